@@ -1,0 +1,199 @@
+//! A host with a fake clock and a disk in memory, and a player who follows a script.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use super::host::{Event, Host};
+use super::task::Task;
+use super::{App, Options, draw, init, judge, play};
+use crate::chores::{Chore, Found};
+use crate::fault::Fault;
+use crate::format::Save;
+use crate::game::{Game, Timestamp};
+use crate::keys::{Chord, Press};
+use crate::records::{GameId, Records};
+use crate::store::Store;
+use crate::store::memory::MemoryDisk;
+use crate::ui::Scene;
+
+/// Noon on 2026-12-25, UTC.
+const CALENDAR: u64 = 1_798_200_000_000;
+
+/// The scripted host. When its script runs out, the window closes.
+pub struct Script {
+    pub events: VecDeque<Event>,
+    /// Once the events are out, time passes until this.
+    pub until: Duration,
+    pub frames: usize,
+    pub scene: Option<Scene>,
+    /// While this is set, tasks pile up unanswered.
+    pub is_busy: bool,
+    pub pictures_folder: PathBuf,
+    now: Duration,
+    seeds: u64,
+    store: Store<MemoryDisk>,
+    tasks: Vec<Task>,
+}
+
+impl Script {
+    pub fn new(disk: &MemoryDisk) -> (Script, Found) {
+        let (store, found) = Store::open(disk.clone());
+        let script = Script {
+            events: VecDeque::new(),
+            until: Duration::ZERO,
+            frames: 0,
+            scene: None,
+            is_busy: false,
+            pictures_folder: PathBuf::new(),
+            now: Duration::ZERO,
+            seeds: 1000,
+            store,
+            tasks: Vec::new(),
+        };
+        (script, found)
+    }
+
+    /// Queues a tap of each key, named as in the settings file.
+    pub fn type_keys(&mut self, names: &str) {
+        for Chord { key, ctrl } in
+            names.split_whitespace().map(|name| Chord::from_name(name).expect(name))
+        {
+            self.events.extend([
+                Event::KeyDown(Press { place: key, label: key, ctrl }),
+                Event::KeyUp(key),
+            ]);
+        }
+    }
+
+    /// Does what the disk thread and the workers would have done by now.
+    fn work(&mut self) {
+        self.store.work(self.now);
+        self.events.extend(self.store.take_reports().into_iter().map(Event::Stored));
+        let events = Mutex::new(&mut self.events);
+        for task in self.tasks.extract_if(.., |_| !self.is_busy) {
+            task.run(|done| {
+                events.lock().unwrap().push_back(Event::Done(done));
+                ControlFlow::Continue(())
+            });
+        }
+    }
+}
+
+/// As the real host does on its way out.
+impl Drop for Script {
+    fn drop(&mut self) {
+        _ = self.store.flush();
+    }
+}
+
+impl Host for Script {
+    fn now(&self) -> Duration {
+        self.now
+    }
+
+    fn timestamp(&self) -> Timestamp {
+        Timestamp(CALENDAR + self.now.as_millis() as u64)
+    }
+
+    fn fresh_seed(&mut self) -> u64 {
+        self.seeds += 1;
+        self.seeds
+    }
+
+    fn next_event(&mut self, deadline: Option<Duration>) -> Event {
+        self.work();
+        self.events.pop_front().unwrap_or_else(|| {
+            if self.now >= self.until {
+                return Event::Close;
+            }
+            self.now = [deadline, self.store.due()]
+                .into_iter()
+                .flatten()
+                .fold(self.until, Duration::min)
+                .max(self.now);
+            Event::Tick
+        })
+    }
+
+    fn has_event(&self) -> bool {
+        !self.events.is_empty()
+    }
+
+    fn show(&mut self, scene: &Scene) -> Result<(), String> {
+        (self.frames, self.scene) = (self.frames + 1, Some(scene.clone()));
+        Ok(())
+    }
+
+    fn resize(&mut self, _: Option<u8>) -> bool {
+        true
+    }
+
+    fn write(&mut self, chore: Chore) {
+        self.store.accept(chore);
+    }
+
+    fn quick_save(&mut self) -> Result<Save, Fault> {
+        self.store.quick_save()
+    }
+
+    fn records(&mut self) -> Result<Records, Fault> {
+        self.store.records()
+    }
+
+    fn past_game(&mut self, id: GameId) -> Result<Game, Fault> {
+        self.store.past_game(id)
+    }
+
+    fn pictures_folder(&self) -> PathBuf {
+        self.pictures_folder.clone()
+    }
+
+    fn start(&mut self, task: Task) {
+        self.tasks.push(task);
+    }
+}
+
+/// The real loop on a [`Script`], stopped between steps so that one can look at it.
+pub struct Player {
+    pub host: Script,
+    pub(super) app: App,
+}
+
+impl Player {
+    /// Opens a window on `disk`.
+    pub fn new(disk: &MemoryDisk, options: Options) -> Player {
+        let (mut host, found) = Script::new(disk);
+        let mut player = Player { app: init(&mut host, options, found), host };
+        player.wait(0);
+        player
+    }
+
+    /// Taps keys with no time between them.
+    pub fn keys(&mut self, names: &str) -> &mut Player {
+        self.host.type_keys(names);
+        self.wait(0)
+    }
+
+    /// Plays out the queued events, then lets time pass.
+    pub fn wait(&mut self, millis: u64) -> &mut Player {
+        let Player { host, app } = self;
+        host.until = host.now + Duration::from_millis(millis);
+        loop {
+            draw(app, host).expect("a script shows every frame");
+            host.work();
+            if !app.is_running || !host.has_event() && host.now >= host.until {
+                return self;
+            }
+            play(app, host);
+            judge(app, host);
+        }
+    }
+
+    /// The frame on screen.
+    pub fn scene(&self) -> &Scene {
+        self.host.scene.as_ref().expect("the first frame is drawn at the start")
+    }
+}

@@ -1,0 +1,130 @@
+use super::*;
+use crate::rules::Dice;
+
+fn roomy() -> Game {
+    Game::new(Size::ALL[5], Rule::Classic, 7)
+}
+
+#[test]
+fn keys_give_the_same_game_at_any_speed_and_by_any_name() {
+    for (gap, names) in [(0, ROUND), (10, "A W D S"), (400, "Num4 Num8 Num6 Num2")] {
+        let mut player = start(seeded());
+        names.split_whitespace().cycle().take(52).for_each(|name| _ = player.keys(name).wait(gap));
+        assert!(player.game().turns().eq(after_rounds(13).turns()), "{gap} ms apart");
+    }
+}
+
+#[test]
+fn moves_go_by_place_and_commands_by_label() {
+    let at = |place, label| {
+        [
+            Event::KeyDown(Press { label: Key::Sign(label), ..press(place) }),
+            Event::KeyUp(press(place).place),
+        ]
+    };
+    let mut player = start(typed("0 0 0/0 2 0/0 0 0"));
+    assert_eq!(player.send(at("W", 'Z')).game().board().rows()[0][1], 2);
+    assert_eq!(player.send(at("F", 'U')).game().moves(), 0);
+}
+
+#[test]
+fn a_held_arrow_repeats_at_our_rate_whatever_the_system_sends() {
+    for system_repeats in [0, 1, 3] {
+        let mut player = start(roomy());
+        player.keys(&ROUND.repeat(30));
+        let before = player.game().moves();
+        player.send([Event::KeyDown(press("U"))]);
+        (0..100).for_each(|_| {
+            _ = player.send(vec![Event::KeyDown(press("U")); system_repeats]).wait(10)
+        });
+        assert_eq!(before - player.game().moves(), 8, "at 0, then from 350 ms every 100");
+    }
+    let mut player = start(roomy());
+    assert!(player.send([Event::KeyDown(press("Left"))]).wait(1000).game().moves() > 2);
+}
+
+#[test]
+fn holding_left_and_tapping_down_gives_exactly_one_down() {
+    let mut player = start(roomy());
+    player.send([Event::KeyDown(press("Left"))]).wait(600).keys("Down").wait(2000);
+    assert_eq!(player.game().turns().filter(|turn| turn.direction() == Direction::Down).count(), 1);
+}
+
+#[test]
+fn n_and_f9_never_repeat() {
+    let mut player = start(seeded());
+    let seed = player.send([Event::KeyDown(press("N"))]).game().start().seed;
+    assert_eq!(player.send([Event::KeyDown(press("N"))]).wait(2000).game().start().seed, seed);
+    player.keys("F5").send([Event::KeyDown(press("F9"))]).keys(ROUND);
+    assert_ne!(player.send([Event::KeyDown(press("F9"))]).wait(2000).game().moves(), 0);
+}
+
+#[test]
+fn no_key_sticks_when_the_focus_goes() {
+    let mut player = start(roomy());
+    player.send([Event::KeyDown(press("Left")), Event::FocusLost]).wait(2000);
+    assert_eq!((player.game().moves(), player.app.deadline()), (1, None));
+    assert_eq!(player.keys("Right Left").game().moves(), 3);
+}
+
+#[test]
+fn a_drag_on_the_board_is_one_move_and_hints_can_be_tapped() {
+    let mut player = start(seeded());
+    for (x, y) in [(-1, 0), (0, -1), (1, 0), (0, 1)] {
+        let at = |pointer, far: i32| {
+            Event::Pointer(pointer, Point { x: 150 + x * far, y: 200 + y * far })
+        };
+        player.send([
+            at(Pointer::Down, 0),
+            at(Pointer::Moved, 5),
+            at(Pointer::Moved, 40),
+            at(Pointer::Moved, 90),
+            at(Pointer::Up, 90),
+        ]);
+    }
+    assert!(player.game().turns().eq(after_rounds(1).turns()));
+    assert_eq!(player.click("undo").game().moves(), after_rounds(1).moves() - 1);
+    assert!(player.click("save").says("Saved") && player.click("F1 help").says("Slide the tiles"));
+}
+
+#[test]
+fn random_input_never_panics_or_loses_a_game() {
+    let keys: Vec<_> = "Left Up Right Down Left Down Down Enter Enter Esc Esc Space F1 F5 F9 N U R T H P 1 7 PgDn End Home Backspace".split(' ').collect();
+    for seed in 0..12 {
+        let (disk, mut dice, folder) =
+            (MemoryDisk::default(), Dice::new(seed), tempfile::tempdir().unwrap());
+        let (mut player, mut best) = (start_on(&disk, seeded()), 0);
+        for _ in 0..600 {
+            // The file pages stay out of it: they would wander through this machine's folders.
+            player.host.pictures_folder = folder.path().join("missing");
+            let before = player.game().clone();
+            let point = Point { x: dice.below(440) as i32 - 20, y: dice.below(440) as i32 - 20 };
+            match dice.below(20) {
+                0..4 => player.send([Event::Pointer(
+                    [Pointer::Down, Pointer::Moved, Pointer::Up][dice.below(3)],
+                    point,
+                )]),
+                4 => player.send([Event::Wheel(dice.below(5) as isize - 2), Event::FocusLost]),
+                5 => player.wait(dice.below(600) as u64),
+                _ => player.keys(keys[dice.below(keys.len())]),
+            };
+            if !player.app.is_running {
+                drop(player);
+                player = resume(&disk);
+                assert_eq!(player.game(), &before);
+            }
+            let holds = |game: &Game| {
+                game.start() == before.start()
+                    && game.turns().take(before.moves()).eq(before.turns().take(before.moves()))
+            };
+            assert!(
+                before.moves() == 0
+                    || holds(player.game())
+                    || player.past_games().iter().any(holds),
+                "seed {seed}"
+            );
+            assert!(player.app.session.bests.of(Size::default()) >= best);
+            best = player.app.session.bests.of(Size::default());
+        }
+    }
+}

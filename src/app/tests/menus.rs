@@ -1,0 +1,150 @@
+use super::*;
+use crate::format::Save;
+use crate::settings::Motion;
+
+#[test]
+fn a_new_game_takes_a_size_a_rule_and_a_typed_seed() {
+    let mut player = start(seeded());
+    player
+        .keys("Esc")
+        .click("New game")
+        .click("4x4")
+        .click("classic")
+        .keys("1 2 9 Backspace Num3 Enter");
+    assert_eq!(player.game().start(), Game::new(Size::ALL[2], Rule::Original, 123).start());
+    assert!(player.says("seed 123   5x5 original"));
+    assert!(player.keys("Esc Down Enter").keys(&"9 ".repeat(20)).says("A seed is at most"));
+}
+
+#[test]
+fn todays_game_is_the_same_for_everybody_and_is_not_restarted_by_asking_again() {
+    let mut player = start(Game::new(Size::ALL[3], Rule::Streak, 1));
+    player.keys("Esc").click("Today's game").keys(ROUND).keys("Esc").click("Today's game");
+    assert_eq!(
+        player.game().start(),
+        Game::new(Size::default(), Rule::Classic, 20_261_225).start()
+    );
+    assert_ne!(player.game().moves(), 0);
+}
+
+#[test]
+fn records_list_each_size_with_its_marks_and_time() {
+    let mut player = start(seeded());
+    player.keys(&ROUND.repeat(5)).wait(20_000).keys("H Left Down U N Enter Esc").click("Records");
+    for words in ["UH", "0:20", "2026-12-25", "games 1 ", "recent scores"] {
+        assert!(player.says(words), "{words}");
+    }
+    assert!(
+        player.click("5x5").says("No games yet")
+            && player.keys("Left Enter").says("Play this game")
+    );
+}
+
+#[test]
+fn a_replay_plays_pauses_steps_jumps_and_branches() {
+    let game = after_rounds(10);
+    let mut player = start(game.clone());
+    let shows = |player: &Player, moves| {
+        player.says(&format!("score: {}", game.position_at(moves).score))
+            && player.scene().texts().any(|(text, at)| text == moves.to_string() && at.x >= 310)
+    };
+    assert!(shows(player.keys("Esc").click("Replay").wait(1000), 4));
+    assert!(shows(player.keys("Space").wait(1000), 4));
+    assert!(shows(player.keys("Right Right Left"), 5));
+    assert!(shows(player.keys("Up Space").wait(1000), 13));
+    assert!(
+        shows(player.keys("Space End"), game.moves()) && shows(player.keys("5"), game.moves() / 2)
+    );
+    assert_eq!(player.click("from here").game().board(), &game.position_at(game.moves() / 2).board);
+    assert!(player.game().notes.marks.undo && player.past_games()[0].moves() == game.moves());
+}
+
+#[test]
+fn settings_are_changed_in_the_game_and_remembered() {
+    let disk = MemoryDisk::default();
+    let mut player = resume(&disk);
+    player
+        .keys("T Esc")
+        .click("Settings")
+        .click("Motion")
+        .click("Scale")
+        .click("Scanlines")
+        .click("8/s");
+    assert!(player.click("Language").click("English").says("设置"));
+    drop(player);
+    let settings = resume(&disk).app.preferences.settings.clone();
+    assert_eq!(
+        (settings.theme.name, settings.motion, settings.scale),
+        ("pixel", Motion::Slow, Some(1))
+    );
+    assert_eq!(
+        (settings.scanlines, settings.autoplay_speed, settings.language),
+        (true, 20, Some(Language::Chinese))
+    );
+}
+
+#[test]
+fn flags_hold_for_one_run_and_the_locale_picks_the_language() {
+    let disk = MemoryDisk::default();
+    let options =
+        Options { theme: Theme::ALL.last(), locale: "zh-CN".into(), ..Options::default() };
+    assert!(Player::new(&disk, options).says("控制游戏"));
+    let player = resume(&disk);
+    assert!(player.says("to move") && player.scene().look.theme.name == "classic");
+}
+
+#[test]
+fn the_hints_follow_the_bindings() {
+    let disk = MemoryDisk::default();
+    start_on(&disk, seeded())
+        .keys("Esc")
+        .click("Settings")
+        .click("Keys")
+        .click("Up")
+        .keys("I")
+        .click("Undo")
+        .keys("Q");
+    let mut player = resume(&disk);
+    assert!(player.says("ISAD") && player.says("Q") && player.keys("F1").says("Q Backspace"));
+    assert_eq!(player.keys("Esc Down W U").game().moves(), 1);
+    assert_eq!(player.keys("I Q Q").game().moves(), 0);
+}
+
+#[test]
+fn files_are_picked_and_exported_without_a_terminal() {
+    let (disk, folder) = (MemoryDisk::default(), tempfile::tempdir().unwrap());
+    let write = |name, bytes: Vec<u8>| std::fs::write(folder.path().join(name), bytes).unwrap();
+    write("friend.p2048", Save { game: after_rounds(3), best: 0 }.encode());
+    write("sky.png", crate::export::png(&[0x00_00FF], 1).unwrap());
+    write("torn.png", b"torn".into());
+    let mut player = resume(&disk);
+    player.host.pictures_folder = folder.path().into();
+    assert_eq!(
+        player.keys("Esc").click("Open a file").click("friend.p2048").game().board(),
+        after_rounds(3).board()
+    );
+    assert!(player.keys("Esc").click("Export as GIF").says("Written to"));
+    assert!(folder.path().join(format!("2048-4x4-7-{}.gif", after_rounds(3).score())).exists());
+
+    player.click("Settings").click("Background").click("torn.png");
+    assert!(player.says("not a PNG or JPEG") && player.scene().look.picture.is_none());
+    player.click("Background").click("sky.png");
+    drop(player);
+    let mut player = resume(&disk);
+    assert!(player.scene().look.picture.is_some());
+    assert!(
+        player
+            .keys("Esc")
+            .click("Settings")
+            .click("Remove the background")
+            .scene()
+            .look
+            .picture
+            .is_none()
+    );
+}
+
+#[test]
+fn quit_ends_the_loop() {
+    assert!(!start(seeded()).keys("Esc").click("Quit").app.is_running);
+}

@@ -1,0 +1,83 @@
+//! The real loop on the scripted host.
+
+mod coaching;
+mod input;
+mod menus;
+mod playing;
+mod saving;
+
+use std::path::Path;
+
+use super::gallery::typed;
+use super::host::{Event, Host, Pointer};
+use super::script::{Player, Script};
+use super::*;
+use crate::gfx::Point;
+use crate::keys::{Key, Press};
+use crate::rules::Direction;
+use crate::store::memory::MemoryDisk;
+
+const ROUND: &str = "Left Up Right Down ";
+
+fn seeded() -> Game {
+    Game::new(Size::default(), Rule::Classic, 7)
+}
+
+/// [`seeded`] after so many of [`ROUND`].
+fn after_rounds(rounds: usize) -> Game {
+    let mut game = seeded();
+    Direction::ALL.repeat(rounds).into_iter().for_each(|direction| _ = game.play(direction));
+    game
+}
+
+fn start(game: Game) -> Player {
+    start_on(&MemoryDisk::default(), game)
+}
+
+fn start_on(disk: &MemoryDisk, game: Game) -> Player {
+    Player::new(disk, Options { game: Some(game), ..Options::default() })
+}
+
+fn resume(disk: &MemoryDisk) -> Player {
+    Player::new(disk, Options::default())
+}
+
+fn press(name: &str) -> Press {
+    let key = Key::from_name(name).unwrap();
+    Press { place: key, label: key, ctrl: false }
+}
+
+impl Player {
+    pub fn set_background(&mut self, path: &Path) {
+        self.app.preferences.try_picture(&mut self.host, path.into());
+    }
+
+    fn game(&self) -> &Game {
+        self.app.session.game()
+    }
+
+    fn best(&self) -> u64 {
+        self.app.session.bests.of(self.game().size())
+    }
+
+    fn says(&self, words: &str) -> bool {
+        self.scene().says(words)
+    }
+
+    fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Player {
+        self.host.events.extend(events);
+        self.wait(0)
+    }
+
+    /// A touchpad's tap, down and up at once, on the frontmost text that is `words`.
+    fn click(&mut self, words: &str) -> &mut Player {
+        let (_, area) = self.scene().texts().rfind(|(text, _)| *text == words).expect(words);
+        let middle = Point { x: area.x + area.width / 2, y: area.y + area.height / 2 };
+        self.send([Pointer::Down, Pointer::Up].map(|pointer| Event::Pointer(pointer, middle)))
+    }
+
+    fn past_games(&mut self) -> Vec<Game> {
+        let past = self.host.records().unwrap().past;
+        past.iter().map(|game| self.host.past_game(game.id).unwrap()).collect()
+    }
+}

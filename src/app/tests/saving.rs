@@ -1,0 +1,101 @@
+use super::*;
+use crate::format::Save;
+use crate::store::peek;
+
+#[test]
+fn a_move_and_the_best_score_are_on_disk_within_a_quarter_of_a_second() {
+    let disk = MemoryDisk::default();
+    let mut player = start_on(&disk, seeded());
+    player.keys(&ROUND.repeat(5)).wait(250);
+    assert_eq!(
+        peek(&disk, false),
+        Ok(Save { game: player.game().clone(), best: after_rounds(5).score() })
+    );
+}
+
+#[test]
+fn undo_and_redo_reach_across_a_restart_and_a_quick_load() {
+    let disk = MemoryDisk::default();
+    start_on(&disk, seeded()).keys(&ROUND.repeat(5)).keys("U U F5");
+    let mut player = resume(&disk);
+    for first in ["", "F9"] {
+        assert_eq!(player.keys(first).keys("R R").game().board(), after_rounds(5).board());
+        assert_eq!(player.keys(&"U ".repeat(20)).game().board(), seeded().board());
+    }
+    assert!(player.game().notes.marks.undo && player.game().notes.marks.load);
+}
+
+#[test]
+fn a_replaced_game_is_kept_whatever_replaced_it() {
+    let by_keys = |keys: &'static str| move |disk: &MemoryDisk| _ = resume(disk).keys(keys);
+    let ways: [&dyn Fn(&MemoryDisk); 5] = [
+        &by_keys("N Enter"),
+        &by_keys("F9"),
+        &by_keys("Esc Down Enter Down Right Up Enter"),
+        &|disk| _ = start_on(disk, typed("2 0 0/0 0 0/0 0 0")),
+        &|disk| _ = Player::new(disk, Options { size: Size::new(5), ..Options::default() }),
+    ];
+    for replace in ways {
+        let disk = MemoryDisk::default();
+        let game = start_on(&disk, seeded()).keys("F5").keys(&ROUND.repeat(5)).game().clone();
+        replace(&disk);
+        let mut player = resume(&disk);
+        assert_eq!(
+            (player.game().moves(), player.app.session.bests.of(game.size())),
+            (0, game.score())
+        );
+        assert_eq!(
+            player.keys("Esc").click("Past games").keys("Enter").click("Play this game").game(),
+            &game
+        );
+    }
+}
+
+#[test]
+fn f9_on_a_missing_empty_or_cut_file_says_so_and_touches_nothing() {
+    let whole = Save { game: after_rounds(2), best: 0 }.encode();
+    for (bytes, words) in [
+        (None, "no quick save"),
+        (Some(&whole[..0]), "cut short"),
+        (Some(&whole[..90]), "checksum"),
+    ] {
+        let disk = MemoryDisk::default();
+        disk.platter().files.extend(bytes.map(|bytes| ("quick.p2048".into(), bytes.to_vec())));
+        let mut player = start_on(&disk, after_rounds(5));
+        let before = (player.game().clone(), disk.platter().files.clone());
+        assert!(player.keys("F9").wait(500).says(words), "{words}");
+        assert_eq!((player.game().clone(), disk.platter().files.clone()), before);
+    }
+}
+
+#[test]
+fn play_goes_on_while_saving_fails_and_the_footer_says_both_ends_of_it() {
+    let disk = MemoryDisk::default();
+    let mut player = start_on(&disk, seeded());
+    disk.platter().failing = 0..usize::MAX;
+    assert!(
+        player.keys(ROUND).wait(9000).keys(ROUND).keys("F5").says("Saving fails: the disk is full")
+    );
+    disk.platter().failing = 0..0;
+    assert!(!player.wait(1100).says("Saving fails"));
+    for quick in [false, true] {
+        assert_eq!(peek(&disk, quick).unwrap().game.board(), after_rounds(2).board());
+    }
+}
+
+#[test]
+fn the_player_is_told_of_damage_a_second_window_and_a_mistake_in_the_settings() {
+    let disk = MemoryDisk::default();
+    start_on(&disk, after_rounds(3));
+    disk.platter().files.insert("autosave.p2048".into(), vec![0; 99]);
+    let mut first = resume(&disk);
+    assert_eq!(first.game().board(), after_rounds(3).board());
+    assert!(
+        first.keys(ROUND).says("The autosave was damaged")
+            && resume(&disk).says("Another window is open")
+    );
+    drop(first);
+    disk.platter().files.insert("settings.toml".into(), b"\ntheme = 3".into());
+    assert!(resume(&disk).keys("T").says("line 2"));
+    assert_eq!(disk.platter().files["settings.toml"], b"\ntheme = 3");
+}

@@ -1,0 +1,57 @@
+//! What the game asks of the data folder and what it hears back, as plain data.
+
+use crate::fault::Fault;
+use crate::format::Save;
+use crate::game::Game;
+use crate::records::Bests;
+use crate::settings::Settings;
+use crate::settings::file::Entry;
+
+/// Something to write. It is owed until it is on disk, however many tries that takes.
+#[derive(Clone, Debug)]
+pub enum Chore {
+    /// The game under way and the best scores. The latest wins.
+    Autosave(Game, Bests),
+    /// A game for the past games. It is written before any autosave that follows it.
+    Keep(Game),
+    QuickSave(Save),
+    Settings(Vec<Entry>),
+}
+
+/// The files that a report can be about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Autosave,
+    QuickSave,
+    Bests,
+    Settings,
+}
+
+/// News from the data folder.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Report {
+    QuickSaved,
+    /// Writing fails. The chores are kept and tried again.
+    Failing(Fault),
+    /// Everything that was owed is written.
+    SavingAgain,
+    /// This file could not be read, so it is not written either.
+    LeftAlone(Subject, Fault),
+    /// The autosave was damaged and is set aside; its spare copy was sound or not.
+    Damaged {
+        resumed: bool,
+    },
+    /// Another window has the usual game, so this one keeps its own.
+    SecondWindow,
+    /// Another window has raised these.
+    Bests(Bests),
+}
+
+/// What the data folder held when the window opened.
+#[derive(Debug, Default)]
+pub struct Found {
+    pub game: Option<Game>,
+    pub bests: Bests,
+    pub settings: Settings,
+    pub reports: Vec<Report>,
+}

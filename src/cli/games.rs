@@ -1,0 +1,90 @@
+//! `play`, `show` and `export`.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::args::{Export, Play, Show};
+use super::source::game_in;
+use super::{Failure, data_folder};
+use crate::fault::Fault;
+use crate::format::{Save, easyx, save};
+use crate::game::MAX_MOVES;
+use crate::rules::{Verdict, value_of};
+use crate::settings::Language;
+use crate::store::{self, disk};
+use crate::ui::{Look, Theme};
+
+pub fn play(play: Play) -> Result<String, Failure> {
+    let mut save = play.source.game(play.game)?;
+    for direction in play.moves.0 {
+        if save.game.moves() == MAX_MOVES {
+            return Err(Failure::Other("a game holds at most 16,000,000 moves".into()));
+        }
+        save.game.play(direction);
+    }
+    save.best = save.game.raise(save.best);
+    play.save.iter().try_for_each(|out| write(out, &save.encode()))?;
+    describe(&save, play.json)
+}
+
+pub fn show(show: Show) -> Result<String, Failure> {
+    if let Some(path) = show.file {
+        return describe(&game_in(&path)?, show.json);
+    }
+    let (folder, what) =
+        (data_folder(show.data_dir)?, if show.quick { "quick save" } else { "saved game" });
+    let save = store::peek(&folder, show.quick).map_err(|fault| match fault {
+        Fault::Missing => Failure::about(&folder.0, format!("there is no {what} yet")),
+        fault => Failure::about(&folder.0, format!("the {what} can't be read: {fault}")),
+    })?;
+    describe(&save, show.json)
+}
+
+pub fn export(Export { file, out, looks }: Export) -> Result<(), Failure> {
+    let (theme, language) =
+        (looks.theme.unwrap_or(&Theme::ALL[0]), looks.lang.unwrap_or(Language::English));
+    let look = Look { theme, language, scanlines: false, picture: None };
+    let extension = out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let encode: fn(&Save, &Look) -> Result<Vec<u8>, String> = match extension.as_str() {
+        "dat" => |save, _| easyx::encode(save),
+        "txt" => |save, _| Ok(save.game.board().to_string().into_bytes()),
+        "png" => {
+            |save, look| crate::export::last_frame(save, look).map_err(|error| error.to_string())
+        }
+        "gif" => {
+            |save, look| crate::export::animation(save, look).map_err(|error| error.to_string())
+        }
+        save::EXTENSION => |save, _| Ok(save.encode()),
+        _ => {
+            let cause = "the extension must be .dat, .txt, .png, .gif or .p2048";
+            return Err(Failure::Usage(format!("{}: {cause}", out.display())));
+        }
+    };
+    write(&out, &encode(&game_in(&file)?, &look).map_err(|cause| Failure::about(&out, cause))?)
+}
+
+fn write(out: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    disk::replace_file(out, bytes).map_err(|fault| Failure::about(out, fault))
+}
+
+/// The plain form has its facts in a title, so that it reads back as a text board.
+fn describe(Save { game, best }: &Save, as_json: bool) -> Result<String, Failure> {
+    let (board, start, side) = (game.board(), game.start(), game.size().side());
+    let (won, over) = (board.judge() == Verdict::Won, board.is_over());
+    let (rule, seed, score, moves) = (start.rule.name(), start.seed, game.score(), game.moves());
+    if !as_json {
+        let state = [(won, "  won"), (over, "  game over")]
+            .map(|(holds, word)| if holds { word } else { "" });
+        let facts =
+            format!("score: {score}  best: {best}  moves: {moves}  rule: {rule}  seed: {seed}");
+        return Ok(format!("{facts}{}\n{board}", state.concat()));
+    }
+    let last_spawn = game
+        .last_spawn()
+        .map(|spawn| json!({"row": spawn.cell / side, "col": spawn.cell % side, "value": value_of(spawn.rank)}));
+    super::json(&json!({
+        "size": side, "rule": rule, "seed": seed, "board": board.rows(), "score": score,
+        "best": best, "moves": moves, "won": won, "over": over, "last_spawn": last_spawn,
+    }))
+}

@@ -1,0 +1,113 @@
+//! The command line: the window, or one of the commands that need none.
+
+pub mod args;
+mod coaching;
+mod games;
+mod source;
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::app::Options;
+use crate::host;
+use crate::store::disk::Folder;
+use args::{Command, CommandLine};
+
+/// Why a command stopped.
+enum Failure {
+    /// The flags contradict each other or the file: status 2.
+    Usage(String),
+    /// Anything else: status 1.
+    Other(String),
+}
+
+impl Failure {
+    fn about(path: &Path, cause: impl Display) -> Failure {
+        Failure::Other(format!("{}: {cause}", path.display()))
+    }
+}
+
+/// Runs the program on the process's arguments, and returns its exit status.
+///
+/// Call it once, from the main thread, before any other thread starts: opening the window sets
+/// environment variables for a moment and installs signal handlers.
+pub fn run() -> ExitCode {
+    host::prepare_process();
+    let outcome = match CommandLine::try_parse() {
+        Ok(CommandLine { command: None, window }) => open_window(window),
+        Ok(CommandLine { command: Some(command), .. }) => {
+            answer(command).and_then(|text| print(&text))
+        }
+        Err(help) if !help.use_stderr() => print(&help.to_string()),
+        Err(mistake) => Err(Failure::Usage(mistake.to_string().replacen("error: ", "", 1))),
+    };
+    let (cause, status) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Other(cause)) => (cause, 1),
+        Err(Failure::Usage(cause)) => (cause, 2),
+    };
+    host::show_error(&format!("pixel2048: {}", cause.trim_end()));
+    ExitCode::from(status)
+}
+
+/// Runs a command and returns what it prints.
+fn answer(command: Command) -> Result<String, Failure> {
+    match command {
+        Command::Play(play) => games::play(play),
+        Command::Show(show) => games::show(show),
+        Command::Export(export) => games::export(export).map(|()| String::new()),
+        Command::Hint(hint) => coaching::hint(hint),
+        Command::Review(review) => coaching::review(review),
+        Command::Autoplay(autoplay) => coaching::autoplay(autoplay),
+    }
+}
+
+fn open_window(window: args::Window) -> Result<(), Failure> {
+    let args::Window { source, new, game: flags, looks, background, scale, data_dir } = window;
+    let (game, bests) = match source.open(flags)? {
+        Some(opened) => {
+            let (game, bests) =
+                opened.for_window(flags.rule.unwrap_or_default(), flags.seed.unwrap_or(0));
+            (Some(game), bests)
+        }
+        None => ((new || flags.seed.is_some()).then(|| flags.new_game()), Default::default()),
+    };
+    let options = Options {
+        game,
+        bests,
+        size: flags.size,
+        rule: flags.rule,
+        theme: looks.theme,
+        language: looks.lang,
+        scale,
+        // It is remembered, and the next start may be in another folder.
+        background: background.map(|path| std::path::absolute(&path).unwrap_or(path)),
+        locale: sys_locale::get_locale().unwrap_or_default(),
+    };
+    host::play(data_folder(data_dir)?, options).map_err(Failure::Other)
+}
+
+fn data_folder(named: Option<std::path::PathBuf>) -> Result<Folder, Failure> {
+    Folder::find(named).map_err(|cause| Failure::Other(cause.into()))
+}
+
+fn json(object: &impl serde::Serialize) -> Result<String, Failure> {
+    serde_json::to_string(object)
+        .map(|text| text + "\n")
+        .map_err(|error| Failure::Other(error.to_string()))
+}
+
+fn print(text: &str) -> Result<(), Failure> {
+    let mut out = std::io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        // A reader such as `head` may leave early.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::Other(format!("can't print: {error}")))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,140 @@
+//! The coach: a board and a rule in, a value for each direction out.
+//!
+//! It never sees a seed, and its budget is counted in work, not time, so its answers repeat.
+
+pub mod autoplay;
+mod lines;
+mod network;
+pub mod packed;
+pub mod review;
+mod search;
+#[cfg(test)]
+mod tests;
+mod tuples;
+
+use crate::rules::{Board, Direction, Rule};
+use network::Network;
+use packed::Packed;
+use search::{Effort, Memory};
+
+/// How hard the coach thinks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    Quick,
+    #[default]
+    Normal,
+    Deep,
+}
+
+impl Level {
+    /// From the fastest to the strongest.
+    pub const ALL: [Level; 3] = [Level::Quick, Level::Normal, Level::Deep];
+
+    /// The name on the command line.
+    pub fn name(self) -> &'static str {
+        ["quick", "normal", "deep"][self as usize]
+    }
+
+    fn effort(self) -> Effort {
+        match self {
+            Level::Quick => Effort { work: 30, margin: 0.002, first_margin: 0.005 },
+            Level::Normal => Effort { work: 2000, margin: 0.005, first_margin: 0.02 },
+            Level::Deep => Effort { work: 60_000, margin: 0.01, first_margin: 0.04 },
+        }
+    }
+}
+
+/// How the four directions compare on one board. Only values of one board can be compared.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice([Option<f32>; 4]);
+
+impl Advice {
+    /// What the coach thinks a move is worth; `None` where it is blocked.
+    pub fn value(&self, direction: Direction) -> Option<f32> {
+        self.0[direction as usize]
+    }
+
+    /// The move of the highest value, the first of equals; `None` when the game is over.
+    pub fn best(&self) -> Option<Direction> {
+        let open = Direction::ALL.into_iter().filter(|&way| self.value(way).is_some());
+        open.reduce(|best, way| if self.value(way) > self.value(best) { way } else { best })
+    }
+
+    /// The share of the best move's value that `direction` gives up, from 0 to 1.
+    pub fn loss(&self, direction: Direction) -> Option<f32> {
+        let (value, best) = (self.value(direction)?, self.value(self.best()?)?);
+        Some(if best > 0.0 { 1.0 - value / best } else { 0.0 })
+    }
+}
+
+/// A coach and its scratch memory. Each thread needs its own.
+pub struct Coach {
+    effort: Effort,
+    memory: Memory,
+}
+
+impl Coach {
+    /// A coach that thinks at `level`.
+    pub fn new(level: Level) -> Coach {
+        Coach { effort: level.effort(), memory: Memory::new(level.effort()) }
+    }
+
+    /// Weighs the four directions.
+    pub fn advise(&mut self, board: &Board, rule: Rule) -> Advice {
+        let fours = rule.share_of_fours();
+        let learned = match board.size().side() {
+            3 => self.learned::<3>(board, fours),
+            4 => self.learned::<4>(board, fours),
+            _ => None,
+        };
+        Advice(learned.unwrap_or_else(|| {
+            search::values(&lines::Lines, *board, fours, self.effort, &mut self.memory)
+        }))
+    }
+
+    fn learned<const SIDE: usize>(
+        &mut self,
+        board: &Board,
+        fours: f32,
+    ) -> Option<[Option<f32>; 4]> {
+        let (packed, network) = (Packed::new(board)?, Network::<SIDE>::new());
+        let values = search::values(&network, packed, fours, self.effort, &mut self.memory);
+        // Downgrading can make two top tiles look as if they merged; the real rules decide.
+        let agrees = |way: Direction| values[way as usize].is_some() == board.slide(way).is_some();
+        Direction::ALL.into_iter().all(agrees).then_some(values)
+    }
+}
+
+/// How many threads this machine runs at once.
+pub fn all_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Does `count` jobs on up to `threads` threads, each with its own coach, and returns the results
+/// in the jobs' order. A job that gives `None` stops them all.
+fn share_out<T: Send>(
+    count: usize,
+    threads: usize,
+    level: Level,
+    job: impl Fn(&mut Coach, usize) -> Option<T> + Sync,
+) -> Option<Vec<T>> {
+    use std::sync::atomic::{AtomicUsize, Ordering};
+    let next = AtomicUsize::new(0);
+    let work = || -> Option<Vec<(usize, T)>> {
+        let mut coach = Coach::new(level);
+        let jobs = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        jobs.take_while(|&n| n < count).map(|n| Some((n, job(&mut coach, n)?))).collect()
+    };
+    let mut done = std::thread::scope(|scope| {
+        // Where the system refuses more threads, those that started do all the jobs.
+        let start = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
+        let helpers: Vec<_> = (1..threads.min(count)).map_while(start).collect();
+        let mut done = work()?;
+        for helper in helpers {
+            done.extend(helper.join().ok()??);
+        }
+        Some(done)
+    })?;
+    done.sort_by_key(|(n, _)| *n);
+    Some(done.into_iter().map(|(_, result)| result).collect())
+}

@@ -1,0 +1,123 @@
+//! A 3x3 or 4x4 board in one machine word, moved by table look-ups.
+//!
+//! The cell in row `r` and column `c` is the four bits at `16 r + 4 c`. The tables are filled by
+//! the real slide, so the merge rule is not written a second time.
+
+use std::sync::OnceLock;
+
+use crate::rules::{Board, Direction, Rank, Size};
+
+/// The largest rank that the network is shown: 16384. One more still fits four bits.
+const TOP_SEEN: Rank = 14;
+const LOW_BITS: u64 = 0x1111_1111_1111_1111;
+
+/// What becomes of one row. The points are the same either way.
+#[derive(Clone, Copy, Default)]
+struct RowMoves {
+    left: u16,
+    right: u16,
+    points: u32,
+}
+
+/// The moves of every row of `SIDE` cells.
+#[derive(Clone, Copy)]
+pub struct Mover<const SIDE: usize>(&'static [RowMoves]);
+
+impl<const SIDE: usize> Mover<SIDE> {
+    /// Builds the table on first use, so that a player who never asks the coach never pays.
+    pub fn new() -> Self {
+        static TABLES: [OnceLock<Vec<RowMoves>>; 2] = [OnceLock::new(), OnceLock::new()];
+        Mover(TABLES[SIDE - 3].get_or_init(|| (0..1 << (4 * SIDE)).map(Self::slide_row).collect()))
+    }
+
+    fn slide_row(row: u32) -> RowMoves {
+        let mut board = Board::empty(Size::ALL[SIDE - 3]);
+        (0..SIDE).for_each(|cell| board.put(cell, (row >> (4 * cell) & 15) as Rank));
+        let slide = |direction| {
+            let Some(slid) = board.slide(direction) else { return (row as u16, 0) };
+            let ranks = slid.board.ranks()[..SIDE].iter().rev();
+            (ranks.fold(0, |row, &rank| row << 4 | u16::from(rank.min(15))), slid.points as u32)
+        };
+        let ((left, points), (right, _)) = (slide(Direction::Left), slide(Direction::Right));
+        RowMoves { left, right, points }
+    }
+
+    /// The board after each direction and the points won; a blocked move gives the board back.
+    #[inline]
+    pub fn slides(self, board: Packed<SIDE>) -> [(Packed<SIDE>, u32); 4] {
+        let (left, right, across) = self.slide_rows(board.0);
+        let (up, down, along) = self.slide_rows(transpose(board.0));
+        [(left, across), (transpose(up), along), (right, across), (transpose(down), along)]
+            .map(|(bits, points)| (Packed(bits), points))
+    }
+
+    #[inline]
+    fn slide_rows(self, bits: u64) -> (u64, u64, u32) {
+        (0..SIDE).fold((0, 0, 0), |(left, right, points), row| {
+            let moves = self.0[usize::from((bits >> (16 * row)) as u16)];
+            let place = |slid| u64::from(slid) << (16 * row);
+            (left | place(moves.left), right | place(moves.right), points + moves.points)
+        })
+    }
+}
+
+/// A board of `SIDE` by `SIDE` cells with tiles up to 32768.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Packed<const SIDE: usize>(pub u64);
+
+impl<const SIDE: usize> Packed<SIDE> {
+    const CELLS: u64 = if SIDE == 4 { LOW_BITS } else { 0x0111_0111_0111 };
+
+    /// Packs a board of this size. Tiles past 16384 are downgraded: all above the largest missing
+    /// tile are halved, which keeps the shape of the problem. `None` if no tile is missing.
+    pub fn new(board: &Board) -> Option<Self> {
+        let mut ranks = board.ranks().to_vec();
+        for top in (TOP_SEEN + 1..=board.top_rank()).rev() {
+            let missing = (3..top).rev().find(|rank| !ranks.contains(rank))?;
+            ranks.iter_mut().filter(|rank| **rank > missing).for_each(|rank| *rank -= 1);
+        }
+        let place = |(cell, &rank)| u64::from(rank) << (16 * (cell / SIDE) + 4 * (cell % SIDE));
+        Some(Packed(ranks.iter().enumerate().map(place).sum()))
+    }
+
+    /// Turns a freshly merged 32768 back into 16384, the largest tile that the network knows.
+    #[inline]
+    pub fn downgraded(self) -> Self {
+        let pairs = self.0 & self.0 >> 2;
+        Packed(self.0 - (pairs & pairs >> 1 & LOW_BITS))
+    }
+
+    /// The lowest bit of each empty cell.
+    #[inline]
+    pub fn empty_cells(self) -> impl Iterator<Item = u64> + Clone {
+        let pairs = self.0 | self.0 >> 2;
+        let mut cells = !(pairs | pairs >> 1) & Self::CELLS;
+        std::iter::from_fn(move || {
+            let lowest = cells & cells.wrapping_neg();
+            cells ^= lowest;
+            (lowest != 0).then_some(lowest)
+        })
+    }
+
+    /// The board under all eight turns and reflections.
+    #[inline]
+    pub fn symmetries(self) -> [u64; 8] {
+        let flip = |bits: u64| {
+            let bits = bits.rotate_left(32);
+            ((bits & 0x0000_FFFF_0000_FFFF) << 16 | bits >> 16 & 0x0000_FFFF_0000_FFFF)
+                >> (16 * (4 - SIDE))
+        };
+        let (a, b) = (self.0, transpose(self.0));
+        let (c, d) = (transpose(flip(a)), transpose(flip(b)));
+        [a, b, c, d, flip(a), flip(b), flip(c), flip(d)]
+    }
+}
+
+/// Swaps rows with columns: first cells within 2x2 blocks, then the blocks.
+#[inline]
+fn transpose(bits: u64) -> u64 {
+    let cells = (bits ^ bits >> 12) & 0x0000_F0F0_0000_F0F0;
+    let bits = bits ^ cells ^ cells << 12;
+    let blocks = (bits ^ bits >> 24) & 0x0000_0000_FF00_FF00;
+    bits ^ blocks ^ blocks << 24
+}

@@ -1,0 +1,165 @@
+//! Expectimax over any kind of board, deepened until a budget of work is spent.
+//!
+//! A good guess rarely ranks the best move far down, so only moves that come close to the leader
+//! are looked into. That buys two or three more plies than a full search for the same work.
+
+/// A kind of board that can be searched.
+pub trait Space {
+    /// The board, cheap to copy.
+    type Board: Copy;
+    /// What one guess costs, in guesses of the 4x4 network.
+    const WORK: u32;
+
+    /// The board after each direction, before its new tile, and what the move earns.
+    fn moves(&self, board: Self::Board) -> [Option<(Self::Board, f32)>; 4];
+    /// What a board that waits for its new tile is worth, without search. Dead boards are worth 0.
+    fn guess(&self, board: Self::Board) -> f32;
+    /// The board with a new 2 and with a new 4, for each cell that is worth trying.
+    fn spawns(&self, board: Self::Board) -> impl Iterator<Item = [Self::Board; 2]>;
+    /// A number that tells boards apart.
+    fn key(board: Self::Board) -> u64;
+}
+
+/// How hard to look.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    /// No deeper pass begins once this much work is done.
+    pub work: u32,
+    /// The share of the leader's value that a move may lack and still be looked into.
+    pub margin: f32,
+    /// The same for the four moves that the player chooses between.
+    pub first_margin: f32,
+}
+
+const DEEPEST: u8 = 24;
+
+#[derive(Clone, Copy, Default)]
+struct Seen {
+    key: u64,
+    guess: f32,
+    value: f32,
+    search: u32,
+    depth: u8,
+}
+
+/// The transposition table. Entries count only for the search that wrote them, so an answer never
+/// depends on what was asked before.
+pub struct Memory {
+    seen: Vec<Seen>,
+    search: u32,
+}
+
+impl Memory {
+    /// A table with room for the boards that this effort reaches.
+    pub fn new(effort: Effort) -> Memory {
+        let entries = (effort.work as usize * 4).next_power_of_two().max(1024);
+        Memory { seen: vec![Seen::default(); entries], search: 0 }
+    }
+
+    fn forget(&mut self) {
+        self.search = self.search.checked_add(1).unwrap_or_else(|| {
+            self.seen.fill(Seen::default());
+            1
+        });
+    }
+
+    fn entry(&mut self, key: u64) -> &mut Seen {
+        let place = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize;
+        let mask = self.seen.len() - 1;
+        &mut self.seen[place & mask]
+    }
+}
+
+struct Search<'a, S> {
+    space: &'a S,
+    memory: &'a mut Memory,
+    fours: f32,
+    keep: f32,
+    work: u32,
+}
+
+/// The value of each direction, `None` where it is blocked. `fours` is the odds of a new 4.
+pub fn values<S: Space>(
+    space: &S,
+    board: S::Board,
+    fours: f32,
+    effort: Effort,
+    memory: &mut Memory,
+) -> [Option<f32>; 4] {
+    memory.forget();
+    let mut search = Search { space, memory, fours, keep: 1.0 - effort.margin, work: 0 };
+    let moves = space.moves(board);
+    let mut values = moves.map(|m| m.map(|(after, points)| points + search.recall(after).guess));
+    let mut open = moves;
+    for depth in 1..=DEEPEST {
+        let before = highest(values);
+        let deeper = open.map(|m| m.map(|(after, points)| points + search.expect(after, depth)));
+        let leader = highest(deeper);
+        for ((value, deeper), open) in values.iter_mut().zip(deeper).zip(&mut open) {
+            // A move that was left behind keeps its share of the leader's value.
+            *value = deeper.or(value.map(|old| old * leader / before.max(f32::MIN_POSITIVE)));
+            if deeper.is_some_and(|value| value < leader * (1.0 - effort.first_margin)) {
+                *open = None;
+            }
+        }
+        if search.work >= effort.work || open.iter().flatten().count() < 2 {
+            break;
+        }
+    }
+    values
+}
+
+fn highest(values: [Option<f32>; 4]) -> f32 {
+    values.into_iter().flatten().fold(0.0, f32::max)
+}
+
+impl<S: Space> Search<'_, S> {
+    #[inline]
+    fn recall(&mut self, board: S::Board) -> Seen {
+        let (key, search) = (S::key(board), self.memory.search);
+        let entry = self.memory.entry(key);
+        if (entry.key, entry.search) != (key, search) {
+            let guess = self.space.guess(board);
+            *entry = Seen { key, guess, value: guess, search, depth: 0 };
+            self.work += S::WORK;
+        }
+        *entry
+    }
+
+    /// The mean value of `board` over its new tiles, looking `depth` moves on.
+    fn expect(&mut self, board: S::Board, depth: u8) -> f32 {
+        let seen = self.recall(board);
+        if seen.depth >= depth {
+            return seen.value;
+        }
+        let (mut sum, mut cells) = (0.0, 0.0);
+        for [two, four] in self.space.spawns(board) {
+            // A 4 is rare, so it gets less of the work.
+            sum += (1.0 - self.fours) * self.choose(two, depth - 1)
+                + self.fours * self.choose(four, depth.saturating_sub(2));
+            cells += 1.0;
+        }
+        let value = sum / cells;
+        *self.memory.entry(seen.key) = Seen { value, depth, ..seen };
+        value
+    }
+
+    /// The value of the best move on `board`.
+    fn choose(&mut self, board: S::Board, depth: u8) -> f32 {
+        let moves = self.space.moves(board);
+        let known = moves.map(|m| m.map(|(after, points)| points + self.recall(after).value));
+        let leader = highest(known);
+        if depth == 0 {
+            return leader;
+        }
+        let mut best = 0.0_f32;
+        for (candidate, known) in moves.into_iter().zip(known) {
+            if let Some((after, points)) = candidate
+                && known >= Some(leader * self.keep)
+            {
+                best = best.max(points + self.expect(after, depth));
+            }
+        }
+        best
+    }
+}

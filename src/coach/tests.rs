@@ -1,0 +1,147 @@
+use std::ops::ControlFlow;
+
+use super::autoplay::Series;
+use super::packed::Mover;
+use super::review::Review;
+use super::*;
+use crate::app::gallery::{coached, typed};
+use crate::game::Game;
+use crate::rules::tests::{board, random_board};
+use crate::rules::{Dice, Size};
+
+fn series(side: usize, games: usize, max_moves: usize) -> Series {
+    Series {
+        size: Size::new(side).unwrap(),
+        rule: Rule::Original,
+        first_seed: 1,
+        games,
+        level: Level::Quick,
+        max_moves,
+    }
+}
+
+fn review(game: &Game, threads: usize) -> Review {
+    Review::of(game, threads, |_| ControlFlow::Continue(())).unwrap()
+}
+
+fn play_on(game: &mut Game, level: Level, moves: usize) {
+    let mut coach = Coach::new(level);
+    for _ in 0..moves {
+        coach.advise(game.board(), game.start().rule).best().map(|best| game.play(best));
+    }
+}
+
+fn assert_tables_agree<const SIDE: usize>(board: &Board) {
+    let pack = |board: &Board| {
+        let place = |(cell, &rank): (usize, &u8)| {
+            u64::from(rank.min(15)) << (16 * (cell / SIDE) + 4 * (cell % SIDE))
+        };
+        Packed::<SIDE>(board.ranks().iter().enumerate().map(place).sum())
+    };
+    let real = Direction::ALL.map(|way| {
+        board.slide(way).map_or((pack(board), 0), |slid| (pack(&slid.board), slid.points as u32))
+    });
+    assert_eq!(Mover::<SIDE>::new().slides(pack(board)), real, "{board:?}");
+}
+
+#[test]
+fn the_tables_agree_with_the_real_slide_on_all_rows_and_columns() {
+    for row in 0..65_536_usize {
+        let (mut across, mut down) = (Board::empty(Size::default()), Board::empty(Size::default()));
+        for place in 0..4 {
+            across.put(row % 4 * 4 + place, (row >> (4 * place) & 15) as u8);
+            down.put(place * 4 + row % 4, (row >> (4 * place) & 15) as u8);
+        }
+        assert_tables_agree::<4>(&across);
+        assert_tables_agree::<4>(&down);
+    }
+    let mut dice = Dice::new(1);
+    for _ in 0..5000 {
+        assert_tables_agree::<3>(&random_board(Size::ALL[0], &mut dice));
+        assert_tables_agree::<4>(&random_board(Size::ALL[1], &mut dice));
+    }
+}
+
+#[test]
+fn advice_is_given_for_exactly_the_open_moves_on_any_size_with_any_tiles() {
+    let (mut coach, mut dice) = (Coach::new(Level::Quick), Dice::new(2));
+    for size in Size::ALL.repeat(150) {
+        let (mut board, lift) = (random_board(size, &mut dice), [0, 11, 13, 44][dice.below(4)]);
+        (0..size.cells()).for_each(|cell| {
+            board.put(cell, board.ranks()[cell] + lift * (dice.below(3) as u8).min(1))
+        });
+        let advice = coach.advise(&board, Rule::Classic);
+        for way in Direction::ALL {
+            assert_eq!(
+                advice.value(way).is_some_and(|value| value >= 0.0 && value.is_finite()),
+                board.slide(way).is_some(),
+                "{board:?}"
+            );
+        }
+    }
+    assert_eq!(coach.advise(&board("2 4 2/4 2 4/2 4 2"), Rule::Classic).best(), None);
+}
+
+#[test]
+fn an_answer_does_not_depend_on_what_was_asked_before() {
+    let (game, mut used) = (coached(1, 300, 50), Coach::new(Level::Normal));
+    for board in (280..300).map(|moves| game.position_at(moves).board) {
+        assert_eq!(
+            used.advise(&board, Rule::Classic),
+            Coach::new(Level::Normal).advise(&board, Rule::Classic)
+        );
+    }
+}
+
+#[test]
+fn the_coach_builds_on_past_32768() {
+    let mut game = typed("65536 32768 16384 8192/512 1024 2048 4096/256 128 64 32/4 4 8 16");
+    play_on(&mut game, Level::Normal, 30);
+    assert_eq!(game.board().top_rank(), 17);
+}
+
+#[test]
+fn even_the_quick_coach_is_strong_and_threads_change_nothing() {
+    let mean = |series: Series| {
+        series.play(2, drop).iter().map(|game| game.score).sum::<u64>() / series.games as u64
+    };
+    assert!(mean(series(3, 40, usize::MAX)) > 4000);
+    assert!(mean(series(4, 6, usize::MAX)) > 100_000);
+    for side in 5..=8 {
+        assert_eq!(series(side, 1, 1500).play(1, drop)[0].moves, 1500);
+    }
+    assert_eq!(series(4, 5, 300).play(1, drop), series(4, 5, 300).play(3, drop));
+}
+
+#[test]
+fn a_review_praises_the_coach_and_not_random_play() {
+    let mut own = Game::new(Size::default(), Rule::Classic, 3);
+    play_on(&mut own, Level::Normal, 150);
+    assert_eq!(review(&own, 2).accuracy(), 1.0);
+    assert!(review(&coached(3, 300, 100_000), 2).accuracy() > 0.9, "the quick coach");
+    let random = coached(3, 300, 1);
+    assert!(review(&random, 2).accuracy() < 0.6);
+    assert_eq!(review(&random, 1), review(&random, 3));
+}
+
+#[test]
+fn a_planted_blunder_comes_first() {
+    // Down is legal here, and pulls the big tiles off their wall into a crowd.
+    let mut game = typed("1024 512 256 128/8 16 32 64/0 2 4 8/0 0 2 2");
+    let blunder = coach_then_blunder(&mut game);
+    play_on(&mut game, Level::Quick, 60);
+    let review = review(&game, 2);
+    assert_eq!(review.costliest(1), [blunder]);
+    assert_ne!(review.remarks[blunder].best, Direction::Down);
+}
+
+/// Plays well until Down would take the largest tile out of its corner, and then plays that.
+fn coach_then_blunder(game: &mut Game) -> usize {
+    play_on(game, Level::Quick, 3);
+    while game.board().slide(Direction::Down).is_none_or(|slid| slid.board.ranks()[0] != 0) {
+        assert!(game.moves() < 200);
+        play_on(game, Level::Quick, 1);
+    }
+    game.play(Direction::Down);
+    game.moves() - 1
+}

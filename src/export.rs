@@ -1,0 +1,89 @@
+//! A game as a picture: its last frame as PNG, or the whole of it as an animated GIF.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use crate::format::Save;
+use crate::game::Game;
+use crate::gfx::color::channels;
+use crate::gfx::{Canvas, Color, FRAME};
+use crate::keys::Bindings;
+use crate::ui::table::Table;
+use crate::ui::{Look, Scene};
+
+const SIDE: usize = FRAME as usize;
+/// A longer game is sampled evenly, which keeps any GIF under half a minute and 3 MB.
+const MOST_STEPS: usize = 200;
+/// In hundredths of a second.
+const STEP_TIME: u16 = 12;
+const END_TIME: u16 = 300;
+const TRANSPARENT: u8 = 0;
+
+fn frame(game: &Game, best: u64, look: &Look) -> Canvas {
+    let (mut scene, mut canvas) = (Scene::new(look.clone()), Canvas::default());
+    let bindings = &Bindings::default();
+    Table { game, best, moving: None, advice: None, notice: None, message: None, bindings }
+        .draw(&mut scene);
+    scene.paint(&mut canvas);
+    canvas
+}
+
+/// The frame that shows the game as it stands.
+pub fn last_frame(save: &Save, look: &Look) -> Result<Vec<u8>, png::EncodingError> {
+    png(&frame(&save.game, save.best, look).pixels, SIDE)
+}
+
+/// Pixels, `width` to a row, as a PNG file.
+pub fn png(pixels: &[Color], width: usize) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width as u32, (pixels.len() / width) as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels.iter().flat_map(|&dot| channels(dot)).collect::<Vec<_>>())?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+/// The game from its start to where it stands, looping.
+pub fn animation(save: &Save, look: &Look) -> Result<Vec<u8>, gif::EncodingError> {
+    // A photograph would not fit a GIF's 256 colours.
+    let look = Look { picture: None, ..look.clone() };
+    let (mut game, moves) = (save.game.clone(), save.game.moves());
+    let steps = moves.min(MOST_STEPS);
+    let mut encoder = gif::Encoder::new(Vec::new(), SIDE as u16, SIDE as u16, &[])?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    let mut before = None;
+    for step in 0..=steps {
+        game.seek(step * moves / steps.max(1));
+        let canvas = frame(&game, save.best, &look);
+        let delay = if step == steps { END_TIME } else { STEP_TIME };
+        encoder.write_frame(&gif::Frame { delay, ..difference(before.as_ref(), &canvas) })?;
+        before = Some(canvas);
+    }
+    encoder.into_inner()
+}
+
+/// A GIF frame in which every pixel that did not change is transparent.
+fn difference(before: Option<&Canvas>, after: &Canvas) -> gif::Frame<'static> {
+    let mut palette = vec![0; 3];
+    let mut places: HashMap<Color, u8> = HashMap::new();
+    let index = |(n, &color): (usize, &Color)| {
+        if before.is_some_and(|before| before.pixels[n] == color) {
+            return TRANSPARENT;
+        }
+        *places.entry(color).or_insert_with(|| {
+            palette.extend(channels(color));
+            (palette.len() / 3 - 1) as u8
+        })
+    };
+    let buffer = Cow::Owned(after.pixels.iter().enumerate().map(index).collect());
+    gif::Frame {
+        width: SIDE as u16,
+        height: SIDE as u16,
+        buffer,
+        palette: Some(palette),
+        transparent: Some(TRANSPARENT),
+        dispose: gif::DisposalMethod::Keep,
+        ..gif::Frame::default()
+    }
+}

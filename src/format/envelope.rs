@@ -1,0 +1,62 @@
+//! The wrapping of every binary file: magic, kind, version, a bincode record, checksum.
+//!
+//! The wrapping stays the same in all versions, so a newer file can be told from a damaged one.
+
+use bincode::config::{self, Config};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::fault::Fault;
+
+pub const MAGIC: &[u8; 8] = b"\x89PX2048\n";
+const VERSION: u32 = 1;
+
+/// Four letters that say what the record is.
+pub type Kind = &'static [u8; 4];
+
+/// Little-endian, fixed-width integers. Without a limit a bad length could abort the process.
+pub fn layout() -> impl Config {
+    config::legacy().with_limit::<{ super::MAX_SAVE_BYTES as usize }>()
+}
+
+/// Encodes `record` after `bytes`.
+pub fn append(record: &impl Serialize, bytes: &mut Vec<u8>) {
+    bincode::serde::encode_into_std_write(record, bytes, layout())
+        .expect("integers and vectors always encode into memory");
+}
+
+pub fn seal(kind: Kind, record: &impl Serialize) -> Vec<u8> {
+    let mut bytes = [&MAGIC[..], kind, &VERSION.to_le_bytes()].concat();
+    append(record, &mut bytes);
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}
+
+pub fn open<Record: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<Record, Fault> {
+    let cut = || damaged("it is cut short");
+    let (sealed, checksum) = bytes.split_last_chunk().ok_or_else(cut)?;
+    let (magic, rest) = sealed.split_first_chunk().ok_or_else(cut)?;
+    let (found, rest) = rest.split_first_chunk().ok_or_else(cut)?;
+    let (version, body) = rest.split_first_chunk().ok_or_else(cut)?;
+    if magic != MAGIC {
+        return Err(damaged("it does not begin as a pixel2048 file does"));
+    }
+    if crc32fast::hash(sealed) != u32::from_le_bytes(*checksum) {
+        return Err(damaged("its checksum is wrong, so it was cut short or changed"));
+    }
+    if found != kind {
+        return Err(Fault::damaged("a pixel2048 file, but of another kind"));
+    }
+    match u32::from_le_bytes(*version) {
+        0 => Err(damaged("there is no format 0")),
+        VERSION => match bincode::serde::decode_from_slice(body, layout()) {
+            Ok((record, used)) if used == body.len() => Ok(record),
+            _ => Err(damaged("its fields don't match its length")),
+        },
+        newer => Err(Fault::Newer(newer)),
+    }
+}
+
+pub fn damaged(cause: &str) -> Fault {
+    Fault::damaged(format!("the file is damaged: {cause}"))
+}

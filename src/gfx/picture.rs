@@ -1,0 +1,197 @@
+//! A player's picture, from a PNG or JPEG file to one frame of pixels.
+//!
+//! Rows are averaged down as they are decoded, and a JPEG is decoded at down to an eighth of its
+//! size, so a phone's photograph is never held whole.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Seek};
+use std::path::Path;
+
+use super::color::from_channels;
+use super::{Canvas, Color, FRAME};
+use crate::fault::Fault;
+
+const SIDE: usize = FRAME as usize;
+const MAX_BYTES: u64 = 300_000_000;
+const MAX_PIXELS: usize = 128_000_000;
+const MAX_EDGE: usize = 65_535;
+
+/// The middle square of a picture at the frame's size. The top byte of a pixel is its opacity.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture(Canvas);
+
+impl Picture {
+    /// Reads a PNG or a JPEG, told apart by content, and turns it as its EXIF data says.
+    pub fn open(path: &Path) -> Result<Picture, Fault> {
+        let found = std::fs::metadata(path)?;
+        if !found.is_file() {
+            return Err(Fault::damaged("not a plain file"));
+        }
+        if found.len() > MAX_BYTES {
+            return Err(Fault::TooLarge("300 MB"));
+        }
+        let mut file = BufReader::new(File::open(path)?);
+        match file.fill_buf()? {
+            [0x89, b'P', b'N', b'G', ..] => read_png(file),
+            [0xFF, 0xD8, ..] => read_jpeg(file),
+            _ => Err(Fault::damaged("not a PNG or JPEG picture")),
+        }
+    }
+
+    /// Lays the picture over `ground` at `strength` 256ths.
+    pub fn paint(&self, canvas: &mut Canvas, ground: Color, strength: u32) {
+        for (dot, &own) in canvas.pixels.iter_mut().zip(&self.0.pixels) {
+            *dot = super::color::mix(ground, own, (own >> 24) * strength / 255);
+        }
+    }
+}
+
+/// Averages the middle square of a picture into at most one bin for each pixel of the frame.
+struct Bins {
+    left: usize,
+    top: usize,
+    square: usize,
+    across: usize,
+    /// Red, green and blue, each times opacity; opacity; the number of pixels.
+    sums: Vec<[u64; 5]>,
+}
+
+impl Bins {
+    fn new(width: usize, height: usize) -> Result<Bins, Fault> {
+        check_size(width, height)?;
+        let square = width.min(height);
+        let across = square.min(SIDE);
+        let (left, top) = ((width - square) / 2, (height - square) / 2);
+        Ok(Bins { left, top, square, across, sums: vec![[0; 5]; across * across] })
+    }
+
+    fn add_row(&mut self, y: usize, dots: impl Iterator<Item = (usize, [u8; 4])>) {
+        let (square, across) = (self.square, self.across);
+        let bin = |at: usize, edge| {
+            at.checked_sub(edge).filter(|&n| n < square).map(|n| n * across / square)
+        };
+        let Some(row) = bin(y, self.top) else { return };
+        for (x, dot) in dots {
+            let Some(column) = bin(x, self.left) else { continue };
+            let [red, green, blue, opacity] = dot.map(u64::from);
+            let parts = [red * opacity, green * opacity, blue * opacity, opacity, 1];
+            self.sums[row * across + column].iter_mut().zip(parts).for_each(|(sum, n)| *sum += n);
+        }
+    }
+
+    fn finish(self, exif: Option<&[u8]>) -> Picture {
+        let orientation = exif.and_then(orientation).unwrap_or(1);
+        let mut canvas = Canvas::default();
+        for (n, dot) in canvas.pixels.iter_mut().enumerate() {
+            let (x, y, last) = (n % SIDE, n / SIDE, SIDE - 1);
+            let (x, y) = match orientation {
+                2 => (last - x, y),
+                3 => (last - x, last - y),
+                4 => (x, last - y),
+                5 => (y, x),
+                6 => (y, last - x),
+                7 => (last - y, last - x),
+                8 => (last - y, x),
+                _ => (x, y),
+            };
+            let bin = y * self.across / SIDE * self.across + x * self.across / SIDE;
+            let [red, green, blue, opacity, count] = self.sums[bin];
+            let color = from_channels([red, green, blue].map(|sum| (sum / opacity.max(1)) as u8));
+            *dot = ((opacity / count.max(1)) as u32) << 24 | color;
+        }
+        Picture(canvas)
+    }
+}
+
+fn check_size(width: usize, height: usize) -> Result<(), Fault> {
+    if width.max(height) > MAX_EDGE || width * height > MAX_PIXELS {
+        Err(Fault::TooLarge("128 megapixels, 65,535 a side"))
+    } else if width * height == 0 {
+        Err(Fault::damaged("the picture has no pixels"))
+    } else {
+        Ok(())
+    }
+}
+
+fn orientation(exif: &[u8]) -> Option<u32> {
+    // Cameras write slightly broken EXIF data often enough, and only one field matters here.
+    let read = exif::Reader::new().continue_on_error(true).read_raw(exif.to_vec());
+    let fields = read.or_else(|error| error.distill_partial_result(drop)).ok()?;
+    fields.get_field(exif::Tag::Orientation, exif::In::PRIMARY)?.value.get_uint(0)
+}
+
+fn read_png(file: impl BufRead + Seek) -> Result<Picture, Fault> {
+    // For each pass of an interlaced file: first column, first row, column step, row step.
+    const ADAM7: [[usize; 4]; 7] = [
+        [0, 0, 8, 8],
+        [4, 0, 8, 8],
+        [0, 4, 4, 8],
+        [2, 0, 4, 4],
+        [0, 2, 2, 4],
+        [1, 0, 2, 2],
+        [0, 1, 1, 2],
+    ];
+    let mut decoder = png::Decoder::new(file);
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_ignore_iccp_chunk(true);
+    let (width, height) = decoder.read_header_info().map_err(Fault::damaged)?.size();
+    let (width, height) = (width as usize, height as usize);
+    let mut bins = Bins::new(width, height)?;
+    let mut reader = decoder.read_info().map_err(Fault::damaged)?;
+    let samples = reader.output_color_type().0.samples();
+    let passes: &[_] = if reader.info().interlaced { &ADAM7 } else { &[[0, 0, 1, 1]] };
+    for &[first_x, first_y, step_x, step_y] in passes.iter().filter(|pass| pass[0] < width) {
+        for y in (first_y..height).step_by(step_y) {
+            let row = reader.next_row().map_err(Fault::damaged)?;
+            let row = row.ok_or_else(|| Fault::damaged("the picture is cut short"))?;
+            let dots = row.data().chunks_exact(samples).map(rgba);
+            bins.add_row(y, (first_x..).step_by(step_x).zip(dots));
+        }
+    }
+    // EXIF data may follow the pixels; a fault that far in doesn't spoil them.
+    _ = reader.finish();
+    Ok(bins.finish(reader.info().exif_metadata.as_deref()))
+}
+
+fn rgba(samples: &[u8]) -> [u8; 4] {
+    match *samples {
+        [grey] => [grey, grey, grey, 255],
+        [grey, opacity] => [grey, grey, grey, opacity],
+        [red, green, blue] => [red, green, blue, 255],
+        [red, green, blue, opacity] => [red, green, blue, opacity],
+        _ => [0; 4],
+    }
+}
+
+fn read_jpeg(file: impl BufRead) -> Result<Picture, Fault> {
+    use jpeg_decoder::{CodingProcess, PixelFormat};
+    let mut decoder = jpeg_decoder::Decoder::new(file);
+    decoder.read_info().map_err(Fault::damaged)?;
+    let info = decoder.info().ok_or_else(|| Fault::damaged("the picture has no pixels"))?;
+    if info.coding_process == CodingProcess::Lossless {
+        return Err(Fault::damaged("lossless JPEG is not supported"));
+    }
+    check_size(info.width.into(), info.height.into())?;
+    // The decoder stops shrinking once either side is small enough, so both are asked in ratio.
+    let shrink = (info.width.min(info.height) / FRAME as u16).max(1);
+    let wanted = |edge: u16| edge.div_ceil(shrink);
+    let size = decoder.scale(wanted(info.width), wanted(info.height)).map_err(Fault::damaged)?;
+    let mut bins = Bins::new(size.0.into(), size.1.into())?;
+    let pixels = decoder.decode().map_err(Fault::damaged)?;
+    let samples = info.pixel_format.pixel_bytes();
+    let dot = |dot: &[u8]| match (info.pixel_format, dot) {
+        (PixelFormat::CMYK32, &[cyan, magenta, yellow, black]) => {
+            let light = |ink: u8| (u32::from(!ink) * u32::from(!black) / 255) as u8;
+            [light(cyan), light(magenta), light(yellow), 255]
+        }
+        _ => rgba(dot),
+    };
+    for (y, row) in pixels.chunks_exact(usize::from(size.0) * samples).enumerate() {
+        bins.add_row(y, row.chunks_exact(samples).map(dot).enumerate());
+    }
+    Ok(bins.finish(decoder.exif_data()))
+}
+
+#[cfg(test)]
+mod tests;

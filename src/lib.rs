@@ -1,0 +1,28 @@
+//! 2048 in a small retro window.
+//!
+//! The crate is first of all a program, started by [`run`]. As a library it offers the rules: a
+//! [`Game`] made here is the same, tile for tile, as the window's game with that seed.
+
+mod app;
+mod chores;
+mod cli;
+mod coach;
+mod export;
+mod fault;
+mod format;
+mod game;
+mod gfx;
+mod host;
+mod keys;
+mod records;
+mod rules;
+mod settings;
+mod store;
+mod ui;
+#[cfg(feature = "workbench")]
+#[doc(hidden)]
+pub mod workbench;
+
+pub use cli::run;
+pub use game::Game;
+pub use rules::{Board, Direction, Rule, Size, Verdict};

@@ -1,0 +1,132 @@
+//! The square of tiles.
+
+use std::fmt;
+
+/// A tile as its power of two: 1 is the tile 2, 11 the tile 2048, 0 an empty cell.
+pub(crate) type Rank = u8;
+
+/// A cell's place on its board, counted row by row from the top left.
+pub(crate) type Cell = usize;
+
+/// Top tiles (2^48) don't merge, so that no score can pass 64 bits and JSON holds every tile.
+pub(crate) const TOP_RANK: Rank = 48;
+
+/// The number on a tile, or 0 for an empty cell.
+pub(crate) fn value_of(rank: Rank) -> u64 {
+    if rank == 0 { 0 } else { 1 << rank }
+}
+
+/// The rank of the tile `value`, if there is such a tile.
+pub(crate) fn rank_of(value: u64) -> Option<Rank> {
+    (0..=TOP_RANK).find(|&rank| value_of(rank) == value)
+}
+
+/// The number of cells along a board's side, 3 to 8. The default is 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size(pub(super) u8);
+
+impl Size {
+    pub(crate) const ALL: [Size; 6] = [Size(3), Size(4), Size(5), Size(6), Size(7), Size(8)];
+
+    /// The size with `side` cells each way, if that is 3 to 8.
+    pub fn new(side: usize) -> Option<Size> {
+        Size::ALL.into_iter().find(|size| size.side() == side)
+    }
+
+    /// Cells along one side.
+    pub fn side(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub(crate) fn cells(self) -> usize {
+        self.side() * self.side()
+    }
+
+    /// The place in [`Size::ALL`], for tables with an entry per size.
+    pub(crate) fn index(self) -> usize {
+        self.side() - 3
+    }
+}
+
+impl Default for Size {
+    fn default() -> Size {
+        Size(4)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}x{0}", self.0)
+    }
+}
+
+/// The tiles of a game at one moment.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    ranks: [Rank; 64],
+}
+
+impl Board {
+    pub(crate) fn empty(size: Size) -> Board {
+        Board { size, ranks: [0; 64] }
+    }
+
+    /// The board with these ranks row by row, if they are as many as its cells and all are tiles.
+    pub(crate) fn from_ranks(size: Size, ranks: &[Rank]) -> Option<Board> {
+        let sound = ranks.len() == size.cells() && ranks.iter().all(|&rank| rank <= TOP_RANK);
+        sound.then(|| {
+            let mut board = Board::empty(size);
+            board.ranks[..ranks.len()].copy_from_slice(ranks);
+            board
+        })
+    }
+
+    /// How large the board is.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tile values from the top row down, 0 for an empty cell.
+    pub fn rows(&self) -> Vec<Vec<u64>> {
+        let values = |row: &[Rank]| row.iter().map(|&rank| value_of(rank)).collect();
+        self.ranks().chunks(self.size.side()).map(values).collect()
+    }
+
+    pub(crate) fn ranks(&self) -> &[Rank] {
+        &self.ranks[..self.size.cells()]
+    }
+
+    pub(crate) fn put(&mut self, cell: Cell, rank: Rank) {
+        self.ranks[cell] = rank;
+    }
+
+    pub(crate) fn top_rank(&self) -> Rank {
+        self.ranks.iter().copied().max().unwrap_or(0)
+    }
+
+    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.ranks().iter().enumerate().filter(|(_, rank)| **rank == 0).map(|(cell, _)| cell)
+    }
+
+    pub(crate) fn room(&self) -> usize {
+        self.ranks().iter().filter(|&&rank| rank == 0).count()
+    }
+}
+
+/// One row to a line in aligned columns, which reads back as a text board.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let width = value_of(self.top_rank()).to_string().len();
+        self.rows().iter().try_for_each(|row| {
+            let cells: Vec<_> = row.iter().map(|value| format!("{value:>width$}")).collect();
+            writeln!(f, "{}", cells.join(" "))
+        })
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rows().fmt(f)
+    }
+}

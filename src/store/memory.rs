@@ -1,0 +1,89 @@
+//! A disk in memory that fails on demand, for tests and for the manual's pictures.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{Error, ErrorKind};
+use std::ops::Range;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::disk::{Disk, Lock};
+use crate::fault::Fault;
+
+/// What is on the disk, and how it misbehaves.
+#[derive(Default)]
+pub struct Platter {
+    pub files: BTreeMap<String, Vec<u8>>,
+    /// How many operations there have been.
+    pub operations: usize,
+    /// The operations that fail, counted from 0.
+    pub failing: Range<usize>,
+    /// Whether every operation but reading fails.
+    pub read_only: bool,
+    locks: BTreeSet<String>,
+}
+
+/// Clones share one platter, as two windows share a folder.
+#[derive(Clone, Default)]
+pub struct MemoryDisk(Arc<Mutex<Platter>>);
+
+struct Held(MemoryDisk, String);
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        self.0.platter().locks.remove(&self.1);
+    }
+}
+
+impl MemoryDisk {
+    /// The disk's insides, to look at or to change.
+    pub fn platter(&self) -> MutexGuard<'_, Platter> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn operate(&self, writes: bool) -> Result<MutexGuard<'_, Platter>, Fault> {
+        let mut platter = self.platter();
+        platter.operations += 1;
+        if platter.failing.contains(&(platter.operations - 1)) {
+            Err(Error::from(ErrorKind::StorageFull).into())
+        } else if writes && platter.read_only {
+            Err(Error::from(ErrorKind::ReadOnlyFilesystem).into())
+        } else {
+            Ok(platter)
+        }
+    }
+}
+
+impl Disk for MemoryDisk {
+    fn read(&self, name: &str) -> Result<Vec<u8>, Fault> {
+        self.operate(false)?.files.get(name).cloned().ok_or(Fault::Missing)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Fault> {
+        // Two operations, so that a failure can leave half a file.
+        for written in [&bytes[..bytes.len() / 2], bytes] {
+            self.operate(true)?.files.insert(name.into(), written.into());
+        }
+        Ok(())
+    }
+
+    fn rename(&self, from: &str, to: &str) -> Result<(), Fault> {
+        let mut platter = self.operate(true)?;
+        let bytes = platter.files.remove(from).ok_or(Fault::Missing)?;
+        platter.files.insert(to.into(), bytes);
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> Result<(), Fault> {
+        self.operate(true)?.files.remove(name).map(drop).ok_or(Fault::Missing)
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, Fault> {
+        let platter = self.operate(false)?;
+        let paths = platter.files.keys().map(|path| path.split_once('/').unwrap_or(("", path)));
+        Ok(paths.filter(|(parent, _)| *parent == folder).map(|(_, name)| name.into()).collect())
+    }
+
+    fn lock(&self, name: &str) -> Result<Option<Lock>, Fault> {
+        let free = self.operate(true)?.locks.insert(name.into());
+        Ok(free.then(|| Box::new(Held(self.clone(), name.into())) as Lock))
+    }
+}

@@ -1,0 +1,140 @@
+//! The board, at rest or in the middle of a move.
+//!
+//! The move itself is long made: motion is only a way of drawing it, given how much time has gone.
+
+use super::theme::Tiles;
+use super::{Align, Scene, tile};
+use crate::gfx::{Font, Rect};
+use crate::rules::{Board, Cell, Direction, Path, Size};
+
+/// The board's place in the frame: four cells of 75 pixels and the last line.
+pub const AREA: Rect = Rect::new(0, 50, 303, 303);
+const LINE: i32 = 3;
+/// The share of a move's time in which tiles slide. In the rest they pop and the new one grows.
+const SLIDING: f32 = 0.6;
+
+/// A move that was just made.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Move {
+    paths: Vec<Path>,
+    pub points: u64,
+}
+
+impl Move {
+    /// What `direction` does to the board `before`.
+    pub fn new(before: &Board, direction: Direction) -> Move {
+        let mut paths = Vec::new();
+        let slid = before.slide_with(direction, |path| paths.push(path));
+        Move { paths, points: slid.map_or(0, |slid| slid.points) }
+    }
+}
+
+/// A move and how far its motion has come, from 0 to 1.
+pub type Moving<'a> = Option<(&'a Move, f32)>;
+
+/// Where the cells of a board lie.
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    pub area: Rect,
+    pitch: i32,
+    side: i32,
+}
+
+impl Grid {
+    /// Equal cells, as large as `room` allows.
+    pub fn new(room: Rect, size: Size) -> Grid {
+        let side = size.side() as i32;
+        let pitch = (room.width - LINE) / side;
+        Grid { area: room.centre(pitch * side + LINE, pitch * side + LINE), pitch, side }
+    }
+
+    /// The inside of a cell.
+    pub fn cell(self, cell: Cell) -> Rect {
+        let (row, column, inside) =
+            (cell as i32 / self.side, cell as i32 % self.side, self.pitch - LINE);
+        let (x, y) = (self.area.x + column * self.pitch, self.area.y + row * self.pitch);
+        Rect::new(x + LINE, y + LINE, inside, inside)
+    }
+
+    /// The line between rows that is nearest the middle.
+    pub fn middle_line(self) -> Rect {
+        Rect { y: self.area.y + self.side / 2 * self.pitch, height: LINE, ..self.area }
+    }
+}
+
+/// Draws `board` in `room`.
+pub fn draw(scene: &mut Scene, room: Rect, board: &Board, moving: Moving) {
+    let grid = Grid::new(room, board.size());
+    let tiles = || board.ranks().iter().copied().enumerate().filter(|&(_, rank)| rank > 0);
+    let mut placed = Vec::new();
+    match moving.filter(|(_, progress)| *progress < 1.0) {
+        None => placed.extend(tiles().map(|(cell, rank)| (grid.cell(cell), rank, 0))),
+        Some((moved, progress)) if progress < SLIDING => {
+            // Fast at first, so that even the first frame shows which way things go.
+            let eased = 1.0 - (1.0 - progress / SLIDING).powi(2);
+            let between = |from: i32, to: i32| from + ((to - from) as f32 * eased).round() as i32;
+            placed.extend(moved.paths.iter().map(|path| {
+                let (from, to) = (grid.cell(path.from), grid.cell(path.to));
+                (Rect { x: between(from.x, to.x), y: between(from.y, to.y), ..from }, path.rank, 0)
+            }));
+        }
+        Some((moved, progress)) => {
+            let left = (1.0 - progress) / (1.0 - SLIDING) * grid.pitch as f32;
+            let swell = |cell| match moved.paths.iter().filter(|path| path.to == cell).count() {
+                0 => -(left / 3.0) as i32,
+                1 => 0,
+                _ => (left / 12.0).ceil() as i32,
+            };
+            placed.extend(tiles().map(|(cell, rank)| (grid.cell(cell), rank, swell(cell))));
+            placed.sort_by_key(|&(.., swell)| swell);
+        }
+    }
+    tray(scene, grid, &placed.iter().map(|&(area, ..)| area).collect::<Vec<_>>());
+    placed.into_iter().for_each(|(area, rank, swell)| tile::draw(scene, area, rank, swell));
+}
+
+/// The lines, and the cells that no tile is over.
+fn tray(scene: &mut Scene, grid: Grid, tiles: &[Rect]) {
+    let theme = scene.theme();
+    let bare = scene.look.picture.is_some();
+    if theme.tiles == Tiles::Ruled || bare {
+        for offset in (0..=grid.side).map(|line| line * grid.pitch) {
+            scene.fill(Rect { x: grid.area.x + offset, width: LINE, ..grid.area }, theme.grid);
+            scene.fill(Rect { y: grid.area.y + offset, height: LINE, ..grid.area }, theme.grid);
+        }
+    } else {
+        scene.fill(grid.area, theme.grid);
+    }
+    for cell in (0..grid.side * grid.side).map(|cell| grid.cell(cell as Cell)) {
+        let near = |one: i32, other: i32| (one - other).abs() < cell.width * 3 / 4;
+        let covered = tiles.iter().any(|tile| near(tile.x, cell.x) && near(tile.y, cell.y));
+        if theme.tiles == Tiles::Ruled && !covered {
+            let font = if cell.height > 50 { Font::BODY } else { Font::SMALL };
+            scene.text("0", cell, font, Align::Centre, scene.dim());
+        } else if theme.tiles != Tiles::Ruled && !bare {
+            scene.fill(cell, theme.hollow);
+        }
+    }
+}
+
+/// Lights up the wall that `direction` moves toward and points at it.
+pub(super) fn point(scene: &mut Scene, size: Size, direction: Direction) {
+    let (area, theme) = (Grid::new(AREA, size).area, scene.theme());
+    // A band along the wall, `depth` in from it.
+    let band = |depth: i32, thickness: i32, length: i32| {
+        let (across, down) = (area.centre(length, thickness), area.centre(thickness, length));
+        match direction {
+            Direction::Left => Rect { x: area.x + depth, ..down },
+            Direction::Up => Rect { y: area.y + depth, ..across },
+            Direction::Right => Rect { x: area.right() - depth - thickness, ..down },
+            Direction::Down => Rect { y: area.bottom() - depth - thickness, ..across },
+        }
+    };
+    let step = if size.side() > 4 { 2 } else { 3 };
+    let head = (0..6).map(|n| band(8 + step * n, step, 3 + 2 * step * n));
+    let shaft = band(8 + 6 * step, 4 * step, 3 + 4 * step);
+    let arrow: Vec<Rect> = head.chain([shaft, band(0, 5, area.width)]).collect();
+    for (margin, color) in [(-2, theme.ground), (0, theme.accent)] {
+        arrow.iter().for_each(|part| scene.fill(part.inset(margin), color));
+    }
+}

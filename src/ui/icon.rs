@@ -1,0 +1,18 @@
+//! The application's icon: the classic grid with 2, 0, 4 and 8 in it.
+
+use super::Theme;
+use crate::gfx::{Canvas, Color, FRAME, Font, Point, Rect};
+
+/// The icon's pixels, row by row, on a square of `32 * scale`. `scale` is at most 12.
+pub fn pixels(scale: i32) -> Vec<Color> {
+    let (theme, side, font) = (&Theme::ALL[0], 32 * scale, Font::arcade(scale, scale));
+    let mut canvas = Canvas::default();
+    canvas.fill(Rect::new(0, 0, side, side), theme.grid);
+    for (n, digit) in (0..).zip(["2", "0", "4", "8"]) {
+        let (x, y) = ((2 + n % 2 * 15) * scale, (2 + n / 2 * 15) * scale);
+        canvas.fill(Rect::new(x, y, 13 * scale, 13 * scale), theme.ground);
+        font.draw(&mut canvas, digit, Point { x: x + 3 * scale, y: y + 3 * scale }, theme.text);
+    }
+    let rows = canvas.pixels.chunks(FRAME as usize).take(side as usize);
+    rows.flat_map(|row| &row[..side as usize]).copied().collect()
+}

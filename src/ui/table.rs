@@ -1,0 +1,216 @@
+//! The screen that the game is played on, laid out as the EasyX game's was.
+
+use super::board::{self, Grid, Moving};
+use super::{Align, Control, Message, Phrase, Scene, numbers};
+use crate::coach::Advice;
+use crate::game::Game;
+use crate::gfx::{Font, Rect};
+use crate::keys::{Action, Bindings, Key};
+use crate::rules::{Direction, Size};
+
+/// The order of `↑↓←→` and `WSAD` in the side panel.
+const DIRECTIONS: [Direction; 4] =
+    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+
+/// A strip across the board that asks for an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Won,
+    Over,
+    AskNew,
+}
+
+/// What the screen shows.
+pub struct Table<'a> {
+    pub game: &'a Game,
+    pub best: u64,
+    pub moving: Moving<'a>,
+    pub advice: Option<Advice>,
+    pub notice: Option<Notice>,
+    pub message: Option<&'a Message>,
+    pub bindings: &'a Bindings,
+}
+
+/// A line of the side panel.
+pub(super) fn panel(y: i32) -> Rect {
+    Rect::new(310, y, 88, 16)
+}
+
+pub(super) fn arrow(direction: Direction) -> &'static str {
+    ["←", "↑", "→", "↓"][direction as usize]
+}
+
+/// The first key of an action, as hints show it.
+pub(super) fn key_name(bindings: &Bindings, action: Action) -> String {
+    match bindings.keys(action).first() {
+        None => "-".into(),
+        Some(chord) => {
+            let key = match chord.key {
+                Key::Arrow(direction) => arrow(direction).into(),
+                Key::Backspace => "Bksp".into(),
+                key => key.to_string(),
+            };
+            if chord.ctrl { format!("^{key}") } else { key }
+        }
+    }
+}
+
+/// A key and what it does, on one line of the side panel that can be clicked.
+pub(super) fn hint(scene: &mut Scene, y: i32, key: &str, does: Phrase, control: Control) {
+    let (room, does) = (panel(y), scene.say(does));
+    let indent = |font: Font| (font.width(key) + 6).max(30);
+    let fits = indent(Font::BODY) + Font::BODY.width(does) <= room.width;
+    let font = if fits { Font::BODY } else { Font::SMALL };
+    let rest = Rect { x: room.x + indent(font), width: room.width - indent(font), ..room };
+    scene.text(key, room, font, Align::Left, scene.theme().text);
+    scene.text(does, rest, font, Align::Left, scene.dim());
+    scene.button(room.inset(-1), control);
+}
+
+/// The score, and beside it the points of the last move, which rise into place and stay.
+pub(super) fn score(scene: &mut Scene, score: u64, moving: Moving) {
+    let (room, theme) = (Rect::new(2, 15, 300, 24), scene.theme());
+    let used = scene.text(&format!("score: {score}"), room, Font::LARGE, Align::Left, theme.text);
+    if let Some((moved, progress)) = moving.filter(|(moved, _)| moved.points > 0) {
+        let gain = format!("+{}", moved.points);
+        let color = if progress < 1.0 { theme.accent } else { scene.dim() };
+        let y = room.y + 2 + (10.0 * (1.0 - progress)) as i32;
+        if used.right() + 10 + Font::BODY.width(&gain) <= room.right() {
+            scene.text(
+                &gain,
+                Rect { x: used.right() + 10, y, ..room },
+                Font::BODY,
+                Align::Left,
+                color,
+            );
+        }
+    }
+}
+
+/// What fixes the game, so that a friend can play it too.
+pub(super) fn origin(scene: &Scene, game: &Game) -> String {
+    let rule = scene.say(Phrase::of_rule(game.start().rule));
+    format!("{} {}   {} {rule}", scene.say(Phrase::SeedSmall), game.start().seed, game.size())
+}
+
+impl Table<'_> {
+    /// Draws the whole screen.
+    pub fn draw(&self, scene: &mut Scene) {
+        let theme = scene.theme();
+        score(scene, self.game.score(), self.moving);
+        scene.text(scene.say(Phrase::Best), panel(5), Font::BODY, Align::Left, theme.text);
+        let room = Rect { x: 315, width: 84, ..panel(25) };
+        scene.text(&numbers::points(self.best, 14), room, Font::BODY, Align::Left, theme.accent);
+
+        board::draw(scene, board::AREA, self.game.board(), self.moving);
+        match self.advice {
+            Some(advice) => draw_advice(scene, self.game.size(), advice),
+            None => self.draw_move_keys(scene),
+        }
+        let actions = [
+            (Action::Save, Phrase::HintSave),
+            (Action::Load, Phrase::HintLoad),
+            (Action::Undo, Phrase::HintUndo),
+            (Action::New, Phrase::HintNew),
+            (Action::Hint, Phrase::HintHint),
+            (Action::Autoplay, Phrase::HintAutoplay),
+            (Action::Theme, Phrase::HintTheme),
+        ];
+        for (y, (action, does)) in (203..).step_by(19).zip(actions) {
+            hint(scene, y, &key_name(self.bindings, action), does, Control::Act(action));
+        }
+        hint(scene, 336, "Esc", Phrase::HintMenu, Control::Escape);
+
+        scene.footer(self.message);
+        let moves = Phrase::MoveNumber.with(scene.look.language, &[&self.game.moves()]);
+        let about = format!("{}   {moves}", origin(scene, self.game));
+        scene.small_print(&about, Phrase::F1Help, Control::Help);
+        self.notice.into_iter().for_each(|notice| self.draw_notice(scene, notice));
+    }
+
+    fn draw_move_keys(&self, scene: &mut Scene) {
+        let color = scene.theme().text;
+        for (x, direction) in (310..).step_by(20).zip(DIRECTIONS) {
+            let action = Action::Move(direction);
+            if self.bindings.keys(action).iter().any(|chord| chord.key == Key::Arrow(direction)) {
+                let room = Rect { x, width: 16, ..panel(80) };
+                scene.text(arrow(direction), room, Font::BODY, Align::Left, color);
+                scene.button(Rect::new(x - 6, 74, 20, 28), Control::Act(action));
+            }
+        }
+        let keys = DIRECTIONS.map(|direction| key_name(self.bindings, Action::Move(direction)));
+        if keys.iter().all(|key| key.chars().count() == 1) {
+            scene.text(&keys.concat(), panel(120), Font::BODY, Align::Left, color);
+        } else {
+            for (y, key) in (102..).step_by(14).zip(keys) {
+                scene.text(&key, panel(y), Font::SMALL, Align::Left, color);
+            }
+        }
+        scene.text(scene.say(Phrase::ToMove), panel(160), Font::BODY, Align::Left, color);
+    }
+
+    /// The strip lies along a grid line, so that on 4x4 it hides no number.
+    fn draw_notice(&self, scene: &mut Scene, notice: Notice) {
+        let bound = |action, does| (key_name(self.bindings, action), does, Control::Act(action));
+        let (title, answers) = match notice {
+            Notice::Won => (
+                Phrase::YouWin,
+                vec![
+                    ("Enter".into(), Phrase::HintPlayOn, Control::Enter),
+                    bound(Action::New, Phrase::HintNewGame),
+                ],
+            ),
+            Notice::Over => (
+                Phrase::GameOver,
+                vec![
+                    bound(Action::New, Phrase::HintNew),
+                    bound(Action::Undo, Phrase::HintUndo),
+                    bound(Action::Hint, Phrase::HintReview),
+                ],
+            ),
+            Notice::AskNew => (
+                Phrase::AskNew,
+                vec![
+                    ("Enter".into(), Phrase::HintYes, Control::Enter),
+                    ("Esc".into(), Phrase::HintNo, Control::Escape),
+                ],
+            ),
+        };
+        let theme = scene.theme();
+        let strip = Grid::new(board::AREA, self.game.size()).middle_line().centre(281, 47);
+        scene.fill(strip.inset(-2), theme.ground);
+        scene.fill(strip, theme.accent);
+        let room = Rect { y: strip.y + 2, height: 24, ..strip };
+        scene.text(scene.say(title), room, Font::LARGE, Align::Centre, theme.ground);
+        let width = (strip.width - 2) / answers.len() as i32;
+        for (x, (key, does, control)) in (strip.x + 2..).step_by(width as usize).zip(answers) {
+            let button = Rect::new(x, strip.y + 27, width - 1, 18);
+            scene.fill(button, theme.ground);
+            let label = format!("{key} {}", scene.say(does));
+            scene.text(&label, button, Font::BODY, Align::Centre, theme.text);
+            scene.button(button, control);
+        }
+    }
+}
+
+/// The best move on the board, and in the panel what each of the others would give up.
+fn draw_advice(scene: &mut Scene, size: Size, advice: Advice) {
+    let theme = scene.theme();
+    advice.best().into_iter().for_each(|best| board::point(scene, size, best));
+    for (y, direction) in (62..).step_by(32).zip(DIRECTIONS) {
+        let (verdict, color) = match advice.loss(direction) {
+            _ if advice.best() == Some(direction) => {
+                (scene.say(Phrase::BestMove).into(), theme.accent)
+            }
+            Some(loss) => (numbers::loss(loss), theme.text),
+            None => (scene.say(Phrase::Blocked).into(), scene.dim()),
+        };
+        scene.text(arrow(direction), panel(y), Font::BODY, Align::Left, color);
+        scene.text(&verdict, Rect { width: 84, ..panel(y) }, Font::BODY, Align::Right, color);
+        let track = Rect::new(310, y + 18, 84, 5);
+        let marks = advice.loss(direction).map_or(0.0, crate::coach::review::marks);
+        scene.fill(track, theme.hollow);
+        scene.fill(Rect { width: (84.0 * marks).ceil() as i32, ..track }, color);
+        scene.button(Rect { height: 28, ..panel(y - 2) }, Control::Act(Action::Move(direction)));
+    }
+}

@@ -1,0 +1,207 @@
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use super::scene::Shape;
+use super::theme::Tiles;
+use super::*;
+use crate::app::gallery::{Gallery, typed};
+use crate::gfx::color::{READABLE, channels, contrast};
+use crate::gfx::picture::Picture;
+use crate::gfx::{Canvas, Color, FRAME, Rect};
+use crate::rules::{Board, Direction, Size, TOP_RANK};
+use crate::settings::Language;
+
+/// Every screen in every theme and language.
+static SCREENS: LazyLock<Vec<(String, Scene)>> = LazyLock::new(|| {
+    let gallery = Gallery::new();
+    let looks = Theme::ALL.iter().flat_map(|theme| Language::ALL.map(|language| (theme, language)));
+    let named = |(theme, language): (&'static Theme, Language)| {
+        let screens = gallery.screens(theme, language).into_iter();
+        screens
+            .map(move |(name, scene)| (format!("{}-{}-{name}", theme.name, language.name()), scene))
+    };
+    looks.flat_map(named).collect()
+});
+
+impl Scene {
+    /// Each piece of text and its place, from the back to the front.
+    pub fn texts(&self) -> impl DoubleEndedIterator<Item = (&str, Rect)> {
+        self.shapes.iter().filter_map(|shape| match shape {
+            Shape::Text { text, area, .. } => Some((text.as_str(), *area)),
+            _ => None,
+        })
+    }
+
+    /// Whether some piece of text holds `words`.
+    pub fn says(&self, words: &str) -> bool {
+        self.texts().any(|(text, _)| text.contains(words))
+    }
+}
+
+fn look(theme: &'static Theme) -> Look {
+    Look { theme, language: Language::English, scanlines: false, picture: None }
+}
+
+fn painted(scene: &Scene) -> Canvas {
+    let mut canvas = Canvas::default();
+    scene.paint(&mut canvas);
+    canvas
+}
+
+fn within(inner: Rect, outer: Rect) -> bool {
+    inner.x >= outer.x
+        && inner.y >= outer.y
+        && inner.right() <= outer.right()
+        && inner.bottom() <= outer.bottom()
+}
+
+/// Paints shape by shape, and holds each text against the very pixels that it lands on.
+fn assert_readable(name: &str, scene: &Scene) {
+    let mut canvas = painted(&Scene::new(scene.look.clone()));
+    for shape in &scene.shapes {
+        if let Shape::Text { text, area, color, .. } = shape {
+            assert!(
+                within(*area, Rect::new(0, 0, FRAME, FRAME)) && !text.contains('…'),
+                "{name}: {text} is cut"
+            );
+            let rows = (area.y..area.bottom())
+                .map(|y| &canvas.pixels[(y * FRAME + area.x) as usize..][..area.width as usize]);
+            let mut behind: Vec<Color> = rows.flatten().copied().collect();
+            behind.dedup();
+            let worst = behind.iter().map(|&behind| contrast(*color, behind)).fold(21.0, f32::min);
+            assert!(worst >= READABLE, "{name}: {text} has a contrast of {worst}");
+        }
+        shape.paint(&mut canvas);
+    }
+}
+
+#[test]
+fn all_text_is_whole_and_has_a_contrast_of_4_5_or_more() {
+    SCREENS.iter().for_each(|(name, scene)| assert_readable(name, scene));
+}
+
+#[test]
+fn text_keeps_its_contrast_over_a_black_and_white_picture() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let stripes: Vec<Color> =
+        (0..FRAME * FRAME).map(|n| [0, 0xFF_FFFF][n as usize / 4 % 2]).collect();
+    std::fs::write(&file, crate::export::png(&stripes, FRAME as usize).unwrap()).unwrap();
+    let (picture, gallery) = (Some(Arc::new(Picture::open(file.path()).unwrap())), Gallery::new());
+    for theme in Theme::ALL {
+        assert!(theme.picture_strength() >= 40, "{}: the picture must still show", theme.name);
+        let mut player = gallery.player(None, theme, Language::English);
+        player.set_background(file.path());
+        for keys in ["", "H", "Esc", "Down Down Down Down Enter", "F1"] {
+            let scene = player.keys(keys).scene();
+            assert_eq!(scene.look.picture, picture);
+            assert_readable(theme.name, scene);
+        }
+    }
+}
+
+#[test]
+fn every_tile_fits_its_cell_and_is_readable_on_every_size_in_every_theme() {
+    for (theme, size) in Theme::ALL.iter().flat_map(|theme| Size::ALL.map(|size| (theme, size))) {
+        let mut names = std::collections::HashSet::new();
+        for rank in 1..=TOP_RANK {
+            let (mut scene, mut board) = (Scene::new(look(theme)), Board::empty(size));
+            board.put(0, rank);
+            board::draw(&mut scene, board::AREA, &board, None);
+            let (name, area) = scene.texts().next_back().unwrap();
+            assert!(
+                within(area, board::Grid::new(board::AREA, size).cell(0).inset(2)),
+                "{name} on {size}"
+            );
+            assert!(
+                name != "0" && names.insert(name.to_owned()),
+                "{name} on {size} in {}",
+                theme.name
+            );
+            assert_readable(theme.name, &scene);
+        }
+    }
+}
+
+#[test]
+fn the_classic_screen_has_only_its_three_colours_and_its_grid_in_place() {
+    let pixels = painted(&SCREENS[0].1).pixels;
+    let theme = &Theme::ALL[0];
+    assert!(pixels.iter().all(|dot| [0, 0x00_FF00, theme.dim].contains(dot)));
+    for (line, offset, along) in
+        (0..5).flat_map(|i| (0..3).flat_map(move |j| (0..303).map(move |k| (i, j, k))))
+    {
+        assert_eq!(pixels[(50 + along) * 400 + 75 * line + offset], 0x00_FF00);
+        assert_eq!(pixels[(50 + 75 * line + offset) * 400 + along], 0x00_FF00);
+    }
+}
+
+#[test]
+fn each_tile_up_to_131072_has_its_own_picture() {
+    let picture = |sprite| {
+        let mut canvas = Canvas::default();
+        sprites::draw(&mut canvas, sprite, Default::default(), 1);
+        canvas.pixels
+    };
+    assert_eq!((0..17).map(picture).collect::<std::collections::HashSet<_>>().len(), 17);
+}
+
+#[test]
+fn colour_blind_neighbours_differ_in_lightness_and_the_handheld_has_four_shades() {
+    let theme = Theme::ALL.iter().find(|theme| theme.tiles == Tiles::Dotted).unwrap();
+    (1..TOP_RANK)
+        .for_each(|rank| assert!(contrast(theme.fill(rank), theme.fill(rank + 1)) > 3.0, "{rank}"));
+    for (name, scene) in SCREENS.iter().filter(|(name, _)| name.starts_with("handheld")) {
+        assert!(
+            painted(scene).pixels.into_iter().collect::<std::collections::HashSet<_>>().len() <= 4,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_tile_slides_forward_only_and_ends_where_the_board_has_it() {
+    let before = *typed("0 0 0 8/0 0 0 0/0 0 0 0/0 0 0 0").board();
+    let (moved, after) =
+        (board::Move::new(&before, Direction::Left), before.slide(Direction::Left).unwrap().board);
+    let place = |moving| {
+        let mut scene = Scene::new(look(&Theme::ALL[0]));
+        board::draw(&mut scene, board::AREA, &after, moving);
+        scene.texts().find(|(text, _)| *text == "8").unwrap().1.x
+    };
+    let places: Vec<_> =
+        (0..=10).map(|tenths| place(Some((&moved, tenths as f32 / 10.0)))).collect();
+    assert!(places.is_sorted_by(|a, b| a >= b) && places[1] < places[0], "{places:?}");
+    assert_eq!((places[0] - 225, places[10]), (place(None), place(None)));
+}
+
+/// After a deliberate change to the screens or the coach, run with `REDRAW=1` and look at what changed in `tests/pictures`.
+#[test]
+fn the_main_screens_match_their_reference_pictures() {
+    let main = "classic-en-game classic-zh-game classic-en-won classic-zh-over classic-en-8x8 classic-en-menu \
+        pixel-en-3x3 arcade-en-review amber-zh-records handheld-en-replay paper-zh-help colorblind-en-settings";
+    let is_main =
+        |name: &str| name.ends_with("en-tiles") || main.split(' ').any(|main| main == name);
+    let (root, mut changed) = (Path::new(env!("CARGO_MANIFEST_DIR")), Vec::new());
+    for (name, scene) in SCREENS.iter().filter(|(name, _)| is_main(name)) {
+        let (path, pixels) =
+            (root.join(format!("tests/pictures/{name}.png")), painted(scene).pixels);
+        let mut known = vec![0; 3 * pixels.len()];
+        if let Ok(bytes) = std::fs::read(&path) {
+            png::Decoder::new(std::io::Cursor::new(bytes))
+                .read_info()
+                .unwrap()
+                .next_frame(&mut known)
+                .unwrap();
+        }
+        if !pixels.iter().flat_map(|&dot| channels(dot)).eq(known) {
+            let out = if std::env::var_os("REDRAW").is_some() {
+                path
+            } else {
+                std::env::temp_dir().join(format!("{name}.png"))
+            };
+            std::fs::write(&out, crate::export::png(&pixels, FRAME as usize).unwrap()).unwrap();
+            changed.push(out);
+        }
+    }
+    assert!(changed.is_empty(), "these screens changed, and now look like this: {changed:#?}");
+}

@@ -1,0 +1,88 @@
+//! Micro-benchmarks. Each figure is the median of many runs of the shipped code.
+
+use std::hint::black_box;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use super::Outcome;
+use crate::app::gallery::{Gallery, coached};
+use crate::chores::Chore;
+use crate::format::Save;
+use crate::game::Game;
+use crate::gfx::{Canvas, Viewport};
+use crate::records::{Bests, GAMES_KEPT};
+use crate::rules::{Direction, Rule, Size};
+use crate::settings::Language;
+use crate::store::Store;
+use crate::store::disk::Folder;
+use crate::ui::Theme;
+
+pub fn run() -> Outcome {
+    let folder = std::env::temp_dir().join(format!("pixel2048-bench-{}", std::process::id()));
+    let mut store = Store::open(Folder(folder.clone())).0;
+    for moves in [1_000, 100_000, 1_000_000] {
+        let mut game = circling(moves)?;
+        // The clone is what the input thread hands to the disk thread after each step.
+        report(&format!("move, 8x8 after {moves} moves"), 2000, |n| {
+            game.play(Direction::ALL[n % 4]);
+            black_box(game.clone());
+        });
+        report(&format!("undo, 8x8 after {moves} moves"), 2000, |_| {
+            game.undo();
+            black_box(game.clone());
+        });
+        let game = circling(moves)?;
+        let bytes = Save { game: game.clone(), best: 0 }.encode();
+        report(&format!("open {moves} moves ({} bytes)", bytes.len()), 9, |_| {
+            _ = black_box(Save::decode(&bytes))
+        });
+        report(&format!("autosave {moves} moves, both copies synced"), 9, |_| {
+            store.accept(Chore::Autosave(game.clone(), Bests::default()));
+            store.flush().expect("the temporary folder can be written to");
+        });
+    }
+    let (gallery, mut canvas, mut window) = (Gallery::new(), Canvas::default(), Vec::new());
+    for theme in &Theme::ALL[..2] {
+        let mut player = gallery.player(None, theme, Language::English);
+        report(&format!("lay out and paint a frame, {}", theme.name), 500, |_| {
+            player.wait(0).scene().paint(&mut canvas)
+        });
+    }
+    let viewport = Viewport { width: 1600, height: 1600 };
+    report("scale a frame to 1600x1600", 100, |_| viewport.project(&canvas, 0, false, &mut window));
+    drop(store);
+    Ok(std::fs::remove_dir_all(folder)?)
+}
+
+/// Fills a data folder as years of play would.
+pub fn crowd(folder: PathBuf) -> Outcome {
+    let mut store = Store::open(Folder(folder)).0;
+    (0..GAMES_KEPT as u64).for_each(|seed| store.accept(Chore::Keep(coached(seed, 600, 30))));
+    store.accept(Chore::Autosave(coached(2048, 600, 1000), Bests::default()));
+    Ok(store.flush().map_err(|fault| fault.to_string())?)
+}
+
+/// On 8x8, going round and round lasts for millions of moves.
+fn circling(moves: usize) -> Result<Game, &'static str> {
+    let mut game = Game::new(Size::ALL[5], Rule::Classic, 1);
+    for direction in Direction::ALL.into_iter().cycle() {
+        if game.moves() == moves {
+            break;
+        }
+        if !game.play(direction) && game.board().is_over() {
+            return Err("the long game ended early");
+        }
+    }
+    Ok(game)
+}
+
+fn report(what: &str, runs: usize, mut work: impl FnMut(usize)) {
+    let time = |run| {
+        let began = Instant::now();
+        work(run);
+        began.elapsed()
+    };
+    let mut times: Vec<Duration> = (0..runs).map(time).collect();
+    times.sort();
+    println!("{what:<48} {:>10.1?}", times[runs / 2]);
+}

@@ -1,0 +1,64 @@
+//! The developers' tools. They are built only with the feature `workbench`, and promise nothing.
+
+mod bench;
+pub mod fuzz;
+mod learner;
+mod pictures;
+mod train;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
+
+use crate::cli::args::CommandLine;
+
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+/// Tools for working on pixel2048. Run them from the top of the checkout.
+#[derive(Parser)]
+enum Tool {
+    /// Train the coach's weights, or go on from a checkpoint
+    Train(train::Plan),
+    /// Time a move, an undo, a frame, a save and opening a game
+    Bench,
+    /// Fill a data folder with a thousand past games
+    Crowd { folder: PathBuf },
+    /// Redraw the manual's pictures and the icons
+    Pictures,
+    /// Write one sheet of every screen for each theme and language
+    Gallery { folder: PathBuf },
+    /// Write the manual pages and shell completions
+    Manual { folder: PathBuf },
+}
+
+/// Runs the tool that the arguments name.
+pub fn run() -> ExitCode {
+    let outcome = match Tool::parse() {
+        Tool::Train(plan) => plan.run(),
+        Tool::Bench => bench::run(),
+        Tool::Crowd { folder } => bench::crowd(folder),
+        Tool::Pictures => pictures::for_the_manual(),
+        Tool::Gallery { folder } => pictures::gallery(&folder),
+        Tool::Manual { folder } => manual(folder),
+    };
+    outcome
+        .inspect_err(|error| eprintln!("workbench: {error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn manual(folder: PathBuf) -> Outcome {
+    std::fs::create_dir_all(&folder)?;
+    for shell in [Shell::Bash, Shell::Zsh, Shell::Fish] {
+        clap_complete::generate_to(shell, &mut CommandLine::command(), "pixel2048", &folder)?;
+    }
+    let mut command = CommandLine::command().disable_help_subcommand(true);
+    command.build();
+    for command in command.get_subcommands().chain([&command]) {
+        // Section 6 is for games.
+        let version = concat!("pixel2048 ", env!("CARGO_PKG_VERSION"));
+        clap_mangen::Man::new(command.clone()).section("6").source(version).generate_to(&folder)?;
+    }
+    Ok(())
+}

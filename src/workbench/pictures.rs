@@ -1,0 +1,101 @@
+//! The manual's pictures and the icons, drawn by the game's own code.
+
+use std::fs;
+use std::path::Path;
+
+use super::Outcome;
+use crate::app::gallery::Gallery;
+use crate::export;
+use crate::gfx::{Canvas, FRAME};
+use crate::settings::Language;
+use crate::ui::{Scene, Theme, icon};
+
+const SIDE: usize = FRAME as usize;
+const GAP: usize = 8;
+const BETWEEN: u32 = 0x50_5050;
+
+pub fn for_the_manual() -> Outcome {
+    let gallery = Gallery::new();
+    let screen = |theme: &str, language, name| {
+        let theme = Theme::ALL.iter().find(|known| known.name == theme).ok_or("no such theme")?;
+        let mut screens = gallery.screens(theme, language).into_iter();
+        screens.find(|(known, _)| *known == name).map(|(_, scene)| scene).ok_or("no such screen")
+    };
+    let (en, zh) = (Language::English, Language::Chinese);
+    let game = |theme| screen(theme, en, "game");
+    let sheets = [
+        ("game", vec![game("classic")?, game("pixel")?]),
+        (
+            "themes",
+            vec![
+                game("arcade")?,
+                game("amber")?,
+                game("handheld")?,
+                game("paper")?,
+                game("colorblind")?,
+                screen("classic", zh, "game")?,
+            ],
+        ),
+        (
+            "coach",
+            vec![
+                screen("arcade", en, "hint")?,
+                screen("arcade", en, "review")?,
+                screen("arcade", en, "records")?,
+            ],
+        ),
+    ];
+    fs::create_dir_all("docs/pictures")?;
+    for (name, scenes) in sheets {
+        fs::write(format!("docs/pictures/{name}.png"), sheet(&scenes, scenes.len().min(3))?)?;
+    }
+    let icon = |scale: i32| export::png(&icon::pixels(scale), 32 * scale as usize);
+    fs::write("assets/pixel2048.png", icon(8)?)?;
+    Ok(fs::write(
+        "assets/pixel2048.ico",
+        windows_icon(&[(32, icon(1)?), (64, icon(2)?), (256, icon(8)?)]),
+    )?)
+}
+
+pub fn gallery(folder: &Path) -> Outcome {
+    fs::create_dir_all(folder)?;
+    let gallery = Gallery::new();
+    for (theme, language) in
+        Theme::ALL.iter().flat_map(|theme| Language::ALL.map(|language| (theme, language)))
+    {
+        let scenes: Vec<_> =
+            gallery.screens(theme, language).into_iter().map(|(_, scene)| scene).collect();
+        fs::write(
+            folder.join(format!("{}-{}.png", theme.name, language.name())),
+            sheet(&scenes, 5)?,
+        )?;
+    }
+    Ok(())
+}
+
+fn sheet(scenes: &[Scene], columns: usize) -> Result<Vec<u8>, png::EncodingError> {
+    let extent = |count: usize| count * (SIDE + GAP) + GAP;
+    let (width, mut canvas) = (extent(columns), Canvas::default());
+    let mut pixels = vec![BETWEEN; width * extent(scenes.len().div_ceil(columns))];
+    for (place, scene) in scenes.iter().enumerate() {
+        scene.paint(&mut canvas);
+        for (y, row) in (extent(place / columns)..).zip(canvas.pixels.chunks(SIDE)) {
+            pixels[y * width + extent(place % columns)..][..SIDE].copy_from_slice(row);
+        }
+    }
+    export::png(&pixels, width)
+}
+
+/// An `.ico` is a header, a 16-byte entry for each size, and then the PNG files.
+fn windows_icon(pictures: &[(u16, Vec<u8>)]) -> Vec<u8> {
+    let mut bytes = vec![0, 0, 1, 0, pictures.len() as u8, 0];
+    let mut offset = 6 + 16 * pictures.len();
+    for (side, png) in pictures {
+        // 256 is written as 0.
+        bytes.extend([*side as u8, *side as u8, 0, 0, 1, 0, 32, 0]);
+        bytes.extend([png.len() as u32, offset as u32].map(u32::to_le_bytes).concat());
+        offset += png.len();
+    }
+    bytes.extend(pictures.iter().flat_map(|(_, png)| png));
+    bytes
+}
