@@ -1,0 +1,194 @@
+//! The commands that need no window, run as a script would run them.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use common::{command, json, words};
+use serde_json::json;
+use tempfile::tempdir;
+
+/// The exit status and what was printed: to standard error if it failed.
+fn run(folder: &Path, arguments: &str) -> (i32, String) {
+    let output = command(folder).args(words(arguments)).output().unwrap();
+    let (printed, other) = if output.status.success() {
+        (output.stdout, output.stderr)
+    } else {
+        (output.stderr, output.stdout)
+    };
+    assert_eq!(String::from_utf8_lossy(&other), "", "{arguments}");
+    (output.status.code().unwrap(), String::from_utf8(printed).unwrap())
+}
+
+#[test]
+fn play_prints_the_game_and_leaves_the_data_folder_alone() {
+    let home = tempdir().unwrap();
+    let game =
+        json(home.path(), "play --board 2_2_0_4/0_0_0_0/0_0_0_0/0_0_0_0 --seed 1 --moves uL");
+    let (row, column) =
+        (game["last_spawn"]["row"].as_u64().unwrap(), game["last_spawn"]["col"].as_u64().unwrap());
+    let mut board = [[4, 4, 0, 0], [0; 4], [0; 4], [0; 4]];
+    board[row as usize][column as usize] = 2;
+    let expected = json!({
+        "size": 4, "rule": "classic", "seed": 1, "board": board, "score": 4, "best": 0, "moves": 1,
+        "won": false, "over": false, "last_spawn": {"row": row, "col": column, "value": 2},
+    });
+    assert_eq!(game, expected);
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_game_played_in_two_parts_is_the_game_played_at_once() {
+    let home = tempdir().unwrap();
+    let whole = json(home.path(), "play --size 5 --rule streak --seed 9 --moves LURDLURDLLDD");
+    assert_eq!(
+        run(home.path(), "play --size 5 --rule streak --seed 9 --moves LURDLU --save game").0,
+        0
+    );
+    assert_eq!(json(home.path(), "play game --moves RDLLDD --save game"), whole);
+    assert_eq!((json(home.path(), "show game"), &whole["best"]), (whole.clone(), &whole["score"]));
+
+    fs::write(home.path().join("printed"), run(home.path(), "show game").1).unwrap();
+    assert_eq!(json(home.path(), "show printed")["board"], whole["board"]);
+}
+
+#[test]
+fn export_writes_each_format() {
+    let home = tempdir().unwrap();
+    let game =
+        json(home.path(), &format!("play --seed 3 --moves {} --save game", "LURD".repeat(100)));
+    for name in ["a.dat", "a.TXT", "a.png", "a.gif", "a.p2048"] {
+        assert_eq!(run(home.path(), &format!("export game {name}")), (0, String::new()));
+    }
+    let read = |name| fs::read(home.path().join(name)).unwrap();
+    let dat = json(home.path(), "show a.dat");
+    assert_eq!(
+        (read("a.dat").len(), &dat["board"], &dat["score"]),
+        (72, &game["board"], &game["score"])
+    );
+    assert_eq!(
+        (&json(home.path(), "show a.TXT")["board"], read("a.p2048")),
+        (&game["board"], read("game"))
+    );
+
+    // Laid over each other, the GIF's frames must end as the PNG.
+    let mut last = vec![0; 400 * 400 * 3];
+    png::Decoder::new(std::io::Cursor::new(read("a.png")))
+        .read_info()
+        .unwrap()
+        .next_frame(&mut last)
+        .unwrap();
+    let (bytes, mut shown, mut frames) = (read("a.gif"), vec![0; last.len()], 0);
+    for frame in gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(Result::unwrap) {
+        for (dot, &index) in shown
+            .chunks_mut(3)
+            .zip(&*frame.buffer)
+            .filter(|(_, index)| Some(**index) != frame.transparent)
+        {
+            dot.copy_from_slice(&frame.palette.as_ref().unwrap()[3 * usize::from(index)..][..3]);
+        }
+        frames += 1;
+    }
+    assert!(shown == last && bytes.len() < 1_000_000);
+    assert_eq!(frames, game["moves"].as_u64().unwrap().min(200) + 1);
+}
+
+#[test]
+fn the_coach_answers_in_the_promised_shapes() {
+    let home = tempdir().unwrap();
+    let hint = json(home.path(), "hint --board 2_4_8/0_0_0/0_0_0");
+    assert_eq!((&hint["best"], &hint["values"]["L"]), (&json!("D"), &json!(null)));
+    assert!(hint["values"]["D"].as_f64().unwrap() > 0.0);
+    assert_eq!(
+        json(home.path(), "hint --board 2_4_2/4_2_4/2_4_2"),
+        json!({"best": null, "values": {"L": null, "U": null, "R": null, "D": null}})
+    );
+
+    let game = json(home.path(), "play --seed 3 --moves LURDLURDLURD --save game");
+    let review = json(home.path(), "review game");
+    assert_eq!(json!(review["moves"].as_array().unwrap().len()), game["moves"]);
+    assert!(review["moves"][1]["played"].is_string() && review["moves"][1]["best"].is_string());
+    assert!(
+        review["moves"][1]["loss"].is_number()
+            && (0.0..1.0).contains(&review["accuracy"].as_f64().unwrap())
+    );
+
+    let autoplay = |threads| {
+        json(
+            home.path(),
+            &format!("autoplay --size 3 --seed 5 --games 4 --level quick --threads {threads}"),
+        )
+    };
+    let (one, three) = (autoplay(1), autoplay(3));
+    assert_eq!(
+        (&one["results"], &one["games"], &one["results"][3]["seed"]),
+        (&three["results"], &json!(4), &json!(8))
+    );
+    let sum = |key| {
+        one["results"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|game| game[key].as_f64().unwrap())
+            .sum::<f64>()
+    };
+    assert_eq!(
+        (one["mean_score"].as_f64(), one["moves"].as_f64()),
+        (Some(sum("score") / 4.0), Some(sum("moves")))
+    );
+    assert!(
+        sum("max_tile") >= 512.0 && one["reached"]["2048"] == 0.0 && one["cpu_seconds"].is_number()
+    );
+}
+
+#[test]
+fn bad_input_gets_its_cause_and_its_status_and_changes_no_file() {
+    let home = tempdir().unwrap();
+    run(home.path(), "play --size 5 --seed 1 --moves LURD --save five");
+    fs::write(home.path().join("cut"), &fs::read(home.path().join("five")).unwrap()[..60]).unwrap();
+    fs::write(home.path().join("old.dat"), "precious").unwrap();
+    let cases = [
+        ("--colour", 2, "--colour"),
+        ("--size 9", 2, "3 to 8"),
+        ("--theme pink", 2, "classic, pixel"),
+        ("play --moves LUX", 2, "'X', at place 3"),
+        ("play five --size 4 --moves L", 2, "the board is 5x5"),
+        ("hint", 2, "required"),
+        ("export five out.bmp", 2, "the extension must be"),
+        ("play --board 2_2_0/0_0/0_0_0 --moves L", 1, "ragged board: row 2"),
+        ("play --board 3_0_0/0_0_0/0_0_0 --moves L", 1, "3 is not a tile"),
+        ("play cut --moves L --save old.dat", 1, "cut: the file is damaged"),
+        ("export five old.dat", 1, "only 4x4"),
+        ("show nothing", 1, "nothing: no such file"),
+        ("show --quick --data-dir data", 1, "no quick save"),
+        #[cfg(target_os = "linux")]
+        ("", 1, "there is no display"),
+    ];
+    for (arguments, status, cause) in cases {
+        let (found, printed) = run(home.path(), arguments);
+        assert!(found == status && printed.contains(cause), "{arguments}: {found} {printed}");
+    }
+    assert_eq!(fs::read(home.path().join("old.dat")).unwrap(), b"precious");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_home_folder_the_message_says_what_to_do() {
+    let home = tempdir().unwrap();
+    let output = command(home.path()).env("HOME", "nowhere").output().unwrap();
+    assert!(
+        output.status.code() == Some(1)
+            && String::from_utf8_lossy(&output.stderr).contains("--data-dir")
+    );
+}
+
+#[test]
+fn help_and_version_are_printed() {
+    let home = tempdir().unwrap();
+    assert_eq!(
+        run(home.path(), "--version"),
+        (0, format!("pixel2048 {}\n", env!("CARGO_PKG_VERSION")))
+    );
+    assert!(run(home.path(), "--help").1.contains("autoplay"));
+}

@@ -1,0 +1,142 @@
+//! The game outlives whatever happens to its window, its process or its disk.
+
+use std::fs;
+
+use crate::common::json;
+use crate::desktop::{Desktop, Process, played};
+use crate::{await_eq, pause};
+
+const ROUND: &str = "Left Up Right Down ";
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn f5_f9_and_resuming() {
+    let desktop = Desktop::new();
+    let (mut game, _) = desktop.open("--seed 7");
+    desktop.keys(&format!("{ROUND} F5 {ROUND} {ROUND} F9 Left"));
+    desktop.await_game("--seed 7 --moves LURDL");
+    assert_eq!(
+        desktop.shown("--quick")["board"],
+        json(desktop.home.path(), "play --seed 7 --moves LURD")["board"]
+    );
+    desktop.keys("alt+F4");
+    assert!(game.ended().success());
+
+    let (_game, window) = desktop.open("--scale 1");
+    desktop.await_board(&window, "--seed 7 --moves LURDL");
+    desktop.keys("Escape Down Down Down Return Return Return");
+    desktop.await_game("--seed 7 --moves LURDLURDLURD");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn every_way_of_ending_keeps_the_last_move() {
+    // A game this long is saved only every four seconds, so only the way out can save the move.
+    let (moves, folder) = ("LURD".repeat(25_000), tempfile::tempdir().unwrap());
+    json(folder.path(), "play --size 8 --seed 1 --moves= --save long");
+    (0..10)
+        .for_each(|_| _ = json(folder.path(), &format!("play long --moves {moves} --save long")));
+    let long = folder.path().join("long");
+    for ending in ["TERM", "INT", "HUP", "close", "destroy", "disconnect", "server"] {
+        let desktop = Desktop::new();
+        fs::copy(&long, desktop.home.path().join("long")).unwrap();
+        let (_, frame) = played(desktop.home.path(), "long --moves LU");
+        let (mut game, window) = desktop.open("long --scale 1");
+        await_eq(true, || desktop.home.path().join("data/autosave.spare.p2048").exists());
+        desktop.keys("Left Up");
+        await_eq(true, || {
+            // Dismisses the notice of the win.
+            desktop.keys("Return");
+            desktop.shot(&window).shows_board(&frame, 1, (0, 0))
+        });
+        match ending {
+            "close" => desktop.keys("alt+F4"),
+            "destroy" => _ = desktop.run(&format!("xdotool windowclose {window}")),
+            "disconnect" => _ = desktop.run(&format!("xdotool windowkill {window}")),
+            "server" => desktop.server.signal("TERM"),
+            signal => game.signal(signal),
+        }
+        assert!(game.ended().code().is_some(), "{ending}");
+        desktop.await_game("long --moves LU");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_hundred_kills_in_mid_play_damage_nothing() {
+    let desktop = Desktop::new();
+    drop(desktop.open("--size 8 --seed 7"));
+    let (mut best, mut raised) = (0, 0);
+    for kill in 0..100 {
+        let (mut game, _) = desktop.open("--scale 1");
+        // Each F5 is written at once, so the disk is busy at nearly every instant.
+        let burst =
+            format!("{ROUND} F5 {}", if kill % 10 == 9 { "n Return " } else { "" }).repeat(8);
+        let mut hands =
+            Process::quietly(&mut desktop.program(&format!("xdotool key --delay 2 {burst}")));
+        pause(20 + kill * 37 % 90);
+        game.0.kill().unwrap();
+        game.ended();
+        hands.ended();
+        await_eq(String::new(), || desktop.title());
+
+        let data = desktop.home.path().join("data");
+        let files =
+            [fs::read_dir(&data), fs::read_dir(data.join("games"))].into_iter().flatten().flatten();
+        for path in files.map(|file| file.unwrap().path()) {
+            let name = path.strip_prefix(&data).unwrap().to_str().unwrap();
+            assert!(!name.contains("damaged"), "{name} after kill {kill}");
+            assert!(
+                !name.ends_with(".p2048") || json(&data, &format!("show {name}")).is_object(),
+                "{name} after kill {kill}"
+            );
+        }
+        let now = desktop.shown("")["best"].as_u64().unwrap();
+        assert!(now >= best);
+        (best, raised) = (now, raised + u32::from(now > best));
+    }
+    assert!(raised > 2, "the games must really have been played");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn play_goes_on_while_the_disk_refuses_and_is_saved_when_it_yields() {
+    let desktop = Desktop::new();
+    let (game, window) = desktop.open("--seed 7 --scale 1");
+    desktop.await_game("--seed 7 --moves=");
+    // Writes fail part-way, as on a full disk, even for root.
+    desktop.run(&format!("prlimit --pid {} --fsize=50:", game.0.id()));
+    desktop.keys(ROUND);
+    await_eq([0, 255, 0], || desktop.shot(&window).at(398, 358));
+    desktop.await_board(&window, "--seed 7 --moves LURD");
+    assert_eq!(desktop.shown("")["moves"], 0);
+    desktop.run(&format!("prlimit --pid {} --fsize=unlimited:", game.0.id()));
+    desktop.await_game("--seed 7 --moves LURD");
+    await_eq([0; 3], || desktop.shot(&window).at(398, 358));
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_second_window_harms_neither_the_first_game_nor_the_best_score() {
+    let desktop = Desktop::new();
+    let _first = desktop.open("--seed 7");
+    desktop.keys(&ROUND.repeat(5));
+    desktop.await_game(&format!("--seed 7 --moves {}", "LURD".repeat(5)));
+    let (before, second) = (desktop.shown(""), desktop.open("--seed 8"));
+    desktop.keys(ROUND);
+    await_eq(4.into(), || desktop.shown("data/autosave-2.p2048")["moves"].clone());
+    drop(second);
+    assert_eq!(desktop.shown(""), before);
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_2048_dat_brings_its_best_score() {
+    let desktop = Desktop::new();
+    fs::write(desktop.home.path().join("2048.dat"), include_bytes!("../fixtures/2048.dat"))
+        .unwrap();
+    drop(desktop.open("2048.dat"));
+    let _game = desktop.open("--seed 7");
+    desktop.await_game("--seed 7 --moves=");
+    assert_eq!(desktop.shown("")["best"], 20_480);
+}
