@@ -1,0 +1,157 @@
+"""Measures 2048 games from outside, on an X server of its own. scripts/bench runs this.
+
+Pixels are read straight from Xvfb's mapped screen, so watching puts no load on the server.
+"""
+import contextlib
+import itertools
+import mmap
+import os
+import pathlib
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from statistics import median
+
+from Xlib import X, XK, display
+from Xlib.ext import xtest
+
+OURS, CROWDED = sys.argv[1:]
+C_LIBRARY = re.compile(r"/(libc|libm|ld-linux.*)\.so")
+
+
+def clock():
+    return time.perf_counter() * 1000
+
+
+@contextlib.contextmanager
+def running(command, **options):
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, **options)
+    try:
+        yield process
+    finally:
+        process.terminate()
+        process.wait()
+
+
+class Desktop:
+    def __init__(self, stack, width, height):
+        self.home = pathlib.Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        screen = ["-screen", "0", f"{width}x{height}x24", "-fbdir", self.home]
+        server = stack.enter_context(running(["Xvfb", "-displayfd", "1", "-noreset", *screen]))
+        name = ":" + server.stdout.readline().decode().strip()
+        self.env = {"DISPLAY": name, "HOME": str(self.home), "LANG": "C.UTF-8", "NO_AT_BRIDGE": "1"}
+        self.env["PATH"] = os.environ["PATH"] + ":/usr/games"
+        bus = ["dbus-daemon", "--session", "--nofork", "--print-address"]
+        address = stack.enter_context(running(bus, env=self.env)).stdout.readline()
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = address.decode().strip()
+        stack.enter_context(running(["openbox"], env=self.env))
+        self.x, self.stride = display.Display(name), 4 * width
+        with open(self.home / "Xvfb_screen0", "rb") as file:
+            self.screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+        self.first_pixel = len(self.screen) - self.stride * height
+        time.sleep(1)
+
+    def rows(self, shares):
+        """Where in the mapped screen these rows of the active window lie."""
+        root = self.x.screen().root
+        active = root.get_full_property(self.x.intern_atom("_NET_ACTIVE_WINDOW"), 0).value[0]
+        window = self.x.create_resource_object("window", active)
+        size, corner = window.get_geometry(), root.translate_coords(window, 0, 0)
+        rows = [corner.y + int(share * size.height) for share in shares]
+        starts = [self.first_pixel + row * self.stride + 4 * corner.x for row in rows]
+        return [slice(start, start + 4 * size.width) for start in starts]
+
+    def film(self, rows, millis, action):
+        """What `action` returns, and each new look of `rows` with its time since the action."""
+        last, frames, began = [self.screen[row] for row in rows], [], clock()
+        result = action()
+        while clock() < began + millis:
+            if (look := [self.screen[row] for row in rows]) != last:
+                frames.append((clock() - began, last := look))
+            time.sleep(0.0001)
+        return result, frames
+
+    def tap(self, name):
+        code = self.x.keysym_to_keycode(XK.string_to_keysym(name))
+        for kind in X.KeyPress, X.KeyRelease:
+            xtest.fake_input(self.x, kind, code)
+        self.x.flush()
+
+
+def start_to_board(desktop, command, rows):
+    """Until nine in ten of the finished frame's pixels are there. Black ones come for free."""
+    with contextlib.ExitStack() as stack:
+        _, frames = desktop.film(rows, 1500, lambda: stack.enter_context(running(command, env=desktop.env)))
+    time.sleep(0.3)
+    pixels = lambda look: memoryview(b"".join(look)).cast("I")
+    lit = [(n, dot) for n, dot in enumerate(pixels(frames[-1][1])) if dot & 0xFFFFFF]
+    share = lambda dots: sum(dots[n] == dot for n, dot in lit) / len(lit)
+    return next(at for at, look in frames if share(pixels(look)) >= 0.9)
+
+
+def from_status(process, name, threads="*"):
+    files = pathlib.Path(f"/proc/{process.pid}/task").glob(f"{threads}/status")
+    return sum(int(n) for file in files for n in re.findall(rf"{name}:\s+(\d+)", file.read_text()))
+
+
+def measure(command):
+    with contextlib.ExitStack() as stack:
+        desktop = Desktop(stack, 1920, 1080)
+        with running(command, env=desktop.env) as game:
+            time.sleep(3)
+            rows, delays = desktop.rows([n / 24 for n in range(4, 21)]), []
+            keys = itertools.cycle(["Left", "Down", "Right", "Up"])
+            for key in itertools.islice(keys, 100):
+                _, frames = desktop.film(rows, 500, lambda: desktop.tap(key))
+                delays += [at for at, _ in frames[:1]]
+                if len(delays) == 50:
+                    break
+            time.sleep(2)
+            resident, before = from_status(game, "VmRSS", game.pid), from_status(game, "ctxt_switches")
+            time.sleep(10)
+            wakings = from_status(game, "ctxt_switches") - before
+            executable = os.path.realpath(f"/proc/{game.pid}/exe")
+        linked = re.findall(r"=> (/\S+)", subprocess.check_output(["ldd", executable], text=True))
+        size = sum(os.path.getsize(path) for path in [executable, *linked] if not C_LIBRARY.search(path))
+        start = median(start_to_board(desktop, command, rows) for _ in range(9))
+        return start, median(delays), resident / 1024, wakings, size / 1e6
+
+
+def frames_a_second():
+    """While a tile crosses a 1600x1600 window, at the slow speed for the sake of more frames."""
+    with contextlib.ExitStack() as stack:
+        desktop = Desktop(stack, 1700, 1700)
+        (desktop.home / "settings.toml").write_text('motion = "slow"')
+        board = "0 0 0 8/0 0 0 0/0 0 0 0/0 0 0 0"
+        command = [OURS, "--scale", "4", "--board", board, "--data-dir", desktop.home]
+        stack.enter_context(running(command, env=desktop.env))
+        time.sleep(1)
+        rates = []
+        for _ in range(10):
+            _, frames = desktop.film(desktop.rows([0.22]), 500, lambda: desktop.tap("Left"))
+            sliding = [at for at, _ in frames if at < frames[0][0] + 110]
+            rates.append(1000 * (len(sliding) - 1) / (sliding[-1] - sliding[0]))
+            desktop.tap("u")
+            time.sleep(0.2)
+        return median(rates), min(rates)
+
+
+def report(name, figures, note=""):
+    print(f"{name:<28}" + "{:9.1f}{:9.2f}{:9.1f}{:9}{:9.2f}".format(*figures), note, flush=True)
+
+
+print(f"{'':28}{'start ms':>9}{'key ms':>9}{'RSS MiB':>9}{'wake-ups':>9}{'MB':>9}")
+peers = {name: measure([name]) for name in ["gnome-2048", "2048-qt"]}
+for name, figures in peers.items():
+    report(name, figures)
+better = [min(pair) for pair in zip(*peers.values())]
+for name, flags in [
+    ("ours, scale 1", ["--scale", "1"]),
+    ("ours, 1000 past games", ["--scale", "1", "--data-dir", CROWDED]),
+    ("ours, default scale (2)", []),
+]:
+    figures = measure([OURS, *flags])
+    report(name, figures, " of the better peer: " + ", ".join(f"1/{better[n] / figures[n]:.1f}" for n in range(3)))
+print("frames a second at 1600x1600: median {:.1f}, worst move {:.1f}".format(*frames_a_second()))
