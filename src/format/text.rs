@@ -16,7 +16,7 @@ struct Row {
 /// Reads a board whose rows are split by `/`, line ends or brackets, under an optional title.
 pub fn parse(text: &str) -> Result<Board, Fault> {
     let mut rows = Vec::new();
-    let mut title: Option<Row> = None;
+    let mut title: Vec<Row> = Vec::new();
     for (line, text) in (1..).zip(text.lines()) {
         let text: String = text.chars().filter_map(plain).collect();
         if is_ruler(&text) {
@@ -26,7 +26,7 @@ pub fn parse(text: &str) -> Result<Board, Fault> {
         let found: Vec<Row> = found.collect();
         if rows.iter().all(Row::is_blank) && is_title(&found) {
             rows.clear();
-            title = found.into_iter().next();
+            title = found;
         } else {
             rows.extend(found);
         }
@@ -35,14 +35,16 @@ pub fn parse(text: &str) -> Result<Board, Fault> {
     rows.iter().try_for_each(|row| row.ranks().map(drop))?;
     let Some(first) = rows.first() else {
         let cause = "no board here: expected rows of tiles, as in 2 2 0/0 4 0/0 0 0";
-        return Err(Fault::mistake(title.map_or(1, |title| title.line), cause));
+        return Err(Fault::mistake(title.first().map_or(1, |title| title.line), cause));
     };
     let line = first.line;
     let (size, rows) = square(&rows).map_err(|fault| {
         // One row short under a line as wide as the rest: that line was a row gone wrong.
         let width = rows[0].cells.len();
-        let lost = title.filter(|title| title.cells.len() == width && rows.len() + 1 == width);
-        lost.and_then(|row| row.ranks().err()).unwrap_or(fault)
+        // A slash, as in N/A, cuts one cell in two.
+        let typed = title.iter().map(|row| row.cells.len().saturating_sub(1)).sum::<usize>() + 1;
+        let is_lost = typed == width && rows.len() + 1 == width;
+        title.iter().find_map(|row| row.ranks().err()).filter(|_| is_lost).unwrap_or(fault)
     })?;
     let ranks = rows.iter().map(Row::ranks).collect::<Result<Vec<_>, _>>()?.concat();
     Board::from_ranks(size, &ranks)
@@ -134,7 +136,12 @@ fn cells(row: &str) -> Vec<String> {
         (None, None) if tabs_separate => row.split('\t').collect(),
         (None, None) => trimmed.split_whitespace().collect(),
     };
-    cells.into_iter().map(|cell| cell.trim().to_owned()).collect()
+    // Table programs write a column that has gaps as 2.0, 4.0.
+    let whole = |cell: &str| match cell.strip_suffix(".0") {
+        Some(digits) if !digits.is_empty() && is_number(digits) => digits.to_owned(),
+        _ => cell.to_owned(),
+    };
+    cells.into_iter().map(str::trim).map(whole).collect()
 }
 
 fn rank(cell: &str) -> Result<Rank, String> {
