@@ -130,3 +130,27 @@ fn patiently<T>(mut operation: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     }
     operation()
 }
+
+#[cfg(all(test, windows))]
+mod tests {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    use super::*;
+
+    #[test]
+    fn a_save_waits_for_a_virus_scanner_to_let_go() {
+        const SHARE_READING_ONLY: u32 = 1;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game");
+        replace_file(&path, b"old").unwrap();
+        let scanner = File::options().read(true).share_mode(SHARE_READING_ONLY).open(&path);
+        assert!(replace_file(&path, b"new").is_err(), "a file that is held for good");
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        std::thread::spawn(move || {
+            std::thread::sleep(std::time::Duration::from_millis(30));
+            drop(scanner);
+        });
+        replace_file(&path, b"new").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+    }
+}

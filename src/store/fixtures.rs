@@ -26,7 +26,8 @@ fn a_version_1_folder_opens_whole_and_is_written_the_same() {
     assert_eq!((game.start().rule, game.start().seed, game.score()), (Rule::Original, 7, 104));
     assert_eq!((game.moves(), game.length(), game.notes.marks.bits()), (21, 22, 0b0101));
     assert_eq!(game.notes.begun.date(), (2026, 12, 25));
-    assert_eq!(store.quick_save().unwrap().game.board().rows()[2], [2, 0, 0, 8]);
+    assert_eq!(game.board().rows(), [[2, 0, 2, 0], [16, 2, 0, 0], [8, 16, 0, 0], [4, 4, 0, 0]]);
+    assert_eq!(*store.quick_save().unwrap().game.board(), game.position_at(20).board);
 
     let records = store.records().unwrap();
     let past: Vec<_> =
