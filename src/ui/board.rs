@@ -130,10 +130,10 @@ pub(super) fn point(scene: &mut Scene, size: Size, direction: Direction) {
             Direction::Down => Rect { y: area.bottom() - depth - thickness, ..across },
         }
     };
-    let step = if size.side() > 4 { 2 } else { 3 };
-    let head = (0..6).map(|n| band(8 + step * n, step, 3 + 2 * step * n));
-    let shaft = band(8 + 6 * step, 4 * step, 3 + 4 * step);
-    let arrow: Vec<Rect> = head.chain([shaft, band(0, 5, area.width)]).collect();
+    // Short enough to stay clear of the numbers on 3x3 and 4x4.
+    let head = (0..6).map(|n| band(6 + 2 * n, 2, 3 + 4 * n));
+    let shaft = band(18, 6, 11);
+    let arrow: Vec<Rect> = head.chain([shaft, band(0, 4, area.width)]).collect();
     for (margin, color) in [(-2, theme.ground), (0, theme.accent)] {
         arrow.iter().for_each(|part| scene.fill(part.inset(margin), color));
     }

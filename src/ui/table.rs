@@ -178,7 +178,7 @@ impl Table<'_> {
         };
         let theme = scene.theme();
         let strip = Grid::new(board::AREA, self.game.size()).middle_line().centre(281, 47);
-        scene.fill(strip.inset(-2), theme.ground);
+        scene.fill(strip.inset(-1), theme.ground);
         scene.fill(strip, theme.accent);
         let room = Rect { y: strip.y + 2, height: 24, ..strip };
         scene.text(scene.say(title), room, Font::LARGE, Align::Centre, theme.ground);
