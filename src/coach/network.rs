@@ -19,6 +19,7 @@ impl<const SIDE: usize> Network<SIDE> {
 impl<const SIDE: usize> Space for Network<SIDE> {
     type Board = Packed<SIDE>;
     const WORK: u32 = 1;
+    const DOUBT: f32 = if SIDE == 4 { 1.0 } else { 15.0 };
 
     #[inline]
     fn moves(&self, board: Self::Board) -> [Option<(Self::Board, f32)>; 4] {

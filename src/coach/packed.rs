@@ -68,13 +68,18 @@ pub struct Packed<const SIDE: usize>(pub u64);
 impl<const SIDE: usize> Packed<SIDE> {
     const CELLS: u64 = if SIDE == 4 { LOW_BITS } else { 0x0111_0111_0111 };
 
-    /// Packs a board of this size. Tiles past 16384 are downgraded: all above the largest missing
-    /// tile are halved, which keeps the shape of the problem. `None` if no tile is missing.
+    /// Packs a board of this size. Huge tiles are downgraded: all above the largest missing tile are
+    /// halved, which keeps the shape of the problem. `None` if tiles past 16384 leave no such gap.
     pub fn new(board: &Board) -> Option<Self> {
         let mut ranks = board.ranks().to_vec();
-        for top in (TOP_SEEN + 1..=board.top_rank()).rev() {
-            let missing = (3..top).rev().find(|rank| !ranks.contains(rank))?;
-            ranks.iter_mut().filter(|rank| **rank > missing).for_each(|rank| *rank -= 1);
+        for top in (TOP_SEEN..=board.top_rank()).rev() {
+            // The network knows 16384, but 8192 far better, so that goes too where the gap is high.
+            let lowest_gap = if top == TOP_SEEN { 7 } else { 3 };
+            match (lowest_gap..top).rev().find(|rank| !ranks.contains(rank)) {
+                Some(gap) => ranks.iter_mut().filter(|r| **r > gap).for_each(|rank| *rank -= 1),
+                None if top > TOP_SEEN => return None,
+                None => {}
+            }
         }
         let place = |(cell, &rank)| u64::from(rank) << (16 * (cell / SIDE) + 4 * (cell % SIDE));
         Some(Packed(ranks.iter().enumerate().map(place).sum()))

@@ -9,6 +9,8 @@ pub trait Space {
     type Board: Copy;
     /// What one guess costs, in guesses of the 4x4 network.
     const WORK: u32;
+    /// How many times rougher a guess is than the 4x4 network's. It widens the margins.
+    const DOUBT: f32 = 1.0;
 
     /// The board after each direction, before its new tile, and what the move earns.
     fn moves(&self, board: Self::Board) -> [Option<(Self::Board, f32)>; 4];
@@ -87,7 +89,8 @@ pub fn values<S: Space>(
     memory: &mut Memory,
 ) -> [Option<f32>; 4] {
     memory.forget();
-    let mut search = Search { space, memory, fours, keep: 1.0 - effort.margin, work: 0 };
+    let [keep, first_keep] = [effort.margin, effort.first_margin].map(|m| 1.0 - m * S::DOUBT);
+    let mut search = Search { space, memory, fours, keep, work: 0 };
     let moves = space.moves(board);
     let mut values = moves.map(|m| m.map(|(after, points)| points + search.recall(after).guess));
     let mut open = moves;
@@ -98,7 +101,7 @@ pub fn values<S: Space>(
         for ((value, deeper), open) in values.iter_mut().zip(deeper).zip(&mut open) {
             // A move that was left behind keeps its share of the leader's value.
             *value = deeper.or(value.map(|old| old * leader / before.max(f32::MIN_POSITIVE)));
-            if deeper.is_some_and(|value| value < leader * (1.0 - effort.first_margin)) {
+            if deeper.is_some_and(|value| value < leader * first_keep) {
                 *open = None;
             }
         }

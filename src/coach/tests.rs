@@ -126,7 +126,6 @@ fn a_review_praises_the_coach_and_not_random_play() {
 
 #[test]
 fn a_planted_blunder_comes_first() {
-    // Down is legal here, and pulls the big tiles off their wall into a crowd.
     let mut game = typed("1024 512 256 128/8 16 32 64/0 2 4 8/0 0 2 2");
     let blunder = coach_then_blunder(&mut game);
     play_on(&mut game, Level::Quick, 60);
