@@ -55,7 +55,7 @@ impl App {
             game,
             best: self.session.bests.of(game.size()),
             moving: self.session.animation().map(|animation| animation.at(now, settings.motion)),
-            advice: self.coaching.hint(),
+            advice: self.coaching.hint().filter(|_| !self.asking.new_game),
             notice: self.asking.notice(game),
             message: self.footer.message(),
             bindings: &settings.bindings,

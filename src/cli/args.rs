@@ -54,7 +54,8 @@ pub struct Window {
     #[arg(long, value_name = "PICTURE")]
     pub background: Option<PathBuf>,
     /// Size of the window in frames of 400 pixels, 1 to 8 [default: to suit the screen]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(i64::from(*SCALES.start())..=i64::from(*SCALES.end())))]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = value_parser!(u8).range(*SCALES.start() as i64..=*SCALES.end() as i64))]
     pub scale: Option<u8>,
     /// Where games, records and settings are kept [default: the system's data folder]
     #[arg(long, value_name = "DIR")]
@@ -86,7 +87,8 @@ pub struct GameFlags {
 #[derive(Args)]
 pub struct Looks {
     /// Colours and tiles
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Theme::ALL, |theme| theme.name))]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = one_of(Theme::ALL, |theme| theme.name))]
     pub theme: Option<&'static Theme>,
     /// Language of the screens [default: the system's]
     #[arg(long, ignore_case = true, value_parser = one_of(Language::ALL, Language::name))]
@@ -183,7 +185,8 @@ pub struct Autoplay {
 #[derive(Args)]
 pub struct Effort {
     /// How hard the coach thinks
-    #[arg(long, default_value = "normal", ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
+    #[arg(long, default_value = "normal", ignore_case = true)]
+    #[arg(value_parser = one_of(Level::ALL, Level::name))]
     pub level: Level,
 }
 

@@ -47,7 +47,10 @@ pub fn review(review: args::Review) -> Result<String, Failure> {
     let reviewed = reviewed
         .ok_or_else(|| Failure::about(&review.file, "the coach could not follow the game"))?;
     if review.json {
-        let remark = |remark: &Remark| json!({"played": remark.played.letter(), "best": remark.best.letter(), "loss": short(remark.loss)});
+        let remark = |&Remark { played, best, loss }: &Remark| {
+            let (played, best) = (played.letter(), best.letter());
+            json!({"played": played, "best": best, "loss": short(loss)})
+        };
         let moves: Vec<_> = reviewed.remarks.iter().map(remark).collect();
         return super::json(&json!({"moves": moves, "accuracy": reviewed.accuracy()}));
     }

@@ -80,9 +80,10 @@ fn describe(Save { game, best }: &Save, as_json: bool) -> Result<String, Failure
             format!("score: {score}  best: {best}  moves: {moves}  rule: {rule}  seed: {seed}");
         return Ok(format!("{facts}{}\n{board}", state.concat()));
     }
-    let last_spawn = game
-        .last_spawn()
-        .map(|spawn| json!({"row": spawn.cell / side, "col": spawn.cell % side, "value": value_of(spawn.rank)}));
+    let last_spawn = game.last_spawn().map(|spawn| {
+        let (row, col) = (spawn.cell / side, spawn.cell % side);
+        json!({"row": row, "col": col, "value": value_of(spawn.rank)})
+    });
     super::json(&json!({
         "size": side, "rule": rule, "seed": seed, "board": board.rows(), "score": score,
         "best": best, "moves": moves, "won": won, "over": over, "last_spawn": last_spawn,

@@ -16,8 +16,8 @@ const HASHES: [u64; 5] = [
 ];
 
 impl<const SIDE: usize> Packed<SIDE> {
-    /// The cells of each tuple, as masks whose two highest cells are consecutive. In a table this small,
-    /// five cells to a tuple beat six, which collide too often.
+    /// The cells of each tuple, as masks whose two highest cells are consecutive. In a table this
+    /// small, five cells to a tuple beat six, which collide too often.
     pub const TUPLES: &[u64] = if SIDE == 4 {
         &[0x000F_FFFF, 0x000F_FFFF_0000, 0x00FF_0FFF, 0x00FF_0FFF_0000, 0x0FF0_0FFF]
     } else {

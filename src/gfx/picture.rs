@@ -1,7 +1,7 @@
 //! A player's picture, from a PNG or JPEG file to one frame of pixels.
 //!
 //! Rows are averaged down as they are decoded, and a JPEG is decoded at down to an eighth of its
-//! size, so a phone's photograph is never held whole.
+//! size. Only a progressive JPEG is held whole for a moment, as its coefficients.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Seek};

@@ -36,6 +36,9 @@ pub fn duration(millis: u64) -> String {
 /// A loss as in `-0.42%` or `-37%`.
 pub fn loss(share: f32) -> String {
     let percent = share * 100.0;
+    if percent < 0.005 {
+        return "0%".into();
+    }
     let decimals = usize::from(percent < 9.95) + usize::from(percent < 0.995);
     format!("-{percent:.decimals$}%")
 }

@@ -174,7 +174,14 @@ fn a_tile_slides_forward_only_and_ends_where_the_board_has_it() {
     assert_eq!((places[0] - 225, places[10]), (place(None), place(None)));
 }
 
-/// After a deliberate change to the screens or the coach, run with `REDRAW=1` and look at what changed in `tests/pictures`.
+#[test]
+fn a_loss_has_two_digits_and_none_is_not_negative() {
+    let losses = [0.00004, 0.0042, 0.037, 0.37, 1.0].map(numbers::loss);
+    assert_eq!(losses, ["0%", "-0.42%", "-3.7%", "-37%", "-100%"]);
+}
+
+/// After a deliberate change to the screens or the coach, run with `REDRAW=1` and look at what
+/// changed in `tests/pictures`.
 #[test]
 fn the_main_screens_match_their_reference_pictures() {
     let main = "classic-en-game classic-zh-game classic-en-won classic-zh-over classic-en-8x8 classic-en-menu \

@@ -89,7 +89,9 @@ fn a_drag_on_the_board_is_one_move_and_hints_can_be_tapped() {
 
 #[test]
 fn random_input_never_panics_or_loses_a_game() {
-    let keys: Vec<_> = "Left Up Right Down Left Down Down Enter Enter Esc Esc Space F1 F5 F9 N U R T H P 1 7 PgDn End Home Backspace".split(' ').collect();
+    let keys = "Left Up Right Down Left Down Down Enter Enter Esc Esc Space \
+        F1 F5 F9 N U R T H P 1 7 PgDn End Home Backspace";
+    let keys: Vec<_> = keys.split(' ').collect();
     for seed in 0..12 {
         let (disk, mut dice, folder) =
             (MemoryDisk::default(), Dice::new(seed), tempfile::tempdir().unwrap());
