@@ -11,6 +11,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod tuples;
+pub mod weights;
 
 use crate::rules::{Board, Direction, Rule};
 use network::Network;

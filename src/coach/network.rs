@@ -2,17 +2,17 @@
 
 use super::packed::{Mover, Packed};
 use super::search::Space;
-
-// Read in place, so the system pages them in only when the coach is asked.
-static WEIGHTS_3X3: &[u8; Packed::<3>::WEIGHTS * 2] = include_bytes!("../../weights/3x3.bin");
-static WEIGHTS_4X4: &[u8; Packed::<4>::WEIGHTS * 2] = include_bytes!("../../weights/4x4.bin");
+use super::weights;
 
 /// The network for boards of `SIDE` by `SIDE` cells.
-pub struct Network<const SIDE: usize>(Mover<SIDE>);
+pub struct Network<const SIDE: usize> {
+    mover: Mover<SIDE>,
+    weights: &'static [i16],
+}
 
 impl<const SIDE: usize> Network<SIDE> {
     pub fn new() -> Self {
-        Network(Mover::new())
+        Network { mover: Mover::new(), weights: weights::for_side(SIDE) }
     }
 }
 
@@ -23,15 +23,15 @@ impl<const SIDE: usize> Space for Network<SIDE> {
 
     #[inline]
     fn moves(&self, board: Self::Board) -> [Option<(Self::Board, f32)>; 4] {
-        let slides = self.0.slides(board);
+        let slides = self.mover.slides(board);
         slides.map(|(after, points)| (after != board).then(|| (after.downgraded(), points as f32)))
     }
 
     fn guess(&self, board: Self::Board) -> f32 {
-        let bytes: &[u8] = if SIDE == 4 { WEIGHTS_4X4 } else { WEIGHTS_3X3 };
-        let (weights, _) = bytes.as_chunks();
+        // With the length known, no look-up needs a bounds check.
+        let weights = &self.weights[..Packed::<SIDE>::WEIGHTS];
         let mut sum = 0;
-        board.for_each_weight(|place| sum += i32::from(i16::from_le_bytes(weights[place])));
+        board.for_each_weight(|place| sum += i32::from(weights[place]));
         // However bad a live board looks, it is better than a dead one.
         sum.max(1) as f32 * Packed::<SIDE>::UNIT
     }

@@ -71,10 +71,10 @@ impl<const SIDE: usize> Learner<SIDE> {
         self.errors.fill(Errors::default());
     }
 
-    /// The weights as the game embeds them: little-endian 16-bit steps.
-    pub fn embedded(&self) -> Vec<u8> {
+    /// The weights as the game uses them, in 16-bit steps.
+    pub fn rounded(&self) -> Vec<i16> {
         let step = |weight: &f32| (weight / Packed::<SIDE>::UNIT).round() as i16;
-        self.weights.iter().map(step).flat_map(i16::to_le_bytes).collect()
+        self.weights.iter().map(step).collect()
     }
 
     fn play(&mut self, mut after: Packed<SIDE>, dice: &mut Dice) -> Vec<Step<SIDE>> {

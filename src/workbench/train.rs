@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::Outcome;
 use super::learner::Learner;
+use crate::coach::weights;
 use crate::store::disk::replace_file;
 
 #[derive(clap::Args)]
@@ -25,7 +26,7 @@ pub struct Plan {
     /// Read if it exists, and written after each round
     #[arg(long)]
     checkpoint: PathBuf,
-    /// Where the weights go, such as weights/4x4.bin
+    /// Where the weights go, such as weights/4x4.gz
     #[arg(long)]
     out: PathBuf,
 }
@@ -61,7 +62,7 @@ impl Plan {
             );
             write(&self.checkpoint, &bincode::serde::encode_to_vec(&learner, layout)?)?;
         }
-        Ok(write(&self.out, &learner.embedded())?)
+        Ok(write(&self.out, &weights::pack(&learner.rounded())?)?)
     }
 }
 
