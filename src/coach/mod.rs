@@ -38,9 +38,9 @@ impl Level {
 
     fn effort(self) -> Effort {
         match self {
-            Level::Quick => Effort { work: 30, margin: 0.002, first_margin: 0.005 },
-            Level::Normal => Effort { work: 2000, margin: 0.005, first_margin: 0.02 },
-            Level::Deep => Effort { work: 60_000, margin: 0.01, first_margin: 0.04 },
+            Level::Quick => Effort { work: 50, margin: 0.005, first_margin: 0.02 },
+            Level::Normal => Effort { work: 1500, margin: 0.007, first_margin: 0.05 },
+            Level::Deep => Effort { work: 30_000, margin: 0.012, first_margin: 0.05 },
         }
     }
 }
