@@ -64,7 +64,9 @@ impl Gallery {
             bests.raise(game.size(), game.score());
             store.accept(Chore::Keep(game));
         }
-        store.accept(Chore::Autosave(coached(2048, 920, 200), bests));
+        let mut today = coached(1024, 900, 200);
+        today.notes.millis_played = 800 * today.moves() as u64;
+        store.accept(Chore::Autosave(today, bests));
         store.flush().expect("the disk in memory has room");
         Gallery { disk }
     }
@@ -99,7 +101,7 @@ impl Gallery {
             ("past-game", None, "Esc Down Down Down Enter Enter"),
             ("records", None, "Esc Down Down Down Down Enter"),
             ("replay", None, "Esc Down Down Down Down Down Enter Space 6"),
-            ("review", Some(coached(5, 140, 25)), "Esc Down Down Down Down Down Down Enter"),
+            ("review", Some(coached(5, 400, 30)), "Esc Down Down Down Down Down Down Enter"),
             ("settings", None, "Esc Up Up Up Enter"),
             ("keys", None, "Esc Up Up Up Enter Up Up Enter Enter"),
             ("help", None, "F1"),

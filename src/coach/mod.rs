@@ -37,11 +37,12 @@ impl Level {
     }
 
     fn effort(self) -> Effort {
-        match self {
-            Level::Quick => Effort { work: 50, margin: 0.005, first_margin: 0.02 },
-            Level::Normal => Effort { work: 1500, margin: 0.007, first_margin: 0.05 },
-            Level::Deep => Effort { work: 30_000, margin: 0.012, first_margin: 0.05 },
-        }
+        let (work, margin) = match self {
+            Level::Quick => (20, 0.005),
+            Level::Normal => (1500, 0.007),
+            Level::Deep => (30_000, 0.012),
+        };
+        Effort { work, margin, first_margin: 0.05, hasty: self == Level::Quick }
     }
 }
 

@@ -31,6 +31,8 @@ pub struct Effort {
     pub margin: f32,
     /// The same for the four moves that the player chooses between.
     pub first_margin: f32,
+    /// Whether those four may be left behind on their guess alone, before any search.
+    pub hasty: bool,
 }
 
 const DEEPEST: u8 = 24;
@@ -96,17 +98,18 @@ pub fn values<S: Space>(
     let mut open = moves;
     for depth in 1..=DEEPEST {
         let before = highest(values);
-        let deeper = open.map(|m| m.map(|(after, points)| points + search.expect(after, depth)));
-        let leader = highest(deeper);
-        for ((value, deeper), open) in values.iter_mut().zip(deeper).zip(&mut open) {
-            // A move that was left behind keeps its share of the leader's value.
-            *value = deeper.or(value.map(|old| old * leader / before.max(f32::MIN_POSITIVE)));
-            if deeper.is_some_and(|value| value < leader * first_keep) {
-                *open = None;
+        if depth > 1 || effort.hasty {
+            let behind = values.map(|value| value < Some(before * first_keep));
+            open = std::array::from_fn(|way| open[way].filter(|_| !behind[way]));
+            if search.work >= effort.work || open.iter().flatten().count() < 2 {
+                break;
             }
         }
-        if search.work >= effort.work || open.iter().flatten().count() < 2 {
-            break;
+        let deeper = open.map(|m| m.map(|(after, points)| points + search.expect(after, depth)));
+        let leader = highest(deeper);
+        for (value, deeper) in values.iter_mut().zip(deeper) {
+            // A move that was left behind keeps its share of the leader's value.
+            *value = deeper.or(value.map(|old| old * leader / before.max(f32::MIN_POSITIVE)));
         }
     }
     values
