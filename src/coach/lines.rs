@@ -5,8 +5,9 @@
 use super::search::Space;
 use crate::rules::{Board, Direction, Rank};
 
-/// On a roomy board one cell is as good as the next, so only this many are tried.
-const CELLS_TRIED: usize = 5;
+/// On a roomy board one cell is as good as the next, so only this many are tried. With fewer,
+/// the one cell that would break a line is missed, and 5x5 games end far sooner.
+const CELLS_TRIED: usize = 16;
 
 /// The space of plain boards, moved by the real slide.
 pub struct Lines;
@@ -14,6 +15,7 @@ pub struct Lines;
 impl Space for Lines {
     type Board = Board;
     const WORK: u32 = 6;
+    const DOUBT: f32 = 20.0;
 
     fn moves(&self, board: Board) -> [Option<(Board, f32)>; 4] {
         Direction::ALL.map(|direction| board.slide(direction).map(|slid| (slid.board, 0.0)))
@@ -51,7 +53,7 @@ fn cost<'a>(line: impl Iterator<Item = &'a Rank>) -> u64 {
     let (mut rises, mut falls, mut clutter) = (0, 0, 0);
     let (mut last_height, mut last_tile) = (None, 0);
     for rank in line.map(|&rank| u64::from(rank)) {
-        let height = rank.pow(4);
+        let height = 100 * rank * rank;
         let before = last_height.replace(height).unwrap_or(height);
         rises += height.saturating_sub(before);
         falls += before.saturating_sub(height);
@@ -60,5 +62,5 @@ fn cost<'a>(line: impl Iterator<Item = &'a Rank>) -> u64 {
             last_tile = rank;
         }
     }
-    4 * rises.min(falls) + clutter
+    rises.min(falls) + clutter
 }

@@ -101,7 +101,8 @@ pub fn values<S: Space>(
         if depth > 1 || effort.hasty {
             let behind = values.map(|value| value < Some(before * first_keep));
             open = std::array::from_fn(|way| open[way].filter(|_| !behind[way]));
-            if search.work >= effort.work || open.iter().flatten().count() < 2 {
+            let is_spent = depth > 1 && search.work >= effort.work;
+            if is_spent || open.iter().flatten().count() < 2 {
                 break;
             }
         }

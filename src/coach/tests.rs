@@ -107,7 +107,8 @@ fn even_the_quick_coach_is_strong_and_threads_change_nothing() {
     };
     assert!(mean(series(3, 40, usize::MAX)) > 4000);
     assert!(mean(series(4, 6, usize::MAX)) > 100_000);
-    for side in 5..=8 {
+    assert!(series(5, 2, 8500).play(2, drop).iter().all(|game| game.moves == 8500));
+    for side in 6..=8 {
         assert_eq!(series(side, 1, 1500).play(1, drop)[0].moves, 1500);
     }
     assert_eq!(series(4, 5, 300).play(1, drop), series(4, 5, 300).play(3, drop));
