@@ -5,8 +5,8 @@
 use super::search::Space;
 use crate::rules::{Board, Direction, Rank};
 
-/// On a roomy board one cell is as good as the next, so only this many are tried. With fewer,
-/// the one cell that would break a line is missed, and 5x5 games end far sooner.
+/// The most cells tried for a new tile, which bounds the work on roomy boards. With far fewer,
+/// the one cell that would break a line is missed, and 5x5 games end much sooner.
 const CELLS_TRIED: usize = 16;
 
 /// The space of plain boards, moved by the real slide.

@@ -42,7 +42,7 @@ impl Level {
             Level::Normal => (1500, 0.007),
             Level::Deep => (30_000, 0.012),
         };
-        Effort { work, margin, first_margin: 0.05, hasty: self == Level::Quick }
+        Effort { work, margin, hasty: self == Level::Quick }
     }
 }
 

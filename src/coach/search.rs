@@ -29,12 +29,12 @@ pub struct Effort {
     pub work: u32,
     /// The share of the leader's value that a move may lack and still be looked into.
     pub margin: f32,
-    /// The same for the four moves that the player chooses between.
-    pub first_margin: f32,
-    /// Whether those four may be left behind on their guess alone, before any search.
+    /// Whether the player's four moves may be left behind on their guess alone, before any search.
     pub hasty: bool,
 }
 
+/// The margin for the four moves that the player chooses between, at any effort.
+const FIRST_MARGIN: f32 = 0.05;
 const DEEPEST: u8 = 24;
 
 #[derive(Clone, Copy, Default)]
@@ -91,11 +91,10 @@ pub fn values<S: Space>(
     memory: &mut Memory,
 ) -> [Option<f32>; 4] {
     memory.forget();
-    let [keep, first_keep] = [effort.margin, effort.first_margin].map(|m| 1.0 - m * S::DOUBT);
+    let [keep, first_keep] = [effort.margin, FIRST_MARGIN].map(|m| 1.0 - m * S::DOUBT);
     let mut search = Search { space, memory, fours, keep, work: 0 };
-    let moves = space.moves(board);
-    let mut values = moves.map(|m| m.map(|(after, points)| points + search.recall(after).guess));
-    let mut open = moves;
+    let mut open = space.moves(board);
+    let mut values = open.map(|m| m.map(|(after, points)| points + search.recall(after).guess));
     for depth in 1..=DEEPEST {
         let before = highest(values);
         if depth > 1 || effort.hasty {

@@ -1,6 +1,6 @@
 //! The networks' weights as the executable holds them: gzip of all low bytes, then all high bytes.
 //!
-//! High bytes are mostly alike, so keeping them together nearly halves the size.
+//! High bytes are mostly alike, so they compress better when kept together.
 
 use std::io::Read;
 use std::sync::OnceLock;
