@@ -114,9 +114,13 @@ impl Desktop {
             Command::new("Xvfb").args(options).stdout(Stdio::piped()).stderr(Stdio::null()),
         );
         let (display, home) = (format!(":{}", server.first_line()), tempfile::tempdir().unwrap());
+        // No mouse bindings: to serve them openbox grabs each click, and under load it drops some.
+        let config =
+            r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#;
+        std::fs::write(home.path().join("openbox.xml"), config).unwrap();
         let mut manager = Command::new("openbox");
         manager
-            .args(["--startup", "touch ready"])
+            .args(["--config-file", "openbox.xml", "--startup", "touch ready"])
             .current_dir(&home)
             .env("DISPLAY", &display)
             .env("HOME", home.path());
