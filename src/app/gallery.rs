@@ -11,7 +11,7 @@ use crate::rules::{Dice, Direction, Rule, Size};
 use crate::settings::Language;
 use crate::store::Store;
 use crate::store::memory::MemoryDisk;
-use crate::ui::{Scene, Theme};
+use crate::ui::{Phrase, Scene, Theme};
 
 /// Enough for any motion to end.
 const SETTLE: u64 = 500;
@@ -106,9 +106,32 @@ impl Gallery {
             ("keys", None, "Esc Up Up Up Enter Up Up Enter Enter"),
             ("help", None, "F1"),
         ];
-        let visit = |(name, game, keys)| {
-            (name, self.player(game, theme, language).keys(keys).wait(SETTLE).scene().clone())
+        let arrivals = [
+            Phrase::ToMove,
+            Phrase::BestMove,
+            Phrase::AskNew,
+            Phrase::NoQuickSave,
+            Phrase::YouWin,
+            Phrase::GameOver,
+            Phrase::Saved,
+            Phrase::Saved,
+            Phrase::Saved,
+            Phrase::Resume,
+            Phrase::Start,
+            Phrase::PastGames,
+            Phrase::BringBack,
+            Phrase::RecentScores,
+            Phrase::HintJump,
+            Phrase::Costliest,
+            Phrase::Scanlines,
+            Phrase::PressAKey,
+            Phrase::HelpDrag,
+        ];
+        let visit = |((name, game, keys), sign): ((&'static str, _, _), Phrase)| {
+            let scene = self.player(game, theme, language).keys(keys).wait(SETTLE).scene().clone();
+            assert!(scene.says(sign.text(language)), "the keys for {name} lead elsewhere");
+            (name, scene)
         };
-        tour.into_iter().map(visit).collect()
+        tour.into_iter().zip(arrivals).map(visit).collect()
     }
 }

@@ -31,6 +31,7 @@ pub struct Script {
     pub scene: Option<Scene>,
     /// While this is set, tasks pile up unanswered.
     pub is_busy: bool,
+    pub can_resize: bool,
     pub pictures_folder: PathBuf,
     now: Duration,
     seeds: u64,
@@ -47,6 +48,7 @@ impl Script {
             frames: 0,
             scene: None,
             is_busy: false,
+            can_resize: true,
             pictures_folder: PathBuf::new(),
             now: Duration::ZERO,
             seeds: 1000,
@@ -66,6 +68,15 @@ impl Script {
                 Event::KeyUp(key),
             ]);
         }
+    }
+
+    /// Answers the oldest task that has piled up, as a thread does that was cancelled too late.
+    #[cfg(test)]
+    pub fn answer_oldest(&mut self) {
+        let later = self.tasks.split_off(1);
+        self.is_busy = false;
+        self.work();
+        (self.tasks, self.is_busy) = (later, true);
     }
 
     /// Does what the disk thread and the workers would have done by now.
@@ -128,7 +139,7 @@ impl Host for Script {
     }
 
     fn resize(&mut self, _: Option<u8>) -> bool {
-        true
+        self.can_resize
     }
 
     fn write(&mut self, chore: Chore) {

@@ -212,3 +212,19 @@ impl Shape {
         }
     }
 }
+
+#[cfg(any(test, feature = "workbench"))]
+impl Scene {
+    /// Each piece of text and its place, from the back to the front.
+    pub fn texts(&self) -> impl DoubleEndedIterator<Item = (&str, Rect)> {
+        self.shapes.iter().filter_map(|shape| match shape {
+            Shape::Text { text, area, .. } => Some((text.as_str(), *area)),
+            _ => None,
+        })
+    }
+
+    /// Whether some piece of text holds `words`.
+    pub fn says(&self, words: &str) -> bool {
+        self.texts().any(|(text, _)| text.contains(words))
+    }
+}

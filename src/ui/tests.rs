@@ -23,21 +23,6 @@ static SCREENS: LazyLock<Vec<(String, Scene)>> = LazyLock::new(|| {
     looks.flat_map(named).collect()
 });
 
-impl Scene {
-    /// Each piece of text and its place, from the back to the front.
-    pub fn texts(&self) -> impl DoubleEndedIterator<Item = (&str, Rect)> {
-        self.shapes.iter().filter_map(|shape| match shape {
-            Shape::Text { text, area, .. } => Some((text.as_str(), *area)),
-            _ => None,
-        })
-    }
-
-    /// Whether some piece of text holds `words`.
-    pub fn says(&self, words: &str) -> bool {
-        self.texts().any(|(text, _)| text.contains(words))
-    }
-}
-
 fn look(theme: &'static Theme) -> Look {
     Look { theme, language: Language::English, scanlines: false, picture: None }
 }

@@ -18,10 +18,17 @@ pub fn command(folder: &Path) -> Command {
     command
 }
 
-/// What a command prints with `--json`, or null if it fails. Underscores stand for spaces.
+/// What a command prints with `--json`. It must succeed. Underscores stand for spaces.
+#[track_caller]
 pub fn json(folder: &Path, arguments: &str) -> Value {
+    try_json(folder, arguments).unwrap_or_else(|complaint| panic!("{arguments}: {complaint}"))
+}
+
+/// The same, or the command's complaint.
+pub fn try_json(folder: &Path, arguments: &str) -> Result<Value, String> {
     let output = command(folder).args(words(arguments)).arg("--json").output().unwrap();
-    serde_json::from_slice(&output.stdout).unwrap_or_default()
+    serde_json::from_slice(&output.stdout)
+        .map_err(|_| String::from_utf8_lossy(&output.stderr).into())
 }
 
 pub fn words(arguments: &str) -> impl Iterator<Item = String> {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::await_eq;
-use crate::common::{command, json, words};
+use crate::common::{command, json, try_json, words};
 
 /// A process that ends with the test.
 pub struct Process(pub Child);
@@ -196,8 +196,9 @@ impl Desktop {
         if png.is_empty() { Shot(0, Vec::new()) } else { Shot::from_png(png) }
     }
 
+    /// The saved game, or null while there is none.
     pub fn shown(&self, flag: &str) -> Value {
-        json(self.home.path(), &format!("show --data-dir data {flag}"))
+        try_json(self.home.path(), &format!("show --data-dir data {flag}")).unwrap_or_default()
     }
 
     /// Waits until the saved game is the one that `play` makes of `arguments`.

@@ -19,8 +19,19 @@ fn play_goes_on_while_the_coach_thinks_and_a_late_answer_is_dropped() {
     let mut player = start(seeded());
     player.host.is_busy = true;
     assert_eq!(player.keys("H").keys(ROUND).game().board(), after_rounds(1).board());
-    player.host.is_busy = false;
-    assert!(!shows_hint(player.wait(100)));
+    player.keys("H").host.answer_oldest();
+    assert!(!shows_hint(player.wait(100)), "that answer is about the first board");
+    player.host.answer_oldest();
+    assert!(shows_hint(player.wait(0)));
+}
+
+#[test]
+fn a_review_that_was_left_is_not_taken_for_the_next() {
+    let mut player = start(after_rounds(3));
+    player.host.is_busy = true;
+    player.keys("Esc").click("Review").keys("Esc Esc").keys(ROUND).keys("Esc").click("Review");
+    player.host.answer_oldest();
+    assert!(player.wait(0).says("The coach is looking: move 0"));
 }
 
 #[test]

@@ -148,3 +148,24 @@ fn files_are_picked_and_exported_without_a_terminal() {
 fn quit_ends_the_loop() {
     assert!(!start(seeded()).keys("Esc").click("Quit").app.is_running);
 }
+
+#[test]
+fn a_drag_along_the_replays_bar_seeks_even_when_it_strays() {
+    let mut player = start(after_rounds(10));
+    let at = |pointer, x, y| Event::Pointer(pointer, Point { x, y });
+    player.keys("Esc").click("Replay").keys("Space");
+    player.send([
+        at(Pointer::Down, 50, 368),
+        at(Pointer::Moved, 200, 100),
+        at(Pointer::Up, 200, 100),
+    ]);
+    assert_eq!(player.keys("Enter").game().moves(), after_rounds(10).moves() / 2);
+}
+
+#[test]
+fn a_refused_resize_is_kept_for_the_next_start() {
+    let mut player = start(seeded());
+    assert!(!player.keys("Esc").click("Settings").click("Scale").says("at the next start"));
+    player.host.can_resize = false;
+    assert!(player.click("Scale").says("at the next start") && player.says("2x"));
+}
