@@ -7,8 +7,8 @@ use crate::format::Save;
 use crate::game::Game;
 use crate::gfx::color::channels;
 use crate::gfx::{Canvas, Color, FRAME};
-use crate::keys::Bindings;
-use crate::ui::table::Table;
+use crate::input::keys::Bindings;
+use crate::ui::classic::PlayView;
 use crate::ui::{Look, Scene};
 
 const SIDE: usize = FRAME as usize;
@@ -22,7 +22,7 @@ const TRANSPARENT: u8 = 0;
 fn frame(game: &Game, best: u64, look: &Look) -> Canvas {
     let (mut scene, mut canvas) = (Scene::new(look.clone()), Canvas::default());
     let bindings = &Bindings::default();
-    Table { game, best, moving: None, advice: None, notice: None, message: None, bindings }
+    PlayView { game, best, moving: None, advice: None, notice: None, message: None, bindings }
         .draw(&mut scene);
     scene.paint(&mut canvas);
     canvas

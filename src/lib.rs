@@ -4,20 +4,21 @@
 //! [`Game`] made here is the same, tile for tile, as the window's game with that seed.
 
 mod app;
-mod chores;
 mod cli;
 mod coach;
+mod error;
 mod export;
-mod fault;
 mod format;
 mod game;
 mod gfx;
 mod host;
-mod keys;
+mod input;
 mod records;
 mod rules;
 mod settings;
 mod store;
+#[cfg(any(test, feature = "workbench"))]
+mod testing;
 mod ui;
 #[cfg(feature = "workbench")]
 #[doc(hidden)]

@@ -10,10 +10,10 @@ use super::preferences::cycle;
 use super::replay::Replay;
 use super::screen::Screen;
 use super::task::Task;
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::format::{self, Save};
 use crate::game::Game;
-use crate::keys::Bindings;
+use crate::input::keys::Bindings;
 use crate::records::worth_keeping;
 use crate::rules::{Rule, Size};
 use crate::settings::{Language, Motion, SCALES};
@@ -24,12 +24,12 @@ const AUTOPLAY_STEPS: [u16; 8] = [1, 2, 4, 8, 20, 60, 200, 1000];
 
 impl App {
     pub(super) fn choose(&mut self, host: &mut dyn Host, choice: Choice) {
-        if let Err(fault) = self.try_choice(host, choice) {
-            self.warn(host, Phrase::CannotLoad, &fault);
+        if let Err(error) = self.try_choice(host, choice) {
+            self.warn(host, Phrase::CannotLoad, &error);
         }
     }
 
-    fn try_choice(&mut self, host: &mut dyn Host, choice: Choice) -> Result<(), Fault> {
+    fn try_choice(&mut self, host: &mut dyn Host, choice: Choice) -> Result<(), FileError> {
         // The game that the page is about.
         let game = match self.page() {
             Some(Page::Game(game)) => Game::clone(game),
@@ -145,7 +145,7 @@ impl App {
         self.tell(host, Phrase::TodayIs, &[&ui::date(host.timestamp())]);
     }
 
-    fn open_file(&mut self, host: &mut dyn Host, path: &Path) -> Result<(), Fault> {
+    fn open_file(&mut self, host: &mut dyn Host, path: &Path) -> Result<(), FileError> {
         let (game, bests) = format::open(path)?.for_window(Rule::default(), 0);
         self.session.bests.merge(bests);
         self.start_game(host, game);

@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::App;
 use super::host::Host;
 use super::task::{Task, Ticket};
-use crate::chores::Chore;
 use crate::coach::Advice;
 use crate::game::{Game, MAX_MOVES};
 use crate::rules::{Board, Rule};
+use crate::store::requests::Write;
 use crate::ui::Phrase;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -115,7 +115,7 @@ impl App {
         };
         if !game.notes.marks.autoplay {
             // From here on the game no longer counts, so the player's own part is kept as it is.
-            host.write(Chore::Keep(game.clone()));
+            host.write(Write::Keep(game.clone()));
             self.session.notes().marks.autoplay = true;
         }
         self.make_move(host, best);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::pages::{Page, Purpose};
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::format::save;
 
 /// A folder with more entries shows only its first.
@@ -16,7 +16,7 @@ pub struct Listed {
 }
 
 /// A page with the folders in `folder` and the files that look right for `purpose`.
-pub fn page(purpose: Purpose, folder: PathBuf) -> Result<Page, Fault> {
+pub fn page(purpose: Purpose, folder: PathBuf) -> Result<Page, FileError> {
     let extensions: &[&str] = match purpose {
         Purpose::Background => &["png", "jpg", "jpeg", "jpe", "jfif"],
         Purpose::Game => &[save::EXTENSION, "dat", "txt", "csv"],

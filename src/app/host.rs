@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::task::{Done, Task};
-use crate::chores::{Chore, Report};
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::format::Save;
 use crate::game::{Game, Timestamp};
 use crate::gfx::Point;
-use crate::keys::{Key, Press};
+use crate::input::keys::{Key, Press};
 use crate::records::{GameId, Records};
+use crate::store::requests::{Report, Write};
 use crate::ui::Scene;
 
 /// Something that happened.
@@ -59,13 +59,13 @@ pub trait Host {
     fn resize(&mut self, scale: Option<u8>) -> bool;
 
     /// Hands over something to write, without waiting for the disk.
-    fn write(&mut self, chore: Chore);
+    fn write(&mut self, write: Write);
     /// The F5 slot. Like the next two, it sees everything that was handed over before.
-    fn quick_save(&mut self) -> Result<Save, Fault>;
+    fn quick_save(&mut self) -> Result<Save, FileError>;
     /// The past games.
-    fn records(&mut self) -> Result<Records, Fault>;
+    fn records(&mut self) -> Result<Records, FileError>;
     /// One past game.
-    fn past_game(&mut self, id: GameId) -> Result<Game, Fault>;
+    fn past_game(&mut self, id: GameId) -> Result<Game, FileError>;
 
     /// Where the player keeps pictures.
     fn pictures_folder(&self) -> PathBuf;

@@ -6,7 +6,7 @@ use super::App;
 use super::host::{Host, Pointer};
 use super::screen::Screen;
 use crate::gfx::Point;
-use crate::keys::{Action, Key, Press};
+use crate::input::keys::{Action, Key, Press};
 use crate::rules::Direction;
 use crate::ui::{Control, board};
 

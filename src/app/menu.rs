@@ -6,7 +6,7 @@ use super::pages::{Choice, Page};
 use super::preferences::cycle;
 use super::screen::Screen;
 use crate::game::Game;
-use crate::keys::{Key, Press};
+use crate::input::keys::{Key, Press};
 use crate::rules::{Direction, Size};
 use crate::ui::list::{List, VISIBLE_ROWS};
 use crate::ui::{self, Control, Phrase, Scene};

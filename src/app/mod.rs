@@ -3,9 +3,6 @@
 mod choices;
 mod coaching;
 mod files;
-mod footer;
-#[cfg(any(test, feature = "workbench"))]
-pub mod gallery;
 pub mod host;
 mod input;
 mod menu;
@@ -14,9 +11,8 @@ mod preferences;
 mod replay;
 mod review;
 mod screen;
-#[cfg(any(test, feature = "workbench"))]
-pub mod script;
 mod session;
+mod status;
 mod table;
 pub mod task;
 #[cfg(test)]
@@ -25,19 +21,19 @@ mod tests;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::chores::{Chore, Found, Report};
 use crate::game::Game;
 use crate::records::Bests;
 use crate::rules::{Rule, Size};
 use crate::settings::Language;
+use crate::store::requests::{Found, Report, Write};
 use crate::ui::{Scene, Theme};
 use coaching::Coaching;
-use footer::Footer;
 use host::{Event, Host};
 use input::{Keyboard, Mouse};
 use preferences::Preferences;
 use screen::Screen;
 use session::Session;
+use status::Status;
 use table::Asking;
 use task::Done;
 
@@ -73,15 +69,15 @@ pub fn run(host: &mut dyn Host, options: Options, found: Found) -> Result<(), St
     Ok(())
 }
 
-struct App {
-    is_running: bool,
+pub struct App {
+    pub is_running: bool,
     session: Session,
     preferences: Preferences,
     coaching: Coaching,
     asking: Asking,
     /// The screens over the game, the topmost last.
     screens: Vec<Screen>,
-    footer: Footer,
+    footer: Status,
     keyboard: Keyboard,
     mouse: Mouse,
     /// The frame on screen, and when it was made.
@@ -90,7 +86,7 @@ struct App {
 }
 
 /// Resumes the last game or starts the one that was asked for.
-fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
+pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
     let preferences = Preferences::new(host, found.settings, &options);
     let mut bests = found.bests;
     bests.merge(options.bests);
@@ -111,7 +107,7 @@ fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
         coaching: Coaching::default(),
         asking: Asking::default(),
         screens: Vec::new(),
-        footer: Footer::default(),
+        footer: Status::default(),
         keyboard: Keyboard::default(),
         mouse: Mouse::default(),
         shown: None,
@@ -123,7 +119,7 @@ fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
 }
 
 /// Shows the frame, unless it is the one on screen or more input is already waiting.
-fn draw(app: &mut App, host: &mut dyn Host) -> Result<(), String> {
+pub fn draw(app: &mut App, host: &mut dyn Host) -> Result<(), String> {
     if host.has_event() && host.now() < app.drawn_at + FRAME_TIME && app.shown.is_some() {
         return Ok(());
     }
@@ -141,7 +137,7 @@ fn draw(app: &mut App, host: &mut dyn Host) -> Result<(), String> {
 }
 
 /// Sleeps until something happens, and acts on it.
-fn play(app: &mut App, host: &mut dyn Host) {
+pub fn play(app: &mut App, host: &mut dyn Host) {
     match host.next_event(app.deadline()) {
         Event::KeyDown(press) => {
             if app.keyboard.press(press, host.now()) {
@@ -163,7 +159,7 @@ fn play(app: &mut App, host: &mut dyn Host) {
 }
 
 /// Sees where the game now stands: raises the best score, records an end, saves.
-fn judge(app: &mut App, host: &mut dyn Host) {
+pub fn judge(app: &mut App, host: &mut dyn Host) {
     app.session.settle(host);
     app.coaching.follow(host, app.session.game());
 }
@@ -203,7 +199,7 @@ impl App {
     /// Puts a game that is being replaced among the past games, and says so.
     fn keep(&mut self, host: &mut dyn Host, game: Game) {
         if crate::records::worth_keeping(&game) {
-            host.write(Chore::Keep(game));
+            host.write(Write::Keep(game));
             self.tell(host, crate::ui::Phrase::Kept, &[]);
         }
     }

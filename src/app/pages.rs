@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::App;
 use super::files::Listed;
 use crate::game::Game;
-use crate::keys::Action;
+use crate::input::keys::Action;
 use crate::records::{GameId, Records, Summary};
 use crate::rules::{Rule, Size};
 use crate::settings::Language;

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::host::Host;
 use super::task::Task;
 use super::{App, Options};
-use crate::chores::Chore;
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::gfx::picture::Picture;
 use crate::settings::{Language, Settings, file};
+use crate::store::requests::Write;
 use crate::ui::{Look, Phrase, Theme};
 
 pub struct Preferences {
@@ -44,7 +44,7 @@ impl Preferences {
         let old = self.settings.clone();
         change(&mut self.settings);
         if self.settings != old {
-            host.write(Chore::Settings(file::changes(&old, &self.settings)));
+            host.write(Write::Settings(file::changes(&old, &self.settings)));
         }
     }
 
@@ -83,7 +83,7 @@ impl App {
         &mut self,
         host: &mut dyn Host,
         path: PathBuf,
-        picture: Result<Arc<Picture>, Fault>,
+        picture: Result<Arc<Picture>, FileError>,
     ) {
         if self.preferences.awaited.take_if(|awaited| *awaited == path).is_none() {
             return;
@@ -91,14 +91,19 @@ impl App {
         self.preferences.picture = picture.clone().ok();
         match picture {
             Ok(_) => self.preferences.change(host, |settings| settings.background = Some(path)),
-            Err(fault) => self.warn(host, Phrase::CannotShowPicture, &fault),
+            Err(error) => self.warn(host, Phrase::CannotShowPicture, &error),
         }
     }
 
-    pub(super) fn exported(&mut self, host: &dyn Host, path: &Path, outcome: Result<(), Fault>) {
+    pub(super) fn exported(
+        &mut self,
+        host: &dyn Host,
+        path: &Path,
+        outcome: Result<(), FileError>,
+    ) {
         match outcome {
             Ok(()) => self.tell(host, Phrase::Exported, &[&path.display()]),
-            Err(fault) => self.warn(host, Phrase::CannotExport, &fault),
+            Err(error) => self.warn(host, Phrase::CannotExport, &error),
         }
     }
 }

@@ -9,7 +9,7 @@ use super::replay::Replay;
 use super::review::Reviewing;
 use super::task::{Done, Task};
 use crate::game::Game;
-use crate::keys::Action;
+use crate::input::keys::Action;
 use crate::ui::{self, Control, Phrase, Scene};
 
 pub enum Screen {

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::FRAME_TIME;
 use super::host::Host;
-use crate::chores::Chore;
 use crate::format::Save;
 use crate::game::{Game, Notes, Timestamp};
 use crate::records::Bests;
 use crate::rules::{Board, Direction};
 use crate::settings::Motion;
+use crate::store::requests::Write;
 use crate::ui::board::Move;
 
 /// The last move, and when it was made.
@@ -110,11 +110,11 @@ impl Session {
             self.bests.raise(self.game.size(), self.game.raise(0));
             // Recorded now, since an undo and another move would cut this ending off.
             if self.game.board().is_over() {
-                host.write(Chore::Keep(self.game.clone()));
+                host.write(Write::Keep(self.game.clone()));
             }
         }
         if change != Change::None {
-            host.write(Chore::Autosave(self.game.clone(), self.bests));
+            host.write(Write::Autosave(self.game.clone(), self.bests));
         }
     }
 }

@@ -5,13 +5,13 @@ use std::time::Duration;
 use super::App;
 use super::host::Host;
 use super::pages::Page;
-use crate::chores::Chore;
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::game::{Game, MAX_MOVES};
-use crate::keys::Action;
+use crate::input::keys::Action;
 use crate::records::worth_keeping;
 use crate::rules::{Direction, Verdict};
-use crate::ui::table::{Notice, Table};
+use crate::store::requests::Write;
+use crate::ui::classic::{Notice, PlayView};
 use crate::ui::{Control, Phrase, Scene};
 
 /// How long the notice of a win must have been on screen before Enter dismisses it, and before a
@@ -51,7 +51,7 @@ impl Asking {
 impl App {
     pub(super) fn draw_table(&self, scene: &mut Scene, now: Duration) {
         let (game, settings) = (self.session.game(), &self.preferences.settings);
-        let table = Table {
+        let table = PlayView {
             game,
             best: self.session.bests.of(game.size()),
             moving: self.session.animation().map(|animation| animation.at(now, settings.motion)),
@@ -82,7 +82,7 @@ impl App {
     fn act(&mut self, host: &mut dyn Host, action: Action, notice: Option<Notice>) {
         match action {
             Action::Move(direction) => self.make_move(host, direction),
-            Action::Save => host.write(Chore::QuickSave(self.session.save())),
+            Action::Save => host.write(Write::QuickSave(self.session.save())),
             Action::Load => self.quick_load(host),
             Action::New => {
                 let has_seen_win = self.has_seen_win(host, SEEN_BEFORE_ENTER);
@@ -149,8 +149,8 @@ impl App {
                 self.start_game(host, save.game);
                 self.tell(host, if is_kept { Phrase::LoadedAndKept } else { Phrase::Loaded }, &[]);
             }
-            Err(Fault::Missing) => self.warn(host, Phrase::NoQuickSave, &Fault::Missing),
-            Err(fault) => self.warn(host, Phrase::CannotLoad, &fault),
+            Err(FileError::Missing) => self.warn(host, Phrase::NoQuickSave, &FileError::Missing),
+            Err(error) => self.warn(host, Phrase::CannotLoad, &error),
         }
     }
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use crate::coach::review::Review;
 use crate::coach::{self, Advice, Coach, Level};
+use crate::error::FileError;
 use crate::export;
-use crate::fault::Fault;
 use crate::format::Save;
 use crate::game::Game;
 use crate::gfx::picture::Picture;
@@ -36,8 +36,8 @@ pub enum Done {
     /// This many moves are reviewed so far.
     Reviewing(Ticket, usize),
     Review(Ticket, Review),
-    Picture(PathBuf, Result<Arc<Picture>, Fault>),
-    Exported(PathBuf, Result<(), Fault>),
+    Picture(PathBuf, Result<Arc<Picture>, FileError>),
+    Exported(PathBuf, Result<(), FileError>),
 }
 
 impl Task {
@@ -62,7 +62,7 @@ impl Task {
                 Done::Picture(path.clone(), Picture::open(&path).map(Arc::new))
             }
             Task::ExportGif(save, look, path) => {
-                let bytes = export::animation(&save, &look).map_err(Fault::damaged);
+                let bytes = export::animation(&save, &look).map_err(FileError::damaged);
                 Done::Exported(path.clone(), bytes.and_then(|bytes| replace_file(&path, &bytes)))
             }
         };

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::args::{Export, Play, Show};
 use super::source::game_in;
 use super::{Failure, data_folder};
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::format::{Save, easyx, save};
 use crate::game::MAX_MOVES;
 use crate::rules::{Verdict, value_of};
@@ -34,9 +34,9 @@ pub fn show(show: Show) -> Result<String, Failure> {
     }
     let (folder, what) =
         (data_folder(show.data_dir)?, if show.quick { "quick save" } else { "saved game" });
-    let save = store::peek(&folder, show.quick).map_err(|fault| match fault {
-        Fault::Missing => Failure::about(&folder.0, format!("there is no {what} yet")),
-        fault => Failure::about(&folder.0, format!("the {what} can't be read: {fault}")),
+    let save = store::peek(&folder, show.quick).map_err(|error| match error {
+        FileError::Missing => Failure::about(&folder.0, format!("there is no {what} yet")),
+        error => Failure::about(&folder.0, format!("the {what} can't be read: {error}")),
     })?;
     describe(&save, show.json)
 }
@@ -65,7 +65,7 @@ pub fn export(Export { file, out, looks }: Export) -> Result<(), Failure> {
 }
 
 fn write(out: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    disk::replace_file(out, bytes).map_err(|fault| Failure::about(out, fault))
+    disk::replace_file(out, bytes).map_err(|error| Failure::about(out, error))
 }
 
 /// The plain form has its facts in a title, so that it reads back as a text board.

@@ -45,7 +45,7 @@ impl Source {
             (Some(path), _) => open_file(path)?,
             (None, Some(text)) => {
                 let board = format::text::parse(text)
-                    .map_err(|fault| Failure::Other(format!("--board: {fault}")))?;
+                    .map_err(|error| Failure::Other(format!("--board: {error}")))?;
                 Opened::Text(board)
             }
             (None, None) => return Ok(None),
@@ -62,7 +62,7 @@ impl Source {
 }
 
 fn open_file(path: &Path) -> Result<Opened, Failure> {
-    format::open(path).map_err(|fault| Failure::about(path, fault))
+    format::open(path).map_err(|error| Failure::about(path, error))
 }
 
 /// The game in a file.

@@ -9,7 +9,7 @@ use crate::rules::Direction;
 
 /// The loss at which a move earns half marks.
 const HALF_MARKS: f32 = 0.005;
-/// Moves to a job: enough to pay for finding their first position.
+/// Moves to a job: enough to write_pending for finding their first position.
 const BATCH: usize = 32;
 
 /// One move, reviewed.

@@ -4,10 +4,10 @@ use super::autoplay::Series;
 use super::packed::Mover;
 use super::review::Review;
 use super::*;
-use crate::app::gallery::{coached, typed};
 use crate::game::Game;
 use crate::rules::tests::{board, random_board};
 use crate::rules::{Dice, Size};
+use crate::testing::gallery::{coached, typed};
 
 fn series(side: usize, games: usize, max_moves: usize) -> Series {
     Series {

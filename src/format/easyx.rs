@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Save, envelope};
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::rules::{Board, Size, rank_of};
 
 const BYTES: usize = 72;
@@ -31,8 +31,8 @@ pub fn is_easyx(bytes: &[u8]) -> bool {
 
 impl EasyX {
     /// Reads and checks the 72 bytes.
-    pub fn decode(bytes: &[u8]) -> Result<EasyX, Fault> {
-        let refuse = |cause: String| Fault::damaged(format!("not a sound 2048.dat: {cause}"));
+    pub fn decode(bytes: &[u8]) -> Result<EasyX, FileError> {
+        let refuse = |cause: String| FileError::damaged(format!("not a sound 2048.dat: {cause}"));
         let (record, _): (Record, _) = bincode::serde::decode_from_slice(bytes, envelope::layout())
             .map_err(|_| refuse(format!("it must have {BYTES} bytes")))?;
         let mut board = Board::empty(Size::default());

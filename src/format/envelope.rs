@@ -6,7 +6,7 @@ use bincode::config::{self, Config};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::fault::Fault;
+use crate::error::FileError;
 
 pub const MAGIC: &[u8; 8] = b"\x89PX2048\n";
 const VERSION: u32 = 1;
@@ -32,7 +32,7 @@ pub fn seal(kind: Kind, record: &impl Serialize) -> Vec<u8> {
     bytes
 }
 
-pub fn open<Record: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<Record, Fault> {
+pub fn open<Record: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<Record, FileError> {
     let cut = || damaged("it is cut short");
     let (sealed, checksum) = bytes.split_last_chunk().ok_or_else(cut)?;
     let (magic, rest) = sealed.split_first_chunk().ok_or_else(cut)?;
@@ -45,7 +45,7 @@ pub fn open<Record: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<Record
         return Err(damaged("its checksum is wrong, so it was cut short or changed"));
     }
     if found != kind {
-        return Err(Fault::damaged("a pixel2048 file, but of another kind"));
+        return Err(FileError::damaged("a pixel2048 file, but of another kind"));
     }
     match u32::from_le_bytes(*version) {
         0 => Err(damaged("there is no format 0")),
@@ -53,10 +53,10 @@ pub fn open<Record: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<Record
             Ok((record, used)) if used == body.len() => Ok(record),
             _ => Err(damaged("its fields don't match its length")),
         },
-        newer => Err(Fault::Newer(newer)),
+        newer => Err(FileError::Newer(newer)),
     }
 }
 
-pub fn damaged(cause: &str) -> Fault {
-    Fault::damaged(format!("the file is damaged: {cause}"))
+pub fn damaged(cause: &str) -> FileError {
+    FileError::damaged(format!("the file is damaged: {cause}"))
 }

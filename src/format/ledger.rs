@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, Kind, damaged};
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::game::{Marks, Timestamp};
 use crate::records::{Bests, GameId, Records, Summary, Totals};
 use crate::rules::{Size, TOP_RANK};
@@ -39,7 +39,7 @@ pub fn encode_bests(bests: &Bests) -> Vec<u8> {
 }
 
 /// Reads and checks the best scores' file.
-pub fn decode_bests(bytes: &[u8]) -> Result<Bests, Fault> {
+pub fn decode_bests(bytes: &[u8]) -> Result<Bests, FileError> {
     envelope::open(BESTS, bytes).map(Bests)
 }
 
@@ -63,7 +63,7 @@ pub fn encode_records(records: &Records) -> Vec<u8> {
 }
 
 /// Reads and checks the list of past games.
-pub fn decode_records(bytes: &[u8]) -> Result<Records, Fault> {
+pub fn decode_records(bytes: &[u8]) -> Result<Records, FileError> {
     let list: List = envelope::open(RECORDS, bytes)?;
     let summary = |entry: &Entry| {
         Some(Summary {

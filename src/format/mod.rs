@@ -13,7 +13,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::game::{Game, Setup, Start};
 use crate::records::Bests;
 use crate::rules::{Board, Rule};
@@ -58,16 +58,16 @@ impl Opened {
 }
 
 /// Reads a save, an EasyX `2048.dat` or a text board, told apart by content.
-pub fn decode(bytes: &[u8]) -> Result<Opened, Fault> {
+pub fn decode(bytes: &[u8]) -> Result<Opened, FileError> {
     if save::is_save(bytes) {
         Save::decode(bytes).map(|save| Opened::Save(Box::new(save)))
     } else if easyx::is_easyx(bytes) {
         EasyX::decode(bytes).map(Opened::EasyX)
     } else if bytes.is_empty() {
-        Err(Fault::damaged("the file is empty"))
+        Err(FileError::damaged("the file is empty"))
     } else {
         let text = typing::decode(bytes).ok_or_else(|| {
-            Fault::damaged(format!(
+            FileError::damaged(format!(
                 "not a pixel2048 save, a text board or a 2048.dat (which has 72 bytes, not {})",
                 bytes.len()
             ))
@@ -77,13 +77,13 @@ pub fn decode(bytes: &[u8]) -> Result<Opened, Fault> {
 }
 
 /// Reads and decodes a file that a player brings.
-pub fn open(path: &Path) -> Result<Opened, Fault> {
+pub fn open(path: &Path) -> Result<Opened, FileError> {
     decode(&read(path)?)
 }
 
 /// Reads one of our files or one that a player brings. Only our own formats may be large, so an
 /// endless or huge file is refused by its first bytes and its stated length.
-pub fn read(path: &Path) -> Result<Vec<u8>, Fault> {
+pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     let mut file = File::open(path)?;
     let mut bytes = Vec::new();
     file.by_ref().take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
@@ -91,7 +91,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Fault> {
         return Ok(bytes);
     }
     if !bytes.starts_with(envelope::MAGIC) {
-        return Err(Fault::TooLarge("64 KiB for anything but a save"));
+        return Err(FileError::TooLarge("64 KiB for anything but a save"));
     }
     let stated = file.metadata()?.len();
     if stated <= MAX_SAVE_BYTES {
@@ -99,7 +99,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Fault> {
         file.take(MAX_SAVE_BYTES + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
     }
     if stated.max(bytes.len() as u64) > MAX_SAVE_BYTES {
-        return Err(Fault::TooLarge("33 MB for a save"));
+        return Err(FileError::TooLarge("33 MB for a save"));
     }
     Ok(bytes)
 }

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, Kind, MAGIC, damaged};
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::game::{Game, MAX_MOVES, Marks, Notes, Setup, Start, Timestamp, Turn};
 use crate::rules::{Board, Rule, Size};
 
@@ -79,10 +79,10 @@ impl Save {
     }
 
     /// Reads and checks a save.
-    pub fn decode(bytes: &[u8]) -> Result<Save, Fault> {
+    pub fn decode(bytes: &[u8]) -> Result<Save, FileError> {
         let record: Record = envelope::open(KIND, bytes)?;
         if record.turns.len() > MAX_MOVES {
-            return Err(Fault::TooLarge("16,000,000 moves"));
+            return Err(FileError::TooLarge("16,000,000 moves"));
         }
         let mut game = Game::from_start(record.start()?);
         if game.board().ranks() != record.first_board {
@@ -110,7 +110,7 @@ impl Save {
 }
 
 impl Record {
-    fn start(&self) -> Result<Start, Fault> {
+    fn start(&self) -> Result<Start, FileError> {
         let size = Size::new(self.side.into()).ok_or_else(|| damaged("no such board size"))?;
         let rule = *Rule::ALL.get(usize::from(self.rule)).ok_or_else(|| damaged("no such rule"))?;
         let board = Board::from_ranks(size, &self.first_board)

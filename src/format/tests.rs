@@ -1,10 +1,10 @@
 use super::*;
-use crate::app::gallery::typed;
 use crate::game::tests::played;
 use crate::game::{MAX_MOVES, Timestamp};
 use crate::records::Records;
 use crate::rules::tests::board;
 use crate::rules::{Dice, Direction, Size};
+use crate::testing::gallery::typed;
 
 fn sample() -> Save {
     let mut game = played(4, 7, 40);
@@ -82,7 +82,7 @@ fn mutations_with_a_repaired_checksum_are_refused_or_are_sound_saves() {
         let bytes = resealed(bytes);
         match Save::decode(&bytes) {
             Ok(save) => assert_eq!(save.encode(), bytes),
-            Err(fault) => _ = causes.insert(fault.to_string()),
+            Err(error) => _ = causes.insert(error.to_string()),
         }
     }
     assert_eq!(causes.len(), 9, "every check of the validator is reached: {causes:#?}");
@@ -90,7 +90,7 @@ fn mutations_with_a_repaired_checksum_are_refused_or_are_sound_saves() {
 
 #[test]
 fn a_newer_file_is_told_from_a_damaged_one() {
-    assert_eq!(decode(&from_the_future(sample().encode())), Err(Fault::Newer(2)));
+    assert_eq!(decode(&from_the_future(sample().encode())), Err(FileError::Newer(2)));
     assert!(
         decode(&ledger::encode_bests(&Bests::default()))
             .unwrap_err()
@@ -115,7 +115,7 @@ fn huge_and_endless_files_are_refused_unread() {
         assert!(open(&path).unwrap_err().to_string().contains(limit));
     }
     #[cfg(unix)]
-    assert!(matches!(open(Path::new("/dev/zero")), Err(Fault::TooLarge(_))));
+    assert!(matches!(open(Path::new("/dev/zero")), Err(FileError::TooLarge(_))));
 }
 
 #[test]

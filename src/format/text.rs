@@ -1,6 +1,6 @@
 //! A board as people type it. What could be read in two ways is refused, never guessed.
 
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::rules::{Board, Rank, Size, TOP_RANK, rank_of, value_of};
 
 /// Ways to write an empty cell, besides `0` and nothing at all.
@@ -14,7 +14,7 @@ struct Row {
 }
 
 /// Reads a board whose rows are split by `/`, line ends or brackets, under an optional title.
-pub fn parse(text: &str) -> Result<Board, Fault> {
+pub fn parse(text: &str) -> Result<Board, FileError> {
     let mut rows = Vec::new();
     let mut title: Vec<Row> = Vec::new();
     for (line, text) in (1..).zip(text.lines()) {
@@ -35,21 +35,21 @@ pub fn parse(text: &str) -> Result<Board, Fault> {
     rows.iter().try_for_each(|row| row.ranks().map(drop))?;
     let Some(first) = rows.first() else {
         let cause = "no board here: expected rows of tiles, as in 2 2 0/0 4 0/0 0 0";
-        return Err(Fault::mistake(title.first().map_or(1, |title| title.line), cause));
+        return Err(FileError::mistake(title.first().map_or(1, |title| title.line), cause));
     };
     let line = first.line;
-    let (size, rows) = square(&rows).map_err(|fault| {
+    let (size, rows) = square(&rows).map_err(|error| {
         // One row short under a line as wide as the rest: that line was a row gone wrong.
         let width = rows[0].cells.len();
         // A slash, as in N/A, cuts one cell in two.
         let typed = title.iter().map(|row| row.cells.len().saturating_sub(1)).sum::<usize>() + 1;
         let is_lost = typed == width && rows.len() + 1 == width;
-        title.iter().find_map(|row| row.ranks().err()).filter(|_| is_lost).unwrap_or(fault)
+        title.iter().find_map(|row| row.ranks().err()).filter(|_| is_lost).unwrap_or(error)
     })?;
     let ranks = rows.iter().map(Row::ranks).collect::<Result<Vec<_>, _>>()?.concat();
     Board::from_ranks(size, &ranks)
         .filter(|board| board.top_rank() > 0)
-        .ok_or_else(|| Fault::mistake(line, "the board has no tiles"))
+        .ok_or_else(|| FileError::mistake(line, "the board has no tiles"))
 }
 
 /// Folds the many spellings of a sign into one, and drops quotes and invisible marks.
@@ -166,8 +166,8 @@ impl Row {
         self.cells.iter().all(String::is_empty)
     }
 
-    fn ranks(&self) -> Result<Vec<Rank>, Fault> {
-        let rank = |cell: &String| rank(cell).map_err(|cause| Fault::mistake(self.line, cause));
+    fn ranks(&self) -> Result<Vec<Rank>, FileError> {
+        let rank = |cell: &String| rank(cell).map_err(|cause| FileError::mistake(self.line, cause));
         self.cells.iter().map(rank).collect()
     }
 
@@ -184,7 +184,7 @@ impl Row {
 /// Finds the square in the rows. Separators alone on a line are a row of empty cells or a
 /// spreadsheet's blank line, and separators at a row's edge are empty cells or decoration: the
 /// reading that gives a square is taken, if there is just one.
-fn square(rows: &[Row]) -> Result<(Size, Vec<Row>), Fault> {
+fn square(rows: &[Row]) -> Result<(Size, Vec<Row>), FileError> {
     let written: Vec<Row> = rows.iter().filter(|row| !row.is_blank()).cloned().collect();
     let is_square = |rows: &[Row]| rows.iter().all(|row| row.cells.len() == rows.len());
     let sized = |rows: &[Row]| Size::new(rows.len()).map(|size| (size, rows.to_vec()));
@@ -198,14 +198,14 @@ fn square(rows: &[Row]) -> Result<(Size, Vec<Row>), Fault> {
     let found = match (trimmed(true), trimmed(false)) {
         (Some(_), Some(_)) if Size::new(count).is_some() => {
             let cause = "separators at both ends leave the columns unclear: write 0 in empty cells";
-            return Err(Fault::mistake(line, cause));
+            return Err(FileError::mistake(line, cause));
         }
         (at_end, at_start) => at_end.or(at_start),
     };
     found.as_deref().and_then(sized).ok_or_else(|| misshapen(rows))
 }
 
-fn misshapen(rows: &[Row]) -> Fault {
+fn misshapen(rows: &[Row]) -> FileError {
     let (count, first) = (rows.len(), &rows[0]);
     let fits_count = rows.iter().any(|row| row.cells.len() == count);
     let width = if fits_count { count } else { first.cells.len() };
@@ -214,9 +214,9 @@ fn misshapen(rows: &[Row]) -> Fault {
             let found = row.cells.len();
             let cause =
                 format!("ragged board: row {number} has {found} cells, others have {width}");
-            Fault::mistake(row.line, cause)
+            FileError::mistake(row.line, cause)
         }
-        None => Fault::mistake(
+        None => FileError::mistake(
             rows.get(width).unwrap_or(first).line,
             format!("{count} row(s) of {width} cells: a board is a square, from 3x3 to 8x8"),
         ),

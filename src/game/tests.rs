@@ -1,7 +1,7 @@
 use super::*;
-use crate::app::gallery::typed;
 use crate::rules::Direction::{Down, Left, Right, Up};
 use crate::rules::{Dice, value_of};
+use crate::testing::gallery::typed;
 
 /// A game of `moves` moves, or fewer if it ends, made by going round and round.
 pub fn played(side: usize, seed: u64, moves: usize) -> Game {

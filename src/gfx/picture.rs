@@ -9,7 +9,7 @@ use std::path::Path;
 
 use super::color::from_channels;
 use super::{Canvas, Color, FRAME};
-use crate::fault::Fault;
+use crate::error::FileError;
 
 const SIDE: usize = FRAME as usize;
 const MAX_BYTES: u64 = 300_000_000;
@@ -22,19 +22,19 @@ pub struct Picture(Canvas);
 
 impl Picture {
     /// Reads a PNG or a JPEG, told apart by content, and turns it as its EXIF data says.
-    pub fn open(path: &Path) -> Result<Picture, Fault> {
+    pub fn open(path: &Path) -> Result<Picture, FileError> {
         let found = std::fs::metadata(path)?;
         if !found.is_file() {
-            return Err(Fault::damaged("not a plain file"));
+            return Err(FileError::damaged("not a plain file"));
         }
         if found.len() > MAX_BYTES {
-            return Err(Fault::TooLarge("300 MB"));
+            return Err(FileError::TooLarge("300 MB"));
         }
         let mut file = BufReader::new(File::open(path)?);
         match file.fill_buf()? {
             [0x89, b'P', b'N', b'G', ..] => read_png(file),
             [0xFF, 0xD8, ..] => read_jpeg(file),
-            _ => Err(Fault::damaged("not a PNG or JPEG picture")),
+            _ => Err(FileError::damaged("not a PNG or JPEG picture")),
         }
     }
 
@@ -57,7 +57,7 @@ struct Bins {
 }
 
 impl Bins {
-    fn new(width: usize, height: usize) -> Result<Bins, Fault> {
+    fn new(width: usize, height: usize) -> Result<Bins, FileError> {
         check_size(width, height)?;
         let square = width.min(height);
         let across = square.min(SIDE);
@@ -103,11 +103,11 @@ impl Bins {
     }
 }
 
-fn check_size(width: usize, height: usize) -> Result<(), Fault> {
+fn check_size(width: usize, height: usize) -> Result<(), FileError> {
     if width.max(height) > MAX_EDGE || width * height > MAX_PIXELS {
-        Err(Fault::TooLarge("128 megapixels, 65,535 a side"))
+        Err(FileError::TooLarge("128 megapixels, 65,535 a side"))
     } else if width * height == 0 {
-        Err(Fault::damaged("the picture has no pixels"))
+        Err(FileError::damaged("the picture has no pixels"))
     } else {
         Ok(())
     }
@@ -120,7 +120,7 @@ fn orientation(exif: &[u8]) -> Option<u32> {
     fields.get_field(exif::Tag::Orientation, exif::In::PRIMARY)?.value.get_uint(0)
 }
 
-fn read_png(file: impl BufRead + Seek) -> Result<Picture, Fault> {
+fn read_png(file: impl BufRead + Seek) -> Result<Picture, FileError> {
     // For each pass of an interlaced file: first column, first row, column step, row step.
     const ADAM7: [[usize; 4]; 7] = [
         [0, 0, 8, 8],
@@ -135,21 +135,21 @@ fn read_png(file: impl BufRead + Seek) -> Result<Picture, Fault> {
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
-    let (width, height) = decoder.read_header_info().map_err(Fault::damaged)?.size();
+    let (width, height) = decoder.read_header_info().map_err(FileError::damaged)?.size();
     let (width, height) = (width as usize, height as usize);
     let mut bins = Bins::new(width, height)?;
-    let mut reader = decoder.read_info().map_err(Fault::damaged)?;
+    let mut reader = decoder.read_info().map_err(FileError::damaged)?;
     let samples = reader.output_color_type().0.samples();
     let passes: &[_] = if reader.info().interlaced { &ADAM7 } else { &[[0, 0, 1, 1]] };
     for &[first_x, first_y, step_x, step_y] in passes.iter().filter(|pass| pass[0] < width) {
         for y in (first_y..height).step_by(step_y) {
-            let row = reader.next_row().map_err(Fault::damaged)?;
-            let row = row.ok_or_else(|| Fault::damaged("the picture is cut short"))?;
+            let row = reader.next_row().map_err(FileError::damaged)?;
+            let row = row.ok_or_else(|| FileError::damaged("the picture is cut short"))?;
             let dots = row.data().chunks_exact(samples).map(rgba);
             bins.add_row(y, (first_x..).step_by(step_x).zip(dots));
         }
     }
-    // EXIF data may follow the pixels; a fault that far in doesn't spoil them.
+    // EXIF data may follow the pixels; a error that far in doesn't spoil them.
     _ = reader.finish();
     Ok(bins.finish(reader.info().exif_metadata.as_deref()))
 }
@@ -164,21 +164,22 @@ fn rgba(samples: &[u8]) -> [u8; 4] {
     }
 }
 
-fn read_jpeg(file: impl BufRead) -> Result<Picture, Fault> {
+fn read_jpeg(file: impl BufRead) -> Result<Picture, FileError> {
     use jpeg_decoder::{CodingProcess, PixelFormat};
     let mut decoder = jpeg_decoder::Decoder::new(file);
-    decoder.read_info().map_err(Fault::damaged)?;
-    let info = decoder.info().ok_or_else(|| Fault::damaged("the picture has no pixels"))?;
+    decoder.read_info().map_err(FileError::damaged)?;
+    let info = decoder.info().ok_or_else(|| FileError::damaged("the picture has no pixels"))?;
     if info.coding_process == CodingProcess::Lossless {
-        return Err(Fault::damaged("lossless JPEG is not supported"));
+        return Err(FileError::damaged("lossless JPEG is not supported"));
     }
     check_size(info.width.into(), info.height.into())?;
     // The decoder stops shrinking once either side is small enough, so both are asked in ratio.
     let shrink = (info.width.min(info.height) / FRAME as u16).max(1);
     let wanted = |edge: u16| edge.div_ceil(shrink);
-    let size = decoder.scale(wanted(info.width), wanted(info.height)).map_err(Fault::damaged)?;
+    let size =
+        decoder.scale(wanted(info.width), wanted(info.height)).map_err(FileError::damaged)?;
     let mut bins = Bins::new(size.0.into(), size.1.into())?;
-    let pixels = decoder.decode().map_err(Fault::damaged)?;
+    let pixels = decoder.decode().map_err(FileError::damaged)?;
     let samples = info.pixel_format.pixel_bytes();
     let dot = |dot: &[u8]| match (info.pixel_format, dot) {
         (PixelFormat::CMYK32, &[cyan, magenta, yellow, black]) => {

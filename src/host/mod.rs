@@ -1,7 +1,7 @@
 //! The real world behind [`Host`]: a minifb window, the clock, the disk thread and the coach's.
 
-mod clerk;
-mod mail;
+mod disk_thread;
+mod sender;
 mod system;
 mod window;
 mod workers;
@@ -14,15 +14,15 @@ use std::time::{Duration, Instant};
 use crate::app::host::{Event, Host};
 use crate::app::task::Task;
 use crate::app::{self, Options};
-use crate::chores::Chore;
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::format::Save;
 use crate::game::{self, Game, Timestamp};
 use crate::records::{GameId, Records};
 use crate::store::Store;
 use crate::store::disk::Folder;
+use crate::store::requests::Write;
 use crate::ui::Scene;
-use clerk::Clerk;
+use disk_thread::DiskThread;
 pub use system::{prepare_process, show_error};
 use window::Window;
 use workers::Workers;
@@ -32,24 +32,25 @@ pub fn play(folder: Folder, options: Options) -> Result<(), String> {
     let place = folder.0.clone();
     let (store, found) = Store::open(folder);
     let window = Window::open(options.scale.or(found.settings.scale))?;
-    let (mail, letters) = mail::channel();
-    let clerk = Clerk::start(store, mail.clone())?;
-    let (workers, events) = (Workers::new(mail), VecDeque::new());
-    let mut desktop = Desktop { began: Instant::now(), window, clerk, workers, letters, events };
+    let (sender, received) = sender::channel();
+    let disk_thread = DiskThread::start(store, sender.clone())?;
+    let (workers, events) = (Workers::new(sender), VecDeque::new());
+    let mut desktop =
+        Desktop { began: Instant::now(), window, disk_thread, workers, received, events };
     let played = app::run(&mut desktop, options, found);
-    let saved = desktop.clerk.ask(Store::flush);
+    let saved = desktop.disk_thread.ask(Store::flush);
     desktop.workers.finish_exports();
     saved
-        .map_err(|fault| format!("the game could not be saved in {}: {fault}", place.display()))?;
+        .map_err(|error| format!("the game could not be saved in {}: {error}", place.display()))?;
     played
 }
 
 struct Desktop {
     began: Instant,
     window: Window,
-    clerk: Clerk,
+    disk_thread: DiskThread,
     workers: Workers,
-    letters: Receiver<Event>,
+    received: Receiver<Event>,
     events: VecDeque<Event>,
 }
 
@@ -71,7 +72,7 @@ impl Host for Desktop {
             if self.events.is_empty() {
                 // Before any tick, so that a key that was let go doesn't repeat once more.
                 self.window.collect(&mut self.events);
-                self.events.extend(self.letters.try_iter());
+                self.events.extend(self.received.try_iter());
             }
             match (self.events.pop_front(), deadline.map(|at| at.saturating_sub(self.now()))) {
                 (Some(event), _) => return event,
@@ -93,20 +94,20 @@ impl Host for Desktop {
         self.window.resize(scale)
     }
 
-    fn write(&mut self, chore: Chore) {
-        self.clerk.hand(chore);
+    fn write(&mut self, write: Write) {
+        self.disk_thread.hand(write);
     }
 
-    fn quick_save(&mut self) -> Result<Save, Fault> {
-        self.clerk.ask(|store| store.quick_save())
+    fn quick_save(&mut self) -> Result<Save, FileError> {
+        self.disk_thread.ask(|store| store.quick_save())
     }
 
-    fn records(&mut self) -> Result<Records, Fault> {
-        self.clerk.ask(Store::records)
+    fn records(&mut self) -> Result<Records, FileError> {
+        self.disk_thread.ask(Store::records)
     }
 
-    fn past_game(&mut self, id: GameId) -> Result<Game, Fault> {
-        self.clerk.ask(move |store| store.past_game(id))
+    fn past_game(&mut self, id: GameId) -> Result<Game, FileError> {
+        self.disk_thread.ask(move |store| store.past_game(id))
     }
 
     fn pictures_folder(&self) -> PathBuf {

@@ -5,30 +5,30 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread::JoinHandle;
 
-use super::mail::Mail;
+use super::sender::EventSender;
 use crate::app::host::Event;
 use crate::app::task::Task;
 
 pub struct Workers {
-    mail: Mail,
+    sender: EventSender,
     /// How many questions the coach has had. Only the last one's answer is wanted.
     questions: Arc<AtomicU64>,
     exports: Vec<JoinHandle<()>>,
 }
 
 impl Workers {
-    pub fn new(mail: Mail) -> Workers {
-        Workers { mail, questions: Arc::default(), exports: Vec::new() }
+    pub fn new(sender: EventSender) -> Workers {
+        Workers { sender, questions: Arc::default(), exports: Vec::new() }
     }
 
     pub fn start(&mut self, task: Task) {
-        let (mail, questions) = (self.mail.clone(), self.questions.clone());
+        let (sender, questions) = (self.sender.clone(), self.questions.clone());
         let number = task.is_for_coach().then(|| questions.fetch_add(1, Ordering::Relaxed) + 1);
         let tell = move |done| {
             if number.is_some_and(|number| number != questions.load(Ordering::Relaxed)) {
                 return ControlFlow::Break(());
             }
-            mail.send(Event::Done(done));
+            sender.send(Event::Done(done));
             ControlFlow::Continue(())
         };
         let is_export = matches!(task, Task::ExportGif(..));

@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
 
 use super::{AUTOPLAY_SPEEDS, Language, Motion, SCALES, Settings};
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::format::typing;
-use crate::keys::{Action, Chord};
+use crate::input::keys::{Action, Chord};
 use crate::ui::Theme;
 
 const AUTO: &str = "auto";
@@ -51,14 +51,14 @@ fn entries(settings: &Settings) -> Vec<Entry> {
 }
 
 /// Reads what can be read. A wrong value keeps its default, and the first mistake is named.
-pub fn decode(bytes: &[u8]) -> (Settings, Option<Fault>) {
+pub fn decode(bytes: &[u8]) -> (Settings, Option<FileError>) {
     let mut settings = Settings::default();
     let Some(text) = typing::decode(bytes) else {
-        return (settings, Some(Fault::mistake(1, "this is not a text file")));
+        return (settings, Some(FileError::mistake(1, "this is not a text file")));
     };
     let mistake = |span: Option<Range<usize>>, cause: String| {
         let before = &text.as_bytes()[..span.map_or(0, |span| span.start).min(text.len())];
-        Fault::mistake(1 + before.iter().filter(|&&byte| byte == b'\n').count(), cause)
+        FileError::mistake(1 + before.iter().filter(|&&byte| byte == b'\n').count(), cause)
     };
     let document = match Document::parse(&text) {
         Ok(document) => document,
@@ -176,15 +176,18 @@ fn path_from_item(item: &Item) -> Option<PathBuf> {
 }
 
 /// The file with `changes` made. Where there was none, it lists every setting.
-pub fn update(old: Option<&[u8]>, changes: &[Entry]) -> Result<Vec<u8>, Fault> {
+pub fn update(old: Option<&[u8]>, changes: &[Entry]) -> Result<Vec<u8>, FileError> {
     if let Some(mistake) = old.and_then(|bytes| decode(bytes).1) {
         return Err(mistake);
     }
     let text = old.and_then(typing::decode).unwrap_or_default();
     if let Some(line) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
-        return Err(Fault::mistake(line + 1, "save the file as UTF-8, or this line would be lost"));
+        return Err(FileError::mistake(
+            line + 1,
+            "save the file as UTF-8, or this line would be lost",
+        ));
     }
-    let mut document: DocumentMut = text.parse().map_err(Fault::damaged)?;
+    let mut document: DocumentMut = text.parse().map_err(FileError::damaged)?;
     let defaults = if old.is_none() { entries(&Settings::default()) } else { Vec::new() };
     for Entry { in_keys, name, value } in defaults.iter().chain(changes) {
         let table = match in_keys {

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::keys::Bindings;
+use crate::input::keys::Bindings;
 use crate::ui::Theme;
 
 /// The factors that the frame can be asked to grow by.

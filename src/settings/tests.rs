@@ -1,6 +1,6 @@
 use super::file::{changes, decode, update};
 use super::*;
-use crate::keys::{Action, Chord};
+use crate::input::keys::{Action, Chord};
 
 fn unusual() -> Settings {
     let mut bindings = Bindings::default();

@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::fault::Fault;
+use crate::error::FileError;
 
 /// A lock that is held until this is dropped or the process ends.
 pub type Lock = Box<dyn Send>;
@@ -12,17 +12,17 @@ pub type Lock = Box<dyn Send>;
 /// A folder of files with names such as `best.bin` or `games/12-00c0ffee.p2048`.
 pub trait Disk {
     /// A whole file, within the limits of [`crate::format::read`].
-    fn read(&self, name: &str) -> Result<Vec<u8>, Fault>;
+    fn read(&self, name: &str) -> Result<Vec<u8>, FileError>;
     /// Writes a file through to the device. A failure may leave a part of it.
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Fault>;
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), FileError>;
     /// Puts one file in the place of another, all at once.
-    fn rename(&self, from: &str, to: &str) -> Result<(), Fault>;
+    fn rename(&self, from: &str, to: &str) -> Result<(), FileError>;
     /// Deletes a file.
-    fn remove(&self, name: &str) -> Result<(), Fault>;
+    fn remove(&self, name: &str) -> Result<(), FileError>;
     /// The names in a subfolder, or with `""` in the folder itself. A missing folder is empty.
-    fn list(&self, folder: &str) -> Result<Vec<String>, Fault>;
+    fn list(&self, folder: &str) -> Result<Vec<String>, FileError>;
     /// Takes a lock without waiting; `None` while another has it.
-    fn lock(&self, name: &str) -> Result<Option<Lock>, Fault>;
+    fn lock(&self, name: &str) -> Result<Option<Lock>, FileError>;
 }
 
 /// The data folder on the real disk. It is made when something is first written.
@@ -45,30 +45,30 @@ impl Folder {
 }
 
 impl Disk for Folder {
-    fn read(&self, name: &str) -> Result<Vec<u8>, Fault> {
+    fn read(&self, name: &str) -> Result<Vec<u8>, FileError> {
         let path = self.0.join(name);
         match fs::metadata(&path) {
             Ok(found) if found.is_file() => crate::format::read(&path),
             // Opening a pipe would wait for ever.
-            Ok(_) => Err(Fault::System(io::ErrorKind::Other, "not a plain file".into())),
-            Err(error) if error.kind() == io::ErrorKind::NotADirectory => Err(Fault::Missing),
+            Ok(_) => Err(FileError::System(io::ErrorKind::Other, "not a plain file".into())),
+            Err(error) if error.kind() == io::ErrorKind::NotADirectory => Err(FileError::Missing),
             Err(error) => Err(error.into()),
         }
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Fault> {
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
         Ok(write_through(&self.place_for(name)?, bytes)?)
     }
 
-    fn rename(&self, from: &str, to: &str) -> Result<(), Fault> {
+    fn rename(&self, from: &str, to: &str) -> Result<(), FileError> {
         Ok(rename(&self.0.join(from), &self.place_for(to)?)?)
     }
 
-    fn remove(&self, name: &str) -> Result<(), Fault> {
+    fn remove(&self, name: &str) -> Result<(), FileError> {
         Ok(patiently(|| fs::remove_file(self.0.join(name)))?)
     }
 
-    fn list(&self, folder: &str) -> Result<Vec<String>, Fault> {
+    fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
         let entries = match fs::read_dir(self.0.join(folder)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries?,
@@ -76,7 +76,7 @@ impl Disk for Folder {
         entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
     }
 
-    fn lock(&self, name: &str) -> Result<Option<Lock>, Fault> {
+    fn lock(&self, name: &str) -> Result<Option<Lock>, FileError> {
         let path = self.place_for(name)?;
         let file = File::options().write(true).create(true).truncate(false).open(path)?;
         match file.try_lock() {
@@ -88,7 +88,7 @@ impl Disk for Folder {
 }
 
 /// Writes a file of the player's choosing, so that it is wholly old or wholly new.
-pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     if fs::metadata(&path).is_ok_and(|found| !found.is_file()) {
         // A pipe or a device is written to, never replaced.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::disk::Folder;
 use super::*;
-use crate::keys::Action;
+use crate::input::keys::Action;
 use crate::rules::Rule;
 use crate::settings::{Language, Motion};
 
@@ -14,11 +14,11 @@ fn fixture(name: &str) -> PathBuf {
 
 #[test]
 fn a_version_1_folder_opens_whole_and_is_written_the_same() {
-    let (real, disk) = (Folder(fixture("v1")), memory::MemoryDisk::default());
+    let (real, disk) = (Folder(fixture("v1")), crate::testing::memory_disk::MemoryDisk::default());
     let games = real.list("games").unwrap().into_iter().map(|name| format!("games/{name}"));
     let names: Vec<_> =
         real.list("").unwrap().into_iter().filter(|name| name != "games").chain(games).collect();
-    disk.platter().files.extend(names.iter().map(|name| (name.clone(), real.read(name).unwrap())));
+    disk.state().files.extend(names.iter().map(|name| (name.clone(), real.read(name).unwrap())));
     let (mut store, Found { game, bests, settings, reports }) = Store::open(disk);
     assert_eq!((reports, bests.0), (vec![], [76, 20_480, 0, 0, 0, 0]));
 

@@ -1,31 +1,30 @@
-//! The data folder: what is owed to it, when that is written, and what to do when writing fails.
+//! The data folder: what is pending to it, when that is written, and what to do when writing fails.
 //!
 //! The store has no thread or clock of its own. The host runs it on the disk thread; tests run it
 //! on a disk in memory.
 
-mod desk;
 pub mod disk;
 #[cfg(test)]
 mod fixtures;
-#[cfg(any(test, feature = "workbench"))]
-pub mod memory;
 mod past;
-mod seat;
+pub mod requests;
+mod slot;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 use std::io::ErrorKind;
 use std::time::Duration;
 
-use crate::chores::{Chore, Found, Report, Subject};
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::format::{Save, ledger};
 use crate::game::Game;
 use crate::records::{Bests, GameId, Records, Summary};
 use crate::settings::file::{self, Entry};
-use desk::Desk;
+use crate::store::requests::{Found, Report, Subject, Write};
 use disk::{Disk, Lock};
-use seat::{Contents, SEATS, Seat};
+use slot::{Contents, SLOTS, Slot};
+use writer::Writer;
 
 const BESTS: &str = "best.bin";
 const QUICK_SAVE: &str = "quick.p2048";
@@ -41,13 +40,13 @@ fn pause_after(game: &Game) -> Duration {
 }
 
 /// Whether a file is beyond use, as opposed to missing, out of reach or newer.
-fn is_damage(fault: &Fault) -> bool {
-    matches!(fault, Fault::Damaged(_) | Fault::TooLarge(_))
+fn is_damage(error: &FileError) -> bool {
+    matches!(error, FileError::Damaged(_) | FileError::TooLarge(_))
 }
 
 /// Everything that is not yet on disk.
 #[derive(Default)]
-struct Owed {
+struct Pending {
     damaged: Vec<String>,
     past: Vec<Game>,
     autosave: Option<Save>,
@@ -60,43 +59,45 @@ struct Owed {
 pub struct Store<D> {
     disk: D,
     /// `None` until the folder can be written to.
-    seat: Option<(Seat, Lock)>,
-    owed: Owed,
+    slot: Option<(Slot, Lock)>,
+    pending: Pending,
     /// The best scores that need no writing.
     bests: Bests,
-    /// When the next write is due; `None` when nothing is owed.
+    /// When the next write is due; `None` when nothing is pending.
     due: Option<Duration>,
     rest_until: Duration,
-    failure: Option<Fault>,
+    failure: Option<FileError>,
     reports: Vec<Report>,
 }
 
 impl<D: Disk> Store<D> {
-    /// Takes a seat and reads what the window needs to start. Past games are not read.
+    /// Takes a slot and reads what the window needs to start. Past games are not read.
     pub fn open(disk: D) -> (Store<D>, Found) {
         let mut store = Store {
             disk,
-            seat: None,
-            owed: Owed::default(),
+            slot: None,
+            pending: Pending::default(),
             bests: Bests::default(),
             due: None,
             rest_until: Duration::ZERO,
             failure: None,
             reports: Vec::new(),
         };
-        let (contents, _) = store.sit();
+        let (contents, _) = store.take_slot();
         if contents.recovered || !contents.damaged.is_empty() {
             store.reports.push(Report::Damaged { resumed: contents.save.is_some() });
         }
         match read_bests(&store.disk) {
             Ok(bests) => store.bests = bests,
-            Err(Fault::Missing) => {}
+            Err(FileError::Missing) => {}
             // A damaged file is set aside at the next write; its scores are found again here.
-            Err(fault) if is_damage(&fault) => store.owed.bests = Some(bests_of_past(&store.disk)),
-            Err(fault) => store.reports.push(Report::LeftAlone(Subject::Bests, fault)),
+            Err(error) if is_damage(&error) => {
+                store.pending.bests = Some(bests_of_past(&store.disk))
+            }
+            Err(error) => store.reports.push(Report::LeftAlone(Subject::Bests, error)),
         }
         let mut found =
-            Found { bests: store.owed.bests.unwrap_or(store.bests), ..Found::default() };
+            Found { bests: store.pending.bests.unwrap_or(store.bests), ..Found::default() };
         if let Some(Save { game, best }) = contents.save {
             found.bests.raise(game.size(), best);
             found.game = Some(game);
@@ -104,57 +105,61 @@ impl<D: Disk> Store<D> {
         let mistake;
         (found.settings, mistake) = match store.disk.read(SETTINGS) {
             Ok(bytes) => file::decode(&bytes),
-            Err(fault) => (found.settings, Some(fault).filter(|fault| *fault != Fault::Missing)),
+            Err(error) => {
+                (found.settings, Some(error).filter(|error| *error != FileError::Missing))
+            }
         };
-        store.reports.extend(mistake.map(|fault| Report::LeftAlone(Subject::Settings, fault)));
+        store.reports.extend(mistake.map(|error| Report::LeftAlone(Subject::Settings, error)));
         found.reports = store.take_reports();
         (store, found)
     }
 
-    /// Takes the first seat that is free and may be written. Where the folder refuses locks, as a
-    /// read-only one does, the seat is read but not taken, and the refusal is returned too.
-    fn sit(&mut self) -> (Contents, Option<Fault>) {
+    /// Takes the first slot that is free and may be written. Where the folder refuses locks, as a
+    /// read-only one does, the slot is read but not taken, and the refusal is returned too.
+    fn take_slot(&mut self) -> (Contents, Option<FileError>) {
         let mut passed = None;
-        for seat in (1..=SEATS).map(Seat) {
-            let Some(lock) = seat.lock(&self.disk).transpose() else {
+        for slot in (1..=SLOTS).map(Slot) {
+            let Some(lock) = slot.lock(&self.disk).transpose() else {
                 passed.get_or_insert(Report::SecondWindow);
                 continue;
             };
-            match (seat.read(&self.disk), lock) {
-                (Err(fault), Ok(_)) => {
-                    _ = passed.get_or_insert(Report::LeftAlone(Subject::Autosave, fault))
+            match (slot.read(&self.disk), lock) {
+                (Err(error), Ok(_)) => {
+                    _ = passed.get_or_insert(Report::LeftAlone(Subject::Autosave, error))
                 }
                 (contents, Err(refusal)) => return (contents.unwrap_or_default(), Some(refusal)),
                 (Ok(contents), Ok(lock)) => {
-                    self.seat = Some((seat, lock));
-                    self.owed.damaged.extend(contents.damaged.iter().map(|(name, _)| name.clone()));
+                    self.slot = Some((slot, lock));
+                    self.pending
+                        .damaged
+                        .extend(contents.damaged.iter().map(|(name, _)| name.clone()));
                     self.reports.extend(passed);
                     return (contents, None);
                 }
             }
         }
-        let full = Fault::System(ErrorKind::ResourceBusy, format!("{SEATS} windows are open"));
+        let full = FileError::System(ErrorKind::ResourceBusy, format!("{SLOTS} windows are open"));
         (Contents::default(), Some(full))
     }
 
-    /// Takes on a chore. Nothing is written until [`Store::work`] or [`Store::flush`].
-    pub fn accept(&mut self, chore: Chore) {
+    /// Takes on a write. Nothing is written until [`Store::work`] or [`Store::flush`].
+    pub fn accept(&mut self, write: Write) {
         let mut due = Duration::ZERO;
-        match chore {
-            Chore::Autosave(game, mut bests) => {
+        match write {
+            Write::Autosave(game, mut bests) => {
                 due = self.rest_until;
-                self.owed.autosave = Some(Save { best: bests.of(game.size()), game });
+                self.pending.autosave = Some(Save { best: bests.of(game.size()), game });
                 bests.merge(self.bests);
-                self.owed.bests = self.owed.bests.or((bests != self.bests).then_some(bests));
-                self.owed.bests.iter_mut().for_each(|owed| owed.merge(bests));
+                self.pending.bests = self.pending.bests.or((bests != self.bests).then_some(bests));
+                self.pending.bests.iter_mut().for_each(|pending| pending.merge(bests));
             }
-            Chore::Keep(game) => {
-                self.owed.past.push(game);
+            Write::Keep(game) => {
+                self.pending.past.push(game);
                 // The pause was earned by the game that is leaving.
                 self.rest_until = Duration::ZERO;
             }
-            Chore::QuickSave(save) => self.owed.quick_save = Some(save),
-            Chore::Settings(changes) => self.owed.settings.extend(changes),
+            Write::QuickSave(save) => self.pending.quick_save = Some(save),
+            Write::Settings(changes) => self.pending.settings.extend(changes),
         }
         self.due = Some(self.due.map_or(due, |sooner| sooner.min(due)));
     }
@@ -164,12 +169,12 @@ impl<D: Disk> Store<D> {
         self.due
     }
 
-    /// Writes what is owed, if it is time.
+    /// Writes what is pending, if it is time.
     pub fn work(&mut self, now: Duration) {
         if self.due.is_none_or(|due| now < due) {
             return;
         }
-        if let Some(save) = &self.owed.autosave {
+        if let Some(save) = &self.pending.autosave {
             self.rest_until = now + pause_after(&save.game);
         }
         if self.flush().is_err() {
@@ -178,18 +183,18 @@ impl<D: Disk> Store<D> {
         }
     }
 
-    /// Writes what is owed, now.
-    pub fn flush(&mut self) -> Result<(), Fault> {
+    /// Writes what is pending, now.
+    pub fn flush(&mut self) -> Result<(), FileError> {
         if self.due.is_none() {
             return Ok(());
         }
-        let quick = self.owed.quick_save.is_some();
-        let outcome = self.pay();
+        let quick = self.pending.quick_save.is_some();
+        let outcome = self.write_pending();
         match (&outcome, self.failure.take()) {
             (Ok(()), None) => {}
             (Ok(()), Some(_)) => self.reports.insert(0, Report::SavingAgain),
-            (Err(fault), before) if quick || before.as_ref() != Some(fault) => {
-                self.reports.push(Report::Failing(fault.clone()));
+            (Err(error), before) if quick || before.as_ref() != Some(error) => {
+                self.reports.push(Report::Failing(error.clone()));
             }
             (Err(_), _) => {}
         }
@@ -198,23 +203,23 @@ impl<D: Disk> Store<D> {
         outcome
     }
 
-    fn pay(&mut self) -> Result<(), Fault> {
-        if self.seat.is_none() {
-            // Whatever got into the seat meanwhile is a game too.
-            let (contents, refusal) = self.sit();
+    fn write_pending(&mut self) -> Result<(), FileError> {
+        if self.slot.is_none() {
+            // Whatever got into the slot meanwhile is a game too.
+            let (contents, refusal) = self.take_slot();
             refusal.map_or(Ok(()), Err)?;
-            self.owed.past.splice(..0, contents.save.map(|save| save.game));
+            self.pending.past.splice(..0, contents.save.map(|save| save.game));
         }
-        let Store { disk, seat: Some((seat, _)), owed, reports, bests, .. } = self else {
+        let Store { disk, slot: Some((slot, _)), pending, reports, bests, .. } = self else {
             return Ok(());
         };
-        let desk = Desk { disk, seat: *seat };
+        let writer = Writer { disk, slot: *slot };
         // One file's trouble must not keep the others from being written.
-        let mut outcome = owed.pay_games(&desk);
+        let mut outcome = pending.write_games(&writer);
         // A file that may not be written is reported once; a system's refusal is tried again.
-        let mut settle = |subject, written: Result<Option<Report>, Fault>| match written {
-            Err(fault @ (Fault::System(..) | Fault::Missing)) => {
-                outcome = outcome.clone().and(Err(fault));
+        let mut settle = |subject, written: Result<Option<Report>, FileError>| match written {
+            Err(error @ (FileError::System(..) | FileError::Missing)) => {
+                outcome = outcome.clone().and(Err(error));
                 false
             }
             written => {
@@ -222,23 +227,26 @@ impl<D: Disk> Store<D> {
                 true
             }
         };
-        if let Some(save) = &owed.quick_save
-            && settle(Subject::QuickSave, desk.quick_save(save).map(|()| Some(Report::QuickSaved)))
+        if let Some(save) = &pending.quick_save
+            && settle(
+                Subject::QuickSave,
+                writer.quick_save(save).map(|()| Some(Report::QuickSaved)),
+            )
         {
-            owed.quick_save = None;
+            pending.quick_save = None;
         }
-        if let Some(ours) = owed.bests {
+        if let Some(ours) = pending.bests {
             let raised =
-                desk.raise_bests(ours).map(|all| (all != ours).then_some(Report::Bests(all)));
+                writer.raise_bests(ours).map(|all| (all != ours).then_some(Report::Bests(all)));
             // A newer file was reported at the start, and the autosave holds the score as well.
-            if matches!(raised, Err(Fault::Newer(_))) || settle(Subject::Bests, raised) {
-                (*bests, owed.bests) = (ours, None);
+            if matches!(raised, Err(FileError::Newer(_))) || settle(Subject::Bests, raised) {
+                (*bests, pending.bests) = (ours, None);
             }
         }
-        if !owed.settings.is_empty()
-            && settle(Subject::Settings, desk.change_settings(&owed.settings).map(|()| None))
+        if !pending.settings.is_empty()
+            && settle(Subject::Settings, writer.change_settings(&pending.settings).map(|()| None))
         {
-            owed.settings.clear();
+            pending.settings.clear();
         }
         outcome
     }
@@ -249,47 +257,47 @@ impl<D: Disk> Store<D> {
     }
 
     /// The quick save, even one that could not be written yet.
-    pub fn quick_save(&self) -> Result<Save, Fault> {
-        self.owed.quick_save.clone().map_or_else(|| read_quick_save(&self.disk), Ok)
+    pub fn quick_save(&self) -> Result<Save, FileError> {
+        self.pending.quick_save.clone().map_or_else(|| read_quick_save(&self.disk), Ok)
     }
 
     /// The past games, with those that could not be written yet.
-    pub fn records(&mut self) -> Result<Records, Fault> {
+    pub fn records(&mut self) -> Result<Records, FileError> {
         _ = self.flush();
-        if let Some((seat, _)) = self.seat {
+        if let Some((slot, _)) = self.slot {
             // On failure those games stay where they are, for the next time.
-            _ = Desk { disk: &self.disk, seat }.gather();
+            _ = Writer { disk: &self.disk, slot }.gather();
         }
         let mut records = past::read_records(&self.disk)?;
-        self.owed.past.iter().for_each(|game| _ = records.add(game));
+        self.pending.past.iter().for_each(|game| _ = records.add(game));
         Ok(records)
     }
 
     /// One of the games in [`Store::records`].
-    pub fn past_game(&self, id: GameId) -> Result<Game, Fault> {
-        let unwritten = self.owed.past.iter().find(|game| Summary::of(game).id == id);
+    pub fn past_game(&self, id: GameId) -> Result<Game, FileError> {
+        let unwritten = self.pending.past.iter().find(|game| Summary::of(game).id == id);
         unwritten.cloned().map_or_else(|| past::read_game(&self.disk, id), Ok)
     }
 }
 
-impl Owed {
+impl Pending {
     /// In this order, the autosave is overwritten only once what it held is safe elsewhere.
-    fn pay_games(&mut self, desk: &Desk<impl Disk>) -> Result<(), Fault> {
+    fn write_games(&mut self, writer: &Writer<impl Disk>) -> Result<(), FileError> {
         while let Some(name) = self.damaged.last() {
-            desk.set_aside(name)?;
+            writer.set_aside(name)?;
             self.damaged.pop();
         }
         while let Some(game) = self.past.first() {
-            desk.keep(game, &desk.share()?)?;
+            writer.keep(game, &writer.share()?)?;
             self.past.remove(0);
         }
-        self.autosave.iter().try_for_each(|save| desk.autosave(save))?;
+        self.autosave.iter().try_for_each(|save| writer.autosave(save))?;
         self.autosave = None;
         Ok(())
     }
 }
 
-fn read_bests(disk: &impl Disk) -> Result<Bests, Fault> {
+fn read_bests(disk: &impl Disk) -> Result<Bests, FileError> {
     ledger::decode_bests(&disk.read(BESTS)?)
 }
 
@@ -300,18 +308,18 @@ fn bests_of_past(disk: &impl Disk) -> Bests {
     bests
 }
 
-fn read_quick_save(disk: &impl Disk) -> Result<Save, Fault> {
+fn read_quick_save(disk: &impl Disk) -> Result<Save, FileError> {
     Save::decode(&disk.read(QUICK_SAVE)?)
 }
 
 /// The game that a window would resume, or the quick save, with the best score of today. This
 /// takes no lock and writes nothing, so it works beside an open window.
-pub fn peek(disk: &impl Disk, quick: bool) -> Result<Save, Fault> {
+pub fn peek(disk: &impl Disk, quick: bool) -> Result<Save, FileError> {
     let mut save = if quick {
         read_quick_save(disk)?
     } else {
-        let Contents { save, mut damaged, .. } = Seat(1).read(disk)?;
-        save.ok_or_else(|| damaged.drain(..).next().map_or(Fault::Missing, |(_, fault)| fault))?
+        let Contents { save, mut damaged, .. } = Slot(1).read(disk)?;
+        save.ok_or_else(|| damaged.drain(..).next().map_or(FileError::Missing, |(_, error)| error))?
     };
     save.best = save.best.max(read_bests(disk).unwrap_or_default().of(save.game.size()));
     Ok(save)

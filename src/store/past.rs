@@ -6,10 +6,10 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::desk::Desk;
 use super::disk::{Disk, Lock};
-use super::seat::{SEATS, Seat};
-use crate::fault::Fault;
+use super::slot::{SLOTS, Slot};
+use super::writer::Writer;
+use crate::error::FileError;
 use crate::format::save::EXTENSION;
 use crate::format::{Save, ledger};
 use crate::game::Game;
@@ -26,20 +26,20 @@ fn path(id: GameId) -> String {
     format!("{FOLDER}/{}", file_name(id))
 }
 
-pub fn read_game(disk: &impl Disk, id: GameId) -> Result<Game, Fault> {
+pub fn read_game(disk: &impl Disk, id: GameId) -> Result<Game, FileError> {
     Ok(Save::decode(&disk.read(&path(id))?)?.game)
 }
 
-fn read_list(disk: &impl Disk) -> Result<Records, Fault> {
+fn read_list(disk: &impl Disk) -> Result<Records, FileError> {
     ledger::decode_records(&disk.read(LIST)?)
 }
 
 /// The past games as they are on disk. Writes nothing.
-pub fn read_records(disk: &impl Disk) -> Result<Records, Fault> {
+pub fn read_records(disk: &impl Disk) -> Result<Records, FileError> {
     reconcile(disk, read_list(disk).unwrap_or_default())
 }
 
-fn reconcile(disk: &impl Disk, mut records: Records) -> Result<Records, Fault> {
+fn reconcile(disk: &impl Disk, mut records: Records) -> Result<Records, FileError> {
     let mut unlisted: HashSet<String> = disk.list(FOLDER)?.into_iter().collect();
     let ids = records.past.iter().map(|game| game.id);
     let gone: Vec<GameId> = ids.filter(|&id| !unlisted.remove(&file_name(id))).collect();
@@ -54,9 +54,9 @@ fn reconcile(disk: &impl Disk, mut records: Records) -> Result<Records, Fault> {
     Ok(records)
 }
 
-impl<D: Disk> Desk<'_, D> {
+impl<D: Disk> Writer<'_, D> {
     /// Adds a game to the past games. The lock is the one on the shared files.
-    pub fn keep(&self, game: &Game, _: &Lock) -> Result<(), Fault> {
+    pub fn keep(&self, game: &Game, _: &Lock) -> Result<(), FileError> {
         if !worth_keeping(game) {
             return Ok(());
         }
@@ -64,7 +64,7 @@ impl<D: Disk> Desk<'_, D> {
         self.replace(&path(Summary::of(game).id), &save.encode())?;
         let list = match self.make_way(LIST, read_list(self.disk)) {
             // The newer program that owns the list will find the file.
-            Err(Fault::Newer(_)) => return Ok(()),
+            Err(FileError::Newer(_)) => return Ok(()),
             list => list?.unwrap_or_default(),
         };
         let mut records = reconcile(self.disk, list)?;
@@ -76,7 +76,7 @@ impl<D: Disk> Desk<'_, D> {
     }
 
     /// The same, unless a past game already holds every turn of this one.
-    pub fn keep_unless_kept(&self, game: &Game, lock: &Lock) -> Result<(), Fault> {
+    pub fn keep_unless_kept(&self, game: &Game, lock: &Lock) -> Result<(), FileError> {
         let is_kin =
             |old: &&Summary| (old.seed, old.begun) == (game.start().seed, game.notes.begun);
         let holds = |old: Game| {
@@ -89,16 +89,16 @@ impl<D: Disk> Desk<'_, D> {
     }
 
     /// Moves the games that further windows left behind in among the past games.
-    pub fn gather(&self) -> Result<(), Fault> {
+    pub fn gather(&self) -> Result<(), FileError> {
         let names = self.disk.list("")?;
-        for seat in (2..=SEATS).map(Seat).filter(|&seat| seat != self.seat) {
-            if names.contains(&seat.copies()[0])
-                && let Some(_seat) = seat.lock(self.disk)?
-                && let Ok(contents) = seat.read(self.disk)
+        for slot in (2..=SLOTS).map(Slot).filter(|&slot| slot != self.slot) {
+            if names.contains(&slot.copies()[0])
+                && let Some(_slot) = slot.lock(self.disk)?
+                && let Ok(contents) = slot.read(self.disk)
                 && let (Some(save), []) = (&contents.save, &contents.damaged[..])
             {
                 self.keep(&save.game, &self.share()?)?;
-                seat.copies().iter().rev().for_each(|name| _ = self.disk.remove(name));
+                slot.copies().iter().rev().for_each(|name| _ = self.disk.remove(name));
             }
         }
         Ok(())

@@ -1,41 +1,41 @@
 use std::collections::BTreeMap;
 
-use super::memory::MemoryDisk;
 use super::*;
 use crate::format::tests::from_the_future;
 use crate::game::tests::played;
 use crate::rules::Size;
 use crate::settings::Settings;
+use crate::testing::memory_disk::MemoryDisk;
 
 const AUTOSAVE: &str = "autosave.p2048";
 const SPARE: &str = "autosave.spare.p2048";
 
-fn autosave(game: &Game) -> Chore {
+fn autosave(game: &Game) -> Write {
     let mut bests = Bests::default();
     bests.raise(game.size(), game.score());
-    Chore::Autosave(game.clone(), bests)
+    Write::Autosave(game.clone(), bests)
 }
 
 /// Everything that a window writes when `game` replaces `before`.
-fn chores(before: &Game, game: &Game, autoplay_speed: u16) -> [Chore; 4] {
+fn writes(before: &Game, game: &Game, autoplay_speed: u16) -> [Write; 4] {
     let settings = Settings { autoplay_speed, ..Settings::default() };
     [
-        Chore::Keep(before.clone()),
+        Write::Keep(before.clone()),
         autosave(game),
-        Chore::QuickSave(Save { game: game.clone(), best: game.score() }),
-        Chore::Settings(file::changes(&Settings::default(), &settings)),
+        Write::QuickSave(Save { game: game.clone(), best: game.score() }),
+        Write::Settings(file::changes(&Settings::default(), &settings)),
     ]
 }
 
-fn visit(disk: &MemoryDisk, chores: impl IntoIterator<Item = Chore>) -> Store<MemoryDisk> {
+fn visit(disk: &MemoryDisk, writes: impl IntoIterator<Item = Write>) -> Store<MemoryDisk> {
     let mut store = Store::open(disk.clone()).0;
-    chores.into_iter().for_each(|chore| store.accept(chore));
+    writes.into_iter().for_each(|write| store.accept(write));
     _ = store.flush();
     store
 }
 
 fn files(disk: &MemoryDisk) -> BTreeMap<String, Vec<u8>> {
-    disk.platter().files.clone()
+    disk.state().files.clone()
 }
 
 fn past_games(store: &mut Store<MemoryDisk>) -> Vec<Game> {
@@ -53,21 +53,21 @@ fn whichever_operation_fails_every_file_is_old_or_new_and_no_game_is_lost() {
     let (first, old, new) = (played(4, 1, 10), played(4, 2, 30), played(4, 3, 60));
     let prepared = || {
         let disk = MemoryDisk::default();
-        let mut store = visit(&disk, chores(&first, &old, 20));
+        let mut store = visit(&disk, writes(&first, &old, 20));
         store.take_reports();
-        chores(&old, &new, 60).into_iter().for_each(|chore| store.accept(chore));
-        disk.platter().operations = 0;
+        writes(&old, &new, 60).into_iter().for_each(|write| store.accept(write));
+        disk.state().operations = 0;
         (disk, store)
     };
     let (disk, mut store) = prepared();
     let before = files(&disk);
     store.flush().unwrap();
-    let (after, operations) = (files(&disk), disk.platter().operations);
+    let (after, operations) = (files(&disk), disk.state().operations);
     assert!(operations > 25);
 
     for failing in (0..operations).flat_map(|nth| [nth..nth + 1, nth..usize::MAX]) {
         let (disk, mut store) = prepared();
-        disk.platter().failing = failing.clone();
+        disk.state().failing = failing.clone();
         let failed = store.flush().is_err();
         assert_eq!(
             store.take_reports().iter().any(|report| matches!(report, Report::Failing(_))),
@@ -83,7 +83,7 @@ fn whichever_operation_fails_every_file_is_old_or_new_and_no_game_is_lost() {
 
         // Had the process died here, the next window would have the old game, in play or kept.
         let copy = MemoryDisk::default();
-        copy.platter().files = left;
+        copy.state().files = left;
         let (mut next, found) = Store::open(copy);
         assert_eq!(found.reports, []);
         assert!(
@@ -91,7 +91,7 @@ fn whichever_operation_fails_every_file_is_old_or_new_and_no_game_is_lost() {
             "{failing:?}"
         );
 
-        disk.platter().failing = 0..0;
+        disk.state().failing = 0..0;
         store.flush().unwrap();
         assert_eq!(store.take_reports().contains(&Report::SavingAgain), failed);
         assert_eq!(files(&disk), after, "{failing:?}");
@@ -103,10 +103,10 @@ fn whichever_operation_fails_at_the_start_the_last_game_is_not_lost() {
     let (old, new) = (played(4, 2, 30), played(4, 3, 60));
     for nth in 0..6 {
         let disk = with_game(&old);
-        let now = disk.platter().operations;
-        disk.platter().failing = now + nth..now + nth + 1;
+        let now = disk.state().operations;
+        disk.state().failing = now + nth..now + nth + 1;
         let (mut store, found) = Store::open(disk.clone());
-        found.game.into_iter().for_each(|game| store.accept(Chore::Keep(game)));
+        found.game.into_iter().for_each(|game| store.accept(Write::Keep(game)));
         store.accept(autosave(&new));
         store.flush().or_else(|_| store.flush()).unwrap();
         assert!(
@@ -135,13 +135,13 @@ fn a_move_is_written_within_a_tenth_of_a_second_and_a_long_game_less_often() {
 fn a_read_only_folder_still_resumes_and_is_written_once_it_can_be() {
     let (old, new) = (played(4, 1, 10), played(4, 1, 20));
     let disk = with_game(&old);
-    disk.platter().read_only = true;
+    disk.state().read_only = true;
     let (mut store, found) = Store::open(disk.clone());
     assert_eq!(found.game, Some(old));
     store.accept(autosave(&new));
     store.work(Duration::ZERO);
     assert!(matches!(store.take_reports()[..], [Report::Failing(_)]));
-    disk.platter().read_only = false;
+    disk.state().read_only = false;
     store.work(store.due().unwrap());
     assert_eq!(
         (store.take_reports(), peek(&disk, false).unwrap().game),
@@ -157,7 +157,7 @@ fn a_damaged_autosave_is_set_aside_and_its_copy_resumed() {
         for round in 1..=2 {
             names
                 .iter()
-                .for_each(|name| _ = disk.platter().files.insert(name.to_string(), vec![round]));
+                .for_each(|name| _ = disk.state().files.insert(name.to_string(), vec![round]));
             let found = Store::open(disk.clone()).1;
             assert_eq!(
                 (found.game.is_some(), found.reports),
@@ -175,10 +175,10 @@ fn a_damaged_autosave_is_set_aside_and_its_copy_resumed() {
 #[test]
 fn files_from_a_newer_version_are_left_alone() {
     let disk = MemoryDisk::default();
-    visit(&disk, chores(&played(4, 1, 10), &played(4, 2, 30), 20));
-    disk.platter().files.remove(SETTINGS);
-    disk.platter().files.values_mut().for_each(|bytes| *bytes = from_the_future(bytes.clone()));
-    let (before, newer) = (files(&disk), |subject| Report::LeftAlone(subject, Fault::Newer(2)));
+    visit(&disk, writes(&played(4, 1, 10), &played(4, 2, 30), 20));
+    disk.state().files.remove(SETTINGS);
+    disk.state().files.values_mut().for_each(|bytes| *bytes = from_the_future(bytes.clone()));
+    let (before, newer) = (files(&disk), |subject| Report::LeftAlone(subject, FileError::Newer(2)));
     assert_eq!(
         Store::open(disk.clone()).1.reports,
         [newer(Subject::Autosave), newer(Subject::Bests)]
@@ -186,7 +186,7 @@ fn files_from_a_newer_version_are_left_alone() {
 
     let game = played(4, 4, 90);
     assert_eq!(
-        visit(&disk, chores(&played(4, 3, 60), &game, 60)).take_reports(),
+        visit(&disk, writes(&played(4, 3, 60), &game, 60)).take_reports(),
         [newer(Subject::QuickSave)]
     );
     before.iter().for_each(|(name, bytes)| assert_eq!(&files(&disk)[name], bytes, "{name}"));
@@ -217,7 +217,7 @@ fn a_quick_save_of_another_game_goes_to_the_past_games() {
     let (disk, one, other) = (MemoryDisk::default(), played(4, 1, 10), played(4, 2, 10));
     let mut store = visit(&disk, []);
     for game in [&one, &other] {
-        store.accept(Chore::QuickSave(Save { game: game.clone(), best: 0 }));
+        store.accept(Write::QuickSave(Save { game: game.clone(), best: 0 }));
         store.flush().unwrap();
     }
     assert_eq!((store.quick_save().unwrap().game, past_games(&mut store)), (other, vec![one]));
@@ -226,8 +226,8 @@ fn a_quick_save_of_another_game_goes_to_the_past_games() {
 #[test]
 fn a_damaged_list_and_damaged_best_scores_are_rebuilt_from_the_games() {
     let (disk, game) = (MemoryDisk::default(), played(5, 1, 50));
-    visit(&disk, [Chore::Keep(game.clone())]);
-    disk.platter().files.extend([BESTS, "records.bin"].map(|name| (name.into(), vec![1])));
+    visit(&disk, [Write::Keep(game.clone())]);
+    disk.state().files.extend([BESTS, "records.bin"].map(|name| (name.into(), vec![1])));
     let (mut store, found) = Store::open(disk);
     assert_eq!((found.bests.of(game.size()), past_games(&mut store)), (game.score(), vec![game]));
 }

@@ -1,8 +1,8 @@
 //! The help screen: how to play, and the keys as they are bound.
 
-use super::{Align, Control, Phrase, Scene, list, table};
+use super::{Align, Control, Phrase, Scene, classic, list};
 use crate::gfx::{Font, Rect};
-use crate::keys::{Action, Bindings};
+use crate::input::keys::{Action, Bindings};
 use crate::rules::Direction;
 
 /// Draws the whole screen.
@@ -15,7 +15,7 @@ pub fn draw(scene: &mut Scene, bindings: &Bindings) {
     scene.fill(Rect::new(12, 120, 376, 1), theme.dim);
 
     let moves = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-    let moves = moves.map(|direction| table::key_name(bindings, Action::Move(direction)));
+    let moves = moves.map(|direction| classic::key_name(bindings, Action::Move(direction)));
     let mut rows = vec![
         (moves.join(" "), Phrase::HelpMove),
         (scene.say(Phrase::Mouse).into(), Phrase::HelpDrag),

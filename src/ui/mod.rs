@@ -1,6 +1,7 @@
 //! What the screens look like. Each function here turns plain values into a [`Scene`].
 
 pub mod board;
+pub mod classic;
 pub mod help;
 #[cfg(any(target_os = "linux", feature = "workbench"))]
 pub mod icon;
@@ -11,7 +12,6 @@ pub mod replay;
 pub mod review;
 mod scene;
 mod sprites;
-pub mod table;
 #[cfg(test)]
 mod tests;
 mod theme;

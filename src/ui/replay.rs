@@ -1,7 +1,7 @@
 //! The replay screen: a game at one of its moves, its controls and a timeline.
 
 use super::board::{self, Moving};
-use super::table::{self, hint, panel};
+use super::classic::{self, hint, panel};
 use super::{Align, Control, Phrase, Scene};
 use crate::game::Game;
 use crate::gfx::{Font, Rect};
@@ -10,7 +10,7 @@ use crate::rules::Direction;
 /// Draws the whole screen. `speed` is in moves a second.
 pub fn draw(scene: &mut Scene, game: &Game, moving: Moving, playing: bool, speed: u32) {
     let (theme, language) = (scene.theme(), scene.look.language);
-    table::score(scene, game.score(), moving);
+    classic::score(scene, game.score(), moving);
     board::draw(scene, board::AREA, game.board(), moving);
 
     scene.text(scene.say(Phrase::Replay), panel(5), Font::BODY, Align::Left, theme.accent);
@@ -42,7 +42,7 @@ pub fn draw(scene: &mut Scene, game: &Game, moving: Moving, playing: bool, speed
     scene.fill(Rect { width: done, ..track }, theme.dim);
     scene.fill(Rect::new(track.x + done - 2, 361, 5, 16), theme.accent);
     scene.button(Rect { y: 356, height: 26, ..track }, Control::Timeline);
-    scene.small_print(&table::origin(scene, game), Phrase::EscBack, Control::Escape);
+    scene.small_print(&classic::origin(scene, game), Phrase::EscBack, Control::Escape);
 }
 
 /// The large button at the foot of the side panel. `label` has two lines.

@@ -1,6 +1,6 @@
 //! The review screen: accuracy, the costliest moves, the better move on the board, and a chart.
 
-use super::table::{arrow, panel};
+use super::classic::{arrow, panel};
 use super::{Align, Control, Phrase, Scene, board, list, numbers, replay};
 use crate::coach::review::{Remark, Review, marks};
 use crate::gfx::{Font, Rect};

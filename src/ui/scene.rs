@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::{Phrase, Theme, sprites};
 use crate::gfx::picture::Picture;
 use crate::gfx::{Canvas, Color, Font, Point, Rect};
-use crate::keys::Action;
+use crate::input::keys::Action;
 use crate::rules::{Direction, Size};
 use crate::settings::Language;
 

@@ -4,12 +4,12 @@ use std::sync::{Arc, LazyLock};
 use super::scene::Shape;
 use super::theme::Tiles;
 use super::*;
-use crate::app::gallery::{Gallery, typed};
 use crate::gfx::color::{READABLE, channels, contrast};
 use crate::gfx::picture::Picture;
 use crate::gfx::{Canvas, Color, FRAME, Rect};
 use crate::rules::{Board, Direction, Size, TOP_RANK};
 use crate::settings::Language;
+use crate::testing::gallery::{Gallery, typed};
 
 /// Every screen in every theme and language.
 static SCREENS: LazyLock<Vec<(String, Scene)>> = LazyLock::new(|| {

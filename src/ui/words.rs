@@ -5,8 +5,8 @@
 use std::fmt::Display;
 use std::io::ErrorKind;
 
-use crate::fault::Fault;
-use crate::keys::Action;
+use crate::error::FileError;
+use crate::input::keys::Action;
 use crate::rules::{Direction, Rule};
 use crate::settings::Language;
 
@@ -200,21 +200,21 @@ impl Phrase {
         values.iter().zip(parts).fold(first, |text, (value, part)| format!("{text}{value}{part}"))
     }
 
-    /// The words, with the cause of `fault` in the place of `{}`.
-    pub fn because(self, language: Language, fault: &Fault) -> String {
+    /// The words, with the cause of `error` in the place of `{}`.
+    pub fn because(self, language: Language, error: &FileError) -> String {
         let plain = |phrase: Phrase| phrase.text(language).to_owned();
-        let cause = match fault {
-            Fault::Missing => plain(Phrase::Missing),
-            Fault::System(ErrorKind::StorageFull | ErrorKind::QuotaExceeded, _) => {
+        let cause = match error {
+            FileError::Missing => plain(Phrase::Missing),
+            FileError::System(ErrorKind::StorageFull | ErrorKind::QuotaExceeded, _) => {
                 plain(Phrase::DiskFull)
             }
-            Fault::System(ErrorKind::ReadOnlyFilesystem, _) => plain(Phrase::ReadOnly),
-            Fault::System(ErrorKind::PermissionDenied, _) => plain(Phrase::Denied),
-            Fault::System(_, words) => words.clone(),
-            Fault::Damaged(words) => Phrase::Damaged.with(language, &[words]),
-            Fault::Newer(_) => plain(Phrase::Newer),
-            Fault::TooLarge(limit) => Phrase::TooLarge.with(language, &[limit]),
-            Fault::Mistake { line, cause } => Phrase::Mistake.with(language, &[line, cause]),
+            FileError::System(ErrorKind::ReadOnlyFilesystem, _) => plain(Phrase::ReadOnly),
+            FileError::System(ErrorKind::PermissionDenied, _) => plain(Phrase::Denied),
+            FileError::System(_, words) => words.clone(),
+            FileError::Damaged(words) => Phrase::Damaged.with(language, &[words]),
+            FileError::Newer(_) => plain(Phrase::Newer),
+            FileError::TooLarge(limit) => Phrase::TooLarge.with(language, &[limit]),
+            FileError::Mistake { line, cause } => Phrase::Mistake.with(language, &[line, cause]),
         };
         self.with(language, &[&cause])
     }

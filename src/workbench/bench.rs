@@ -5,8 +5,6 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::Outcome;
-use crate::app::gallery::{Gallery, coached};
-use crate::chores::Chore;
 use crate::format::Save;
 use crate::game::Game;
 use crate::gfx::{Canvas, Viewport};
@@ -15,6 +13,8 @@ use crate::rules::{Direction, Rule, Size};
 use crate::settings::Language;
 use crate::store::Store;
 use crate::store::disk::Folder;
+use crate::store::requests::Write;
+use crate::testing::gallery::{Gallery, coached};
 use crate::ui::Theme;
 
 pub fn run() -> Outcome {
@@ -37,7 +37,7 @@ pub fn run() -> Outcome {
             _ = black_box(Save::decode(&bytes))
         });
         report(&format!("autosave {moves} moves, both copies synced"), 9, |_| {
-            store.accept(Chore::Autosave(game.clone(), Bests::default()));
+            store.accept(Write::Autosave(game.clone(), Bests::default()));
             store.flush().expect("the temporary folder can be written to");
         });
     }
@@ -57,9 +57,9 @@ pub fn run() -> Outcome {
 /// Fills a data folder as years of play would.
 pub fn crowd(folder: PathBuf) -> Outcome {
     let mut store = Store::open(Folder(folder)).0;
-    (0..GAMES_KEPT as u64).for_each(|seed| store.accept(Chore::Keep(coached(seed, 600, 30))));
-    store.accept(Chore::Autosave(coached(2048, 600, 1000), Bests::default()));
-    Ok(store.flush().map_err(|fault| fault.to_string())?)
+    (0..GAMES_KEPT as u64).for_each(|seed| store.accept(Write::Keep(coached(seed, 600, 30))));
+    store.accept(Write::Autosave(coached(2048, 600, 1000), Bests::default()));
+    Ok(store.flush().map_err(|error| error.to_string())?)
 }
 
 /// On 8x8, going round and round lasts for millions of moves.

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use super::Outcome;
-use crate::app::gallery::Gallery;
 use crate::export;
 use crate::gfx::{Canvas, FRAME};
 use crate::settings::Language;
+use crate::testing::gallery::Gallery;
 use crate::ui::{Scene, Theme, icon};
 
 const SIDE: usize = FRAME as usize;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::gallery::coached;
+use crate::testing::gallery::coached;
 
 fn shows_hint(player: &Player) -> bool {
     player.scene().texts().any(|(text, _)| text == "best")

@@ -8,14 +8,14 @@ mod saving;
 
 use std::path::Path;
 
-use super::gallery::typed;
 use super::host::{Event, Host, Pointer};
-use super::script::{Player, Script};
 use super::*;
 use crate::gfx::Point;
-use crate::keys::{Key, Press};
+use crate::input::keys::{Key, Press};
 use crate::rules::Direction;
-use crate::store::memory::MemoryDisk;
+use crate::testing::gallery::typed;
+use crate::testing::memory_disk::MemoryDisk;
+use crate::testing::script::{Player, Script};
 
 const ROUND: &str = "Left Up Right Down ";
 

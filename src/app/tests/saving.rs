@@ -60,11 +60,11 @@ fn f9_on_a_missing_empty_or_cut_file_says_so_and_touches_nothing() {
         (Some(&whole[..90]), "checksum"),
     ] {
         let disk = MemoryDisk::default();
-        disk.platter().files.extend(bytes.map(|bytes| ("quick.p2048".into(), bytes.to_vec())));
+        disk.state().files.extend(bytes.map(|bytes| ("quick.p2048".into(), bytes.to_vec())));
         let mut player = start_on(&disk, after_rounds(5));
-        let before = (player.game().clone(), disk.platter().files.clone());
+        let before = (player.game().clone(), disk.state().files.clone());
         assert!(player.keys("F9").wait(500).says(words), "{words}");
-        assert_eq!((player.game().clone(), disk.platter().files.clone()), before);
+        assert_eq!((player.game().clone(), disk.state().files.clone()), before);
     }
 }
 
@@ -72,11 +72,11 @@ fn f9_on_a_missing_empty_or_cut_file_says_so_and_touches_nothing() {
 fn play_goes_on_while_saving_fails_and_the_footer_says_both_ends_of_it() {
     let disk = MemoryDisk::default();
     let mut player = start_on(&disk, seeded());
-    disk.platter().failing = 0..usize::MAX;
+    disk.state().failing = 0..usize::MAX;
     assert!(
         player.keys(ROUND).wait(9000).keys(ROUND).keys("F5").says("Saving fails: the disk is full")
     );
-    disk.platter().failing = 0..0;
+    disk.state().failing = 0..0;
     assert!(!player.wait(1100).says("Saving fails"));
     for quick in [false, true] {
         assert_eq!(peek(&disk, quick).unwrap().game.board(), after_rounds(2).board());
@@ -87,7 +87,7 @@ fn play_goes_on_while_saving_fails_and_the_footer_says_both_ends_of_it() {
 fn the_player_is_told_of_damage_a_second_window_and_a_mistake_in_the_settings() {
     let disk = MemoryDisk::default();
     start_on(&disk, after_rounds(3));
-    disk.platter().files.insert("autosave.p2048".into(), vec![0; 99]);
+    disk.state().files.insert("autosave.p2048".into(), vec![0; 99]);
     let mut first = resume(&disk);
     assert_eq!(first.game().board(), after_rounds(3).board());
     assert!(
@@ -95,7 +95,7 @@ fn the_player_is_told_of_damage_a_second_window_and_a_mistake_in_the_settings() 
             && resume(&disk).says("Another window is open")
     );
     drop(first);
-    disk.platter().files.insert("settings.toml".into(), b"\ntheme = 3".into());
+    disk.state().files.insert("settings.toml".into(), b"\ntheme = 3".into());
     assert!(resume(&disk).keys("T").says("line 2"));
-    assert_eq!(disk.platter().files["settings.toml"], b"\ntheme = 3");
+    assert_eq!(disk.state().files["settings.toml"], b"\ntheme = 3");
 }

@@ -9,7 +9,7 @@ const GREEN: [u8; 3] = [0, 250, 0];
 const BLUE: [u8; 3] = [0, 0, 250];
 const GREY: [u8; 3] = [120; 3];
 
-fn open(bytes: &[u8]) -> Result<Picture, Fault> {
+fn open(bytes: &[u8]) -> Result<Picture, FileError> {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
     Picture::open(file.path())
@@ -98,8 +98,11 @@ fn every_kind_of_png_is_read() {
 
 #[test]
 fn an_unreadable_or_oversized_picture_is_refused() {
-    assert!(matches!(open(&png(12_000, Png::Rgb, BitDepth::Eight, &[])), Err(Fault::TooLarge(_))));
-    assert_eq!(open(b"GIF89a"), Err(Fault::damaged("not a PNG or JPEG picture")));
+    assert!(matches!(
+        open(&png(12_000, Png::Rgb, BitDepth::Eight, &[])),
+        Err(FileError::TooLarge(_))
+    ));
+    assert_eq!(open(b"GIF89a"), Err(FileError::damaged("not a PNG or JPEG picture")));
     for whole in
         [png(9, Png::Rgb, BitDepth::Eight, &[7; 243]), jpeg(&[120; 128], 8, Jpeg::Luma, false, 1)]
     {

@@ -11,7 +11,7 @@ use minifb::{MouseButton, MouseMode};
 use super::{Input, System, TITLE};
 use crate::app::host::{Event, Pointer};
 use crate::gfx::{Point, Viewport};
-use crate::keys::{Key, Press};
+use crate::input::keys::{Key, Press};
 
 const POLL: Duration = Duration::from_millis(8);
 

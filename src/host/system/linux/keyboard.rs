@@ -3,7 +3,7 @@
 use x11_dl::keysym::*;
 
 use crate::app::host::Event;
-use crate::keys::{Key, Press};
+use crate::input::keys::{Key, Press};
 use crate::rules::Direction;
 
 /// The modifier bits, which are the same in X11 and in every usual Wayland keymap.

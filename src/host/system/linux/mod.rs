@@ -17,11 +17,11 @@ use super::System;
 const CLASS: &std::ffi::CStr = c"pixel2048";
 
 /// A byte written to the first end wakes whoever sleeps on the second.
-static BELL: OnceLock<(UnixStream, UnixStream)> = OnceLock::new();
+static WAKER: OnceLock<(UnixStream, UnixStream)> = OnceLock::new();
 
 /// Opens the window. No other thread may have been started yet.
 pub fn open(scale: Option<u8>) -> Result<(minifb::Window, Box<dyn System>), String> {
-    hang_bell().map_err(|error| format!("can't open a window: {error}"))?;
+    open_waker().map_err(|error| format!("can't open a window: {error}"))?;
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     let has_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
     // X11 first: under GNOME, minifb's Wayland window has no title bar.
@@ -37,27 +37,30 @@ pub fn open(scale: Option<u8>) -> Result<(minifb::Window, Box<dyn System>), Stri
     opened.map_err(|cause| format!("can't open a window: {cause}"))
 }
 
-fn hang_bell() -> std::io::Result<()> {
-    let (rope, bell) = UnixStream::pair()?;
-    rope.set_nonblocking(true)?;
-    bell.set_nonblocking(true)?;
+fn open_waker() -> std::io::Result<()> {
+    let (sending, receiving) = UnixStream::pair()?;
+    sending.set_nonblocking(true)?;
+    receiving.set_nonblocking(true)?;
     for signal in super::catch_signals() {
-        signal_hook::low_level::pipe::register(signal, rope.try_clone()?)?;
+        signal_hook::low_level::pipe::register(signal, sending.try_clone()?)?;
     }
-    _ = BELL.set((rope, bell));
+    _ = WAKER.set((sending, receiving));
     Ok(())
 }
 
-/// Ends the current or the next sleep. A full pipe has rung already.
+/// Ends the current or the next sleep. A full pipe has woken it already.
 pub fn wake() {
-    _ = BELL.get().map(|(rope, _)| (&*rope).write(&[0]));
+    _ = WAKER.get().map(|(sending, _)| (&*sending).write(&[0]));
 }
 
-/// Sleeps until `display` can be read, the bell rings or time is up.
+/// Sleeps until `display` can be read, `wake` is called or time is up.
 fn sleep_on(display: RawFd, longest: Option<Duration>) {
-    let Some((_, bell)) = BELL.get() else { return };
-    let mut watched =
-        [display, bell.as_raw_fd()].map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
+    let Some((_, receiving)) = WAKER.get() else { return };
+    let mut watched = [display, receiving.as_raw_fd()].map(|fd| libc::pollfd {
+        fd,
+        events: libc::POLLIN,
+        revents: 0,
+    });
     let time = longest.map(|time| libc::timespec {
         tv_sec: time.as_secs() as _,
         tv_nsec: time.subsec_nanos() as _,
@@ -66,7 +69,7 @@ fn sleep_on(display: RawFd, longest: Option<Duration>) {
     // SAFETY: `watched` holds two entries, and `time` is null or points to a live value.
     unsafe { libc::ppoll(watched.as_mut_ptr(), 2, time, std::ptr::null()) };
     if watched[1].revents != 0 {
-        _ = (&*bell).read(&mut [0; 256]);
+        _ = (&*receiving).read(&mut [0; 256]);
     }
 }
 

@@ -28,14 +28,14 @@ const LEFT_BUTTON: u32 = 0x110;
 const NOTCH: f64 = 15.0;
 
 struct Wayland {
-    queue: EventQueue<Heard>,
+    queue: EventQueue<Seat>,
     connection: Connection,
-    heard: Heard,
+    seen: Seat,
 }
 
 /// What the compositor has said so far.
 #[derive(Default)]
-struct Heard {
+struct Seat {
     events: Vec<Event>,
     layout: Option<Layout>,
     group: u32,
@@ -72,17 +72,17 @@ pub fn open(scale: Option<u8>) -> Result<(minifb::Window, Box<dyn System>), Stri
         globals.bind(&queue.handle(), 5..=5, ()).map_err(|error| error.to_string())?;
     seat.get_keyboard(&queue.handle(), ());
     seat.get_pointer(&queue.handle(), ());
-    Ok((window, Box::new(Wayland { queue, connection, heard: Heard::default() })))
+    Ok((window, Box::new(Wayland { queue, connection, seen: Seat::default() })))
 }
 
 /// The first output, in the units that windows are sized in.
 fn screen() -> Result<Option<Viewport>, Box<dyn std::error::Error>> {
     let (globals, mut queue) = registry_queue_init(&Connection::connect_to_env()?)?;
     let _output: Result<WlOutput, _> = globals.bind(&queue.handle(), 2..=2, ());
-    let mut heard = Heard::default();
-    queue.roundtrip(&mut heard)?;
-    let density = heard.density.max(1);
-    Ok(heard
+    let mut seen = Seat::default();
+    queue.roundtrip(&mut seen)?;
+    let density = seen.density.max(1);
+    Ok(seen
         .screen
         .map(|full| Viewport { width: full.width / density, height: full.height / density }))
 }
@@ -90,8 +90,8 @@ fn screen() -> Result<Option<Viewport>, Box<dyn std::error::Error>> {
 impl System for Wayland {
     fn take_input(&mut self, _: &mut minifb::Window) -> Vec<Input> {
         // minifb meets any error on this connection too, and closes the window.
-        _ = self.queue.dispatch_pending(&mut self.heard);
-        self.heard.events.drain(..).map(Input::Event).collect()
+        _ = self.queue.dispatch_pending(&mut self.seen);
+        self.seen.events.drain(..).map(Input::Event).collect()
     }
 
     fn sleep(&mut self, longest: Option<Duration>) {
@@ -101,100 +101,100 @@ impl System for Wayland {
 
     /// minifb drops a frame when the compositor still holds all its buffers, so we keep in step.
     fn presented(&mut self) {
-        _ = self.queue.roundtrip(&mut self.heard);
+        _ = self.queue.roundtrip(&mut self.seen);
     }
 }
 
-delegate_noop!(Heard: ignore WlSeat);
+delegate_noop!(Seat: ignore WlSeat);
 
-impl Dispatch<WlRegistry, GlobalListContents> for Heard {
+impl Dispatch<WlRegistry, GlobalListContents> for Seat {
     fn event(
-        _: &mut Heard,
+        _: &mut Seat,
         _: &WlRegistry,
         _: wl_registry::Event,
         _: &GlobalListContents,
         _: &Connection,
-        _: &QueueHandle<Heard>,
+        _: &QueueHandle<Seat>,
     ) {
     }
 }
 
-impl Dispatch<WlOutput, ()> for Heard {
+impl Dispatch<WlOutput, ()> for Seat {
     fn event(
-        heard: &mut Heard,
+        seen: &mut Seat,
         _: &WlOutput,
         event: wl_output::Event,
         (): &(),
         _: &Connection,
-        _: &QueueHandle<Heard>,
+        _: &QueueHandle<Seat>,
     ) {
         let count = |number: i32| number.max(0) as usize;
         match event {
             wl_output::Event::Mode { width, height, .. } => {
-                heard.screen = Some(Viewport { width: count(width), height: count(height) });
+                seen.screen = Some(Viewport { width: count(width), height: count(height) });
             }
-            wl_output::Event::Scale { factor } => heard.density = count(factor),
+            wl_output::Event::Scale { factor } => seen.density = count(factor),
             _ => {}
         }
     }
 }
 
-impl Dispatch<WlKeyboard, ()> for Heard {
+impl Dispatch<WlKeyboard, ()> for Seat {
     fn event(
-        heard: &mut Heard,
+        seen: &mut Seat,
         _: &WlKeyboard,
         event: wl_keyboard::Event,
         (): &(),
         _: &Connection,
-        _: &QueueHandle<Heard>,
+        _: &QueueHandle<Seat>,
     ) {
         match event {
             wl_keyboard::Event::Keymap { fd, size, .. } => {
-                heard.layout = Layout::read(fd.into(), size)
+                seen.layout = Layout::read(fd.into(), size)
             }
             wl_keyboard::Event::Modifiers { mods_depressed, mods_latched, group, .. } => {
-                (heard.modifiers, heard.group) = (mods_depressed | mods_latched, group);
+                (seen.modifiers, seen.group) = (mods_depressed | mods_latched, group);
             }
             wl_keyboard::Event::Key { key, state: WEnum::Value(KeyState::Released), .. } => {
-                heard.events.extend(heard.keyboard.up(key));
+                seen.events.extend(seen.keyboard.up(key));
             }
             wl_keyboard::Event::Key { key, .. } => {
                 let symbol =
-                    heard.layout.as_ref().map_or(0, |layout| layout.symbol(key, heard.group));
-                heard.events.extend(heard.keyboard.down(key, symbol, heard.modifiers));
+                    seen.layout.as_ref().map_or(0, |layout| layout.symbol(key, seen.group));
+                seen.events.extend(seen.keyboard.down(key, symbol, seen.modifiers));
             }
-            wl_keyboard::Event::Leave { .. } => heard.events.push(Event::FocusLost),
+            wl_keyboard::Event::Leave { .. } => seen.events.push(Event::FocusLost),
             _ => {}
         }
     }
 }
 
-impl Dispatch<WlPointer, ()> for Heard {
+impl Dispatch<WlPointer, ()> for Seat {
     fn event(
-        heard: &mut Heard,
+        seen: &mut Seat,
         _: &WlPointer,
         event: wl_pointer::Event,
         (): &(),
         _: &Connection,
-        _: &QueueHandle<Heard>,
+        _: &QueueHandle<Seat>,
     ) {
         use wl_pointer::Event::{Axis as Scroll, Button, Enter, Motion};
         match event {
             Enter { surface_x, surface_y, .. } | Motion { surface_x, surface_y, .. } => {
-                heard.at = Point { x: surface_x as i32, y: surface_y as i32 };
-                heard.events.push(Event::Pointer(Pointer::Moved, heard.at));
+                seen.at = Point { x: surface_x as i32, y: surface_y as i32 };
+                seen.events.push(Event::Pointer(Pointer::Moved, seen.at));
             }
             Button { button: LEFT_BUTTON, state, .. } => {
                 let is_down = state == WEnum::Value(ButtonState::Pressed);
-                heard.events.push(Event::Pointer(
+                seen.events.push(Event::Pointer(
                     if is_down { Pointer::Down } else { Pointer::Up },
-                    heard.at,
+                    seen.at,
                 ));
             }
             Scroll { axis: WEnum::Value(Axis::VerticalScroll), value, .. } => {
-                let scrolled = heard.scrolled + value;
-                heard.scrolled = scrolled % NOTCH;
-                heard.events.push(Event::Wheel((scrolled / NOTCH) as isize));
+                let scrolled = seen.scrolled + value;
+                seen.scrolled = scrolled % NOTCH;
+                seen.events.push(Event::Wheel((scrolled / NOTCH) as isize));
             }
             _ => {}
         }

@@ -12,7 +12,7 @@ use super::keyboard::{Keyboard, XKB_OFFSET};
 use super::{CLASS, sleep_on, with_variables};
 use crate::app::host::{Event, Pointer};
 use crate::gfx::{Point, Viewport};
-use crate::host::clerk::save_before_dying;
+use crate::host::disk_thread::save_before_dying;
 use crate::host::system::{Input, System, TITLE, new_window, show_error};
 use crate::ui::icon;
 

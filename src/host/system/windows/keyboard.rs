@@ -3,7 +3,7 @@
 use winapi::shared::minwindef::{LPARAM, WPARAM};
 use winapi::um::winuser::*;
 
-use crate::keys::{Key, Press};
+use crate::input::keys::{Key, Press};
 use crate::rules::Direction;
 
 /// The scan codes of the numeric keypad's digits, which mean the same with Num Lock off.

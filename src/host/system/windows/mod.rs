@@ -18,7 +18,7 @@ use winapi::um::winuser::*;
 use super::{Input, System, TITLE};
 use crate::app::host::{Event, Pointer};
 use crate::gfx::{Point, Viewport};
-use crate::host::clerk::save_before_dying;
+use crate::host::disk_thread::save_before_dying;
 pub use console::{prepare_process, show_error};
 
 static WINDOW: AtomicPtr<HWND__> = AtomicPtr::new(null_mut());

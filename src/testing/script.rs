@@ -6,17 +6,17 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::host::{Event, Host};
-use super::task::Task;
-use super::{App, Options, draw, init, judge, play};
-use crate::chores::{Chore, Found};
-use crate::fault::Fault;
+use crate::app::host::{Event, Host};
+use crate::app::task::Task;
+use crate::app::{App, Options, draw, init, judge, play};
+use crate::error::FileError;
 use crate::format::Save;
 use crate::game::{Game, Timestamp};
-use crate::keys::{Chord, Press};
+use crate::input::keys::{Chord, Press};
 use crate::records::{GameId, Records};
 use crate::store::Store;
-use crate::store::memory::MemoryDisk;
+use crate::store::requests::{Found, Write};
+use crate::testing::memory_disk::MemoryDisk;
 use crate::ui::Scene;
 
 /// Noon on 2026-12-25, UTC.
@@ -142,19 +142,19 @@ impl Host for Script {
         self.can_resize
     }
 
-    fn write(&mut self, chore: Chore) {
-        self.store.accept(chore);
+    fn write(&mut self, write: Write) {
+        self.store.accept(write);
     }
 
-    fn quick_save(&mut self) -> Result<Save, Fault> {
+    fn quick_save(&mut self) -> Result<Save, FileError> {
         self.store.quick_save()
     }
 
-    fn records(&mut self) -> Result<Records, Fault> {
+    fn records(&mut self) -> Result<Records, FileError> {
         self.store.records()
     }
 
-    fn past_game(&mut self, id: GameId) -> Result<Game, Fault> {
+    fn past_game(&mut self, id: GameId) -> Result<Game, FileError> {
         self.store.past_game(id)
     }
 
@@ -170,7 +170,7 @@ impl Host for Script {
 /// The real loop on a [`Script`], stopped between steps so that one can look at it.
 pub struct Player {
     pub host: Script,
-    pub(super) app: App,
+    pub app: App,
 }
 
 impl Player {

@@ -8,16 +8,16 @@ use std::time::Duration;
 
 use super::App;
 use super::host::Host;
-use crate::chores::{Report, Subject};
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::settings::Language;
+use crate::store::requests::{Report, Subject};
 use crate::ui::{Message, Phrase};
 
 /// Playing on doesn't clear a warning before it has been up this long.
 const TIME_TO_READ: Duration = Duration::from_secs(4);
 
 #[derive(Default)]
-pub struct Footer {
+pub struct Status {
     /// The first is on screen, since `since`. Those behind it are warnings not yet read.
     queue: VecDeque<Message>,
     since: Duration,
@@ -25,7 +25,7 @@ pub struct Footer {
     failure: Option<Message>,
 }
 
-impl Footer {
+impl Status {
     pub fn message(&self) -> Option<&Message> {
         self.queue.front().or(self.failure.as_ref())
     }
@@ -48,8 +48,8 @@ impl Footer {
         let plain = |phrase: Phrase| phrase.text(language).to_owned();
         let (text, is_warning) = match report {
             Report::Bests(_) => return,
-            Report::Failing(fault) => {
-                let text = Phrase::SavingFails.because(language, fault);
+            Report::Failing(error) => {
+                let text = Phrase::SavingFails.because(language, error);
                 self.failure = Some(Message { text, is_warning: true });
                 return self.queue.retain(|waiting| waiting.is_warning);
             }
@@ -61,14 +61,14 @@ impl Footer {
             Report::Damaged { resumed: true } => (plain(Phrase::Recovered), true),
             Report::Damaged { resumed: false } => (plain(Phrase::NotRecovered), true),
             Report::SecondWindow => (plain(Phrase::SecondWindow), true),
-            Report::LeftAlone(subject, fault) => {
+            Report::LeftAlone(subject, error) => {
                 let phrase = match subject {
                     Subject::Autosave => Phrase::AutosaveLeftAlone,
                     Subject::QuickSave => Phrase::QuickSaveLeftAlone,
                     Subject::Bests => Phrase::BestsLeftAlone,
                     Subject::Settings => Phrase::SettingsLeftAlone,
                 };
-                (phrase.because(language, fault), true)
+                (phrase.because(language, error), true)
             }
         };
         self.put(Message { text, is_warning }, now);
@@ -83,8 +83,8 @@ impl App {
     }
 
     /// Says in the footer what could not be done, and why.
-    pub(super) fn warn(&mut self, host: &dyn Host, phrase: Phrase, fault: &Fault) {
-        let text = phrase.because(self.language(), fault);
+    pub(super) fn warn(&mut self, host: &dyn Host, phrase: Phrase, error: &FileError) {
+        let text = phrase.because(self.language(), error);
         self.footer.put(Message { text, is_warning: true }, host.now());
     }
 }

@@ -1,31 +1,31 @@
-//! A window's seat in the data folder: a lock and an autosave of its own.
+//! A window's slot in the data folder: a lock and an autosave of its own.
 //!
-//! The first window takes seat 1 and each further one the next that is free, so no two ever write
-//! one autosave. A seat whose autosave is newer than this program, or unreadable, is passed over.
+//! The first window takes slot 1 and each further one the next that is free, so no two ever write
+//! one autosave. A slot whose autosave is newer than this program, or unreadable, is passed over.
 
 use super::disk::{Disk, Lock};
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::format::Save;
 use crate::format::save::EXTENSION;
 
 /// The most windows on one data folder that can save.
-pub const SEATS: u8 = 32;
+pub const SLOTS: u8 = 32;
 
-/// Which seat, from 1.
+/// Which slot, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seat(pub u8);
+pub struct Slot(pub u8);
 
-/// What a seat's two copies hold.
+/// What a slot's two copies hold.
 #[derive(Default)]
 pub struct Contents {
     pub save: Option<Save>,
     /// Whether the first copy is damaged or lost, so that `save` is the spare.
     pub recovered: bool,
     /// Files to set aside before anything is written here, and what is wrong with them.
-    pub damaged: Vec<(String, Fault)>,
+    pub damaged: Vec<(String, FileError)>,
 }
 
-impl Seat {
+impl Slot {
     fn name(self, ending: &str) -> String {
         let number = if self.0 == 1 { String::new() } else { format!("-{}", self.0) };
         format!("autosave{number}.{ending}")
@@ -36,27 +36,27 @@ impl Seat {
         [self.name(EXTENSION), self.name(&format!("spare.{EXTENSION}"))]
     }
 
-    /// Where this seat's window writes a file before giving it its name.
+    /// Where this slot's window writes a file before giving it its name.
     pub fn draft(self) -> String {
         self.name("tmp")
     }
 
     /// `None` while a window sits here.
-    pub fn lock(self, disk: &impl Disk) -> Result<Option<Lock>, Fault> {
+    pub fn lock(self, disk: &impl Disk) -> Result<Option<Lock>, FileError> {
         disk.lock(&self.name("lock"))
     }
 
-    /// Reads the seat's game. An error means that the seat must be left alone.
-    pub fn read(self, disk: &impl Disk) -> Result<Contents, Fault> {
+    /// Reads the slot's game. An error means that the slot must be left alone.
+    pub fn read(self, disk: &impl Disk) -> Result<Contents, FileError> {
         let mut contents = Contents::default();
         for (name, is_spare) in self.copies().into_iter().zip([false, true]) {
             match disk.read(&name).and_then(|bytes| Save::decode(&bytes)) {
                 Ok(save) => {
                     return Ok(Contents { save: Some(save), recovered: is_spare, ..contents });
                 }
-                Err(Fault::Missing) => {}
-                Err(fault) if super::is_damage(&fault) => contents.damaged.push((name, fault)),
-                Err(fault) => return Err(fault),
+                Err(FileError::Missing) => {}
+                Err(error) if super::is_damage(&error) => contents.damaged.push((name, error)),
+                Err(error) => return Err(error),
             }
         }
         Ok(contents)

@@ -7,27 +7,27 @@ use std::io::ErrorKind;
 use std::time::Duration;
 
 use super::disk::{Disk, Lock};
-use super::seat::Seat;
+use super::slot::Slot;
 use super::{BESTS, QUICK_SAVE, SETTINGS, is_damage, read_bests, read_quick_save};
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::format::{Save, ledger};
 use crate::records::Bests;
 use crate::settings::file::{self, Entry};
 
-/// A disk as seen from a seat that is held.
-pub struct Desk<'a, D> {
+/// A disk as seen from a slot that is held.
+pub struct Writer<'a, D> {
     pub disk: &'a D,
-    pub seat: Seat,
+    pub slot: Slot,
 }
 
-impl<D: Disk> Desk<'_, D> {
-    pub fn autosave(&self, save: &Save) -> Result<(), Fault> {
+impl<D: Disk> Writer<'_, D> {
+    pub fn autosave(&self, save: &Save) -> Result<(), FileError> {
         let bytes = save.encode();
-        self.seat.copies().iter().try_for_each(|name| self.replace(name, &bytes))
+        self.slot.copies().iter().try_for_each(|name| self.replace(name, &bytes))
     }
 
     /// Returns the best scores of all windows.
-    pub fn raise_bests(&self, mut bests: Bests) -> Result<Bests, Fault> {
+    pub fn raise_bests(&self, mut bests: Bests) -> Result<Bests, FileError> {
         let _lock = self.share()?;
         let stored = self.make_way(BESTS, read_bests(self.disk))?;
         bests.merge(stored.unwrap_or_default());
@@ -37,7 +37,7 @@ impl<D: Disk> Desk<'_, D> {
         Ok(bests)
     }
 
-    pub fn quick_save(&self, save: &Save) -> Result<(), Fault> {
+    pub fn quick_save(&self, save: &Save) -> Result<(), FileError> {
         let lock = self.share()?;
         let old = self.make_way(QUICK_SAVE, read_quick_save(self.disk))?;
         // The slot may hold the only copy of some other game, perhaps another window's.
@@ -48,49 +48,53 @@ impl<D: Disk> Desk<'_, D> {
         self.replace(QUICK_SAVE, &save.encode())
     }
 
-    pub fn change_settings(&self, changes: &[Entry]) -> Result<(), Fault> {
+    pub fn change_settings(&self, changes: &[Entry]) -> Result<(), FileError> {
         let _lock = self.share()?;
         let old = match self.disk.read(SETTINGS) {
-            Err(Fault::Missing) => None,
+            Err(FileError::Missing) => None,
             bytes => Some(bytes?),
         };
         self.replace(SETTINGS, &file::update(old.as_deref(), changes)?)
     }
 
-    pub fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), Fault> {
-        let draft = self.seat.draft();
+    pub fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+        let draft = self.slot.draft();
         let outcome = self.disk.write(&draft, bytes).and_then(|()| self.disk.rename(&draft, name));
         // On a full disk a leftover draft would hold the last free bytes.
         outcome.inspect_err(|_| _ = self.disk.remove(&draft))
     }
 
     /// Clears the way for writing `name`, given what reading it gave: a damaged file is set aside.
-    pub fn make_way<T>(&self, name: &str, read: Result<T, Fault>) -> Result<Option<T>, Fault> {
+    pub fn make_way<T>(
+        &self,
+        name: &str,
+        read: Result<T, FileError>,
+    ) -> Result<Option<T>, FileError> {
         match read {
-            Err(Fault::Missing) => Ok(None),
-            Err(fault) if is_damage(&fault) => self.set_aside(name).map(|()| None),
+            Err(FileError::Missing) => Ok(None),
+            Err(error) if is_damage(&error) => self.set_aside(name).map(|()| None),
             read => read.map(Some),
         }
     }
 
     /// Renames a file to `NAME.damaged-N`, with the first N that is free.
-    pub fn set_aside(&self, name: &str) -> Result<(), Fault> {
+    pub fn set_aside(&self, name: &str) -> Result<(), FileError> {
         let taken = self.disk.list("")?;
         let free = (1..).map(|n| format!("{name}.damaged-{n}")).find(|new| !taken.contains(new));
         match self.disk.rename(name, &free.unwrap_or_default()) {
-            Err(Fault::Missing) => Ok(()),
+            Err(FileError::Missing) => Ok(()),
             outcome => outcome,
         }
     }
 
     /// Takes the lock on the shared files. The wait is bounded, as the holder may be frozen.
-    pub fn share(&self) -> Result<Lock, Fault> {
+    pub fn share(&self) -> Result<Lock, FileError> {
         for _ in 0..200 {
             if let Some(lock) = self.disk.lock("shared.lock")? {
                 return Ok(lock);
             }
             std::thread::sleep(Duration::from_millis(5));
         }
-        Err(Fault::System(ErrorKind::ResourceBusy, "another window holds the folder".into()))
+        Err(FileError::System(ErrorKind::ResourceBusy, "another window holds the folder".into()))
     }
 }

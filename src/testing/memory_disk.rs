@@ -5,12 +5,12 @@ use std::io::{Error, ErrorKind};
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::disk::{Disk, Lock};
-use crate::fault::Fault;
+use crate::error::FileError;
+use crate::store::disk::{Disk, Lock};
 
 /// What is on the disk, and how it misbehaves.
 #[derive(Default)]
-pub struct Platter {
+pub struct DiskState {
     pub files: BTreeMap<String, Vec<u8>>,
     /// How many operations there have been.
     pub operations: usize,
@@ -21,43 +21,43 @@ pub struct Platter {
     locks: BTreeSet<String>,
 }
 
-/// Clones share one platter, as two windows share a folder.
+/// Clones share one state, as two windows share a folder.
 #[derive(Clone, Default)]
-pub struct MemoryDisk(Arc<Mutex<Platter>>);
+pub struct MemoryDisk(Arc<Mutex<DiskState>>);
 
 struct Held(MemoryDisk, String);
 
 impl Drop for Held {
     fn drop(&mut self) {
-        self.0.platter().locks.remove(&self.1);
+        self.0.state().locks.remove(&self.1);
     }
 }
 
 impl MemoryDisk {
     /// The disk's insides, to look at or to change.
-    pub fn platter(&self) -> MutexGuard<'_, Platter> {
+    pub fn state(&self) -> MutexGuard<'_, DiskState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn operate(&self, writes: bool) -> Result<MutexGuard<'_, Platter>, Fault> {
-        let mut platter = self.platter();
-        platter.operations += 1;
-        if platter.failing.contains(&(platter.operations - 1)) {
+    fn operate(&self, writes: bool) -> Result<MutexGuard<'_, DiskState>, FileError> {
+        let mut state = self.state();
+        state.operations += 1;
+        if state.failing.contains(&(state.operations - 1)) {
             Err(Error::from(ErrorKind::StorageFull).into())
-        } else if writes && platter.read_only {
+        } else if writes && state.read_only {
             Err(Error::from(ErrorKind::ReadOnlyFilesystem).into())
         } else {
-            Ok(platter)
+            Ok(state)
         }
     }
 }
 
 impl Disk for MemoryDisk {
-    fn read(&self, name: &str) -> Result<Vec<u8>, Fault> {
-        self.operate(false)?.files.get(name).cloned().ok_or(Fault::Missing)
+    fn read(&self, name: &str) -> Result<Vec<u8>, FileError> {
+        self.operate(false)?.files.get(name).cloned().ok_or(FileError::Missing)
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Fault> {
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
         // Two operations, so that a failure can leave half a file.
         for written in [&bytes[..bytes.len() / 2], bytes] {
             self.operate(true)?.files.insert(name.into(), written.into());
@@ -65,24 +65,24 @@ impl Disk for MemoryDisk {
         Ok(())
     }
 
-    fn rename(&self, from: &str, to: &str) -> Result<(), Fault> {
-        let mut platter = self.operate(true)?;
-        let bytes = platter.files.remove(from).ok_or(Fault::Missing)?;
-        platter.files.insert(to.into(), bytes);
+    fn rename(&self, from: &str, to: &str) -> Result<(), FileError> {
+        let mut state = self.operate(true)?;
+        let bytes = state.files.remove(from).ok_or(FileError::Missing)?;
+        state.files.insert(to.into(), bytes);
         Ok(())
     }
 
-    fn remove(&self, name: &str) -> Result<(), Fault> {
-        self.operate(true)?.files.remove(name).map(drop).ok_or(Fault::Missing)
+    fn remove(&self, name: &str) -> Result<(), FileError> {
+        self.operate(true)?.files.remove(name).map(drop).ok_or(FileError::Missing)
     }
 
-    fn list(&self, folder: &str) -> Result<Vec<String>, Fault> {
-        let platter = self.operate(false)?;
-        let paths = platter.files.keys().map(|path| path.split_once('/').unwrap_or(("", path)));
+    fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        let state = self.operate(false)?;
+        let paths = state.files.keys().map(|path| path.split_once('/').unwrap_or(("", path)));
         Ok(paths.filter(|(parent, _)| *parent == folder).map(|(_, name)| name.into()).collect())
     }
 
-    fn lock(&self, name: &str) -> Result<Option<Lock>, Fault> {
+    fn lock(&self, name: &str) -> Result<Option<Lock>, FileError> {
         let free = self.operate(true)?.locks.insert(name.into());
         Ok(free.then(|| Box::new(Held(self.clone(), name.into())) as Lock))
     }

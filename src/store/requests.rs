@@ -1,15 +1,15 @@
 //! What the game asks of the data folder and what it hears back, as plain data.
 
-use crate::fault::Fault;
+use crate::error::FileError;
 use crate::format::Save;
 use crate::game::Game;
 use crate::records::Bests;
 use crate::settings::Settings;
 use crate::settings::file::Entry;
 
-/// Something to write. It is owed until it is on disk, however many tries that takes.
+/// Something to write. It is pending until it is on disk, however many tries that takes.
 #[derive(Clone, Debug)]
-pub enum Chore {
+pub enum Write {
     /// The game under way and the best scores. The latest wins.
     Autosave(Game, Bests),
     /// A game for the past games. It is written before any autosave that follows it.
@@ -31,12 +31,12 @@ pub enum Subject {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
     QuickSaved,
-    /// Writing fails. The chores are kept and tried again.
-    Failing(Fault),
-    /// Everything that was owed is written.
+    /// Writing fails. The writes are kept and tried again.
+    Failing(FileError),
+    /// Everything that was pending is written.
     SavingAgain,
     /// This file could not be read, so it is not written either.
-    LeftAlone(Subject, Fault),
+    LeftAlone(Subject, FileError),
     /// The autosave was damaged and is set aside; its spare copy was sound or not.
     Damaged {
         resumed: bool,

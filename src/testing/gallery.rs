@@ -1,8 +1,7 @@
 //! Every screen, reached by keys as a player would reach it: for picture tests and the manual.
 
-use super::Options;
 use super::script::Player;
-use crate::chores::Chore;
+use crate::app::Options;
 use crate::coach::{Coach, Level};
 use crate::format::{Opened, text};
 use crate::game::{Game, Timestamp};
@@ -10,7 +9,8 @@ use crate::records::Bests;
 use crate::rules::{Dice, Direction, Rule, Size};
 use crate::settings::Language;
 use crate::store::Store;
-use crate::store::memory::MemoryDisk;
+use crate::store::requests::Write;
+use crate::testing::memory_disk::MemoryDisk;
 use crate::ui::{Phrase, Scene, Theme};
 
 /// Enough for any motion to end.
@@ -62,11 +62,11 @@ impl Gallery {
                 (notes.begun, day % 4 == 1, day % 5 == 1);
             game.notes.millis_played = 800 * game.moves() as u64;
             bests.raise(game.size(), game.score());
-            store.accept(Chore::Keep(game));
+            store.accept(Write::Keep(game));
         }
         let mut today = coached(1024, 900, 200);
         today.notes.millis_played = 800 * today.moves() as u64;
-        store.accept(Chore::Autosave(today, bests));
+        store.accept(Write::Autosave(today, bests));
         store.flush().expect("the disk in memory has room");
         Gallery { disk }
     }
@@ -74,7 +74,7 @@ impl Gallery {
     /// A window on a copy of the folder.
     pub fn player(&self, game: Option<Game>, theme: &'static Theme, language: Language) -> Player {
         let disk = MemoryDisk::default();
-        disk.platter().files = self.disk.platter().files.clone();
+        disk.state().files = self.disk.state().files.clone();
         Player::new(
             &disk,
             Options { game, theme: Some(theme), language: Some(language), ..Options::default() },

@@ -7,14 +7,14 @@ use crate::app::host::Event;
 
 /// The sending end.
 #[derive(Clone)]
-pub struct Mail(Sender<Event>);
+pub struct EventSender(Sender<Event>);
 
-pub fn channel() -> (Mail, Receiver<Event>) {
+pub fn channel() -> (EventSender, Receiver<Event>) {
     let (sender, receiver) = mpsc::channel();
-    (Mail(sender), receiver)
+    (EventSender(sender), receiver)
 }
 
-impl Mail {
+impl EventSender {
     /// Queues an event and wakes the loop. Once the window is gone, nobody needs to hear it.
     pub fn send(&self, event: Event) {
         _ = self.0.send(event);

@@ -5,7 +5,7 @@ use super::{Align, Control, Message, Phrase, Scene, numbers};
 use crate::coach::Advice;
 use crate::game::Game;
 use crate::gfx::{Font, Rect};
-use crate::keys::{Action, Bindings, Key};
+use crate::input::keys::{Action, Bindings, Key};
 use crate::rules::{Direction, Size};
 
 /// The order of `↑↓←→` and `WSAD` in the side panel.
@@ -21,7 +21,7 @@ pub enum Notice {
 }
 
 /// What the screen shows.
-pub struct Table<'a> {
+pub struct PlayView<'a> {
     pub game: &'a Game,
     pub best: u64,
     pub moving: Moving<'a>,
@@ -93,7 +93,7 @@ pub(super) fn origin(scene: &Scene, game: &Game) -> String {
     format!("{} {}   {} {rule}", scene.say(Phrase::SeedSmall), game.start().seed, game.size())
 }
 
-impl Table<'_> {
+impl PlayView<'_> {
     /// Draws the whole screen.
     pub fn draw(&self, scene: &mut Scene) {
         let theme = scene.theme();

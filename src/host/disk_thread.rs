@@ -1,0 +1,75 @@
+//! The disk thread. It owns the store, and takes its jobs strictly in turn.
+
+use std::io::ErrorKind;
+use std::sync::OnceLock;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use super::sender::EventSender;
+use crate::app::host::Event;
+use crate::error::FileError;
+use crate::store::Store;
+use crate::store::disk::Folder;
+use crate::store::requests::Write;
+
+/// A disk that takes longer than this counts as failing, so that the window doesn't hang with it.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+type Job = Box<dyn FnOnce(&mut Store<Folder>) + Send>;
+
+/// For the handlers of a crash, which are given no arguments of ours.
+static RUNNING: OnceLock<DiskThread> = OnceLock::new();
+
+#[derive(Clone)]
+pub struct DiskThread(Sender<Job>);
+
+impl DiskThread {
+    pub fn start(store: Store<Folder>, sender: EventSender) -> Result<DiskThread, String> {
+        let (jobs, queue) = mpsc::channel();
+        let thread = std::thread::Builder::new().spawn(move || serve(store, &queue, &sender));
+        thread.map_err(|error| format!("the thread that saves could not start: {error}"))?;
+        let usual = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            usual(panic);
+            save_before_dying();
+        }));
+        Ok(RUNNING.get_or_init(|| DiskThread(jobs)).clone())
+    }
+
+    /// Returns at once.
+    pub fn hand(&self, write: Write) {
+        _ = self.0.send(Box::new(|store| store.accept(write)));
+    }
+
+    /// Waits for the answer, which takes every earlier write into account.
+    pub fn ask<T: Send + 'static>(
+        &self,
+        question: impl FnOnce(&mut Store<Folder>) -> Result<T, FileError> + Send + 'static,
+    ) -> Result<T, FileError> {
+        let (reply, answer) = mpsc::channel();
+        _ = self.0.send(Box::new(move |store| _ = reply.send(question(store))));
+        let silent = |_| FileError::System(ErrorKind::TimedOut, "the disk does not answer".into());
+        answer.recv_timeout(PATIENCE).map_err(silent)?
+    }
+}
+
+/// Writes what is pending, when the process is about to end without leaving its loop.
+pub fn save_before_dying() {
+    _ = RUNNING.get().map(|disk_thread| disk_thread.ask(Store::flush));
+}
+
+fn serve(mut store: Store<Folder>, queue: &Receiver<Job>, sender: &EventSender) {
+    let began = Instant::now();
+    loop {
+        let wait = store.due().map_or(Duration::MAX, |due| due.saturating_sub(began.elapsed()));
+        match queue.recv_timeout(wait) {
+            Ok(job) => job(&mut store),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+        // All that waits is taken first, so that only the latest autosave is written.
+        queue.try_iter().for_each(|job| job(&mut store));
+        store.work(began.elapsed());
+        store.take_reports().into_iter().for_each(|report| sender.send(Event::Stored(report)));
+    }
+}

@@ -1,0 +1,5 @@
+//! What tests and the workbench share: a scripted host, a disk in memory, every screen.
+
+pub mod gallery;
+pub mod memory_disk;
+pub mod script;
