@@ -45,8 +45,8 @@ def cut(source, target, characters):
 
 
 def main():
-    sources = [path.read_text("utf-8") for path in (ROOT / "src/ui").glob("*.rs")]
-    used = set("".join(text.split("#[cfg(test)]")[0] for text in sources))
+    sources = [*(ROOT / "languages").glob("*.txt"), ROOT / "src/language/mod.rs"]
+    used = set("".join(path.read_text("utf-8") for path in sources) + "←↑→↓")
     used = {c for c in used if c > "~"} | set(map(chr, range(32, 127))) | set("□…")
     latin = {c for c in used if ord(c) < FIRST_CHINESE}
     with tempfile.TemporaryDirectory() as folder:

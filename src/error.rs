@@ -1,55 +1,73 @@
 //! Why a file could not be read or written.
 
-use std::{fmt, io};
+use std::fmt;
+use std::io::{self, ErrorKind};
+
+use crate::language::{Text, text};
 
 /// The cause of a failure, kept as data so that the window can word it in the player's language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileError {
     /// There is no such file.
     Missing,
-    /// The system refused, in these words.
-    System(io::ErrorKind, String),
+    /// The system refused.
+    System(ErrorKind, Text),
     /// The content is not what it should be.
-    Damaged(String),
+    Damaged(Text),
     /// A sound file in a later version of the format.
     Newer(u32),
     /// Past the limit that these words state.
-    TooLarge(&'static str),
+    TooLarge(Text),
     /// A mistake in typed text; lines count from 1.
-    Mistake { line: usize, cause: String },
+    Mistake { line: usize, cause: Text },
 }
 
 impl FileError {
     /// Shorthand for [`FileError::Damaged`].
-    pub fn damaged(cause: impl ToString) -> FileError {
-        FileError::Damaged(cause.to_string())
+    pub fn damaged(cause: impl Into<Text>) -> FileError {
+        FileError::Damaged(cause.into())
+    }
+
+    /// Damage that a library has put in its own words.
+    pub fn undecodable(cause: impl fmt::Display) -> FileError {
+        FileError::Damaged(text!(FileDamaged, cause = cause.to_string()))
     }
 
     /// Shorthand for [`FileError::Mistake`].
-    pub fn mistake(line: usize, cause: impl ToString) -> FileError {
-        FileError::Mistake { line, cause: cause.to_string() }
+    pub fn mistake(line: usize, cause: impl Into<Text>) -> FileError {
+        FileError::Mistake { line, cause: cause.into() }
     }
 }
 
 impl From<io::Error> for FileError {
     fn from(error: io::Error) -> FileError {
-        match error.kind() {
-            io::ErrorKind::NotFound => FileError::Missing,
-            kind => FileError::System(kind, error.to_string()),
+        let words = match error.kind() {
+            ErrorKind::NotFound => return FileError::Missing,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => text!(DiskFull),
+            ErrorKind::ReadOnlyFilesystem => text!(ReadOnly),
+            ErrorKind::PermissionDenied => text!(Denied),
+            _ => error.to_string().into(),
+        };
+        FileError::System(error.kind(), words)
+    }
+}
+
+impl From<FileError> for Text {
+    fn from(error: FileError) -> Text {
+        match error {
+            FileError::Missing => text!(Missing),
+            FileError::System(_, cause) | FileError::Damaged(cause) => cause,
+            FileError::Newer(version) => text!(Newer, version),
+            FileError::TooLarge(limit) => text!(TooLarge, limit),
+            FileError::Mistake { line, cause } => text!(Mistake, line, cause),
         }
     }
 }
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            FileError::Missing => write!(f, "no such file or folder"),
-            FileError::System(_, words) | FileError::Damaged(words) => write!(f, "{words}"),
-            FileError::Newer(version) => {
-                write!(f, "written by a newer version of pixel2048 (format {version})")
-            }
-            FileError::TooLarge(limit) => write!(f, "too large: the limit is {limit}"),
-            FileError::Mistake { line, cause } => write!(f, "line {line}: {cause}"),
-        }
+        Text::from(self.clone()).fmt(f)
     }
 }
+
+impl std::error::Error for FileError {}

@@ -22,8 +22,7 @@ const TRANSPARENT: u8 = 0;
 fn frame(game: &Game, best: u64, look: &Look) -> Canvas {
     let (mut scene, mut canvas) = (Scene::new(look.clone()), Canvas::default());
     let bindings = &Bindings::default();
-    PlayView { game, best, moving: None, advice: None, notice: None, message: None, bindings }
-        .draw(&mut scene);
+    PlayView { game, best, moving: None, advice: None, notice: None, bindings }.draw(&mut scene);
     scene.paint(&mut canvas);
     canvas
 }

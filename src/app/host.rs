@@ -1,21 +1,27 @@
 //! All that the game asks of the world around it. The real one is `crate::host`; tests script it.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
-use super::task::{Done, Task};
-use crate::error::FileError;
-use crate::format::Save;
-use crate::game::{Game, Timestamp};
+use crate::game::Timestamp;
 use crate::gfx::Point;
 use crate::input::keys::{Key, Press};
-use crate::records::{GameId, Records};
-use crate::store::requests::{Report, Write};
+use crate::store::requests::{Query, Report, Write};
+use crate::tasks::{Done, Task, Ticket};
 use crate::ui::Scene;
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
+    Input(Input),
+    /// The deadline came.
+    Tick,
+    Stored(Report),
+    Done(Ticket, Done),
+}
+
+/// Something that the player did.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
     /// Systems may repeat this while the key is held.
     KeyDown(Press),
     /// The key's place.
@@ -25,10 +31,6 @@ pub enum Event {
     Pointer(Pointer, Point),
     /// Notches of the wheel, toward the player if positive.
     Wheel(isize),
-    /// The deadline came.
-    Tick,
-    Stored(Report),
-    Done(Done),
     Close,
 }
 
@@ -40,7 +42,7 @@ pub enum Pointer {
     Up,
 }
 
-/// The window, the clock, the disk and the threads.
+/// The window, the clock, the disk and the threads. Only [`Host::next_event`] waits.
 pub trait Host {
     /// Time since some fixed moment. It never runs backward.
     fn now(&self) -> Duration;
@@ -56,20 +58,14 @@ pub trait Host {
     /// Puts a frame on screen and keeps it there.
     fn show(&mut self, scene: &Scene) -> Result<(), String>;
     /// Sizes the window for a scale. False if this system can't do that to an open window.
-    fn resize(&mut self, scale: Option<u8>) -> bool;
+    fn resize(&mut self, scale: Option<u32>) -> bool;
 
-    /// Hands over something to write, without waiting for the disk.
+    /// Hands over something to write.
     fn write(&mut self, write: Write);
-    /// The F5 slot. Like the next two, it sees everything that was handed over before.
-    fn quick_save(&mut self) -> Result<Save, FileError>;
-    /// The past games.
-    fn records(&mut self) -> Result<Records, FileError>;
-    /// One past game.
-    fn past_game(&mut self, id: GameId) -> Result<Game, FileError>;
-
-    /// Where the player keeps pictures.
-    fn pictures_folder(&self) -> PathBuf;
-
-    /// Starts slow work. A question for the coach cancels the one before it.
-    fn start(&mut self, task: Task);
+    /// Asks the data folder. The answer takes in everything that was handed over before.
+    fn ask(&mut self, ticket: Ticket, query: Query);
+    /// Starts slow work.
+    fn start(&mut self, ticket: Ticket, task: Task);
+    /// Stops the work with this ticket. An answer that is on its way may still arrive.
+    fn cancel(&mut self, ticket: Ticket);
 }

@@ -1,20 +1,11 @@
-//! The game's loop: init, draw, play, judge.
+//! The game's loop: init, draw, play, judge. It owns the stack of screens and the status line.
 
-mod choices;
-mod coaching;
-mod files;
+mod controls;
 pub mod host;
-mod input;
-mod menu;
-mod pages;
 mod preferences;
-mod replay;
-mod review;
-mod screen;
-mod session;
+mod requests;
+mod stack;
 mod status;
-mod table;
-pub mod task;
 #[cfg(test)]
 mod tests;
 
@@ -22,23 +13,19 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::game::Game;
+use crate::language::{Language, text};
 use crate::records::Bests;
 use crate::rules::{Rule, Size};
-use crate::settings::Language;
-use crate::store::requests::{Found, Report, Write};
+use crate::screens::{Context, Requests, Screen};
+use crate::session::Session;
+use crate::store::requests::{Found, Report};
+use crate::ui::motion::FRAME_TIME;
 use crate::ui::{Scene, Theme};
-use coaching::Coaching;
+use controls::Controls;
 use host::{Event, Host};
-use input::{Keyboard, Mouse};
 use preferences::Preferences;
-use screen::Screen;
-use session::Session;
+use stack::Stack;
 use status::Status;
-use table::Asking;
-use task::Done;
-
-/// The time from one frame of motion to the next.
-const FRAME_TIME: Duration = Duration::from_micros(16_500);
 
 /// What the command line asks for. All of it is for this run only, but the background.
 #[derive(Debug, Default)]
@@ -51,8 +38,8 @@ pub struct Options {
     pub size: Option<Size>,
     pub rule: Option<Rule>,
     pub theme: Option<&'static Theme>,
-    pub language: Option<Language>,
-    pub scale: Option<u8>,
+    pub language: Option<&'static Language>,
+    pub scale: Option<u32>,
     pub background: Option<PathBuf>,
     /// The system's locale, as in `zh-CN`.
     pub locale: String,
@@ -69,17 +56,14 @@ pub fn run(host: &mut dyn Host, options: Options, found: Found) -> Result<(), St
     Ok(())
 }
 
+/// Everything that the loop keeps from one turn to the next.
 pub struct App {
     pub is_running: bool,
-    session: Session,
+    pub session: Session,
     preferences: Preferences,
-    coaching: Coaching,
-    asking: Asking,
-    /// The screens over the game, the topmost last.
-    screens: Vec<Screen>,
-    footer: Status,
-    keyboard: Keyboard,
-    mouse: Mouse,
+    stack: Stack,
+    status: Status,
+    controls: Controls,
     /// The frame on screen, and when it was made.
     shown: Option<Scene>,
     drawn_at: Duration,
@@ -102,19 +86,19 @@ pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
     };
     let mut app = App {
         is_running: true,
-        session: Session::new(host, next, bests),
+        session: Session::new(next, bests, host.timestamp()),
         preferences,
-        coaching: Coaching::default(),
-        asking: Asking::default(),
-        screens: Vec::new(),
-        footer: Status::default(),
-        keyboard: Keyboard::default(),
-        mouse: Mouse::default(),
+        stack: Stack::new(),
+        status: Status::default(),
+        controls: Controls::default(),
         shown: None,
         drawn_at: host.now(),
     };
-    replaced.into_iter().for_each(|game| app.keep(host, game));
-    found.reports.into_iter().for_each(|report| app.hear(host, report));
+    if replaced.is_some_and(|game| app.session.keep(game)) {
+        app.status.say(text!(Kept), host.now());
+    }
+    found.reports.into_iter().for_each(|report| app.take_report(host, report));
+    judge(&mut app, host);
     app
 }
 
@@ -124,83 +108,78 @@ pub fn draw(app: &mut App, host: &mut dyn Host) -> Result<(), String> {
         return Ok(());
     }
     app.drawn_at = host.now();
-    let scene = app.scene(app.drawn_at);
+    let scene = app.scene(host);
     if app.shown.as_ref() != Some(&scene) {
         host.show(&scene)?;
         app.shown = Some(scene);
     }
-    if app.screens.is_empty() {
-        app.asking.was_drawn(app.session.game(), app.drawn_at);
-    }
-    app.session.settle(host);
     Ok(())
 }
 
 /// Sleeps until something happens, and acts on it.
 pub fn play(app: &mut App, host: &mut dyn Host) {
-    match host.next_event(app.deadline()) {
-        Event::KeyDown(press) => {
-            if app.keyboard.press(press, host.now()) {
-                app.press(host, press, false);
-            }
-        }
-        Event::KeyUp(place) => app.keyboard.release(place),
-        Event::FocusLost => (app.keyboard, app.mouse) = Default::default(),
-        Event::Pointer(pointer, point) => app.point(host, pointer, point),
-        Event::Wheel(notches) => app.scroll(host, notches),
-        Event::Tick => app.tick(host),
-        Event::Stored(report) => app.hear(host, report),
-        Event::Done(Done::Advice(board, rule, advice)) => app.coaching.hear(board, rule, advice),
-        Event::Done(Done::Picture(path, picture)) => app.receive_picture(host, path, picture),
-        Event::Done(Done::Exported(path, outcome)) => app.exported(host, &path, outcome),
-        Event::Done(done) => app.screens.iter_mut().for_each(|screen| screen.hear(&done)),
-        Event::Close => app.is_running = false,
+    let event = app.stack.next_held().unwrap_or_else(|| host.next_event(app.deadline(host)));
+    match event {
+        Event::Stored(report) => app.take_report(host, report),
+        Event::Done(ticket, done) => requests::deliver(app, host, ticket, done),
+        Event::Tick => controls::repeat(app, host),
+        Event::Input(input) if app.stack.holds(&input) => {}
+        Event::Input(input) => controls::take(app, host, input),
     }
 }
 
-/// Sees where the game now stands: raises the best score, records an end, saves.
+/// Lets the screen follow what has happened in the game, and hands over what must be saved.
 pub fn judge(app: &mut App, host: &mut dyn Host) {
-    app.session.settle(host);
-    app.coaching.follow(host, app.session.game());
+    loop {
+        let events = app.session.take_events();
+        // What the screen asks for may make more happen, as autoplay's move does.
+        if !app.with_top(host, |screen, cx| screen.update(&events, cx)) {
+            break;
+        }
+    }
+    app.session.take_writes().into_iter().for_each(|write| host.write(write));
+}
+
+/// Whether input that was held back is ready, so that the loop would not sleep.
+#[cfg(any(test, feature = "workbench"))]
+pub fn is_busy(app: &App) -> bool {
+    app.stack.has_held()
+}
+
+fn context<'a>(session: &'a Session, preferences: &'a Preferences, host: &dyn Host) -> Context<'a> {
+    let (settings, look) = (&preferences.settings, preferences.look());
+    Context { session, settings, look, now: host.now(), timestamp: host.timestamp() }
 }
 
 impl App {
+    fn scene(&self, host: &dyn Host) -> Scene {
+        let cx = context(&self.session, &self.preferences, host);
+        let mut scene = Scene::new(cx.look.clone());
+        self.stack.top().draw(&mut scene, &cx);
+        self.status.draw(&mut scene);
+        scene
+    }
+
     /// When the loop must wake though nothing has happened. `None` lets it sleep for good.
-    fn deadline(&self) -> Option<Duration> {
-        let motion = self.preferences.settings.motion;
-        let (animation, step) = match self.screens.last() {
-            None => (self.session.animation(), self.coaching.next_move_at()),
-            Some(Screen::Replay(replay)) => (replay.animation(), replay.next_step_at()),
-            Some(_) => (None, None),
-        };
-        let is_moving = animation.is_some_and(|moving| moving.at(self.drawn_at, motion).1 < 1.0);
-        let next_frame = is_moving.then_some(self.drawn_at + FRAME_TIME);
-        [next_frame, step, self.keyboard.repeat_at()].into_iter().flatten().min()
+    fn deadline(&self, host: &dyn Host) -> Option<Duration> {
+        let cx = Context { now: self.drawn_at, ..context(&self.session, &self.preferences, host) };
+        let repeat = self.controls.repeat_at().filter(|_| !self.stack.is_waiting());
+        self.stack.top().wake_at(&cx).into_iter().chain(repeat).min()
     }
 
-    fn tick(&mut self, host: &mut dyn Host) {
-        if let Some(press) = self.keyboard.repeat(host.now()) {
-            self.press(host, press, true);
-        }
-        match self.screens.last_mut() {
-            None => self.autoplay(host),
-            Some(Screen::Replay(replay)) => replay.tick(host.now()),
-            Some(_) => {}
-        }
+    /// Calls the topmost screen and does what it asks. False if that was nothing.
+    fn with_top(
+        &mut self,
+        host: &mut dyn Host,
+        call: impl FnOnce(&mut dyn Screen, &Context) -> Requests,
+    ) -> bool {
+        requests::with_screen(self, host, self.stack.top_ticket(), call)
     }
 
-    fn hear(&mut self, host: &mut dyn Host, report: Report) {
+    fn take_report(&mut self, host: &dyn Host, report: Report) {
         match report {
             Report::Bests(bests) => self.session.bests.merge(bests),
-            report => self.footer.report(&report, self.language(), host.now()),
-        }
-    }
-
-    /// Puts a game that is being replaced among the past games, and says so.
-    fn keep(&mut self, host: &mut dyn Host, game: Game) {
-        if crate::records::worth_keeping(&game) {
-            host.write(Write::Keep(game));
-            self.tell(host, crate::ui::Phrase::Kept, &[]);
+            report => self.status.report(report, host.now()),
         }
     }
 }

@@ -1,21 +1,22 @@
 //! The settings in force, and changing them.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::Options;
 use super::host::Host;
-use super::task::Task;
-use super::{App, Options};
 use crate::error::FileError;
 use crate::gfx::picture::Picture;
-use crate::settings::{Language, Settings, file};
+use crate::language::Language;
+use crate::settings::{Settings, file};
 use crate::store::requests::Write;
-use crate::ui::{Look, Phrase, Theme};
+use crate::tasks::{Task, Ticket};
+use crate::ui::Look;
 
 pub struct Preferences {
     /// The stored settings with the command line's on top.
     pub settings: Settings,
-    system_language: Language,
+    system_language: &'static Language,
     picture: Option<Arc<Picture>>,
     /// The picture being read. It becomes the setting only once it has proved readable.
     awaited: Option<PathBuf>,
@@ -34,76 +35,38 @@ impl Preferences {
         preferences
     }
 
-    pub fn try_picture(&mut self, host: &mut dyn Host, path: PathBuf) {
-        self.awaited = Some(path.clone());
-        host.start(Task::OpenPicture(path));
+    pub fn look(&self) -> Look {
+        let Settings { theme, scanlines, language, .. } = self.settings;
+        let language = language.unwrap_or(self.system_language);
+        Look { theme, language, scanlines, picture: self.picture.clone() }
     }
 
-    /// Changes a setting and stores just that change.
-    pub fn change(&mut self, host: &mut dyn Host, change: impl FnOnce(&mut Settings)) {
-        let old = self.settings.clone();
-        change(&mut self.settings);
-        if self.settings != old {
-            host.write(Write::Settings(file::changes(&old, &self.settings)));
+    /// Takes new settings and stores just what has changed.
+    pub fn change(&mut self, host: &mut dyn Host, settings: Settings) {
+        if settings.background.is_none() && self.settings.background.is_some() {
+            (self.picture, self.awaited) = (None, None);
+        }
+        if settings != self.settings {
+            host.write(Write::Settings(file::changes(&self.settings, &settings)));
+            self.settings = settings;
         }
     }
 
-    pub fn remove_picture(&mut self, host: &mut dyn Host) {
-        (self.picture, self.awaited) = (None, None);
-        self.change(host, |settings| settings.background = None);
-    }
-}
-
-/// The choice `step` places on from `now`, round and round.
-pub fn cycle<T: PartialEq + Copy>(choices: impl IntoIterator<Item = T>, now: T, step: isize) -> T {
-    let choices: Vec<T> = choices.into_iter().collect();
-    let place = choices.iter().position(|choice| *choice == now).unwrap_or(0) as isize;
-    choices[(place + step).rem_euclid(choices.len() as isize) as usize]
-}
-
-impl App {
-    pub(super) fn language(&self) -> Language {
-        self.preferences.settings.language.unwrap_or(self.preferences.system_language)
+    pub fn try_picture(&mut self, host: &mut dyn Host, path: PathBuf) {
+        self.awaited = Some(path.clone());
+        host.start(Ticket::default(), Task::OpenPicture(path));
     }
 
-    pub(super) fn look(&self) -> Look {
-        let Preferences { settings: Settings { theme, scanlines, .. }, picture, .. } =
-            &self.preferences;
-        Look { theme, language: self.language(), scanlines: *scanlines, picture: picture.clone() }
-    }
-
-    pub(super) fn next_theme(&mut self, host: &mut dyn Host) {
-        self.preferences
-            .change(host, |settings| settings.theme = cycle(Theme::ALL, settings.theme, 1));
-        let title = self.preferences.settings.theme.title[self.language() as usize];
-        self.tell(host, Phrase::ThemeIs, &[&title]);
-    }
-
-    pub(super) fn receive_picture(
+    pub fn receive_picture(
         &mut self,
         host: &mut dyn Host,
         path: PathBuf,
         picture: Result<Arc<Picture>, FileError>,
-    ) {
-        if self.preferences.awaited.take_if(|awaited| *awaited == path).is_none() {
-            return;
+    ) -> Result<(), FileError> {
+        if self.awaited.take_if(|awaited| *awaited == path).is_some() {
+            self.picture = Some(picture?);
+            self.change(host, Settings { background: Some(path), ..self.settings.clone() });
         }
-        self.preferences.picture = picture.clone().ok();
-        match picture {
-            Ok(_) => self.preferences.change(host, |settings| settings.background = Some(path)),
-            Err(error) => self.warn(host, Phrase::CannotShowPicture, &error),
-        }
-    }
-
-    pub(super) fn exported(
-        &mut self,
-        host: &dyn Host,
-        path: &Path,
-        outcome: Result<(), FileError>,
-    ) {
-        match outcome {
-            Ok(()) => self.tell(host, Phrase::Exported, &[&path.display()]),
-            Err(error) => self.warn(host, Phrase::CannotExport, &error),
-        }
+        Ok(())
     }
 }

@@ -3,18 +3,20 @@
 //! A message goes when the player does something, never on a timer, so that the loop can sleep.
 
 use std::collections::VecDeque;
-use std::fmt::Display;
 use std::time::Duration;
 
-use super::App;
-use super::host::Host;
-use crate::error::FileError;
-use crate::settings::Language;
+use crate::language::{Text, text};
 use crate::store::requests::{Report, Subject};
-use crate::ui::{Message, Phrase};
+use crate::ui::Scene;
 
 /// Playing on doesn't clear a warning before it has been up this long.
 const TIME_TO_READ: Duration = Duration::from_secs(4);
+
+#[derive(PartialEq)]
+struct Message {
+    text: Text,
+    is_warning: bool,
+}
 
 #[derive(Default)]
 pub struct Status {
@@ -22,12 +24,16 @@ pub struct Status {
     queue: VecDeque<Message>,
     since: Duration,
     /// Stays for as long as saving fails.
-    failure: Option<Message>,
+    failure: Option<Text>,
 }
 
 impl Status {
-    pub fn message(&self) -> Option<&Message> {
-        self.queue.front().or(self.failure.as_ref())
+    pub fn draw(&self, scene: &mut Scene) {
+        match (self.queue.front(), &self.failure) {
+            (Some(message), _) => scene.status(&message.text, message.is_warning),
+            (None, Some(failure)) => scene.status(failure, true),
+            (None, None) => {}
+        }
     }
 
     /// The player has gone on to something else.
@@ -38,53 +44,41 @@ impl Status {
         }
     }
 
+    pub fn say(&mut self, text: Text, now: Duration) {
+        self.put(Message { text, is_warning: false }, now);
+    }
+
+    pub fn warn(&mut self, text: Text, now: Duration) {
+        self.put(Message { text, is_warning: true }, now);
+    }
+
     fn put(&mut self, message: Message, now: Duration) {
         self.queue.retain(|waiting| waiting.is_warning && *waiting != message);
         self.queue.push_front(message);
         self.since = now;
     }
 
-    pub fn report(&mut self, report: &Report, language: Language, now: Duration) {
-        let plain = |phrase: Phrase| phrase.text(language).to_owned();
-        let (text, is_warning) = match report {
+    /// Words the news from the data folder.
+    pub fn report(&mut self, report: Report, now: Duration) {
+        let warning = match report {
             Report::Bests(_) => return,
-            Report::Failing(error) => {
-                let text = Phrase::SavingFails.because(language, error);
-                self.failure = Some(Message { text, is_warning: true });
+            Report::Failing(cause) => {
+                self.failure = Some(text!(SavingFails, cause));
                 return self.queue.retain(|waiting| waiting.is_warning);
             }
             Report::SavingAgain => {
                 self.failure = None;
-                (plain(Phrase::SavingAgain), false)
+                return self.say(text!(SavingAgain), now);
             }
-            Report::QuickSaved => (plain(Phrase::Saved), false),
-            Report::Damaged { resumed: true } => (plain(Phrase::Recovered), true),
-            Report::Damaged { resumed: false } => (plain(Phrase::NotRecovered), true),
-            Report::SecondWindow => (plain(Phrase::SecondWindow), true),
-            Report::LeftAlone(subject, error) => {
-                let phrase = match subject {
-                    Subject::Autosave => Phrase::AutosaveLeftAlone,
-                    Subject::QuickSave => Phrase::QuickSaveLeftAlone,
-                    Subject::Bests => Phrase::BestsLeftAlone,
-                    Subject::Settings => Phrase::SettingsLeftAlone,
-                };
-                (phrase.because(language, error), true)
-            }
+            Report::QuickSaved => return self.say(text!(Saved), now),
+            Report::Damaged { resumed: true } => text!(Recovered),
+            Report::Damaged { resumed: false } => text!(NotRecovered),
+            Report::SecondWindow => text!(SecondWindow),
+            Report::LeftAlone(Subject::Autosave, cause) => text!(AutosaveLeftAlone, cause),
+            Report::LeftAlone(Subject::QuickSave, cause) => text!(QuickSaveLeftAlone, cause),
+            Report::LeftAlone(Subject::Bests, cause) => text!(BestsLeftAlone, cause),
+            Report::LeftAlone(Subject::Settings, cause) => text!(SettingsLeftAlone, cause),
         };
-        self.put(Message { text, is_warning }, now);
-    }
-}
-
-impl App {
-    /// Says something in the footer.
-    pub(super) fn tell(&mut self, host: &dyn Host, phrase: Phrase, values: &[&dyn Display]) {
-        let text = phrase.with(self.language(), values);
-        self.footer.put(Message { text, is_warning: false }, host.now());
-    }
-
-    /// Says in the footer what could not be done, and why.
-    pub(super) fn warn(&mut self, host: &dyn Host, phrase: Phrase, error: &FileError) {
-        let text = phrase.because(self.language(), error);
-        self.footer.put(Message { text, is_warning: true }, host.now());
+        self.warn(warning, now);
     }
 }

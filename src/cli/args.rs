@@ -6,8 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::coach::Level;
+use crate::language::Language;
 use crate::rules::{Direction, Rule, Size};
-use crate::settings::{Language, SCALES};
+use crate::settings::SCALES;
 use crate::ui::Theme;
 
 /// 2048 in a small retro window. With no command it opens the window and resumes the last game.
@@ -55,8 +56,8 @@ pub struct Window {
     pub background: Option<PathBuf>,
     /// Size of the window in frames of 400 pixels, 1 to 8 [default: to suit the screen]
     #[arg(long, value_name = "N")]
-    #[arg(value_parser = value_parser!(u8).range(*SCALES.start() as i64..=*SCALES.end() as i64))]
-    pub scale: Option<u8>,
+    #[arg(value_parser = value_parser!(u32).range(*SCALES.start() as i64..=*SCALES.end() as i64))]
+    pub scale: Option<u32>,
     /// Where games, records and settings are kept [default: the system's data folder]
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
@@ -91,8 +92,8 @@ pub struct Looks {
     #[arg(value_parser = one_of(Theme::ALL, |theme| theme.name))]
     pub theme: Option<&'static Theme>,
     /// Language of the screens [default: the system's]
-    #[arg(long, ignore_case = true, value_parser = one_of(Language::ALL, Language::name))]
-    pub lang: Option<Language>,
+    #[arg(long, ignore_case = true, value_parser = one_of(crate::language::LANGUAGES.each_ref(), |language| language.code))]
+    pub lang: Option<&'static Language>,
 }
 
 #[derive(Args)]

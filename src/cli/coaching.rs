@@ -13,7 +13,7 @@ use crate::coach::autoplay::{Outcome, Progress, Series};
 use crate::coach::review::{Remark, Review};
 use crate::game::fresh_seed;
 use crate::rules::Direction;
-use crate::ui;
+use crate::ui::numbers;
 
 const COSTLIEST_LISTED: usize = 5;
 
@@ -32,7 +32,7 @@ pub fn hint(hint: args::Hint) -> Result<String, Failure> {
     let line = |way: Direction| match advice.value(way).zip(advice.loss(way)) {
         None => format!("{} {:>9}\n", way.letter(), "blocked"),
         Some((value, _)) if way == best => format!("{} {value:>9.0}  best\n", way.letter()),
-        Some((value, loss)) => format!("{} {value:>9.0}  {}\n", way.letter(), ui::loss(loss)),
+        Some((value, loss)) => format!("{} {value:>9.0}  {}\n", way.letter(), numbers::loss(loss)),
     };
     Ok(format!("best: {}\n{}", best.letter(), Direction::ALL.map(line).concat()))
 }
@@ -61,7 +61,7 @@ pub fn review(review: args::Review) -> Result<String, Failure> {
         format!("accuracy {:.1}% over {} moves\n", reviewed.accuracy() * 100.0, game.moves());
     for place in reviewed.costliest(COSTLIEST_LISTED) {
         let Remark { played, best, loss } = reviewed.remarks[place];
-        let (played, best, loss) = (played.letter(), best.letter(), ui::loss(loss));
+        let (played, best, loss) = (played.letter(), best.letter(), numbers::loss(loss));
         let board = game.position_at(place).board;
         text += &format!("\nmove {}: played {played}, better {best} ({loss})\n{board}", place + 1);
     }

@@ -11,8 +11,7 @@ use crate::error::FileError;
 use crate::format::{Save, easyx, save};
 use crate::game::MAX_MOVES;
 use crate::rules::{Verdict, value_of};
-use crate::settings::Language;
-use crate::store::{self, disk};
+use crate::store;
 use crate::ui::{Look, Theme};
 
 pub fn play(play: Play) -> Result<String, Failure> {
@@ -43,7 +42,7 @@ pub fn show(show: Show) -> Result<String, Failure> {
 
 pub fn export(Export { file, out, looks }: Export) -> Result<(), Failure> {
     let (theme, language) =
-        (looks.theme.unwrap_or(&Theme::ALL[0]), looks.lang.unwrap_or(Language::English));
+        (looks.theme.unwrap_or(&Theme::ALL[0]), looks.lang.unwrap_or(crate::language::ENGLISH));
     let look = Look { theme, language, scanlines: false, picture: None };
     let extension = out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let encode: fn(&Save, &Look) -> Result<Vec<u8>, String> = match extension.as_str() {
@@ -65,7 +64,7 @@ pub fn export(Export { file, out, looks }: Export) -> Result<(), Failure> {
 }
 
 fn write(out: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    disk::replace_file(out, bytes).map_err(|error| Failure::about(out, error))
+    crate::files::replace(out, bytes).map_err(|error| Failure::about(out, error))
 }
 
 /// The plain form has its facts in a title, so that it reads back as a text board.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Save, envelope};
 use crate::error::FileError;
+use crate::language::{Text, text};
 use crate::rules::{Board, Size, rank_of};
 
 const BYTES: usize = 72;
@@ -32,21 +33,25 @@ pub fn is_easyx(bytes: &[u8]) -> bool {
 impl EasyX {
     /// Reads and checks the 72 bytes.
     pub fn decode(bytes: &[u8]) -> Result<EasyX, FileError> {
-        let refuse = |cause: String| FileError::damaged(format!("not a sound 2048.dat: {cause}"));
+        let refuse = |cause| {
+            FileError::Damaged(text!(Named, name = "2048.dat", cause = Text::clone(&cause)))
+        };
         let (record, _): (Record, _) = bincode::serde::decode_from_slice(bytes, envelope::layout())
-            .map_err(|_| refuse(format!("it must have {BYTES} bytes")))?;
+            .map_err(|_| refuse(text!(CutShort)))?;
         let mut board = Board::empty(Size::default());
         for (cell, value) in record.tiles.into_iter().enumerate() {
             let (row, column) = (cell / 4 + 1, cell % 4 + 1);
-            let rank = u64::try_from(value).ok().and_then(rank_of).ok_or_else(|| {
-                refuse(format!("{value} in row {row}, column {column} is not a tile"))
-            })?;
+            let rank = u64::try_from(value)
+                .ok()
+                .and_then(rank_of)
+                .ok_or_else(|| refuse(text!(NotATileAt, value = value.to_string(), row, column)))?;
             board.put(cell, rank);
         }
         if board.top_rank() == 0 {
-            return Err(refuse("it has no tiles".into()));
+            return Err(refuse(text!(NoTiles)));
         }
-        let points = |n: i32| u32::try_from(n).map_err(|_| refuse(format!("a score is {n}")));
+        let points =
+            |n: i32| u32::try_from(n).map_err(|_| refuse(text!(WrongScore, value = n.to_string())));
         Ok(EasyX { board, score: points(record.score)?, best: points(record.best)? })
     }
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::error::FileError;
+use crate::language::{Text, text};
 
 pub const MAGIC: &[u8; 8] = b"\x89PX2048\n";
 const VERSION: u32 = 1;
@@ -33,30 +34,35 @@ pub fn seal(kind: Kind, record: &impl Serialize) -> Vec<u8> {
 }
 
 pub fn open<Record: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<Record, FileError> {
-    let cut = || damaged("it is cut short");
+    let cut = || damaged(text!(CutShort));
     let (sealed, checksum) = bytes.split_last_chunk().ok_or_else(cut)?;
     let (magic, rest) = sealed.split_first_chunk().ok_or_else(cut)?;
     let (found, rest) = rest.split_first_chunk().ok_or_else(cut)?;
     let (version, body) = rest.split_first_chunk().ok_or_else(cut)?;
     if magic != MAGIC {
-        return Err(damaged("it does not begin as a pixel2048 file does"));
+        return Err(damaged(text!(WrongMagic)));
     }
     if crc32fast::hash(sealed) != u32::from_le_bytes(*checksum) {
-        return Err(damaged("its checksum is wrong, so it was cut short or changed"));
+        return Err(damaged(text!(WrongChecksum)));
     }
     if found != kind {
-        return Err(FileError::damaged("a pixel2048 file, but of another kind"));
+        return Err(FileError::damaged(text!(OtherKind)));
     }
     match u32::from_le_bytes(*version) {
-        0 => Err(damaged("there is no format 0")),
+        0 => Err(impossible("version")),
         VERSION => match bincode::serde::decode_from_slice(body, layout()) {
             Ok((record, used)) if used == body.len() => Ok(record),
-            _ => Err(damaged("its fields don't match its length")),
+            _ => Err(damaged(text!(WrongLength))),
         },
         newer => Err(FileError::Newer(newer)),
     }
 }
 
-pub fn damaged(cause: &str) -> FileError {
-    FileError::damaged(format!("the file is damaged: {cause}"))
+pub fn damaged(cause: Text) -> FileError {
+    FileError::Damaged(text!(FileDamaged, cause))
+}
+
+/// A field has a value that no release writes.
+pub fn impossible(field: &str) -> FileError {
+    damaged(text!(WrongField, field))
 }

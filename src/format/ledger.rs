@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{self, Kind, damaged};
+use super::envelope::{self, Kind, impossible};
 use crate::error::FileError;
 use crate::game::{Marks, Timestamp};
 use crate::records::{Bests, GameId, Records, Summary, Totals};
@@ -86,8 +86,5 @@ pub fn decode_records(bytes: &[u8]) -> Result<Records, FileError> {
         moves,
         millis_played,
     };
-    Ok(Records {
-        past: past.ok_or_else(|| damaged("it lists an impossible game"))?,
-        gone: list.gone.map(totals),
-    })
+    Ok(Records { past: past.ok_or_else(|| impossible("games"))?, gone: list.gone.map(totals) })
 }

@@ -15,6 +15,7 @@ use std::path::Path;
 
 use crate::error::FileError;
 use crate::game::{Game, Setup, Start};
+use crate::language::text;
 use crate::records::Bests;
 use crate::rules::{Board, Rule};
 pub use easyx::EasyX;
@@ -64,14 +65,10 @@ pub fn decode(bytes: &[u8]) -> Result<Opened, FileError> {
     } else if easyx::is_easyx(bytes) {
         EasyX::decode(bytes).map(Opened::EasyX)
     } else if bytes.is_empty() {
-        Err(FileError::damaged("the file is empty"))
+        Err(FileError::damaged(text!(EmptyFile)))
     } else {
-        let text = typing::decode(bytes).ok_or_else(|| {
-            FileError::damaged(format!(
-                "not a pixel2048 save, a text board or a 2048.dat (which has 72 bytes, not {})",
-                bytes.len()
-            ))
-        })?;
+        let text = typing::decode(bytes)
+            .ok_or_else(|| FileError::damaged(text!(UnknownFile, bytes = bytes.len())))?;
         text::parse(&text).map(Opened::Text)
     }
 }
@@ -91,7 +88,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
         return Ok(bytes);
     }
     if !bytes.starts_with(envelope::MAGIC) {
-        return Err(FileError::TooLarge("64 KiB for anything but a save"));
+        return Err(FileError::TooLarge("64 KiB".into()));
     }
     let stated = file.metadata()?.len();
     if stated <= MAX_SAVE_BYTES {
@@ -99,7 +96,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
         file.take(MAX_SAVE_BYTES + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
     }
     if stated.max(bytes.len() as u64) > MAX_SAVE_BYTES {
-        return Err(FileError::TooLarge("33 MB for a save"));
+        return Err(FileError::TooLarge("33 MB".into()));
     }
     Ok(bytes)
 }

@@ -4,9 +4,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{self, Kind, MAGIC, damaged};
+use super::envelope::{self, Kind, MAGIC, damaged, impossible};
 use crate::error::FileError;
 use crate::game::{Game, MAX_MOVES, Marks, Notes, Setup, Start, Timestamp, Turn};
+use crate::language::text;
 use crate::rules::{Board, Rule, Size};
 
 const KIND: Kind = b"GAME";
@@ -82,24 +83,24 @@ impl Save {
     pub fn decode(bytes: &[u8]) -> Result<Save, FileError> {
         let record: Record = envelope::open(KIND, bytes)?;
         if record.turns.len() > MAX_MOVES {
-            return Err(FileError::TooLarge("16,000,000 moves"));
+            return Err(impossible("turns"));
         }
         let mut game = Game::from_start(record.start()?);
         if game.board().ranks() != record.first_board {
-            return Err(damaged("its first tiles don't follow from its seed"));
+            return Err(impossible("seed"));
         }
         let turns = || record.turns.iter().copied().map(Turn);
         if !turns().all(|turn| game.play(turn.direction())) || !game.turns().eq(turns()) {
-            return Err(damaged("its turns break the rules or don't follow from its seed"));
+            return Err(damaged(text!(WrongTurns)));
         }
         game.seek(record.moves as usize);
         if (game.moves(), game.score(), game.board().ranks())
             != (record.moves as usize, record.score, &record.board[..])
         {
-            return Err(damaged("its board and score don't follow from its turns"));
+            return Err(damaged(text!(WrongBoard)));
         }
         game.notes = Notes {
-            marks: Marks::from_bits(record.marks).ok_or_else(|| damaged("unknown marks"))?,
+            marks: Marks::from_bits(record.marks).ok_or_else(|| impossible("marks"))?,
             told_of_win: record.told_of_win,
             begun: Timestamp(record.begun),
             last_played: Timestamp(record.last_played),
@@ -111,16 +112,16 @@ impl Save {
 
 impl Record {
     fn start(&self) -> Result<Start, FileError> {
-        let size = Size::new(self.side.into()).ok_or_else(|| damaged("no such board size"))?;
-        let rule = *Rule::ALL.get(usize::from(self.rule)).ok_or_else(|| damaged("no such rule"))?;
+        let size = Size::new(self.side.into()).ok_or_else(|| impossible("side"))?;
+        let rule = *Rule::ALL.get(usize::from(self.rule)).ok_or_else(|| impossible("rule"))?;
         let board = Board::from_ranks(size, &self.first_board)
             .filter(|board| board.top_rank() > 0)
-            .ok_or_else(|| damaged("its first board is impossible"))?;
+            .ok_or_else(|| impossible("first board"))?;
         let setup = match (self.setup, self.first_score) {
             (0, 0) => Setup::Dealt(size),
             (1, 0) => Setup::Typed(board),
             (2, score) => Setup::Imported { board, score },
-            _ => return Err(damaged("no such way to start a game")),
+            _ => return Err(impossible("start")),
         };
         Ok(Start { setup, rule, seed: self.seed })
     }

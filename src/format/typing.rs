@@ -1,17 +1,16 @@
 //! Bytes to text, however an editor saved them.
 
+use encoding_rs::{Encoding, GBK, UTF_16BE, UTF_16LE};
+
 /// The text in `bytes`, with `\n` for every line end; `None` if they aren't text.
-///
-/// UTF-8 and UTF-16 are read with or without a byte-order mark. In any other encoding ASCII and
-/// the full-width signs of GBK are kept, and the rest becomes U+FFFD.
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        _ if zeros(1) > zeros(0) => utf16(bytes, u16::from_le_bytes)?,
-        _ if zeros(0) > 0 => utf16(bytes, u16::from_be_bytes)?,
-        _ => str::from_utf8(bytes).map_or_else(|_| legacy(bytes), str::to_owned),
+    let text: String = match utf_16(bytes) {
+        Some(encoding) => encoding.decode(bytes).0.into(),
+        None => {
+            // Released versions read boards typed in GBK, also under a title in another encoding.
+            let line = |line| str::from_utf8(line).map_or_else(|_| GBK.decode(line).0, Into::into);
+            bytes.split_inclusive(|&byte| byte == b'\n').map(line).collect()
+        }
     };
     // Old DOS editors end a file with Ctrl+Z.
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\x1A');
@@ -19,28 +18,21 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     (!is_binary).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    Some(String::from_utf16_lossy(&pairs.iter().copied().map(unit).collect::<Vec<_>>()))
+/// The first line, from 1, that [`decode`] may have misread, as it is not in Unicode.
+pub fn doubtful_line(bytes: &[u8]) -> Option<usize> {
+    let lines = bytes.split(|&byte| byte == b'\n');
+    (1..)
+        .zip(lines)
+        .find(|(_, line)| str::from_utf8(line).is_err())
+        .filter(|_| utf_16(bytes).is_none())
+        .map(|(number, _)| number)
 }
 
-/// Line by line, since a title may be pasted in one encoding above a board in another.
-fn legacy(bytes: &[u8]) -> String {
-    let line = |line: &[u8]| str::from_utf8(line).map_or_else(|_| gbk_signs(line), str::to_owned);
-    bytes.split_inclusive(|&byte| byte == b'\n').map(line).collect()
-}
-
-fn gbk_signs(mut bytes: &[u8]) -> String {
-    let mut text = String::new();
-    loop {
-        let (sign, rest) = match bytes {
-            [] => return text,
-            [byte @ ..0x80, rest @ ..] => (char::from(*byte), rest),
-            [0xA1, 0xA1, rest @ ..] => (' ', rest),
-            [0xA3, byte @ 0xA1..0xFF, rest @ ..] => (char::from(byte - 0x80), rest),
-            [_, 0x80..=0xFF, rest @ ..] | [_, rest @ ..] => (char::REPLACEMENT_CHARACTER, rest),
-        };
-        text.push(sign);
-        bytes = rest;
-    }
+/// Released versions read UTF-16 without its byte-order mark too, by where its zeros lie.
+fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    let unmarked =
+        bytes.contains(&0).then(|| if zeros(1) > zeros(0) { UTF_16LE } else { UTF_16BE });
+    let marked = Encoding::for_bom(bytes).filter(|&(_, length)| length == 2);
+    marked.map(|(encoding, _)| encoding).or(unmarked.filter(|_| bytes.len().is_multiple_of(2)))
 }

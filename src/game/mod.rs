@@ -1,5 +1,6 @@
 //! A game: its start, its turns and how far the player has undone them.
 
+mod events;
 mod history;
 mod notes;
 mod position;
@@ -7,6 +8,7 @@ mod position;
 pub(crate) mod tests;
 
 use crate::rules::{Board, Direction, Rule, Size, Spawn, Verdict};
+pub(crate) use events::{GameEvent, Move};
 use history::History;
 pub(crate) use notes::{Marks, Notes, Timestamp};
 pub(crate) use position::{Position, Setup, Start, Turn};

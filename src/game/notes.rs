@@ -2,6 +2,9 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use jiff::civil::{Date, DateTime};
+use jiff::tz::TimeZone;
+
 /// Milliseconds since 1970 began, UTC. Zero stands for "never played in a window".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Timestamp(pub u64);
@@ -13,30 +16,23 @@ impl Timestamp {
         Timestamp(since.as_millis() as u64)
     }
 
-    /// The UTC year, month and day. Times past the year 9999 give its last day.
-    pub fn date(self) -> (u64, u64, u64) {
-        let leap = |year: u64| {
-            u64::from(year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 }))
-        };
-        let (mut year, mut month, mut day) = (1970, 1, (self.0 / 86_400_000).min(2_932_896));
-        while day >= 365 + leap(year) {
-            day -= 365 + leap(year);
-            year += 1;
-        }
-        for days in [31, 28 + leap(year), 31, 30, 31, 30, 31, 31, 30, 31, 30] {
-            if day < days {
-                break;
-            }
-            day -= days;
-            month += 1;
-        }
-        (year, month, day + 1)
+    /// The date and time in a zone. Times past the year 9999 give its end.
+    pub fn in_zone(self, zone: &TimeZone) -> DateTime {
+        let time = i64::try_from(self.0)
+            .ok()
+            .and_then(|millis| jiff::Timestamp::from_millisecond(millis).ok());
+        time.map_or(DateTime::MAX, |time| zone.to_datetime(time))
+    }
+
+    /// The UTC date.
+    pub fn date(self) -> Date {
+        self.in_zone(&TimeZone::UTC).date()
     }
 
     /// The seed that everybody plays on this UTC date: the date itself, as in 20261225.
     pub fn seed_of_the_day(self) -> u64 {
-        let (year, month, day) = self.date();
-        year * 10_000 + month * 100 + day
+        let date = self.date();
+        date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64
     }
 }
 

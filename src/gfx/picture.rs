@@ -10,6 +10,7 @@ use std::path::Path;
 use super::color::from_channels;
 use super::{Canvas, Color, FRAME};
 use crate::error::FileError;
+use crate::language::text;
 
 const SIDE: usize = FRAME as usize;
 const MAX_BYTES: u64 = 300_000_000;
@@ -25,16 +26,16 @@ impl Picture {
     pub fn open(path: &Path) -> Result<Picture, FileError> {
         let found = std::fs::metadata(path)?;
         if !found.is_file() {
-            return Err(FileError::damaged("not a plain file"));
+            return Err(FileError::damaged(text!(NotPlainFile)));
         }
         if found.len() > MAX_BYTES {
-            return Err(FileError::TooLarge("300 MB"));
+            return Err(FileError::TooLarge("300 MB".into()));
         }
         let mut file = BufReader::new(File::open(path)?);
         match file.fill_buf()? {
             [0x89, b'P', b'N', b'G', ..] => read_png(file),
             [0xFF, 0xD8, ..] => read_jpeg(file),
-            _ => Err(FileError::damaged("not a PNG or JPEG picture")),
+            _ => Err(FileError::damaged(text!(NotAPicture))),
         }
     }
 
@@ -105,9 +106,9 @@ impl Bins {
 
 fn check_size(width: usize, height: usize) -> Result<(), FileError> {
     if width.max(height) > MAX_EDGE || width * height > MAX_PIXELS {
-        Err(FileError::TooLarge("128 megapixels, 65,535 a side"))
+        Err(FileError::TooLarge(text!(PictureLimit)))
     } else if width * height == 0 {
-        Err(FileError::damaged("the picture has no pixels"))
+        Err(FileError::damaged(text!(NotAPicture)))
     } else {
         Ok(())
     }
@@ -135,16 +136,16 @@ fn read_png(file: impl BufRead + Seek) -> Result<Picture, FileError> {
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
-    let (width, height) = decoder.read_header_info().map_err(FileError::damaged)?.size();
+    let (width, height) = decoder.read_header_info().map_err(FileError::undecodable)?.size();
     let (width, height) = (width as usize, height as usize);
     let mut bins = Bins::new(width, height)?;
-    let mut reader = decoder.read_info().map_err(FileError::damaged)?;
+    let mut reader = decoder.read_info().map_err(FileError::undecodable)?;
     let samples = reader.output_color_type().0.samples();
     let passes: &[_] = if reader.info().interlaced { &ADAM7 } else { &[[0, 0, 1, 1]] };
     for &[first_x, first_y, step_x, step_y] in passes.iter().filter(|pass| pass[0] < width) {
         for y in (first_y..height).step_by(step_y) {
-            let row = reader.next_row().map_err(FileError::damaged)?;
-            let row = row.ok_or_else(|| FileError::damaged("the picture is cut short"))?;
+            let row = reader.next_row().map_err(FileError::undecodable)?;
+            let row = row.ok_or_else(|| FileError::damaged(text!(CutShort)))?;
             let dots = row.data().chunks_exact(samples).map(rgba);
             bins.add_row(y, (first_x..).step_by(step_x).zip(dots));
         }
@@ -167,19 +168,19 @@ fn rgba(samples: &[u8]) -> [u8; 4] {
 fn read_jpeg(file: impl BufRead) -> Result<Picture, FileError> {
     use jpeg_decoder::{CodingProcess, PixelFormat};
     let mut decoder = jpeg_decoder::Decoder::new(file);
-    decoder.read_info().map_err(FileError::damaged)?;
-    let info = decoder.info().ok_or_else(|| FileError::damaged("the picture has no pixels"))?;
+    decoder.read_info().map_err(FileError::undecodable)?;
+    let info = decoder.info().ok_or_else(|| FileError::damaged(text!(NotAPicture)))?;
     if info.coding_process == CodingProcess::Lossless {
-        return Err(FileError::damaged("lossless JPEG is not supported"));
+        return Err(FileError::damaged(text!(LosslessJpeg)));
     }
     check_size(info.width.into(), info.height.into())?;
     // The decoder stops shrinking once either side is small enough, so both are asked in ratio.
     let shrink = (info.width.min(info.height) / FRAME as u16).max(1);
     let wanted = |edge: u16| edge.div_ceil(shrink);
     let size =
-        decoder.scale(wanted(info.width), wanted(info.height)).map_err(FileError::damaged)?;
+        decoder.scale(wanted(info.width), wanted(info.height)).map_err(FileError::undecodable)?;
     let mut bins = Bins::new(size.0.into(), size.1.into())?;
-    let pixels = decoder.decode().map_err(FileError::damaged)?;
+    let pixels = decoder.decode().map_err(FileError::undecodable)?;
     let samples = info.pixel_format.pixel_bytes();
     let dot = |dot: &[u8]| match (info.pixel_format, dot) {
         (PixelFormat::CMYK32, &[cyan, magenta, yellow, black]) => {

@@ -15,9 +15,9 @@ pub struct Viewport {
 impl Viewport {
     /// The window that shows the frame at `scale`, or else at the largest factor that leaves a
     /// fifth of the screen's shorter side free.
-    pub fn for_scale(scale: Option<u8>, screen: impl FnOnce() -> Option<Viewport>) -> Viewport {
+    pub fn for_scale(scale: Option<u32>, screen: impl FnOnce() -> Option<Viewport>) -> Viewport {
         let suited = || screen().map_or(1, |screen| screen.width.min(screen.height) * 4 / 5 / SIDE);
-        let side = SIDE * scale.map_or_else(suited, usize::from).max(1);
+        let side = SIDE * scale.map_or_else(suited, |scale| scale as usize).max(1);
         Viewport { width: side, height: side }
     }
 

@@ -10,12 +10,13 @@ use crate::app::host::Event;
 use crate::error::FileError;
 use crate::store::Store;
 use crate::store::disk::Folder;
-use crate::store::requests::Write;
+use crate::store::requests::{Query, Write};
+use crate::tasks::{Done, Ticket};
 
 /// A disk that takes longer than this counts as failing, so that the window doesn't hang with it.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-type Job = Box<dyn FnOnce(&mut Store<Folder>) + Send>;
+type Job = Box<dyn FnOnce(&mut Store<Folder>, &EventSender) + Send>;
 
 /// For the handlers of a crash, which are given no arguments of ours.
 static RUNNING: OnceLock<DiskThread> = OnceLock::new();
@@ -38,7 +39,14 @@ impl DiskThread {
 
     /// Returns at once.
     pub fn hand(&self, write: Write) {
-        _ = self.0.send(Box::new(|store| store.accept(write)));
+        _ = self.0.send(Box::new(|store, _| store.accept(write)));
+    }
+
+    /// Returns at once; the answer comes as an event.
+    pub fn query(&self, ticket: Ticket, query: Query) {
+        _ = self.0.send(Box::new(move |store, sender| {
+            sender.send(Event::Done(ticket, Done::Stored(store.answer(query))))
+        }));
     }
 
     /// Waits for the answer, which takes every earlier write into account.
@@ -47,8 +55,8 @@ impl DiskThread {
         question: impl FnOnce(&mut Store<Folder>) -> Result<T, FileError> + Send + 'static,
     ) -> Result<T, FileError> {
         let (reply, answer) = mpsc::channel();
-        _ = self.0.send(Box::new(move |store| _ = reply.send(question(store))));
-        let silent = |_| FileError::System(ErrorKind::TimedOut, "the disk does not answer".into());
+        _ = self.0.send(Box::new(move |store, _| _ = reply.send(question(store))));
+        let silent = |_| FileError::System(ErrorKind::TimedOut, crate::language::text!(DiskSilent));
         answer.recv_timeout(PATIENCE).map_err(silent)?
     }
 }
@@ -63,12 +71,12 @@ fn serve(mut store: Store<Folder>, queue: &Receiver<Job>, sender: &EventSender) 
     loop {
         let wait = store.due().map_or(Duration::MAX, |due| due.saturating_sub(began.elapsed()));
         match queue.recv_timeout(wait) {
-            Ok(job) => job(&mut store),
+            Ok(job) => job(&mut store, sender),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
         // All that waits is taken first, so that only the latest autosave is written.
-        queue.try_iter().for_each(|job| job(&mut store));
+        queue.try_iter().for_each(|job| job(&mut store, sender));
         store.work(began.elapsed());
         store.take_reports().into_iter().for_each(|report| sender.send(Event::Stored(report)));
     }

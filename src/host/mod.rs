@@ -7,20 +7,17 @@ mod window;
 mod workers;
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use crate::app::host::{Event, Host};
-use crate::app::task::Task;
 use crate::app::{self, Options};
-use crate::error::FileError;
-use crate::format::Save;
-use crate::game::{self, Game, Timestamp};
-use crate::records::{GameId, Records};
+use crate::game::{self, Timestamp};
 use crate::store::Store;
 use crate::store::disk::Folder;
-use crate::store::requests::Write;
+use crate::store::requests::{Query, Write};
+use crate::tasks::{Task, Ticket};
 use crate::ui::Scene;
 use disk_thread::DiskThread;
 pub use system::{prepare_process, show_error};
@@ -34,9 +31,9 @@ pub fn play(folder: Folder, options: Options) -> Result<(), String> {
     let window = Window::open(options.scale.or(found.settings.scale))?;
     let (sender, received) = sender::channel();
     let disk_thread = DiskThread::start(store, sender.clone())?;
-    let (workers, events) = (Workers::new(sender), VecDeque::new());
+    let (workers, events) = (Workers::default(), VecDeque::new());
     let mut desktop =
-        Desktop { began: Instant::now(), window, disk_thread, workers, received, events };
+        Desktop { began: Instant::now(), window, disk_thread, workers, sender, received, events };
     let played = app::run(&mut desktop, options, found);
     let saved = desktop.disk_thread.ask(Store::flush);
     desktop.workers.finish_exports();
@@ -50,6 +47,7 @@ struct Desktop {
     window: Window,
     disk_thread: DiskThread,
     workers: Workers,
+    sender: sender::EventSender,
     received: Receiver<Event>,
     events: VecDeque<Event>,
 }
@@ -90,7 +88,7 @@ impl Host for Desktop {
         self.window.show(scene)
     }
 
-    fn resize(&mut self, scale: Option<u8>) -> bool {
+    fn resize(&mut self, scale: Option<u32>) -> bool {
         self.window.resize(scale)
     }
 
@@ -98,24 +96,16 @@ impl Host for Desktop {
         self.disk_thread.hand(write);
     }
 
-    fn quick_save(&mut self) -> Result<Save, FileError> {
-        self.disk_thread.ask(|store| store.quick_save())
+    fn ask(&mut self, ticket: Ticket, query: Query) {
+        self.disk_thread.query(ticket, query);
     }
 
-    fn records(&mut self) -> Result<Records, FileError> {
-        self.disk_thread.ask(Store::records)
+    fn start(&mut self, ticket: Ticket, task: Task) {
+        let sender = self.sender.clone();
+        self.workers.start(ticket, task, move |event| sender.send(event));
     }
 
-    fn past_game(&mut self, id: GameId) -> Result<Game, FileError> {
-        self.disk_thread.ask(move |store| store.past_game(id))
-    }
-
-    fn pictures_folder(&self) -> PathBuf {
-        let usual = [dirs::picture_dir(), dirs::home_dir(), std::env::current_dir().ok()];
-        usual.into_iter().flatten().find(|folder| folder.is_dir()).unwrap_or_default()
-    }
-
-    fn start(&mut self, task: Task) {
-        self.workers.start(task);
+    fn cancel(&mut self, ticket: Ticket) {
+        self.workers.cancel(ticket);
     }
 }

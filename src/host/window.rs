@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::system::{self, Input, System};
-use crate::app::host::Event;
+use super::system::{self, News, System};
+use crate::app::host::{Event, Input};
 use crate::gfx::{Canvas, Color, FRAME, Viewport};
 use crate::ui::Scene;
 
@@ -22,7 +22,7 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn open(scale: Option<u8>) -> Result<Window, String> {
+    pub fn open(scale: Option<u32>) -> Result<Window, String> {
         let (window, system) = system::open(scale)?;
         let (frame, projected) = (Canvas::default(), Vec::new());
         Ok(Window { system, window, frame, border: 0, scanlines: false, projected, viewport: None })
@@ -44,18 +44,21 @@ impl Window {
             is_stale = self.viewport.is_some_and(|shown| shown != viewport);
             for input in self.system.take_input(&mut self.window) {
                 match input {
-                    Input::Exposed => is_stale = true,
-                    Input::Event(Event::Pointer(pointer, point)) => {
-                        events.push_back(Event::Pointer(pointer, viewport.locate(point)));
+                    News::Exposed => is_stale = true,
+                    News::Input(Input::Pointer(pointer, point)) => {
+                        events.push_back(Event::Input(Input::Pointer(
+                            pointer,
+                            viewport.locate(point),
+                        )));
                     }
-                    Input::Event(event) => events.push_back(event),
+                    News::Input(event) => events.push_back(Event::Input(event)),
                 }
             }
             // A failure here comes back with the next frame, which can report it.
             is_stale = is_stale && self.present().is_ok();
         }
         if !self.window.is_open() || system::is_told_to_stop() {
-            events.push_back(Event::Close);
+            events.push_back(Event::Input(Input::Close));
         }
     }
 
@@ -64,7 +67,7 @@ impl Window {
         self.system.sleep(longest);
     }
 
-    pub fn resize(&mut self, scale: Option<u8>) -> bool {
+    pub fn resize(&mut self, scale: Option<u32>) -> bool {
         self.system.resize(scale)
     }
 

@@ -1,48 +1,89 @@
 //! Threads for slow tasks. Each starts with its task and ends with it, so none idles.
 
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 
-use super::sender::EventSender;
 use crate::app::host::Event;
-use crate::app::task::Task;
+use crate::tasks::{Task, Ticket};
 
-pub struct Workers {
-    sender: EventSender,
-    /// How many questions the coach has had. Only the last one's answer is wanted.
-    questions: Arc<AtomicU64>,
-    exports: Vec<JoinHandle<()>>,
+struct Worker {
+    ticket: Ticket,
+    is_cancelled: Arc<AtomicBool>,
+    writes_a_file: bool,
+    thread: JoinHandle<()>,
 }
 
-impl Workers {
-    pub fn new(sender: EventSender) -> Workers {
-        Workers { sender, questions: Arc::default(), exports: Vec::new() }
-    }
+#[derive(Default)]
+pub struct Workers(Vec<Worker>);
 
-    pub fn start(&mut self, task: Task) {
-        let (sender, questions) = (self.sender.clone(), self.questions.clone());
-        let number = task.is_for_coach().then(|| questions.fetch_add(1, Ordering::Relaxed) + 1);
+impl Workers {
+    pub fn start(
+        &mut self,
+        ticket: Ticket,
+        task: Task,
+        send: impl Fn(Event) + Clone + Send + Sync + 'static,
+    ) {
+        self.0.retain(|worker| !worker.thread.is_finished());
+        let is_cancelled = Arc::new(AtomicBool::new(false));
+        let watched = is_cancelled.clone();
         let tell = move |done| {
-            if number.is_some_and(|number| number != questions.load(Ordering::Relaxed)) {
+            if watched.load(Ordering::Relaxed) {
                 return ControlFlow::Break(());
             }
-            sender.send(Event::Done(done));
+            send(Event::Done(ticket, done));
             ControlFlow::Continue(())
         };
-        let is_export = matches!(task, Task::ExportGif(..));
-        let (spare, spare_tell) = (task.clone(), tell.clone());
-        match std::thread::Builder::new().spawn(move || task.run(tell)) {
-            Ok(thread) if is_export => self.exports.push(thread),
-            Ok(_) => {}
+        let writes_a_file = matches!(task, Task::ExportGif(..));
+        let work = move || task.run(usual_folder, tell);
+        match std::thread::Builder::new().spawn(work.clone()) {
+            Ok(thread) => self.0.push(Worker { ticket, is_cancelled, writes_a_file, thread }),
             // Where the system refuses a thread, a late answer beats none.
-            Err(_) => spare.run(spare_tell),
+            Err(_) => work(),
         }
+    }
+
+    pub fn cancel(&self, ticket: Ticket) {
+        let cancelled = self.0.iter().filter(|worker| worker.ticket == ticket);
+        cancelled.for_each(|worker| worker.is_cancelled.store(true, Ordering::Relaxed));
     }
 
     /// Waits for the files that the player was promised.
     pub fn finish_exports(self) {
-        self.exports.into_iter().for_each(|thread| _ = thread.join());
+        self.0
+            .into_iter()
+            .filter(|worker| worker.writes_a_file)
+            .for_each(|worker| _ = worker.thread.join());
+    }
+}
+
+/// Where the player keeps pictures, or else the nearest thing to it.
+fn usual_folder() -> PathBuf {
+    let usual = [dirs::picture_dir(), dirs::home_dir(), std::env::current_dir().ok()];
+    usual.into_iter().flatten().find(|folder| folder.is_dir()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+    use crate::game::tests::played;
+    use crate::tasks::Done;
+
+    #[test]
+    fn a_cancelled_task_stops_and_others_go_on() {
+        let (mut workers, (sender, events)) = (Workers::default(), mpsc::sync_channel(0));
+        let send = move |event| _ = sender.send(event);
+        workers.start(Ticket(1), Task::Review(played(5, 1, 600)), send.clone());
+        workers.start(Ticket(2), Task::Review(played(3, 1, 20)), send);
+        workers.cancel(Ticket(1));
+        let finished = |event| match event {
+            Event::Done(ticket, Done::Review(_)) => Some(ticket),
+            _ => None,
+        };
+        assert_eq!(events.iter().filter_map(finished).collect::<Vec<_>>(), [Ticket(2)]);
     }
 }

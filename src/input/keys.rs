@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::language::Phrase;
 use crate::rules::Direction;
 
 /// A key that the game can tell apart.
@@ -147,21 +148,21 @@ pub enum Action {
     Autoplay,
 }
 
-/// Each action, its name in the settings file and its usual keys. Moves come first, so that they
+/// Each action, its name in the settings file and on screen, and its usual keys. Moves come first, so that they
 /// win where a layout puts a command's letter in their place.
-const ACTIONS: [(Action, &str, &str); 12] = [
-    (Action::Move(Direction::Up), "up", "W Up Num8"),
-    (Action::Move(Direction::Down), "down", "S Down Num2"),
-    (Action::Move(Direction::Left), "left", "A Left Num4"),
-    (Action::Move(Direction::Right), "right", "D Right Num6"),
-    (Action::Save, "save", "F5"),
-    (Action::Load, "load", "F9"),
-    (Action::New, "new", "N"),
-    (Action::Undo, "undo", "U Backspace Ctrl+Z"),
-    (Action::Redo, "redo", "R Ctrl+Y"),
-    (Action::Theme, "theme", "T"),
-    (Action::Hint, "hint", "H"),
-    (Action::Autoplay, "autoplay", "P"),
+const ACTIONS: [(Action, &str, Phrase, &str); 12] = [
+    (Action::Move(Direction::Up), "up", Phrase::MoveUp, "W Up Num8"),
+    (Action::Move(Direction::Down), "down", Phrase::MoveDown, "S Down Num2"),
+    (Action::Move(Direction::Left), "left", Phrase::MoveLeft, "A Left Num4"),
+    (Action::Move(Direction::Right), "right", Phrase::MoveRight, "D Right Num6"),
+    (Action::Save, "save", Phrase::QuickSave, "F5"),
+    (Action::Load, "load", Phrase::QuickLoad, "F9"),
+    (Action::New, "new", Phrase::NewGame, "N"),
+    (Action::Undo, "undo", Phrase::Undo, "U Backspace Ctrl+Z"),
+    (Action::Redo, "redo", Phrase::Redo, "R Ctrl+Y"),
+    (Action::Theme, "theme", Phrase::NextTheme, "T"),
+    (Action::Hint, "hint", Phrase::Hint, "H"),
+    (Action::Autoplay, "autoplay", Phrase::Autoplay, "P"),
 ];
 
 impl Action {
@@ -173,6 +174,11 @@ impl Action {
     /// The name in the settings file.
     pub fn name(self) -> &'static str {
         ACTIONS[self.index()].1
+    }
+
+    /// The name on screen.
+    pub fn title(self) -> Phrase {
+        ACTIONS[self.index()].2
     }
 
     fn index(self) -> usize {

@@ -3,18 +3,16 @@
 //! The game changes only the values that the player changed, so comments, hand edits and a second
 //! window's choices survive. It never rewrites a file that it could not read whole.
 
-use std::ops::{Range, RangeInclusive};
-use std::path::{Path, PathBuf};
+use std::ops::Range;
 
 use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
 
-use super::{AUTOPLAY_SPEEDS, Language, Motion, SCALES, Settings};
+use super::{Settings, TABLE};
 use crate::error::FileError;
 use crate::format::typing;
 use crate::input::keys::{Action, Chord};
-use crate::ui::Theme;
+use crate::language::{Text, text};
 
-const AUTO: &str = "auto";
 const KEYS: &str = "keys";
 const HEADING: &str = "# Settings of pixel2048. Edit freely: the game keeps your comments.\n";
 
@@ -33,30 +31,25 @@ pub fn changes(old: &Settings, new: &Settings) -> Vec<Entry> {
 }
 
 fn entries(settings: &Settings) -> Vec<Entry> {
-    let general = [
-        ("theme", settings.theme.name.into()),
-        ("language", settings.language.map_or(AUTO, Language::name).into()),
-        ("motion", settings.motion.name().into()),
-        ("scale", settings.scale.map_or(AUTO.into(), |scale| i64::from(scale).into())),
-        ("scanlines", settings.scanlines.into()),
-        ("background", settings.background.as_deref().map_or("".into(), path_to_value)),
-        ("autoplay_speed", i64::from(settings.autoplay_speed).into()),
-    ];
     let keys = Action::all().map(|action| {
         let names: Array = settings.bindings.keys(action).iter().map(Chord::to_string).collect();
         Entry { in_keys: true, name: action.name(), value: names.into() }
     });
-    let general = general.map(|(name, value)| Entry { in_keys: false, name, value });
-    general.into_iter().chain(keys).collect()
+    let general = TABLE.iter().map(|row| Entry {
+        in_keys: false,
+        name: row.name,
+        value: (row.write)(settings),
+    });
+    general.chain(keys).collect()
 }
 
 /// Reads what can be read. A wrong value keeps its default, and the first mistake is named.
 pub fn decode(bytes: &[u8]) -> (Settings, Option<FileError>) {
     let mut settings = Settings::default();
     let Some(text) = typing::decode(bytes) else {
-        return (settings, Some(FileError::mistake(1, "this is not a text file")));
+        return (settings, Some(FileError::mistake(1, text!(NotText))));
     };
-    let mistake = |span: Option<Range<usize>>, cause: String| {
+    let mistake = |span: Option<Range<usize>>, cause: Text| {
         let before = &text.as_bytes()[..span.map_or(0, |span| span.start).min(text.len())];
         FileError::mistake(1 + before.iter().filter(|&&byte| byte == b'\n').count(), cause)
     };
@@ -65,10 +58,10 @@ pub fn decode(bytes: &[u8]) -> (Settings, Option<FileError>) {
         Err(error) => return (settings, Some(mistake(error.span(), advise(error.message())))),
     };
     let mut first = None;
-    let mut note = |table: &dyn TableLike, name: &str, outcome: Result<(), String>| {
+    let mut note = |table: &dyn TableLike, name: &str, outcome: Result<(), Text>| {
         if let (None, Err(cause)) = (&first, outcome) {
             let span = table.key(name).and_then(toml_edit::Key::span);
-            first = Some(mistake(span, format!("{name}: {cause}")));
+            first = Some(mistake(span, text!(Named, name, cause)));
         }
     };
     let mut bound = Vec::new();
@@ -84,30 +77,17 @@ pub fn decode(bytes: &[u8]) -> (Settings, Option<FileError>) {
 }
 
 /// The commonest slip is a Windows path in double quotes, where backslashes mean something.
-fn advise(message: &str) -> String {
+fn advise(message: &str) -> Text {
     let escapes = message.contains("escape") || message.contains("unicode");
-    if escapes { "put a path with backslashes in 'single quotes'".into() } else { message.into() }
+    if escapes { text!(SingleQuotes) } else { message.into() }
 }
 
-fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), String> {
-    let auto = item.as_str().is_some_and(|word| word.eq_ignore_ascii_case(AUTO));
-    match name {
-        "theme" => settings.theme = one_of(item, Theme::ALL.iter(), |theme| theme.name)?,
-        "language" if auto => settings.language = None,
-        "language" => settings.language = Some(one_of(item, Language::ALL, Language::name)?),
-        "motion" => settings.motion = one_of(item, Motion::ALL, Motion::name)?,
-        "scale" if auto => settings.scale = None,
-        "scale" => settings.scale = Some(within(item, SCALES)?),
-        "scanlines" => settings.scanlines = item.as_bool().ok_or("must be true or false")?,
-        "background" => {
-            let path = path_from_item(item).ok_or("must be a picture's path in quotes")?;
-            settings.background = Some(path).filter(|path| path != Path::new(""));
-        }
-        "autoplay_speed" => settings.autoplay_speed = within(item, AUTOPLAY_SPEEDS)?,
-        KEYS => return Err("must be a [keys] section".into()),
-        _ => return Err("there is no such setting".into()),
+fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), Text> {
+    match TABLE.iter().find(|row| row.name == name) {
+        Some(row) => (row.read)(settings, item),
+        None if name == KEYS => Err(text!(MustBeSection)),
+        None => Err(text!(NoSuchSetting)),
     }
-    Ok(())
 }
 
 fn bind(
@@ -115,19 +95,23 @@ fn bind(
     name: &str,
     item: &Item,
     bound: &mut Vec<Chord>,
-) -> Result<(), String> {
+) -> Result<(), Text> {
     let action = Action::all().find(|action| action.name() == name);
-    let action = action.ok_or("there is no such action (other settings go above [keys])")?;
+    let action = action.ok_or(text!(NoSuchAction))?;
     let names: Option<Vec<&str>> = match item.as_array() {
         Some(names) => names.iter().map(Value::as_str).collect(),
         None => item.as_str().map(|name| vec![name]),
     };
     let mut chords = Vec::new();
-    for name in names.ok_or("must be a key's name in quotes, or a list of them")? {
+    for name in names.ok_or(text!(MustBeKeys))? {
         match Chord::from_name(name) {
-            None => return Err(format!("there is no key \"{name}\"")),
-            Some(chord) if chord.is_reserved() => return Err(format!("the menus need {chord}")),
-            Some(chord) if bound.contains(&chord) => return Err(format!("{chord} is bound twice")),
+            None => return Err(text!(NoSuchKey, key = name)),
+            Some(chord) if chord.is_reserved() => {
+                return Err(text!(KeyReserved, key = chord.to_string()));
+            }
+            Some(chord) if bound.contains(&chord) => {
+                return Err(text!(BoundTwice, key = chord.to_string()));
+            }
             Some(chord) => chords.push(chord),
         }
     }
@@ -136,58 +120,16 @@ fn bind(
     Ok(())
 }
 
-fn one_of<T: Copy>(
-    item: &Item,
-    choices: impl IntoIterator<Item = T> + Clone,
-    name: impl Fn(T) -> &'static str,
-) -> Result<T, String> {
-    let typed = item.as_str().unwrap_or_default().trim();
-    let found =
-        choices.clone().into_iter().find(|&choice| name(choice).eq_ignore_ascii_case(typed));
-    found.ok_or_else(|| {
-        format!("must be one of {}", choices.into_iter().map(name).collect::<Vec<_>>().join(", "))
-    })
-}
-
-fn within<T>(item: &Item, range: RangeInclusive<T>) -> Result<T, String>
-where
-    T: TryFrom<i64> + PartialOrd + std::fmt::Display,
-{
-    let number = item.as_integer().and_then(|number| T::try_from(number).ok());
-    let wrong = || format!("must be a whole number from {} to {}", range.start(), range.end());
-    number.filter(|number| range.contains(number)).ok_or_else(wrong)
-}
-
-/// TOML holds only Unicode, so any other file name is kept as a list of its bytes.
-fn path_to_value(path: &Path) -> Value {
-    let bytes = || path.as_os_str().as_encoded_bytes().iter().map(|&byte| i64::from(byte));
-    path.to_str().map_or_else(|| bytes().collect(), Value::from)
-}
-
-fn path_from_item(item: &Item) -> Option<PathBuf> {
-    let Some(numbers) = item.as_array() else { return item.as_str().map(PathBuf::from) };
-    let bytes = numbers.iter().map(|number| u8::try_from(number.as_integer()?).ok());
-    let bytes: Vec<u8> = bytes.collect::<Option<_>>()?;
-    #[cfg(unix)]
-    let name = <std::ffi::OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes);
-    #[cfg(not(unix))]
-    let name = String::from_utf8_lossy(&bytes).into_owned();
-    Some(name.into())
-}
-
 /// The file with `changes` made. Where there was none, it lists every setting.
 pub fn update(old: Option<&[u8]>, changes: &[Entry]) -> Result<Vec<u8>, FileError> {
     if let Some(mistake) = old.and_then(|bytes| decode(bytes).1) {
         return Err(mistake);
     }
     let text = old.and_then(typing::decode).unwrap_or_default();
-    if let Some(line) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
-        return Err(FileError::mistake(
-            line + 1,
-            "save the file as UTF-8, or this line would be lost",
-        ));
+    if let Some(line) = old.and_then(typing::doubtful_line) {
+        return Err(FileError::mistake(line, text!(SaveAsUnicode)));
     }
-    let mut document: DocumentMut = text.parse().map_err(FileError::damaged)?;
+    let mut document: DocumentMut = text.parse().map_err(FileError::undecodable)?;
     let defaults = if old.is_none() { entries(&Settings::default()) } else { Vec::new() };
     for Entry { in_keys, name, value } in defaults.iter().chain(changes) {
         let table = match in_keys {

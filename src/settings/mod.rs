@@ -1,6 +1,7 @@
-//! What the player has chosen.
+//! What the player has chosen. One table drives the file, the settings page and the defaults.
 
 pub mod file;
+mod kinds;
 #[cfg(test)]
 mod tests;
 
@@ -8,39 +9,83 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use strum::{IntoStaticStr, VariantArray};
+use toml_edit::{Item, Value};
+
 use crate::input::keys::Bindings;
+use crate::language::{ENGLISH, LANGUAGES, Language, Phrase, Text, text};
 use crate::ui::Theme;
+pub use kinds::cycle;
+use kinds::{AutoOr, Kind, Number, OneOf, PicturePath, Switch};
 
 /// The factors that the frame can be asked to grow by.
-pub const SCALES: RangeInclusive<u8> = 1..=8;
-/// The speeds that autoplay can be given, in moves a second.
-pub const AUTOPLAY_SPEEDS: RangeInclusive<u16> = 1..=1000;
+pub const SCALES: RangeInclusive<u32> = 1..=8;
 
-/// The language of the screens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    English,
-    Chinese,
+/// One row of the table.
+pub struct Setting {
+    /// The name in the file.
+    pub name: &'static str,
+    /// The name on the settings page, for a setting that is there.
+    pub title: Option<Phrase>,
+    pub show: fn(&Settings) -> Text,
+    /// Goes to the next or the last of its values.
+    pub turn: fn(&mut Settings, isize),
+    read: fn(&mut Settings, &Item) -> Result<(), Text>,
+    write: fn(&Settings) -> Value,
 }
 
-impl Language {
-    /// Both of them.
-    pub const ALL: [Language; 2] = [Language::English, Language::Chinese];
+/// A row is `name: type = default, title, kind;`.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $name:ident: $type:ty = $default:expr, $title:expr, $kind:expr;)*) => {
+        /// Every setting.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Settings {
+            $($(#[$doc])* pub $name: $type,)*
+            pub bindings: Bindings,
+        }
 
-    /// The name on the command line and in the settings file.
-    pub fn name(self) -> &'static str {
-        ["en", "zh"][self as usize]
-    }
+        impl Default for Settings {
+            fn default() -> Settings {
+                Settings { $($name: $default,)* bindings: Bindings::default() }
+            }
+        }
 
-    /// The language for a locale such as `zh-CN` or `de_DE.UTF-8`.
-    pub fn for_locale(locale: &str) -> Language {
-        let chinese = locale.split(['-', '_', '.']).next() == Some("zh");
-        if chinese { Language::Chinese } else { Language::English }
-    }
+        /// Every setting but the keys, in the order of the file and the page.
+        pub const TABLE: &[Setting] = &[$(Setting {
+            name: stringify!($name),
+            title: $title,
+            show: |settings| Kind::<$type>::show(&$kind, &settings.$name),
+            turn: |all, step| all.$name = cycle(&$kind.choices(&all.$name), &all.$name, step),
+            read: |settings, item| $kind.read(item).map(|value| settings.$name = value),
+            write: |settings| Kind::<$type>::write(&$kind, &settings.$name),
+        }),*];
+    };
+}
+
+settings! {
+    theme: &'static Theme = &Theme::ALL[0], Some(Phrase::Theme),
+        OneOf(Theme::ALL.iter().map(|theme| (theme, theme.name, theme.title.into())).collect());
+    /// `None` follows the system.
+    language: Option<&'static Language> = None, Some(Phrase::Language),
+        AutoOr(OneOf(LANGUAGES.iter().map(|one| (one, one.code, one.title.into())).collect()), ENGLISH);
+    motion: Motion = Motion::Normal, Some(Phrase::Motion),
+        OneOf::<Motion>::titled([Phrase::Off, Phrase::Fast, Phrase::Normal, Phrase::Slow]);
+    /// `None` suits the screen.
+    scale: Option<u32> = None, Some(Phrase::Scale),
+        AutoOr(Number { range: SCALES, steps: SCALES.collect(), show: |n| format!("{n}x").into() }, 1);
+    scanlines: bool = false, Some(Phrase::Scanlines), Switch;
+    /// Moves a second.
+    autoplay_speed: u32 = 8, Some(Phrase::AutoplaySpeed), Number {
+        range: 1..=1000,
+        steps: vec![1, 2, 4, 8, 20, 60, 200, 1000],
+        show: |speed| text!(PerSecond, speed),
+    };
+    background: Option<PathBuf> = None, Some(Phrase::Background), PicturePath;
 }
 
 /// How fast tiles move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Motion {
     Off,
     Fast,
@@ -49,47 +94,8 @@ pub enum Motion {
 }
 
 impl Motion {
-    /// From none to the slowest.
-    pub const ALL: [Motion; 4] = [Motion::Off, Motion::Fast, Motion::Normal, Motion::Slow];
-
-    /// The name in the settings file.
-    pub fn name(self) -> &'static str {
-        ["off", "fast", "normal", "slow"][self as usize]
-    }
-
     /// How long one move takes on screen.
     pub fn duration(self) -> Duration {
         Duration::from_millis([0, 66, 116, 250][self as usize])
-    }
-}
-
-/// Every setting.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Settings {
-    pub theme: &'static Theme,
-    /// `None` follows the system.
-    pub language: Option<Language>,
-    pub motion: Motion,
-    /// `None` suits the screen.
-    pub scale: Option<u8>,
-    pub scanlines: bool,
-    pub background: Option<PathBuf>,
-    /// Moves a second.
-    pub autoplay_speed: u16,
-    pub bindings: Bindings,
-}
-
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings {
-            theme: &Theme::ALL[0],
-            language: None,
-            motion: Motion::Normal,
-            scale: None,
-            scanlines: false,
-            background: None,
-            autoplay_speed: 8,
-            bindings: Bindings::default(),
-        }
     }
 }

@@ -7,7 +7,7 @@ fn unusual() -> Settings {
     bindings.rebind(Action::Undo, Chord::from_name("ctrl+\"").unwrap());
     Settings {
         theme: &Theme::ALL[3],
-        language: Some(Language::Chinese),
+        language: Some(&LANGUAGES[1]),
         motion: Motion::Off,
         scale: Some(3),
         scanlines: true,
@@ -80,11 +80,4 @@ fn a_mistake_names_its_line_and_the_file_is_not_rewritten() {
         assert_eq!(update(Some(text.as_bytes()), &[]), Err(mistake));
     }
     assert!(decode(cases[1].0.as_bytes()).0.scanlines, "the sound lines still hold");
-}
-
-#[test]
-fn the_language_follows_the_locale() {
-    let languages = ["zh-CN", "zh_TW.UTF-8", "zh", "en-US", "zha", ""]
-        .map(|locale| Language::for_locale(locale).name());
-    assert_eq!(languages, ["zh", "zh", "zh", "en", "en", "en"]);
 }

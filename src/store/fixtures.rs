@@ -6,7 +6,7 @@ use super::disk::Folder;
 use super::*;
 use crate::input::keys::Action;
 use crate::rules::Rule;
-use crate::settings::{Language, Motion};
+use crate::settings::Motion;
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
@@ -25,7 +25,7 @@ fn a_version_1_folder_opens_whole_and_is_written_the_same() {
     let game = game.unwrap();
     assert_eq!((game.start().rule, game.start().seed, game.score()), (Rule::Original, 7, 104));
     assert_eq!((game.moves(), game.length(), game.notes.marks.bits()), (21, 22, 0b0101));
-    assert_eq!(game.notes.begun.date(), (2026, 12, 25));
+    assert_eq!(game.notes.begun.date(), jiff::civil::date(2026, 12, 25));
     assert_eq!(game.board().rows(), [[2, 0, 2, 0], [16, 2, 0, 0], [8, 16, 0, 0], [4, 4, 0, 0]]);
     assert_eq!(*store.quick_save().unwrap().game.board(), game.position_at(20).board);
 
@@ -40,7 +40,7 @@ fn a_version_1_folder_opens_whole_and_is_written_the_same() {
 
     assert_eq!(
         (settings.theme.name, settings.language, settings.motion),
-        ("pixel", Some(Language::Chinese), Motion::Fast)
+        ("pixel", Some(&crate::language::LANGUAGES[1]), Motion::Fast)
     );
     assert_eq!((settings.scale, settings.scanlines, settings.autoplay_speed), (Some(3), true, 20));
     assert_eq!(settings.background, Some("sky.png".into()));

@@ -21,7 +21,7 @@ use crate::format::{Save, ledger};
 use crate::game::Game;
 use crate::records::{Bests, GameId, Records, Summary};
 use crate::settings::file::{self, Entry};
-use crate::store::requests::{Found, Report, Subject, Write};
+use crate::store::requests::{Answer, Found, Query, Report, Subject, Write};
 use disk::{Disk, Lock};
 use slot::{Contents, SLOTS, Slot};
 use writer::Writer;
@@ -138,7 +138,7 @@ impl<D: Disk> Store<D> {
                 }
             }
         }
-        let full = FileError::System(ErrorKind::ResourceBusy, format!("{SLOTS} windows are open"));
+        let full = FileError::System(ErrorKind::ResourceBusy, crate::language::text!(FolderBusy));
         (Contents::default(), Some(full))
     }
 
@@ -254,6 +254,22 @@ impl<D: Disk> Store<D> {
     /// The news since the last call.
     pub fn take_reports(&mut self) -> Vec<Report> {
         std::mem::take(&mut self.reports)
+    }
+
+    /// Reads what is asked for.
+    pub fn answer(&mut self, query: Query) -> Result<Answer, FileError> {
+        Ok(match query {
+            Query::QuickSave => {
+                let mut save = self.quick_save()?;
+                save.game.notes.marks.load = true;
+                Answer::Game(save.into())
+            }
+            Query::Records => Answer::Records {
+                records: self.records()?.into(),
+                has_quick_save: self.quick_save().is_ok(),
+            },
+            Query::Game(id) => Answer::Game(Save { game: self.past_game(id)?, best: 0 }.into()),
+        })
     }
 
     /// The quick save, even one that could not be written yet.

@@ -55,3 +55,18 @@ pub struct Found {
     pub settings: Settings,
     pub reports: Vec<Report>,
 }
+
+/// Something to read.
+#[derive(Clone, Debug)]
+pub enum Query {
+    QuickSave,
+    Records,
+    Game(crate::records::GameId),
+}
+
+/// What was read.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Game(Box<Save>),
+    Records { records: Box<crate::records::Records>, has_quick_save: bool },
+}

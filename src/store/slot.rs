@@ -36,11 +36,6 @@ impl Slot {
         [self.name(EXTENSION), self.name(&format!("spare.{EXTENSION}"))]
     }
 
-    /// Where this slot's window writes a file before giving it its name.
-    pub fn draft(self) -> String {
-        self.name("tmp")
-    }
-
     /// `None` while a window sits here.
     pub fn lock(self, disk: &impl Disk) -> Result<Option<Lock>, FileError> {
         disk.lock(&self.name("lock"))

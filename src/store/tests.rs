@@ -17,7 +17,7 @@ fn autosave(game: &Game) -> Write {
 }
 
 /// Everything that a window writes when `game` replaces `before`.
-fn writes(before: &Game, game: &Game, autoplay_speed: u16) -> [Write; 4] {
+fn writes(before: &Game, game: &Game, autoplay_speed: u32) -> [Write; 4] {
     let settings = Settings { autoplay_speed, ..Settings::default() };
     [
         Write::Keep(before.clone()),
@@ -63,7 +63,7 @@ fn whichever_operation_fails_every_file_is_old_or_new_and_no_game_is_lost() {
     let before = files(&disk);
     store.flush().unwrap();
     let (after, operations) = (files(&disk), disk.state().operations);
-    assert!(operations > 25);
+    assert!(operations > 20);
 
     for failing in (0..operations).flat_map(|nth| [nth..nth + 1, nth..usize::MAX]) {
         let (disk, mut store) = prepared();

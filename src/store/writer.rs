@@ -58,10 +58,7 @@ impl<D: Disk> Writer<'_, D> {
     }
 
     pub fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
-        let draft = self.slot.draft();
-        let outcome = self.disk.write(&draft, bytes).and_then(|()| self.disk.rename(&draft, name));
-        // On a full disk a leftover draft would hold the last free bytes.
-        outcome.inspect_err(|_| _ = self.disk.remove(&draft))
+        self.disk.replace(name, bytes)
     }
 
     /// Clears the way for writing `name`, given what reading it gave: a damaged file is set aside.
@@ -95,6 +92,6 @@ impl<D: Disk> Writer<'_, D> {
             }
             std::thread::sleep(Duration::from_millis(5));
         }
-        Err(FileError::System(ErrorKind::ResourceBusy, "another window holds the folder".into()))
+        Err(FileError::System(ErrorKind::ResourceBusy, crate::language::text!(FolderBusy)))
     }
 }

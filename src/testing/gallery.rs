@@ -5,13 +5,14 @@ use crate::app::Options;
 use crate::coach::{Coach, Level};
 use crate::format::{Opened, text};
 use crate::game::{Game, Timestamp};
+use crate::language::Language;
+use crate::language::Phrase;
 use crate::records::Bests;
 use crate::rules::{Dice, Direction, Rule, Size};
-use crate::settings::Language;
 use crate::store::Store;
 use crate::store::requests::Write;
 use crate::testing::memory_disk::MemoryDisk;
-use crate::ui::{Phrase, Scene, Theme};
+use crate::ui::{Scene, Theme};
 
 /// Enough for any motion to end.
 const SETTLE: u64 = 500;
@@ -72,7 +73,12 @@ impl Gallery {
     }
 
     /// A window on a copy of the folder.
-    pub fn player(&self, game: Option<Game>, theme: &'static Theme, language: Language) -> Player {
+    pub fn player(
+        &self,
+        game: Option<Game>,
+        theme: &'static Theme,
+        language: &'static Language,
+    ) -> Player {
         let disk = MemoryDisk::default();
         disk.state().files = self.disk.state().files.clone();
         Player::new(
@@ -82,7 +88,11 @@ impl Gallery {
     }
 
     /// Each screen and its name.
-    pub fn screens(&self, theme: &'static Theme, language: Language) -> Vec<(&'static str, Scene)> {
+    pub fn screens(
+        &self,
+        theme: &'static Theme,
+        language: &'static Language,
+    ) -> Vec<(&'static str, Scene)> {
         let last_move =
             |top_row| Some(typed(&format!("{top_row}/8 16 32 64/16 32 64 128/32 64 128 256")));
         let tour = [
@@ -129,7 +139,7 @@ impl Gallery {
         ];
         let visit = |((name, game, keys), sign): ((&'static str, _, _), Phrase)| {
             let scene = self.player(game, theme, language).keys(keys).wait(SETTLE).scene().clone();
-            assert!(scene.says(sign.text(language)), "the keys for {name} lead elsewhere");
+            assert!(scene.says(&scene.say(sign)), "the keys for {name} lead elsewhere");
             (name, scene)
         };
         tour.into_iter().zip(arrivals).map(visit).collect()

@@ -57,12 +57,10 @@ impl Disk for MemoryDisk {
         self.operate(false)?.files.get(name).cloned().ok_or(FileError::Missing)
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
-        // Two operations, so that a failure can leave half a file.
-        for written in [&bytes[..bytes.len() / 2], bytes] {
-            self.operate(true)?.files.insert(name.into(), written.into());
-        }
-        Ok(())
+    fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+        self.operate(true)?.files.insert(name.into(), bytes.into());
+        // The system may also report a failure after the file has its name.
+        self.operate(true).map(drop)
     }
 
     fn rename(&self, from: &str, to: &str) -> Result<(), FileError> {

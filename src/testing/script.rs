@@ -6,17 +6,14 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::app::host::{Event, Host};
-use crate::app::task::Task;
-use crate::app::{App, Options, draw, init, judge, play};
-use crate::error::FileError;
-use crate::format::Save;
-use crate::game::{Game, Timestamp};
+use super::memory_disk::MemoryDisk;
+use crate::app::host::{Event, Host, Input};
+use crate::app::{self, App, Options, draw, init, judge, play};
+use crate::game::Timestamp;
 use crate::input::keys::{Chord, Press};
-use crate::records::{GameId, Records};
 use crate::store::Store;
-use crate::store::requests::{Found, Write};
-use crate::testing::memory_disk::MemoryDisk;
+use crate::store::requests::{Found, Query, Write};
+use crate::tasks::{Done, Task, Ticket};
 use crate::ui::Scene;
 
 /// Noon on 2026-12-25, UTC.
@@ -35,8 +32,12 @@ pub struct Script {
     pub pictures_folder: PathBuf,
     now: Duration,
     seeds: u64,
-    store: Store<MemoryDisk>,
-    tasks: Vec<Task>,
+    /// While this is set, so do queries.
+    pub is_disk_slow: bool,
+    pub cancelled: Vec<Ticket>,
+    pub store: Store<MemoryDisk>,
+    tasks: Vec<(Ticket, Task)>,
+    answers: Vec<Event>,
 }
 
 impl Script {
@@ -54,6 +55,9 @@ impl Script {
             seeds: 1000,
             store,
             tasks: Vec::new(),
+            answers: Vec::new(),
+            cancelled: Vec::new(),
+            is_disk_slow: false,
         };
         (script, found)
     }
@@ -63,10 +67,10 @@ impl Script {
         for Chord { key, ctrl } in
             names.split_whitespace().map(|name| Chord::from_name(name).expect(name))
         {
-            self.events.extend([
-                Event::KeyDown(Press { place: key, label: key, ctrl }),
-                Event::KeyUp(key),
-            ]);
+            self.events.extend(
+                [Input::KeyDown(Press { place: key, label: key, ctrl }), Input::KeyUp(key)]
+                    .map(Event::Input),
+            );
         }
     }
 
@@ -83,12 +87,16 @@ impl Script {
     fn work(&mut self) {
         self.store.work(self.now);
         self.events.extend(self.store.take_reports().into_iter().map(Event::Stored));
+        self.events.extend(self.answers.extract_if(.., |_| !self.is_disk_slow));
         let events = Mutex::new(&mut self.events);
-        for task in self.tasks.extract_if(.., |_| !self.is_busy) {
-            task.run(|done| {
-                events.lock().unwrap().push_back(Event::Done(done));
-                ControlFlow::Continue(())
-            });
+        for (ticket, task) in self.tasks.extract_if(.., |_| !self.is_busy) {
+            task.run(
+                || self.pictures_folder.clone(),
+                |done| {
+                    events.lock().unwrap().push_back(Event::Done(ticket, done));
+                    ControlFlow::Continue(())
+                },
+            );
         }
     }
 }
@@ -118,7 +126,7 @@ impl Host for Script {
         self.work();
         self.events.pop_front().unwrap_or_else(|| {
             if self.now >= self.until {
-                return Event::Close;
+                return Event::Input(Input::Close);
             }
             self.now = [deadline, self.store.due()]
                 .into_iter()
@@ -138,7 +146,7 @@ impl Host for Script {
         Ok(())
     }
 
-    fn resize(&mut self, _: Option<u8>) -> bool {
+    fn resize(&mut self, _: Option<u32>) -> bool {
         self.can_resize
     }
 
@@ -146,24 +154,16 @@ impl Host for Script {
         self.store.accept(write);
     }
 
-    fn quick_save(&mut self) -> Result<Save, FileError> {
-        self.store.quick_save()
+    fn ask(&mut self, ticket: Ticket, query: Query) {
+        self.answers.push(Event::Done(ticket, Done::Stored(self.store.answer(query))));
     }
 
-    fn records(&mut self) -> Result<Records, FileError> {
-        self.store.records()
+    fn start(&mut self, ticket: Ticket, task: Task) {
+        self.tasks.push((ticket, task));
     }
 
-    fn past_game(&mut self, id: GameId) -> Result<Game, FileError> {
-        self.store.past_game(id)
-    }
-
-    fn pictures_folder(&self) -> PathBuf {
-        self.pictures_folder.clone()
-    }
-
-    fn start(&mut self, task: Task) {
-        self.tasks.push(task);
+    fn cancel(&mut self, ticket: Ticket) {
+        self.cancelled.push(ticket);
     }
 }
 
@@ -195,7 +195,8 @@ impl Player {
         loop {
             draw(app, host).expect("a script shows every frame");
             host.work();
-            if !app.is_running || !host.has_event() && host.now >= host.until {
+            if !app.is_running || !host.has_event() && !app::is_busy(app) && host.now >= host.until
+            {
                 return self;
             }
             play(app, host);

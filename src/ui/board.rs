@@ -4,8 +4,9 @@
 
 use super::theme::Tiles;
 use super::{Align, Scene, tile};
+use crate::game::Move;
 use crate::gfx::{Font, Rect};
-use crate::rules::{Board, Cell, Direction, Path, Size};
+use crate::rules::{Board, Cell, Direction, Size};
 
 /// The board's place in the frame: four cells of 75 pixels and the last line.
 pub const AREA: Rect = Rect::new(0, 50, 303, 303);
@@ -13,28 +14,12 @@ const LINE: i32 = 3;
 /// The share of a move's time in which tiles slide. In the rest they pop and the new one grows.
 const SLIDING: f32 = 0.6;
 
-/// A move that was just made.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Move {
-    paths: Vec<Path>,
-    pub points: u64,
-}
-
-impl Move {
-    /// What `direction` does to the board `before`.
-    pub fn new(before: &Board, direction: Direction) -> Move {
-        let mut paths = Vec::new();
-        let slid = before.slide_with(direction, |path| paths.push(path));
-        Move { paths, points: slid.map_or(0, |slid| slid.points) }
-    }
-}
-
 /// A move and how far its motion has come, from 0 to 1.
 pub type Moving<'a> = Option<(&'a Move, f32)>;
 
 /// Where the cells of a board lie.
 #[derive(Clone, Copy)]
-pub(super) struct Grid {
+pub struct Grid {
     pub area: Rect,
     pitch: i32,
     side: i32,
@@ -118,7 +103,7 @@ fn tray(scene: &mut Scene, grid: Grid, tiles: &[Rect]) {
 }
 
 /// Lights up the wall that `direction` moves toward and points at it.
-pub(super) fn point(scene: &mut Scene, size: Size, direction: Direction) {
+pub fn point(scene: &mut Scene, size: Size, direction: Direction) {
     let (area, theme) = (Grid::new(AREA, size).area, scene.theme());
     // A band along the wall, `depth` in from it.
     let band = |depth: i32, thickness: i32, length: i32| {

@@ -1,7 +1,7 @@
 //! The screen that the game is played on, laid out as the EasyX game's was.
 
 use super::board::{self, Grid, Moving};
-use super::{Align, Control, Message, Phrase, Scene, numbers};
+use super::{Align, Control, Phrase, Scene, numbers, text};
 use crate::coach::Advice;
 use crate::game::Game;
 use crate::gfx::{Font, Rect};
@@ -27,21 +27,21 @@ pub struct PlayView<'a> {
     pub moving: Moving<'a>,
     pub advice: Option<Advice>,
     pub notice: Option<Notice>,
-    pub message: Option<&'a Message>,
+
     pub bindings: &'a Bindings,
 }
 
 /// A line of the side panel.
-pub(super) fn panel(y: i32) -> Rect {
+pub fn panel(y: i32) -> Rect {
     Rect::new(310, y, 88, 16)
 }
 
-pub(super) fn arrow(direction: Direction) -> &'static str {
+pub fn arrow(direction: Direction) -> &'static str {
     ["←", "↑", "→", "↓"][direction as usize]
 }
 
 /// The first key of an action, as hints show it.
-pub(super) fn key_name(bindings: &Bindings, action: Action) -> String {
+pub fn key_name(bindings: &Bindings, action: Action) -> String {
     match bindings.keys(action).first() {
         None => "-".into(),
         Some(chord) => {
@@ -56,10 +56,10 @@ pub(super) fn key_name(bindings: &Bindings, action: Action) -> String {
 }
 
 /// A key and what it does, on one line of the side panel that can be clicked.
-pub(super) fn hint(scene: &mut Scene, y: i32, key: &str, does: Phrase, control: Control) {
+pub fn hint(scene: &mut Scene, y: i32, key: &str, does: Phrase, control: Control) {
     let (room, does) = (panel(y), scene.say(does));
     let indent = |font: Font| (font.width(key) + 6).max(30);
-    let fits = indent(Font::BODY) + Font::BODY.width(does) <= room.width;
+    let fits = indent(Font::BODY) + Font::BODY.width(&does) <= room.width;
     let font = if fits { Font::BODY } else { Font::SMALL };
     let rest = Rect { x: room.x + indent(font), width: room.width - indent(font), ..room };
     scene.text(key, room, font, Align::Left, scene.theme().text);
@@ -68,7 +68,7 @@ pub(super) fn hint(scene: &mut Scene, y: i32, key: &str, does: Phrase, control: 
 }
 
 /// The score, and beside it the points of the last move, which rise into place and stay.
-pub(super) fn score(scene: &mut Scene, score: u64, moving: Moving) {
+pub fn score(scene: &mut Scene, score: u64, moving: Moving) {
     let (room, theme) = (Rect::new(2, 15, 300, 24), scene.theme());
     let used = scene.text(&format!("score: {score}"), room, Font::LARGE, Align::Left, theme.text);
     if let Some((moved, progress)) = moving.filter(|(moved, _)| moved.points > 0) {
@@ -88,8 +88,8 @@ pub(super) fn score(scene: &mut Scene, score: u64, moving: Moving) {
 }
 
 /// What fixes the game, so that a friend can play it too.
-pub(super) fn origin(scene: &Scene, game: &Game) -> String {
-    let rule = scene.say(Phrase::of_rule(game.start().rule));
+pub fn origin(scene: &Scene, game: &Game) -> String {
+    let rule = scene.say(numbers::rule(game.start().rule));
     format!("{} {}   {} {rule}", scene.say(Phrase::SeedSmall), game.start().seed, game.size())
 }
 
@@ -103,6 +103,7 @@ impl PlayView<'_> {
         scene.text(&numbers::points(self.best, 14), room, Font::BODY, Align::Left, theme.accent);
 
         board::draw(scene, board::AREA, self.game.board(), self.moving);
+        scene.button(board::AREA, Control::Tiles);
         match self.advice {
             Some(advice) => draw_advice(scene, self.game.size(), advice),
             None => self.draw_move_keys(scene),
@@ -121,8 +122,7 @@ impl PlayView<'_> {
         }
         hint(scene, 336, "Esc", Phrase::HintMenu, Control::Escape);
 
-        scene.footer(self.message);
-        let moves = Phrase::MoveNumber.with(scene.look.language, &[&self.game.moves()]);
+        let moves = scene.say(text!(MoveNumber, number = self.game.moves()));
         let about = format!("{}   {moves}", origin(scene, self.game));
         scene.small_print(&about, Phrase::F1Help, Control::Help);
         self.notice.into_iter().for_each(|notice| self.draw_notice(scene, notice));
@@ -213,4 +213,15 @@ fn draw_advice(scene: &mut Scene, size: Size, advice: Advice) {
         scene.fill(Rect { width: (84.0 * marks).ceil() as i32, ..track }, color);
         scene.button(Rect { height: 28, ..panel(y - 2) }, Control::Act(Action::Move(direction)));
     }
+}
+
+/// The large button at the foot of the side panel. `label` has two lines.
+pub fn enter_button(scene: &mut Scene, label: Phrase) {
+    let (area, theme) = (Rect::new(310, 293, 86, 60), scene.theme());
+    scene.fill(area, theme.accent);
+    for (y, line) in (296..).step_by(18).zip(["Enter"].into_iter().chain(scene.say(label).lines()))
+    {
+        scene.text(line, Rect { y, height: 18, ..area }, Font::BODY, Align::Centre, theme.ground);
+    }
+    scene.button(area, Control::Enter);
 }

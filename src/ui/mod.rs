@@ -1,24 +1,20 @@
-//! What the screens look like. Each function here turns plain values into a [`Scene`].
+//! What screens are drawn with: themes, layouts, widgets, and the [`Scene`] that they fill.
 
 pub mod board;
 pub mod classic;
-pub mod help;
+pub mod motion;
+
 #[cfg(any(target_os = "linux", feature = "workbench"))]
 pub mod icon;
 pub mod list;
-mod numbers;
-pub mod records;
-pub mod replay;
-pub mod review;
+pub mod numbers;
 mod scene;
 mod sprites;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod tile;
-mod words;
 
-pub use numbers::{date, loss, marks, points, tile_name};
-pub use scene::{Align, Control, Look, Message, Scene};
+use crate::language::{Phrase, Text, text};
+pub use scene::{Align, Control, Look, Scene};
 pub use theme::Theme;
-pub use words::Phrase;

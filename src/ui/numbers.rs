@@ -1,7 +1,8 @@
 //! Numbers, dates and times as the screens write them.
 
 use crate::game::{Marks, Timestamp};
-use crate::rules::{Rank, value_of};
+use crate::language::{Phrase, Text};
+use crate::rules::{Rank, Rule, value_of};
 
 /// A tile in at most four signs, counting in 1024s from 16384 up: `8192`, `16K`, `256T`.
 pub fn tile_name(rank: Rank) -> String {
@@ -19,8 +20,12 @@ pub fn points(count: u64, digits: usize) -> String {
 
 /// As in `2026-12-25`, in UTC.
 pub fn date(time: Timestamp) -> String {
-    let (year, month, day) = time.date();
-    format!("{year}-{month:02}-{day:02}")
+    time.date().to_string()
+}
+
+/// A rule's name.
+pub fn rule(rule: Rule) -> Text {
+    [Phrase::Classic, Phrase::Original, Phrase::Streak][rule as usize].into()
 }
 
 /// As in `4:05` or `1:04:05`.

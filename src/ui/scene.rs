@@ -5,12 +5,12 @@
 
 use std::sync::Arc;
 
-use super::{Phrase, Theme, sprites};
+use super::{Phrase, Text, Theme, sprites};
 use crate::gfx::picture::Picture;
 use crate::gfx::{Canvas, Color, Font, Point, Rect};
 use crate::input::keys::Action;
+use crate::language::Language;
 use crate::rules::{Direction, Size};
-use crate::settings::Language;
 
 /// What the player can ask for, by key or by click. Each screen gives these its own meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,11 @@ pub enum Control {
     Seek(usize),
     /// The bar or chart whose left end is the start of a game; a click on it is a [`Control::Seek`].
     Timeline,
+    /// The board, where a drag is a move.
+    Tiles,
     Row(usize),
+    /// The pointer has come over a row.
+    Hover(usize),
     /// The arrows beside a row's value, as -1 or 1.
     Turn(usize, isize),
     Size(Size),
@@ -39,16 +43,9 @@ pub enum Control {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Look {
     pub theme: &'static Theme,
-    pub language: Language,
+    pub language: &'static Language,
     pub scanlines: bool,
     pub picture: Option<Arc<Picture>>,
-}
-
-/// A line for the footer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message {
-    pub text: String,
-    pub is_warning: bool,
 }
 
 /// Where text sits in its box, from side to side.
@@ -103,45 +100,49 @@ impl Scene {
         })
     }
 
-    pub(super) fn theme(&self) -> &'static Theme {
+    pub fn theme(&self) -> &'static Theme {
         self.look.theme
     }
 
     /// The colour of lesser text. It would not read over a picture, so there it is not dimmed.
-    pub(super) fn dim(&self) -> Color {
+    pub fn dim(&self) -> Color {
         if self.look.picture.is_some() { self.theme().text } else { self.theme().dim }
     }
 
-    pub(super) fn say(&self, phrase: Phrase) -> &'static str {
-        phrase.text(self.look.language)
+    pub fn say(&self, text: impl Into<Text>) -> String {
+        text.into().say(self.look.language)
     }
 
-    pub(super) fn fill(&mut self, area: Rect, color: Color) {
+    pub fn fill(&mut self, area: Rect, color: Color) {
         self.shapes.push(Shape::Fill(area, color));
     }
 
     /// A border just inside `area`.
-    pub(super) fn outline(&mut self, area: Rect, line: i32, color: Color) {
+    pub fn outline(&mut self, area: Rect, line: i32, color: Color) {
         self.fill(Rect { height: line, ..area }, color);
         self.fill(Rect { width: line, ..area }, color);
         self.fill(Rect { y: area.bottom() - line, height: line, ..area }, color);
         self.fill(Rect { x: area.right() - line, width: line, ..area }, color);
     }
 
-    pub(super) fn button(&mut self, area: Rect, control: Control) {
+    pub fn button(&mut self, area: Rect, control: Control) {
         self.buttons.push((area, control));
     }
 
     /// One line, centred from top to bottom in `room`. Text too wide for `font` takes a smaller
     /// one, and as a last resort is cut with an ellipsis. Returns where it went.
-    pub(super) fn text(
+    pub fn text(
         &mut self,
-        text: &str,
+        text: impl Into<Text>,
         room: Rect,
         font: Font,
         align: Align,
         color: Color,
     ) -> Rect {
+        self.line(&self.say(text), room, font, align, color)
+    }
+
+    fn line(&mut self, text: &str, room: Rect, font: Font, align: Align, color: Color) -> Rect {
         let smaller = [Font::BODY, Font::SMALL].into_iter().filter(|f| f.height() < font.height());
         let fits = |font: &Font| font.width(text) <= room.width;
         let (font, text) = match [font].into_iter().chain(smaller).find(fits) {
@@ -161,10 +162,10 @@ impl Scene {
     }
 
     /// The status line, on two lines of small text if it is long.
-    pub(super) fn footer(&mut self, message: Option<&Message>) {
-        let Some(Message { text, is_warning }) = message else { return };
+    pub fn status(&mut self, text: &Text, is_warning: bool) {
+        let text = &text.say(self.look.language);
         let mut color = self.theme().text;
-        if *is_warning {
+        if is_warning {
             self.fill(Rect::new(0, 356, 400, 28), self.theme().accent);
             color = self.theme().ground;
         }
@@ -182,7 +183,7 @@ impl Scene {
     }
 
     /// The bottom line: small print on the left, and on the right the key that leads on or back.
-    pub(super) fn small_print(&mut self, text: &str, key: Phrase, control: Control) {
+    pub fn small_print(&mut self, text: impl Into<Text>, key: Phrase, control: Control) {
         let (room, dim) = (Rect::new(4, 385, 392, 14), self.dim());
         let key = self.text(self.say(key), room, Font::SMALL, Align::Right, self.theme().text);
         self.button(Rect::new(key.x - 6, 382, key.width + 10, 18), control);

@@ -7,24 +7,26 @@ use super::*;
 use crate::gfx::color::{READABLE, channels, contrast};
 use crate::gfx::picture::Picture;
 use crate::gfx::{Canvas, Color, FRAME, Rect};
+use crate::language::Language;
 use crate::rules::{Board, Direction, Size, TOP_RANK};
-use crate::settings::Language;
 use crate::testing::gallery::{Gallery, typed};
 
 /// Every screen in every theme and language.
 static SCREENS: LazyLock<Vec<(String, Scene)>> = LazyLock::new(|| {
     let gallery = Gallery::new();
-    let looks = Theme::ALL.iter().flat_map(|theme| Language::ALL.map(|language| (theme, language)));
-    let named = |(theme, language): (&'static Theme, Language)| {
+    let looks = Theme::ALL
+        .iter()
+        .flat_map(|theme| crate::language::LANGUAGES.each_ref().map(|language| (theme, language)));
+    let named = |(theme, language): (&'static Theme, &'static Language)| {
         let screens = gallery.screens(theme, language).into_iter();
         screens
-            .map(move |(name, scene)| (format!("{}-{}-{name}", theme.name, language.name()), scene))
+            .map(move |(name, scene)| (format!("{}-{}-{name}", theme.name, language.code), scene))
     };
     looks.flat_map(named).collect()
 });
 
 fn look(theme: &'static Theme) -> Look {
-    Look { theme, language: Language::English, scanlines: false, picture: None }
+    Look { theme, language: crate::language::ENGLISH, scanlines: false, picture: None }
 }
 
 fn painted(scene: &Scene) -> Canvas {
@@ -74,7 +76,7 @@ fn text_keeps_its_contrast_over_a_black_and_white_picture() {
     let (picture, gallery) = (Some(Arc::new(Picture::open(file.path()).unwrap())), Gallery::new());
     for theme in Theme::ALL {
         assert!(theme.picture_strength() >= 40, "{}: the picture must still show", theme.name);
-        let mut player = gallery.player(None, theme, Language::English);
+        let mut player = gallery.player(None, theme, crate::language::ENGLISH);
         player.set_background(file.path());
         for keys in ["", "H", "Esc", "Down Down Down Down Enter", "F1"] {
             let scene = player.keys(keys).scene();
@@ -146,8 +148,10 @@ fn colour_blind_neighbours_differ_in_lightness_and_the_handheld_has_four_shades(
 #[test]
 fn a_tile_slides_forward_only_and_ends_where_the_board_has_it() {
     let before = *typed("0 0 0 8/0 0 0 0/0 0 0 0/0 0 0 0").board();
-    let (moved, after) =
-        (board::Move::new(&before, Direction::Left), before.slide(Direction::Left).unwrap().board);
+    let (moved, after) = (
+        crate::game::Move::new(&before, Direction::Left),
+        before.slide(Direction::Left).unwrap().board,
+    );
     let place = |moving| {
         let mut scene = Scene::new(look(&Theme::ALL[0]));
         board::draw(&mut scene, board::AREA, &after, moving);

@@ -1,5 +1,6 @@
 //! The themes. To add one, add it to [`Theme::ALL`]; tests then hold it to the contrast rule.
 
+use super::Phrase;
 use crate::gfx::Color;
 use crate::gfx::color::{READABLE, contrast, mix};
 use crate::rules::Rank;
@@ -22,8 +23,8 @@ pub enum Tiles {
 pub struct Theme {
     /// The name on the command line and in the settings file.
     pub name: &'static str,
-    /// The name on screen, in English and Chinese.
-    pub title: [&'static str; 2],
+    /// The name on screen.
+    pub title: Phrase,
     pub tiles: Tiles,
     pub ground: Color,
     pub text: Color,
@@ -47,13 +48,13 @@ impl Theme {
     #[rustfmt::skip]
     pub const ALL: &[Theme] = &[
         Theme {
-            name: "classic", title: ["Classic", "经典"], tiles: Tiles::Ruled,
+            name: "classic", title: Phrase::ThemeClassic, tiles: Tiles::Ruled,
             ground: 0x000000, text: 0x00FF00, dim: 0x008A00, accent: 0x00FF00,
             grid: 0x00FF00, hollow: 0x003000, inks: [0x00FF00, 0x000000], edges: None,
             fills: &[0x000000],
         },
         Theme {
-            name: "pixel", title: ["Pixel pictures", "像素图画"], tiles: Tiles::Pictures,
+            name: "pixel", title: Phrase::ThemePixel, tiles: Tiles::Pictures,
             ground: 0x1B1A2E, text: 0xF4F0E6, dim: 0x9C9AC0, accent: 0xFFD25E,
             grid: 0x100F1E, hollow: 0x2A2946, inks: [0x1B1A2E, 0xFFFFFF], edges: None,
             fills: &[
@@ -63,7 +64,7 @@ impl Theme {
             ],
         },
         Theme {
-            name: "arcade", title: ["Arcade", "街机"], tiles: Tiles::Blocks,
+            name: "arcade", title: Phrase::ThemeArcade, tiles: Tiles::Blocks,
             ground: 0x14182A, text: 0xF0F4FF, dim: 0x92A0C4, accent: 0x6CE8F0,
             grid: 0x0A0C18, hollow: 0x242A48, inks: [0x10121F, 0xFFFFFF], edges: None,
             fills: &[
@@ -73,7 +74,7 @@ impl Theme {
             ],
         },
         Theme {
-            name: "amber", title: ["Amber monitor", "琥珀屏"], tiles: Tiles::Ruled,
+            name: "amber", title: Phrase::ThemeAmber, tiles: Tiles::Ruled,
             ground: 0x140A00, text: 0xFFB000, dim: 0xB07600, accent: 0xFFCC55,
             grid: 0xB07600, hollow: 0x3A2400, inks: [0xFFC440, 0x140A00], edges: None,
             fills: &[
@@ -82,7 +83,7 @@ impl Theme {
             ],
         },
         Theme {
-            name: "handheld", title: ["Handheld", "掌机"], tiles: Tiles::Blocks,
+            name: "handheld", title: Phrase::ThemeHandheld, tiles: Tiles::Blocks,
             ground: 0xD4E8A0, text: 0x12240F, dim: 0x3A5C30, accent: 0x12240F,
             grid: 0x3A5C30, hollow: 0x8CB060, inks: [0x12240F, 0xD4E8A0],
             edges: Some([0xD4E8A0, 0x12240F]),
@@ -93,7 +94,7 @@ impl Theme {
             ],
         },
         Theme {
-            name: "paper", title: ["Paper", "白纸"], tiles: Tiles::Blocks,
+            name: "paper", title: Phrase::ThemePaper, tiles: Tiles::Blocks,
             ground: 0xFAF6EC, text: 0x2E2820, dim: 0x6E6456, accent: 0x8C2A12,
             grid: 0xB4A690, hollow: 0xD2C6B2, inks: [0x2E2820, 0xFFFFFF], edges: None,
             fills: &[
@@ -103,7 +104,7 @@ impl Theme {
             ],
         },
         Theme {
-            name: "colorblind", title: ["Colour-blind safe", "色盲友好"], tiles: Tiles::Dotted,
+            name: "colorblind", title: Phrase::ThemeColorblind, tiles: Tiles::Dotted,
             ground: 0x101418, text: 0xFFFFFF, dim: 0xA4B0BC, accent: 0xF0E442,
             grid: 0x000000, hollow: 0x242A32, inks: [0x000000, 0xFFFFFF], edges: None,
             // Light and dark by turns, in blues and yellows, which all common kinds can part.
@@ -113,6 +114,11 @@ impl Theme {
             ],
         },
     ];
+
+    /// The theme after this one, round and round.
+    pub fn next(&self) -> &'static Theme {
+        Theme::ALL.iter().skip_while(|theme| *theme != self).nth(1).unwrap_or(&Theme::ALL[0])
+    }
 
     /// The colour of a tile.
     pub fn fill(&self, rank: Rank) -> Color {

@@ -1,8 +1,9 @@
 //! One tile in any theme at any size.
 
+use super::numbers::tile_name;
 use super::scene::Shape;
 use super::theme::Tiles;
-use super::{Align, Scene, sprites, tile_name};
+use super::{Align, Scene, sprites};
 use crate::gfx::color::mix;
 use crate::gfx::{Color, Font, Point, Rect};
 use crate::rules::{Rank, value_of};

@@ -10,7 +10,6 @@ use crate::game::Game;
 use crate::gfx::{Canvas, Viewport};
 use crate::records::{Bests, GAMES_KEPT};
 use crate::rules::{Direction, Rule, Size};
-use crate::settings::Language;
 use crate::store::Store;
 use crate::store::disk::Folder;
 use crate::store::requests::Write;
@@ -43,7 +42,7 @@ pub fn run() -> Outcome {
     }
     let (gallery, mut canvas, mut window) = (Gallery::new(), Canvas::default(), Vec::new());
     for theme in &Theme::ALL[..2] {
-        let mut player = gallery.player(None, theme, Language::English);
+        let mut player = gallery.player(None, theme, crate::language::ENGLISH);
         report(&format!("lay out and paint a frame, {}", theme.name), 500, |_| {
             player.wait(0).scene().paint(&mut canvas)
         });

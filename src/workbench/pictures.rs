@@ -6,7 +6,6 @@ use std::path::Path;
 use super::Outcome;
 use crate::export;
 use crate::gfx::{Canvas, FRAME};
-use crate::settings::Language;
 use crate::testing::gallery::Gallery;
 use crate::ui::{Scene, Theme, icon};
 
@@ -21,7 +20,7 @@ pub fn for_the_manual() -> Outcome {
         let mut screens = gallery.screens(theme, language).into_iter();
         screens.find(|(known, _)| *known == name).map(|(_, scene)| scene).ok_or("no such screen")
     };
-    let (en, zh) = (Language::English, Language::Chinese);
+    let (en, zh) = (crate::language::ENGLISH, &crate::language::LANGUAGES[1]);
     let game = |theme| screen(theme, en, "game");
     let sheets = [
         ("game", vec![game("classic")?, game("pixel")?]),
@@ -60,13 +59,14 @@ pub fn for_the_manual() -> Outcome {
 pub fn gallery(folder: &Path) -> Outcome {
     fs::create_dir_all(folder)?;
     let gallery = Gallery::new();
-    for (theme, language) in
-        Theme::ALL.iter().flat_map(|theme| Language::ALL.map(|language| (theme, language)))
+    for (theme, language) in Theme::ALL
+        .iter()
+        .flat_map(|theme| crate::language::LANGUAGES.each_ref().map(|language| (theme, language)))
     {
         let scenes: Vec<_> =
             gallery.screens(theme, language).into_iter().map(|(_, scene)| scene).collect();
         fs::write(
-            folder.join(format!("{}-{}.png", theme.name, language.name())),
+            folder.join(format!("{}-{}.png", theme.name, language.code)),
             sheet(&scenes, 5)?,
         )?;
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Outcome;
 use super::learner::Learner;
 use crate::coach::weights;
-use crate::store::disk::replace_file;
+use crate::files;
 
 #[derive(clap::Args)]
 pub struct Plan {
@@ -46,7 +46,7 @@ impl Plan {
             return Err("the checkpoint is of another seed or board size".into());
         }
         let write =
-            |path, bytes: &[u8]| replace_file(path, bytes).map_err(|error| error.to_string());
+            |path, bytes: &[u8]| files::replace(path, bytes).map_err(|error| error.to_string());
         for done in learner.moves / self.round_moves..self.rounds {
             if self.warm_after.contains(&done) {
                 learner.warm();

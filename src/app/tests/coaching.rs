@@ -32,6 +32,7 @@ fn a_review_that_was_left_is_not_taken_for_the_next() {
     player.keys("Esc").click("Review").keys("Esc Esc").keys(ROUND).keys("Esc").click("Review");
     player.host.answer_oldest();
     assert!(player.wait(0).says("The coach is looking: move 0"));
+    assert_eq!(player.host.cancelled.len(), 1);
 }
 
 #[test]
@@ -47,7 +48,7 @@ fn autoplay_keeps_its_speed_stops_at_any_key_and_raises_no_best_score() {
 #[test]
 fn autoplay_ends_with_the_game() {
     let mut player = start(typed("2 4 8/16 32 64/128 256 0"));
-    assert!(player.keys("P").wait(60_000).says("Game over") && player.app.deadline().is_none());
+    assert!(player.keys("P").wait(60_000).says("Game over") && player.is_asleep());
 }
 
 #[test]

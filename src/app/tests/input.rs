@@ -18,8 +18,8 @@ fn keys_give_the_same_game_at_any_speed_and_by_any_name() {
 fn moves_go_by_place_and_commands_by_label() {
     let at = |place, label| {
         [
-            Event::KeyDown(Press { label: Key::Sign(label), ..press(place) }),
-            Event::KeyUp(press(place).place),
+            Input::KeyDown(Press { label: Key::Sign(label), ..press(place) }),
+            Input::KeyUp(press(place).place),
         ]
     };
     let mut player = start(typed("0 0 0/0 2 0/0 0 0"));
@@ -33,37 +33,37 @@ fn a_held_arrow_repeats_at_our_rate_whatever_the_system_sends() {
         let mut player = start(roomy());
         player.keys(&ROUND.repeat(30));
         let before = player.game().moves();
-        player.send([Event::KeyDown(press("U"))]);
+        player.send([Input::KeyDown(press("U"))]);
         (0..100).for_each(|_| {
-            _ = player.send(vec![Event::KeyDown(press("U")); system_repeats]).wait(10)
+            _ = player.send(vec![Input::KeyDown(press("U")); system_repeats]).wait(10)
         });
         assert_eq!(before - player.game().moves(), 8, "at 0, then from 350 ms every 100");
     }
     let mut player = start(roomy());
-    assert!(player.send([Event::KeyDown(press("Left"))]).wait(1000).game().moves() > 2);
+    assert!(player.send([Input::KeyDown(press("Left"))]).wait(1000).game().moves() > 2);
 }
 
 #[test]
 fn holding_left_and_tapping_down_gives_exactly_one_down() {
     let mut player = start(roomy());
-    player.send([Event::KeyDown(press("Left"))]).wait(600).keys("Down").wait(2000);
+    player.send([Input::KeyDown(press("Left"))]).wait(600).keys("Down").wait(2000);
     assert_eq!(player.game().turns().filter(|turn| turn.direction() == Direction::Down).count(), 1);
 }
 
 #[test]
 fn n_and_f9_never_repeat() {
     let mut player = start(seeded());
-    let seed = player.send([Event::KeyDown(press("N"))]).game().start().seed;
-    assert_eq!(player.send([Event::KeyDown(press("N"))]).wait(2000).game().start().seed, seed);
-    player.keys("F5").send([Event::KeyDown(press("F9"))]).keys(ROUND);
-    assert_ne!(player.send([Event::KeyDown(press("F9"))]).wait(2000).game().moves(), 0);
+    let seed = player.send([Input::KeyDown(press("N"))]).game().start().seed;
+    assert_eq!(player.send([Input::KeyDown(press("N"))]).wait(2000).game().start().seed, seed);
+    player.keys("F5").send([Input::KeyDown(press("F9"))]).keys(ROUND);
+    assert_ne!(player.send([Input::KeyDown(press("F9"))]).wait(2000).game().moves(), 0);
 }
 
 #[test]
 fn no_key_sticks_when_the_focus_goes() {
     let mut player = start(roomy());
-    player.send([Event::KeyDown(press("Left")), Event::FocusLost]).wait(2000);
-    assert_eq!((player.game().moves(), player.app.deadline()), (1, None));
+    player.send([Input::KeyDown(press("Left")), Input::FocusLost]).wait(2000);
+    assert_eq!((player.game().moves(), player.is_asleep()), (1, true));
     assert_eq!(player.keys("Right Left").game().moves(), 3);
 }
 
@@ -72,7 +72,7 @@ fn a_drag_on_the_board_is_one_move_and_hints_can_be_tapped() {
     let mut player = start(seeded());
     for (x, y) in [(-1, 0), (0, -1), (1, 0), (0, 1)] {
         let at = |pointer, far: i32| {
-            Event::Pointer(pointer, Point { x: 150 + x * far, y: 200 + y * far })
+            Input::Pointer(pointer, Point { x: 150 + x * far, y: 200 + y * far })
         };
         player.send([
             at(Pointer::Down, 0),
@@ -102,11 +102,11 @@ fn random_input_never_panics_or_loses_a_game() {
             let before = player.game().clone();
             let point = Point { x: dice.below(440) as i32 - 20, y: dice.below(440) as i32 - 20 };
             match dice.below(20) {
-                0..4 => player.send([Event::Pointer(
+                0..4 => player.send([Input::Pointer(
                     [Pointer::Down, Pointer::Moved, Pointer::Up][dice.below(3)],
                     point,
                 )]),
-                4 => player.send([Event::Wheel(dice.below(5) as isize - 2), Event::FocusLost]),
+                4 => player.send([Input::Wheel(dice.below(5) as isize - 2), Input::FocusLost]),
                 5 => player.wait(dice.below(600) as u64),
                 _ => player.keys(keys[dice.below(keys.len())]),
             };

@@ -79,7 +79,7 @@ fn settings_are_changed_in_the_game_and_remembered() {
     );
     assert_eq!(
         (settings.scanlines, settings.autoplay_speed, settings.language),
-        (true, 20, Some(Language::Chinese))
+        (true, 20, Some(&crate::language::LANGUAGES[1]))
     );
 }
 
@@ -152,7 +152,7 @@ fn quit_ends_the_loop() {
 #[test]
 fn a_drag_along_the_replays_bar_seeks_even_when_it_strays() {
     let mut player = start(after_rounds(10));
-    let at = |pointer, x, y| Event::Pointer(pointer, Point { x, y });
+    let at = |pointer, x, y| Input::Pointer(pointer, Point { x, y });
     player.keys("Esc").click("Replay").keys("Space");
     player.send([
         at(Pointer::Down, 50, 368),

@@ -8,7 +8,7 @@ mod saving;
 
 use std::path::Path;
 
-use super::host::{Event, Host, Pointer};
+use super::host::{Event, Input, Pointer};
 use super::*;
 use crate::gfx::Point;
 use crate::input::keys::{Key, Press};
@@ -56,6 +56,10 @@ impl Player {
         self.app.session.game()
     }
 
+    fn is_asleep(&self) -> bool {
+        self.app.deadline(&self.host).is_none()
+    }
+
     fn best(&self) -> u64 {
         self.app.session.bests.of(self.game().size())
     }
@@ -64,8 +68,8 @@ impl Player {
         self.scene().says(words)
     }
 
-    fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Player {
-        self.host.events.extend(events);
+    fn send(&mut self, events: impl IntoIterator<Item = Input>) -> &mut Player {
+        self.host.events.extend(events.into_iter().map(Event::Input));
         self.wait(0)
     }
 
@@ -73,11 +77,11 @@ impl Player {
     fn click(&mut self, words: &str) -> &mut Player {
         let (_, area) = self.scene().texts().rfind(|(text, _)| *text == words).expect(words);
         let middle = Point { x: area.x + area.width / 2, y: area.y + area.height / 2 };
-        self.send([Pointer::Down, Pointer::Up].map(|pointer| Event::Pointer(pointer, middle)))
+        self.send([Pointer::Down, Pointer::Up].map(|pointer| Input::Pointer(pointer, middle)))
     }
 
     fn past_games(&mut self) -> Vec<Game> {
-        let past = self.host.records().unwrap().past;
-        past.iter().map(|game| self.host.past_game(game.id).unwrap()).collect()
+        let past = self.host.store.records().unwrap().past;
+        past.iter().map(|game| self.host.store.past_game(game.id).unwrap()).collect()
     }
 }

@@ -93,6 +93,6 @@ fn motion_starts_in_the_first_frame_runs_at_60_a_second_and_then_the_loop_sleeps
     let (resting, frames) = (place(&player), player.host.frames);
     assert!(place(player.keys("Left")) < resting && player.says("+16"));
     assert_eq!(player.wait(120).host.frames - frames, 8);
-    assert_eq!(player.app.deadline(), None);
+    assert!(player.is_asleep());
     assert_eq!(player.wait(10_000).host.frames - frames, 8);
 }

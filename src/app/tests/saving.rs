@@ -99,3 +99,15 @@ fn the_player_is_told_of_damage_a_second_window_and_a_mistake_in_the_settings() 
     assert!(resume(&disk).keys("T").says("line 2"));
     assert_eq!(disk.state().files["settings.toml"], b"\ntheme = 3");
 }
+
+#[test]
+fn keys_after_f9_wait_for_a_slow_disk_and_apply_in_order_to_the_loaded_game() {
+    let mut player = start(seeded());
+    player.keys("F5").keys(&ROUND.repeat(3)).host.is_disk_slow = true;
+    assert_eq!(player.keys("F9").keys(ROUND).wait(5000).game().board(), after_rounds(3).board());
+    player.host.is_disk_slow = false;
+    assert_eq!(player.wait(0).game().board(), after_rounds(1).board());
+
+    player.host.is_disk_slow = true;
+    assert!(player.keys("Esc").click("Past games").keys("Esc").says("Resume"), "Esc never waits");
+}

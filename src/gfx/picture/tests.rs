@@ -102,7 +102,7 @@ fn an_unreadable_or_oversized_picture_is_refused() {
         open(&png(12_000, Png::Rgb, BitDepth::Eight, &[])),
         Err(FileError::TooLarge(_))
     ));
-    assert_eq!(open(b"GIF89a"), Err(FileError::damaged("not a PNG or JPEG picture")));
+    assert_eq!(open(b"GIF89a"), Err(FileError::damaged(text!(NotAPicture))));
     for whole in
         [png(9, Png::Rgb, BitDepth::Eight, &[7; 243]), jpeg(&[120; 128], 8, Jpeg::Luma, false, 1)]
     {

@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use crate::app::host::Event;
+use crate::app::host::Input;
 use crate::gfx::Viewport;
 #[cfg(target_os = "linux")]
 pub use linux::{open, wake};
@@ -28,9 +28,9 @@ const TITLE: &str = "2048";
 static TOLD_TO_STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// What a window system tells.
-pub enum Input {
+pub enum News {
     /// Any point in it is in the window's pixels.
-    Event(Event),
+    Input(Input),
     /// The window's pixels were lost.
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only X11 loses them"))]
     Exposed,
@@ -39,13 +39,13 @@ pub enum Input {
 /// One window system's side of an open window.
 pub trait System {
     /// What has come in, up to minifb's last update.
-    fn take_input(&mut self, window: &mut minifb::Window) -> Vec<Input>;
+    fn take_input(&mut self, window: &mut minifb::Window) -> Vec<News>;
     /// Sleeps until input comes, [`wake`] is called or time is up. It may end sooner.
     fn sleep(&mut self, longest: Option<Duration>);
     /// Called after each frame.
     fn presented(&mut self) {}
     /// Sizes the window for a scale, if that can be done.
-    fn resize(&mut self, _scale: Option<u8>) -> bool {
+    fn resize(&mut self, _scale: Option<u32>) -> bool {
         false
     }
 }

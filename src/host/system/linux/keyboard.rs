@@ -2,7 +2,7 @@
 
 use x11_dl::keysym::*;
 
-use crate::app::host::Event;
+use crate::app::host::Input;
 use crate::input::keys::{Key, Press};
 use crate::rules::Direction;
 
@@ -18,18 +18,18 @@ pub struct Keyboard(Vec<(u32, Key)>);
 
 impl Keyboard {
     /// `code` is the kernel's; `symbol` is what the layout has there without Shift or locks.
-    pub fn down(&mut self, code: u32, symbol: u32, modifiers: u32) -> Option<Event> {
+    pub fn down(&mut self, code: u32, symbol: u32, modifiers: u32) -> Option<Input> {
         // Those chords belong to the desktop.
         let press = press(code, symbol, modifiers & CONTROL != 0)
             .filter(|_| modifiers & ALT_OR_LOGO == 0)?;
         self.0.retain(|&(held, _)| held != code);
         self.0.push((code, press.place));
-        Some(Event::KeyDown(press))
+        Some(Input::KeyDown(press))
     }
 
-    pub fn up(&mut self, code: u32) -> Option<Event> {
+    pub fn up(&mut self, code: u32) -> Option<Input> {
         let held = self.0.iter().position(|&(held, _)| held == code)?;
-        Some(Event::KeyUp(self.0.remove(held).1))
+        Some(Input::KeyUp(self.0.remove(held).1))
     }
 }
 

@@ -20,7 +20,7 @@ const CLASS: &std::ffi::CStr = c"pixel2048";
 static WAKER: OnceLock<(UnixStream, UnixStream)> = OnceLock::new();
 
 /// Opens the window. No other thread may have been started yet.
-pub fn open(scale: Option<u8>) -> Result<(minifb::Window, Box<dyn System>), String> {
+pub fn open(scale: Option<u32>) -> Result<(minifb::Window, Box<dyn System>), String> {
     open_waker().map_err(|error| format!("can't open a window: {error}"))?;
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     let has_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");

@@ -18,9 +18,9 @@ use wayland_client::{Connection, Dispatch, EventQueue, QueueHandle, WEnum, deleg
 
 use super::keyboard::Keyboard;
 use super::{CLASS, sleep_on};
-use crate::app::host::{Event, Pointer};
+use crate::app::host::{Input, Pointer};
 use crate::gfx::{Point, Viewport};
-use crate::host::system::{Input, System, TITLE, new_window};
+use crate::host::system::{News, System, TITLE, new_window};
 use layout::Layout;
 
 const LEFT_BUTTON: u32 = 0x110;
@@ -36,7 +36,7 @@ struct Wayland {
 /// What the compositor has said so far.
 #[derive(Default)]
 struct Seat {
-    events: Vec<Event>,
+    events: Vec<Input>,
     layout: Option<Layout>,
     group: u32,
     modifiers: u32,
@@ -47,7 +47,7 @@ struct Seat {
     density: usize,
 }
 
-pub fn open(scale: Option<u8>) -> Result<(minifb::Window, Box<dyn System>), String> {
+pub fn open(scale: Option<u32>) -> Result<(minifb::Window, Box<dyn System>), String> {
     // minifb would panic without it.
     xkbcommon_dl::xkbcommon_option()
         .ok_or("libxkbcommon.so.0 is missing: install it with the system's package manager")?;
@@ -88,10 +88,10 @@ fn screen() -> Result<Option<Viewport>, Box<dyn std::error::Error>> {
 }
 
 impl System for Wayland {
-    fn take_input(&mut self, _: &mut minifb::Window) -> Vec<Input> {
+    fn take_input(&mut self, _: &mut minifb::Window) -> Vec<News> {
         // minifb meets any error on this connection too, and closes the window.
         _ = self.queue.dispatch_pending(&mut self.seen);
-        self.seen.events.drain(..).map(Input::Event).collect()
+        self.seen.events.drain(..).map(News::Input).collect()
     }
 
     fn sleep(&mut self, longest: Option<Duration>) {
@@ -163,7 +163,7 @@ impl Dispatch<WlKeyboard, ()> for Seat {
                     seen.layout.as_ref().map_or(0, |layout| layout.symbol(key, seen.group));
                 seen.events.extend(seen.keyboard.down(key, symbol, seen.modifiers));
             }
-            wl_keyboard::Event::Leave { .. } => seen.events.push(Event::FocusLost),
+            wl_keyboard::Event::Leave { .. } => seen.events.push(Input::FocusLost),
             _ => {}
         }
     }
@@ -182,11 +182,11 @@ impl Dispatch<WlPointer, ()> for Seat {
         match event {
             Enter { surface_x, surface_y, .. } | Motion { surface_x, surface_y, .. } => {
                 seen.at = Point { x: surface_x as i32, y: surface_y as i32 };
-                seen.events.push(Event::Pointer(Pointer::Moved, seen.at));
+                seen.events.push(Input::Pointer(Pointer::Moved, seen.at));
             }
             Button { button: LEFT_BUTTON, state, .. } => {
                 let is_down = state == WEnum::Value(ButtonState::Pressed);
-                seen.events.push(Event::Pointer(
+                seen.events.push(Input::Pointer(
                     if is_down { Pointer::Down } else { Pointer::Up },
                     seen.at,
                 ));
@@ -194,7 +194,7 @@ impl Dispatch<WlPointer, ()> for Seat {
             Scroll { axis: WEnum::Value(Axis::VerticalScroll), value, .. } => {
                 let scrolled = seen.scrolled + value;
                 seen.scrolled = scrolled % NOTCH;
-                seen.events.push(Event::Wheel((scrolled / NOTCH) as isize));
+                seen.events.push(Input::Wheel((scrolled / NOTCH) as isize));
             }
             _ => {}
         }

@@ -10,10 +10,10 @@ use x11_dl::xlib::{self, Display, XEvent, Xlib};
 
 use super::keyboard::{Keyboard, XKB_OFFSET};
 use super::{CLASS, sleep_on, with_variables};
-use crate::app::host::{Event, Pointer};
+use crate::app::host::{Input, Pointer};
 use crate::gfx::{Point, Viewport};
 use crate::host::disk_thread::save_before_dying;
-use crate::host::system::{Input, System, TITLE, new_window, show_error};
+use crate::host::system::{News, System, TITLE, new_window, show_error};
 use crate::ui::icon;
 
 type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xlib::xEvent) -> c_int;
@@ -39,7 +39,7 @@ static SEEN: Mutex<Vec<Seen>> = Mutex::new(Vec::new());
 enum Seen {
     KeyDown { code: u32, state: u32 },
     KeyUp { code: u32 },
-    Other(Input),
+    Other(News),
 }
 
 struct X11 {
@@ -49,7 +49,7 @@ struct X11 {
     keyboard: Keyboard,
 }
 
-pub fn open(scale: Option<u8>) -> Result<(minifb::Window, Box<dyn System>), String> {
+pub fn open(scale: Option<u32>) -> Result<(minifb::Window, Box<dyn System>), String> {
     let missing = |name| format!("{name} is missing: install it with the system's package manager");
     let xlib = Xlib::open().map_err(|_| missing("libX11.so.6"))?;
     x11_dl::xcursor::Xcursor::open().map_err(|_| missing("libXcursor.so.1"))?;
@@ -155,15 +155,15 @@ impl X11 {
 }
 
 impl System for X11 {
-    fn take_input(&mut self, _: &mut minifb::Window) -> Vec<Input> {
+    fn take_input(&mut self, _: &mut minifb::Window) -> Vec<News> {
         let seen = std::mem::take(&mut *SEEN.lock().unwrap_or_else(PoisonError::into_inner));
         let input = |seen| match seen {
             Seen::KeyDown { code, state } => {
                 let symbol = self.symbol(code, state);
-                self.keyboard.down(code.saturating_sub(XKB_OFFSET), symbol, state).map(Input::Event)
+                self.keyboard.down(code.saturating_sub(XKB_OFFSET), symbol, state).map(News::Input)
             }
             Seen::KeyUp { code } => {
-                self.keyboard.up(code.saturating_sub(XKB_OFFSET)).map(Input::Event)
+                self.keyboard.up(code.saturating_sub(XKB_OFFSET)).map(News::Input)
             }
             Seen::Other(input) => Some(input),
         };
@@ -181,7 +181,7 @@ impl System for X11 {
         }
     }
 
-    fn resize(&mut self, scale: Option<u8>) -> bool {
+    fn resize(&mut self, scale: Option<u32>) -> bool {
         let size = Viewport::for_scale(scale, || screen(&self.xlib));
         // SAFETY: the display and the window are open.
         unsafe {
@@ -209,19 +209,19 @@ unsafe extern "C" fn hook(
     };
     let (key, button) = (xlib::XKeyEvent::from(event), xlib::XButtonEvent::from(event));
     // A motion has its place in the same fields as a button.
-    let pointer = |pointer| Event::Pointer(pointer, Point { x: button.x, y: button.y });
-    let other = |event| Seen::Other(Input::Event(event));
+    let pointer = |pointer| Input::Pointer(pointer, Point { x: button.x, y: button.y });
+    let other = |event| Seen::Other(News::Input(event));
     let seen = match (event.get_type(), button.button) {
         (xlib::KeyPress, _) => Seen::KeyDown { code: key.keycode, state: key.state },
         (xlib::KeyRelease, _) => Seen::KeyUp { code: key.keycode },
         (xlib::ButtonPress, xlib::Button1) => other(pointer(Pointer::Down)),
         (xlib::ButtonRelease, xlib::Button1) => other(pointer(Pointer::Up)),
-        (xlib::ButtonPress, xlib::Button4) => other(Event::Wheel(-1)),
-        (xlib::ButtonPress, xlib::Button5) => other(Event::Wheel(1)),
+        (xlib::ButtonPress, xlib::Button4) => other(Input::Wheel(-1)),
+        (xlib::ButtonPress, xlib::Button5) => other(Input::Wheel(1)),
         (xlib::MotionNotify, _) => other(pointer(Pointer::Moved)),
-        (xlib::FocusOut, _) => other(Event::FocusLost),
-        (xlib::DestroyNotify, _) => other(Event::Close),
-        (xlib::Expose, _) => Seen::Other(Input::Exposed),
+        (xlib::FocusOut, _) => other(Input::FocusLost),
+        (xlib::DestroyNotify, _) => other(Input::Close),
+        (xlib::Expose, _) => Seen::Other(News::Exposed),
         _ => return 1,
     };
     SEEN.lock().unwrap_or_else(PoisonError::into_inner).push(seen);

@@ -15,8 +15,8 @@ use winapi::um::timeapi::{timeBeginPeriod, timeEndPeriod};
 use winapi::um::winbase::INFINITE;
 use winapi::um::winuser::*;
 
-use super::{Input, System, TITLE};
-use crate::app::host::{Event, Pointer};
+use super::{News, System, TITLE};
+use crate::app::host::{Input, Pointer};
 use crate::gfx::{Point, Viewport};
 use crate::host::disk_thread::save_before_dying;
 pub use console::{prepare_process, show_error};
@@ -25,7 +25,7 @@ static WINDOW: AtomicPtr<HWND__> = AtomicPtr::new(null_mut());
 
 thread_local! {
     static MINIFB_PROCEDURE: Cell<WNDPROC> = const { Cell::new(None) };
-    static SEEN: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
+    static SEEN: RefCell<Vec<Input>> = const { RefCell::new(Vec::new()) };
     /// What a touchpad has scrolled short of a whole notch.
     static SCROLLED: Cell<isize> = const { Cell::new(0) };
 }
@@ -38,7 +38,7 @@ unsafe extern "system" {
 
 struct Windows(HWND);
 
-pub fn open(scale: Option<u8>) -> Result<(minifb::Window, Box<dyn System>), String> {
+pub fn open(scale: Option<u32>) -> Result<(minifb::Window, Box<dyn System>), String> {
     // SAFETY: takes a plain number; 0 is this thread, which has no window yet, as is required.
     unsafe { ImmDisableIME(0) };
     let window = super::new_window(TITLE, Viewport::for_scale(scale, screen));
@@ -70,8 +70,8 @@ pub fn wake() {
 }
 
 impl System for Windows {
-    fn take_input(&mut self, _: &mut minifb::Window) -> Vec<Input> {
-        SEEN.take().into_iter().map(Input::Event).collect()
+    fn take_input(&mut self, _: &mut minifb::Window) -> Vec<News> {
+        SEEN.take().into_iter().map(News::Input).collect()
     }
 
     fn sleep(&mut self, longest: Option<Duration>) {
@@ -90,7 +90,7 @@ impl System for Windows {
         }
     }
 
-    fn resize(&mut self, scale: Option<u8>) -> bool {
+    fn resize(&mut self, scale: Option<u32>) -> bool {
         let Viewport { width, height } = Viewport::for_scale(scale, screen);
         let mut outer = RECT { left: 0, top: 0, right: width as i32, bottom: height as i32 };
         // SAFETY: the window is open, and `outer` outlives the call that fills it.
@@ -111,28 +111,28 @@ unsafe extern "system" fn procedure(
     let at = Point { x: (long as i16).into(), y: ((long >> 16) as i16).into() };
     let event = match message {
         // minifb swallows Alt+F4.
-        WM_SYSKEYDOWN if wide == VK_F4 as WPARAM => Some(Event::Close),
-        WM_CLOSE => Some(Event::Close),
+        WM_SYSKEYDOWN if wide == VK_F4 as WPARAM => Some(Input::Close),
+        WM_CLOSE => Some(Input::Close),
         // F10 comes as a system key even without Alt.
         WM_KEYDOWN | WM_SYSKEYDOWN if long & 1 << 29 == 0 => {
-            keyboard::press(wide, long).map(Event::KeyDown)
+            keyboard::press(wide, long).map(Input::KeyDown)
         }
         WM_KEYUP | WM_SYSKEYUP => {
-            keyboard::press(wide, long).map(|press| Event::KeyUp(press.place))
+            keyboard::press(wide, long).map(|press| Input::KeyUp(press.place))
         }
-        WM_KILLFOCUS => Some(Event::FocusLost),
-        WM_LBUTTONDOWN => Some(Event::Pointer(Pointer::Down, at)),
-        WM_LBUTTONUP => Some(Event::Pointer(Pointer::Up, at)),
-        WM_MOUSEMOVE => Some(Event::Pointer(Pointer::Moved, at)),
+        WM_KILLFOCUS => Some(Input::FocusLost),
+        WM_LBUTTONDOWN => Some(Input::Pointer(Pointer::Down, at)),
+        WM_LBUTTONUP => Some(Input::Pointer(Pointer::Up, at)),
+        WM_MOUSEMOVE => Some(Input::Pointer(Pointer::Moved, at)),
         WM_MOUSEWHEEL => {
             let scrolled = SCROLLED.get() - isize::from(GET_WHEEL_DELTA_WPARAM(wide));
             SCROLLED.set(scrolled % isize::from(WHEEL_DELTA));
-            Some(Event::Wheel(scrolled / isize::from(WHEEL_DELTA)))
+            Some(Input::Wheel(scrolled / isize::from(WHEEL_DELTA)))
         }
         // Windows may end the process as soon as this returns.
         WM_ENDSESSION if wide != 0 => {
             save_before_dying();
-            Some(Event::Close)
+            Some(Input::Close)
         }
         _ => None,
     };

@@ -1,0 +1,101 @@
+//! Doing what screens ask for, and bringing them their answers.
+
+use super::host::Host;
+use super::{App, context};
+use crate::game::Game;
+use crate::language::text;
+use crate::screens::{Context, Request, Requests, Screen};
+use crate::tasks::{Done, Ticket};
+
+/// Calls a screen, if it is still open, and does what it asks. False if that was nothing.
+pub fn with_screen(
+    app: &mut App,
+    host: &mut dyn Host,
+    ticket: Ticket,
+    call: impl FnOnce(&mut dyn Screen, &Context) -> Requests,
+) -> bool {
+    let cx = context(&app.session, &app.preferences, host);
+    let requests = app.stack.screen(ticket).map(|screen| call(screen, &cx)).unwrap_or_default();
+    let has_asked = !requests.is_empty();
+    requests.into_iter().for_each(|request| perform(app, host, ticket, request));
+    has_asked
+}
+
+/// Brings an answer to whoever waits for it.
+pub fn deliver(app: &mut App, host: &mut dyn Host, ticket: Ticket, done: Done) {
+    // These two outlive the screens that ask for them.
+    match done {
+        Done::Picture(path, picture) => {
+            if let Err(cause) = app.preferences.receive_picture(host, path, picture) {
+                app.status.warn(text!(CannotShowPicture, cause), host.now());
+            }
+        }
+        Done::Exported(path, Ok(())) => app.status.say(text!(Exported, path = &*path), host.now()),
+        Done::Exported(_, Err(cause)) => app.status.warn(text!(CannotExport, cause), host.now()),
+        done => {
+            let Some(screen) = app.stack.addressee(ticket) else { return };
+            with_screen(app, host, screen, |screen, cx| screen.receive(done, cx));
+        }
+    }
+}
+
+/// Does one thing for the screen `asker`.
+pub fn perform(app: &mut App, host: &mut dyn Host, asker: Ticket, request: Request) {
+    let (now, timestamp) = (host.now(), host.timestamp());
+    match request {
+        Request::Open(screen) => {
+            app.stack.push(screen);
+            enter(app, host);
+        }
+        Request::Close => {
+            app.stack.pop(host);
+            enter(app, host);
+        }
+        Request::Resume => {
+            while app.stack.pop(host) {}
+            enter(app, host);
+        }
+        Request::Quit => app.is_running = false,
+        Request::Say(text) => app.status.say(text, now),
+        Request::Warn(text) => app.status.warn(text, now),
+        Request::Start(task) => {
+            let ticket = if task.is_for_coach() { app.stack.question(host, asker) } else { asker };
+            host.start(ticket, *task);
+        }
+        Request::Await(task) => host.start(app.stack.await_answer(asker), *task),
+        Request::Ask(query) => {
+            // The answer must take in everything up to now.
+            app.session.take_writes().into_iter().for_each(|write| host.write(write));
+            host.ask(app.stack.await_answer(asker), query);
+        }
+        Request::Play(direction) => app.session.play(direction, timestamp),
+        Request::Autoplay(direction) => app.session.autoplay(direction, timestamp),
+        Request::Undo => app.session.undo(),
+        Request::Note(change) => change(app.session.notes()),
+        Request::QuickSave => app.session.quick_save(),
+        Request::RaiseBests(bests) => app.session.bests.merge(bests),
+        Request::TakeUp(game) => {
+            if app.session.replace(*game, timestamp) {
+                app.status.say(text!(Kept), now);
+            }
+            perform(app, host, asker, Request::Resume);
+        }
+        Request::Deal(size, rule, seed) => {
+            let game = Game::new(size, rule, seed.unwrap_or_else(|| host.fresh_seed()));
+            perform(app, host, asker, Request::TakeUp(game.into()));
+        }
+        Request::Change(settings) => {
+            let new_scale =
+                Some(settings.scale).filter(|&scale| scale != app.preferences.settings.scale);
+            app.preferences.change(host, *settings);
+            if new_scale.is_some_and(|scale| !host.resize(scale)) {
+                app.status.say(text!(ScaleLater), now);
+            }
+        }
+        Request::TryPicture(path) => app.preferences.try_picture(host, path),
+    }
+}
+
+fn enter(app: &mut App, host: &mut dyn Host) {
+    app.with_top(host, |screen, cx| screen.enter(cx));
+}

@@ -1,0 +1,123 @@
+//! The open screens, whose answers are whose, and the input that waits for one.
+
+use std::collections::VecDeque;
+
+use super::host::{Event, Host, Input};
+use crate::input::keys::Key;
+use crate::screens::Screen;
+use crate::screens::play::Play;
+use crate::tasks::Ticket;
+
+struct Open {
+    screen: Box<dyn Screen>,
+    /// Names the screen, and goes out with its tasks.
+    ticket: Ticket,
+    /// Its latest question for the coach. Answers to earlier ones are dropped.
+    question: Option<Ticket>,
+}
+
+/// Never empty: the play screen is at the bottom.
+pub struct Stack {
+    screens: Vec<Open>,
+    tickets: u64,
+    /// The answer that input waits for, and the screen that asked.
+    awaited: Option<(Ticket, Ticket)>,
+    held: VecDeque<Input>,
+}
+
+impl Stack {
+    pub fn new() -> Stack {
+        let mut stack =
+            Stack { screens: Vec::new(), tickets: 0, awaited: None, held: VecDeque::new() };
+        stack.push(Box::new(Play::default()));
+        stack
+    }
+
+    fn ticket(&mut self) -> Ticket {
+        self.tickets += 1;
+        Ticket(self.tickets)
+    }
+
+    pub fn push(&mut self, screen: Box<dyn Screen>) {
+        let ticket = self.ticket();
+        self.screens.push(Open { screen, ticket, question: None });
+    }
+
+    /// Closes the topmost screen and cancels its question. False if that is the play screen.
+    pub fn pop(&mut self, host: &mut dyn Host) -> bool {
+        let Some(closed) = (self.screens.len() > 1).then(|| self.screens.pop()).flatten() else {
+            return false;
+        };
+        closed.question.into_iter().for_each(|question| host.cancel(question));
+        self.awaited.take_if(|(_, screen)| *screen == closed.ticket);
+        true
+    }
+
+    pub fn is_at_game(&self) -> bool {
+        self.screens.len() == 1
+    }
+
+    pub fn top(&self) -> &dyn Screen {
+        &*self.screens[self.screens.len() - 1].screen
+    }
+
+    pub fn top_ticket(&self) -> Ticket {
+        self.screens[self.screens.len() - 1].ticket
+    }
+
+    pub fn screen(&mut self, ticket: Ticket) -> Option<&mut dyn Screen> {
+        Some(&mut *self.screens.iter_mut().find(|open| open.ticket == ticket)?.screen)
+    }
+
+    /// A ticket for a screen's question to the coach, which cancels its last.
+    pub fn question(&mut self, host: &mut dyn Host, screen: Ticket) -> Ticket {
+        let question = self.ticket();
+        let open = self.screens.iter_mut().find(|open| open.ticket == screen);
+        open.and_then(|open| open.question.replace(question))
+            .into_iter()
+            .for_each(|last| host.cancel(last));
+        question
+    }
+
+    /// A ticket whose answer input will wait for.
+    pub fn await_answer(&mut self, screen: Ticket) -> Ticket {
+        let ticket = self.ticket();
+        self.awaited = Some((ticket, screen));
+        ticket
+    }
+
+    /// The screen that an answer is for, if it still wants it.
+    pub fn addressee(&mut self, ticket: Ticket) -> Option<Ticket> {
+        let awaiting = self.awaited.take_if(|(awaited, _)| *awaited == ticket);
+        let asked = |open: &&Open| open.ticket == ticket || open.question == Some(ticket);
+        awaiting.map(|(_, screen)| screen).or(self
+            .screens
+            .iter()
+            .find(asked)
+            .map(|open| open.ticket))
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.awaited.is_some()
+    }
+
+    /// Keeps `input` for later while an answer is awaited. Esc still leaves a screen that waits.
+    pub fn holds(&mut self, input: &Input) -> bool {
+        let is_first = !self.held.iter().any(|held| matches!(held, Input::KeyDown(_)));
+        let leaves = matches!(input, Input::KeyDown(press) if press.place == Key::Escape)
+            && is_first
+            && !self.is_at_game();
+        let holds = self.is_waiting() && !leaves;
+        self.held.extend(holds.then(|| input.clone()));
+        holds
+    }
+
+    pub fn has_held(&self) -> bool {
+        !self.is_waiting() && !self.held.is_empty()
+    }
+
+    /// The oldest input that was kept, once the answer is in.
+    pub fn next_held(&mut self) -> Option<Event> {
+        self.has_held().then(|| self.held.pop_front()).flatten().map(Event::Input)
+    }
+}

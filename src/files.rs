@@ -1,0 +1,106 @@
+//! Files on the real disk: replacing one whole, and listing a folder for the player.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use crate::error::FileError;
+
+/// A folder with more entries shows only its first.
+const MOST_LISTED: usize = 5000;
+/// How the name of a file begins while it is being written.
+pub const DRAFT: &str = ".pixel2048-draft-";
+
+/// Writes a file through to the device, so that it is wholly old or wholly new.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        // A pipe or a device is written to, never replaced.
+        return Ok(fs::write(path, bytes)?);
+    }
+    let folder = path.parent().unwrap_or(&path);
+    // Not `tempfile_in`, whose files only their owner can read.
+    let mut draft =
+        tempfile::Builder::new().prefix(DRAFT).make_in(folder, |path| File::create_new(path))?;
+    old.into_iter().for_each(|old| _ = draft.as_file().set_permissions(old.permissions()));
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    let mut draft = draft.into_temp_path();
+    patiently(|| fs::rename(&draft, &path))?;
+    draft.disable_cleanup(true);
+    // The new name outlasts a power cut only once its folder is synced. Not every system can.
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// On Windows a virus scanner or an indexer opens each new file for a moment, and until it lets
+/// go the file can't be replaced. This tries again for about a second.
+pub fn patiently<T>(mut operation: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    // Access denied, sharing violation, lock violation.
+    let is_held = |e: &io::Error| cfg!(windows) && matches!(e.raw_os_error(), Some(5 | 32 | 33));
+    for pause in [5, 10, 20, 40, 80, 160, 320, 400] {
+        match operation() {
+            Err(error) if is_held(&error) => {}
+            outcome => return outcome,
+        }
+        std::thread::sleep(std::time::Duration::from_millis(pause));
+    }
+    operation()
+}
+
+/// A file or folder that the player can pick.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Listed {
+    pub path: PathBuf,
+    pub is_folder: bool,
+}
+
+/// The folders in `folder`, then its files that have one of `extensions` or none.
+pub fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<Listed>, FileError> {
+    let offered = |path: PathBuf| {
+        let is_hidden = path.file_name()?.as_encoded_bytes().starts_with(b".");
+        let suits = path
+            .extension()
+            .is_none_or(|own| extensions.iter().any(|e| own.eq_ignore_ascii_case(e)));
+        // Pipes and devices are left out: opening one could wait for ever.
+        let kind = path.metadata().ok().filter(|kind| kind.is_dir() || kind.is_file() && suits)?;
+        (!is_hidden).then(|| Listed { path, is_folder: kind.is_dir() })
+    };
+    let mut listed: Vec<_> =
+        folder.read_dir()?.filter_map(|entry| offered(entry.ok()?.path())).collect();
+    listed.sort_by_cached_key(|entry| {
+        (!entry.is_folder, entry.path.as_os_str().to_ascii_lowercase())
+    });
+    listed.truncate(MOST_LISTED);
+    Ok(listed)
+}
+
+/// The last part of a path, to show.
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+#[cfg(all(test, windows))]
+mod tests {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    use super::*;
+
+    #[test]
+    fn a_save_waits_for_a_virus_scanner_to_let_go() {
+        const SHARE_READING_ONLY: u32 = 1;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game");
+        replace(&path, b"old").unwrap();
+        let scanner = File::options().read(true).share_mode(SHARE_READING_ONLY).open(&path);
+        assert!(replace(&path, b"new").is_err(), "a file that is held for good");
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        std::thread::spawn(move || {
+            std::thread::sleep(std::time::Duration::from_millis(30));
+            drop(scanner);
+        });
+        replace(&path, b"new").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+    }
+}

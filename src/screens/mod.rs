@@ -1,0 +1,172 @@
+//! The screens. Each is one file with its state, drawing and controls.
+//!
+//! A screen reads a [`Context`] and changes only itself: whatever else it wants done, it answers
+//! with a [`Request`].
+
+mod files;
+mod game;
+pub mod help;
+mod keys;
+mod menu;
+mod new_game;
+mod past;
+pub mod play;
+mod records;
+mod replay;
+mod review;
+mod settings;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::game::{Game, GameEvent, Notes, Timestamp};
+use crate::input::keys::Press;
+use crate::language::Text;
+use crate::records::Bests;
+use crate::rules::{Direction, Rule, Size};
+use crate::session::Session;
+use crate::settings::Settings;
+use crate::store::requests::Query;
+use crate::tasks::{Done, Task};
+use crate::ui::{Control, Look, Scene};
+
+/// What every screen's file needs.
+mod prelude {
+    pub use std::time::Duration;
+
+    pub use super::{Context, Keymap, Request, Requests, Screen, open, say};
+    pub use crate::game::Game;
+    pub use crate::gfx::{Font, Rect};
+    pub use crate::input::keys::{Action, Key, Press};
+    pub(crate) use crate::language::{Phrase, Text, text};
+    pub use crate::rules::{Direction, Size};
+    pub use crate::store::requests::{Answer, Query};
+    pub use crate::tasks::{Done, Task};
+    pub use crate::ui::list::{Cursor, List, Pick, Row};
+    pub use crate::ui::{Align, Control, Scene, board, numbers};
+}
+
+/// What a screen may look at.
+pub struct Context<'a> {
+    pub session: &'a Session,
+    pub settings: &'a Settings,
+    pub look: Look,
+    /// The loop's clock.
+    pub now: Duration,
+    /// The calendar's.
+    pub timestamp: Timestamp,
+}
+
+impl Context<'_> {
+    /// The game under way.
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    /// A request to change the settings in this way.
+    pub fn change(&self, change: impl FnOnce(&mut Settings)) -> Request {
+        let mut settings = self.settings.clone();
+        change(&mut settings);
+        Request::Change(Box::new(settings))
+    }
+}
+
+/// Something that a screen wants done.
+pub enum Request {
+    Open(Box<dyn Screen>),
+    /// Closes the topmost screen.
+    Close,
+    /// Closes every screen over the game.
+    Resume,
+    Quit,
+    Say(Text),
+    /// Like `Say`, but it stands out and stays until it can have been read.
+    Warn(Text),
+    Start(Box<Task>),
+    /// Like `Start`, but input waits for the answer and then applies in order.
+    Await(Box<Task>),
+    /// Asks the data folder. Input waits likewise.
+    Ask(Query),
+    Play(Direction),
+    /// A move that the coach chose.
+    Autoplay(Direction),
+    Undo,
+    Note(fn(&mut Notes)),
+    QuickSave,
+    RaiseBests(Bests),
+    /// Goes to the play screen with this game. The one before is kept.
+    TakeUp(Box<Game>),
+    /// The same with a new game; without a seed it gets a fresh one.
+    Deal(Size, Rule, Option<u64>),
+    Change(Box<Settings>),
+    /// Makes this picture the background once it has proved readable.
+    TryPicture(PathBuf),
+}
+
+/// What a screen wants done, in order.
+pub type Requests = Vec<Request>;
+
+impl From<Task> for Request {
+    fn from(task: Task) -> Request {
+        Request::Start(Box::new(task))
+    }
+}
+
+/// Opens a screen over this one.
+pub fn open(screen: impl Screen + 'static) -> Requests {
+    vec![Request::Open(Box::new(screen))]
+}
+
+/// Says something on the status line.
+pub fn say(text: impl Into<Text>) -> Requests {
+    vec![Request::Say(text.into())]
+}
+
+/// What the keys and the wheel mean on a screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keymap {
+    /// The player's bindings.
+    Game,
+    /// Arrows step, and the wheel goes up and down.
+    List,
+    /// Arrows step, and the wheel goes back and forth.
+    Timeline,
+}
+
+/// One screen. Esc closes it and F1 opens the help over it without its being asked.
+pub trait Screen {
+    /// Draws all of it but the status line.
+    fn draw(&self, scene: &mut Scene, cx: &Context);
+
+    /// Acts on a key or a click.
+    fn control(&mut self, control: Control, cx: &Context) -> Requests;
+
+    fn keymap(&self) -> Keymap {
+        Keymap::List
+    }
+
+    /// Called when it opens, and again whenever a screen over it closes.
+    fn enter(&mut self, _: &Context) -> Requests {
+        Vec::new()
+    }
+
+    /// The first look at a key, for a screen that takes typing. `None` lets the key go its way.
+    fn key(&mut self, _: Press, _: &Context) -> Option<Requests> {
+        None
+    }
+
+    /// Takes the answer to one of its own tasks or queries.
+    fn receive(&mut self, _: Done, _: &Context) -> Requests {
+        Vec::new()
+    }
+
+    /// Called on the topmost screen in every turn of the loop, with what has happened in the game.
+    fn update(&mut self, _: &[GameEvent], _: &Context) -> Requests {
+        Vec::new()
+    }
+
+    /// When it needs a turn though nothing has happened, given the last frame's time.
+    fn wake_at(&self, _: &Context) -> Option<Duration> {
+        None
+    }
+}

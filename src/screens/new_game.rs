@@ -1,0 +1,66 @@
+//! Choosing a new game's size, rule and seed.
+
+use super::prelude::*;
+use crate::rules::Rule;
+use crate::settings::cycle;
+
+const SEED_ROW: usize = 3;
+
+pub struct NewGame {
+    size: Size,
+    rule: Rule,
+    seed: Option<u64>,
+    cursor: Cursor,
+}
+
+impl NewGame {
+    pub fn like(game: &Game) -> NewGame {
+        NewGame {
+            size: game.size(),
+            rule: game.start().rule,
+            seed: None,
+            cursor: Cursor::default(),
+        }
+    }
+}
+
+impl Screen for NewGame {
+    fn draw(&self, scene: &mut Scene, _: &Context) {
+        let seed = self.seed.map_or(text!(AnySeed), |seed| format!("{seed}_").into());
+        let rows = vec![
+            Row::Plain(text!(Start)),
+            Row::Dial(text!(Size), self.size.into()),
+            Row::Dial(text!(Rule), numbers::rule(self.rule)),
+            Row::Valued(text!(Seed), seed),
+        ];
+        let means = [Phrase::ClassicMeans, Phrase::OriginalMeans, Phrase::StreakMeans];
+        List {
+            small_print: means[self.rule as usize].into(),
+            ..List::new(Phrase::NewGame, rows, self.cursor)
+        }
+        .draw(scene);
+    }
+
+    fn key(&mut self, press: Press, _: &Context) -> Option<Requests> {
+        if press.place == Key::Backspace {
+            self.seed = self.seed.filter(|&seed| seed > 9).map(|seed| seed / 10);
+            return Some(Vec::new());
+        }
+        let longer = format!("{}{}", self.seed.unwrap_or(0), press.digit()?).parse().ok();
+        self.cursor.selected = SEED_ROW;
+        self.seed = longer.or(self.seed);
+        Some(if longer.is_some() { Vec::new() } else { say(Phrase::SeedTooLarge) })
+    }
+
+    fn control(&mut self, control: Control, _: &Context) -> Requests {
+        match self.cursor.control(control, SEED_ROW + 1).map(|pick| (pick, pick.turn())) {
+            Some((_, (1, step))) => self.size = cycle(&Size::ALL, &self.size, step),
+            Some((_, (2, step))) => self.rule = cycle(&Rule::ALL, &self.rule, step),
+            Some((Pick::Choose(_), _)) => {
+                return vec![Request::Deal(self.size, self.rule, self.seed)];
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+}

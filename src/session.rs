@@ -1,0 +1,118 @@
+//! The game under way and the best scores. Every change to either is saved from here.
+
+use crate::format::Save;
+use crate::game::{Game, GameEvent, Notes, Timestamp};
+use crate::records::{Bests, worth_keeping};
+use crate::rules::Direction;
+use crate::store::requests::Write;
+
+pub struct Session {
+    game: Game,
+    pub bests: Bests,
+    /// Whether this game has raised the best score since it was taken up.
+    pub has_new_best: bool,
+    events: Vec<GameEvent>,
+    writes: Vec<Write>,
+    is_changed: bool,
+}
+
+impl Session {
+    pub fn new(game: Game, bests: Bests, now: Timestamp) -> Session {
+        let (events, writes) = Default::default();
+        Session {
+            game: begun(game, now),
+            bests,
+            has_new_best: false,
+            events,
+            writes,
+            is_changed: true,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The best score on this game's size.
+    pub fn best(&self) -> u64 {
+        self.bests.of(self.game.size())
+    }
+
+    pub fn quick_save(&mut self) {
+        self.writes.push(Write::QuickSave(Save { game: self.game.clone(), best: self.best() }));
+    }
+
+    /// Makes a move, unless it is blocked.
+    pub fn play(&mut self, direction: Direction, now: Timestamp) {
+        let (before, best) = (*self.game.board(), self.best());
+        if !self.game.play(direction) {
+            return self.events.push(GameEvent::Blocked(direction));
+        }
+        self.notes().played_at(now);
+        self.events.extend(GameEvent::of_move(&before, direction, self.game.board()));
+        self.bests.raise(self.game.size(), self.game.raise(0));
+        if self.best() > best && !std::mem::replace(&mut self.has_new_best, true) && best > 0 {
+            self.events.push(GameEvent::NewBest);
+        }
+        // Recorded now, since an undo and another move would cut this ending off.
+        if self.events.contains(&GameEvent::Ended) {
+            self.keep(self.game.clone());
+        }
+    }
+
+    /// Makes a move for the coach.
+    pub fn autoplay(&mut self, direction: Direction, now: Timestamp) {
+        if !self.game.notes.marks.autoplay {
+            // From here on the game no longer counts, so the player's own part is kept as it is.
+            self.keep(self.game.clone());
+            self.notes().marks.autoplay = true;
+        }
+        self.play(direction, now);
+    }
+
+    pub fn undo(&mut self) {
+        self.is_changed |= self.game.undo();
+        self.events.push(GameEvent::Jumped);
+    }
+
+    /// The game's notes, to change.
+    pub fn notes(&mut self) -> &mut Notes {
+        self.is_changed = true;
+        &mut self.game.notes
+    }
+
+    /// Goes on with another game. True if the one before went to the past games.
+    pub fn replace(&mut self, game: Game, now: Timestamp) -> bool {
+        let replaced = std::mem::replace(&mut self.game, begun(game, now));
+        (self.has_new_best, self.is_changed) = (false, true);
+        self.events.push(GameEvent::Jumped);
+        self.keep(replaced)
+    }
+
+    /// Puts a game among the past games, if there is anything to lose in it.
+    pub fn keep(&mut self, game: Game) -> bool {
+        let is_kept = worth_keeping(&game);
+        self.writes.extend(is_kept.then_some(Write::Keep(game)));
+        is_kept
+    }
+
+    /// What has happened since the last call.
+    pub fn take_events(&mut self) -> Vec<GameEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// What must be written since the last call, in order.
+    pub fn take_writes(&mut self) -> Vec<Write> {
+        if std::mem::take(&mut self.is_changed) {
+            self.writes.push(Write::Autosave(self.game.clone(), self.bests));
+        }
+        std::mem::take(&mut self.writes)
+    }
+}
+
+fn begun(mut game: Game, now: Timestamp) -> Game {
+    if game.notes.begun == Timestamp::default() {
+        (game.notes.begun, game.notes.last_played) = (now, now);
+    }
+    game
+}

@@ -1,0 +1,181 @@
+//! The kinds of value that a setting can have: how each is read, written, shown and changed.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use toml_edit::{Item, Value};
+
+use crate::language::{Phrase, Text, text};
+
+const AUTO: &str = "auto";
+
+/// What the settings' file and page need to know of values of type `T`.
+pub trait Kind<T> {
+    fn read(&self, item: &Item) -> Result<T, Text>;
+    fn write(&self, value: &T) -> Value;
+    fn show(&self, value: &T) -> Text;
+    /// What left and right go through, in order. None for a value that is picked some other way.
+    fn choices(&self, value: &T) -> Vec<T>;
+}
+
+/// The choice `step` places on from `now`, round and round.
+pub fn cycle<T: PartialEq + Clone>(choices: &[T], now: &T, step: isize) -> T {
+    let place = choices.iter().position(|choice| choice == now).unwrap_or(0) as isize;
+    let next = (place + step).checked_rem_euclid(choices.len() as isize);
+    next.map_or(now, |next| &choices[next as usize]).clone()
+}
+
+/// One of a few values, each with a name in the file and a title on screen.
+pub struct OneOf<T>(pub Vec<(T, &'static str, Text)>);
+
+impl<T: Copy + PartialEq> OneOf<T> {
+    /// The values of an enum, under their own names.
+    pub fn titled<const N: usize>(titles: [Phrase; N]) -> OneOf<T>
+    where
+        T: strum::VariantArray + Into<&'static str>,
+    {
+        OneOf(
+            T::VARIANTS
+                .iter()
+                .zip(titles)
+                .map(|(&value, title)| (value, value.into(), title.into()))
+                .collect(),
+        )
+    }
+
+    fn entry(&self, value: &T) -> &(T, &'static str, Text) {
+        self.0.iter().find(|(known, ..)| known == value).unwrap_or(&self.0[0])
+    }
+}
+
+impl<T: Copy + PartialEq> Kind<T> for OneOf<T> {
+    fn read(&self, item: &Item) -> Result<T, Text> {
+        let typed = item.as_str().unwrap_or_default().trim();
+        let found = self.0.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(typed));
+        let names: Vec<_> = self.0.iter().map(|(_, name, _)| *name).collect();
+        found.map(|(value, ..)| *value).ok_or_else(|| text!(MustBeOneOf, names = names.join(", ")))
+    }
+
+    fn write(&self, value: &T) -> Value {
+        self.entry(value).1.into()
+    }
+
+    fn show(&self, value: &T) -> Text {
+        self.entry(value).2.clone()
+    }
+
+    fn choices(&self, _: &T) -> Vec<T> {
+        self.0.iter().map(|(value, ..)| *value).collect()
+    }
+}
+
+/// A whole number. The page offers `steps`, the file takes all of `range`.
+pub struct Number {
+    pub range: RangeInclusive<u32>,
+    pub steps: Vec<u32>,
+    pub show: fn(u32) -> Text,
+}
+
+impl Kind<u32> for Number {
+    fn read(&self, item: &Item) -> Result<u32, Text> {
+        let number = item.as_integer().and_then(|number| u32::try_from(number).ok());
+        let wrong = || text!(MustBeNumber, least = *self.range.start(), most = *self.range.end());
+        number.filter(|number| self.range.contains(number)).ok_or_else(wrong)
+    }
+
+    fn write(&self, value: &u32) -> Value {
+        i64::from(*value).into()
+    }
+
+    fn show(&self, value: &u32) -> Text {
+        (self.show)(*value)
+    }
+
+    fn choices(&self, value: &u32) -> Vec<u32> {
+        // A number typed into the file lies between two steps, and goes on to either.
+        let mut steps = self.steps.clone();
+        if let Err(place) = steps.binary_search(value) {
+            steps.insert(place, *value);
+        }
+        steps
+    }
+}
+
+/// Another kind, or `"auto"`. The second field is any value of that kind.
+pub struct AutoOr<K, T>(pub K, pub T);
+
+impl<T, K: Kind<T>> Kind<Option<T>> for AutoOr<K, T> {
+    fn read(&self, item: &Item) -> Result<Option<T>, Text> {
+        let is_auto = item.as_str().is_some_and(|word| word.eq_ignore_ascii_case(AUTO));
+        (!is_auto).then(|| self.0.read(item)).transpose()
+    }
+
+    fn write(&self, value: &Option<T>) -> Value {
+        value.as_ref().map_or(AUTO.into(), |value| self.0.write(value))
+    }
+
+    fn show(&self, value: &Option<T>) -> Text {
+        value.as_ref().map_or(text!(Automatic), |value| self.0.show(value))
+    }
+
+    fn choices(&self, value: &Option<T>) -> Vec<Option<T>> {
+        let others = self.0.choices(value.as_ref().unwrap_or(&self.1));
+        [None].into_iter().chain(others.into_iter().map(Some)).collect()
+    }
+}
+
+/// On or off.
+pub struct Switch;
+
+impl Kind<bool> for Switch {
+    fn read(&self, item: &Item) -> Result<bool, Text> {
+        item.as_bool().ok_or(text!(MustBeSwitch))
+    }
+
+    fn write(&self, value: &bool) -> Value {
+        (*value).into()
+    }
+
+    fn show(&self, value: &bool) -> Text {
+        if *value { text!(On) } else { text!(Off) }
+    }
+
+    fn choices(&self, _: &bool) -> Vec<bool> {
+        vec![false, true]
+    }
+}
+
+/// A picture's path. TOML holds only Unicode, so any other name is kept as a list of its bytes.
+pub struct PicturePath;
+
+impl Kind<Option<PathBuf>> for PicturePath {
+    fn read(&self, item: &Item) -> Result<Option<PathBuf>, Text> {
+        let path =
+            item.as_array().map_or_else(|| item.as_str().map(PathBuf::from), path_from_bytes);
+        Ok(Some(path.ok_or(text!(MustBePath))?).filter(|path| path != Path::new("")))
+    }
+
+    fn write(&self, value: &Option<PathBuf>) -> Value {
+        let path = value.as_deref().unwrap_or(Path::new(""));
+        let bytes = || path.as_os_str().as_encoded_bytes().iter().map(|&byte| i64::from(byte));
+        path.to_str().map_or_else(|| bytes().collect(), Value::from)
+    }
+
+    fn show(&self, value: &Option<PathBuf>) -> Text {
+        value.as_deref().map_or(text!(Choose), |path| crate::files::name(path).into())
+    }
+
+    fn choices(&self, _: &Option<PathBuf>) -> Vec<Option<PathBuf>> {
+        Vec::new()
+    }
+}
+
+fn path_from_bytes(numbers: &toml_edit::Array) -> Option<PathBuf> {
+    let bytes = numbers.iter().map(|number| u8::try_from(number.as_integer()?).ok());
+    let bytes: Vec<u8> = bytes.collect::<Option<_>>()?;
+    #[cfg(unix)]
+    let name = <std::ffi::OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes);
+    #[cfg(not(unix))]
+    let name = String::from_utf8_lossy(&bytes).into_owned();
+    Some(name.into())
+}
