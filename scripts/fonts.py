@@ -56,7 +56,7 @@ def main():
         cut(small, "small-chinese.ttf", used - latin)
         cut(body, "body-latin.otf", latin)
         cut(body, "body-chinese.otf", used - latin)
-        cut(from_npm("press-start-2p", pathlib.Path(folder)), "arcade.ttf", "0123456789KMGT")
+        cut(from_npm("press-start-2p", pathlib.Path(folder)), "arcade.ttf", "0123456789KMGT%+-.!")
 
 
 main()

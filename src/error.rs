@@ -33,6 +33,14 @@ impl FileError {
         FileError::Damaged(text!(FileDamaged, cause = cause.to_string()))
     }
 
+    /// A system's refusal with the name of the file that it was about.
+    pub fn about(self, name: &str) -> FileError {
+        match self {
+            FileError::System(kind, cause) => FileError::System(kind, text!(Named, name, cause)),
+            other => other,
+        }
+    }
+
     /// Shorthand for [`FileError::Mistake`].
     pub fn mistake(line: usize, cause: impl Into<Text>) -> FileError {
         FileError::Mistake { line, cause: cause.into() }
@@ -46,6 +54,8 @@ impl From<io::Error> for FileError {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => text!(DiskFull),
             ErrorKind::ReadOnlyFilesystem => text!(ReadOnly),
             ErrorKind::PermissionDenied => text!(Denied),
+            // Without the name of a temporary file, which would differ at each try.
+            kind if error.raw_os_error().is_none() => kind.to_string().into(),
             _ => error.to_string().into(),
         };
         FileError::System(error.kind(), words)

@@ -1,13 +1,14 @@
-//! A game as a picture: its last frame as PNG, or the whole of it as an animated GIF.
+//! A game as a file of any format. The pictures are made here: a PNG, or the whole game as a GIF.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use crate::format::Save;
+use crate::format::{Save, easyx, save};
 use crate::game::Game;
 use crate::gfx::color::channels;
 use crate::gfx::{Canvas, Color, FRAME};
 use crate::input::keys::Bindings;
+use crate::language::Text;
 use crate::ui::classic::PlayView;
 use crate::ui::{Look, Scene};
 
@@ -19,10 +20,25 @@ const STEP_TIME: u16 = 12;
 const END_TIME: u16 = 300;
 const TRANSPARENT: u8 = 0;
 
+/// Makes a file's bytes, or says why the game doesn't fit the format.
+pub type Encoder = fn(&Save, &Look) -> Result<Vec<u8>, Text>;
+
+/// The encoder for the format that a path's extension names.
+pub fn encoder(path: &std::path::Path) -> Option<Encoder> {
+    Some(match path.extension()?.to_str()?.to_lowercase().as_str() {
+        "dat" => |save, _| Ok(easyx::encode(save)?),
+        "txt" => |save, _| Ok(save.game.board().to_string().into_bytes()),
+        "png" => |save, look| Ok(last_frame(save, look).map_err(|error| error.to_string())?),
+        "gif" => |save, look| Ok(animation(save, look).map_err(|error| error.to_string())?),
+        save::EXTENSION => |save, _| Ok(save.encode()),
+        _ => return None,
+    })
+}
+
 fn frame(game: &Game, best: u64, look: &Look) -> Canvas {
     let (mut scene, mut canvas) = (Scene::new(look.clone()), Canvas::default());
     let bindings = &Bindings::default();
-    PlayView { game, best, moving: None, advice: None, notice: None, bindings }.draw(&mut scene);
+    PlayView { game, best, moving: None, hint: None, notice: None, bindings }.draw(&mut scene);
     scene.paint(&mut canvas);
     canvas
 }

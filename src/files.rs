@@ -5,11 +5,32 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::error::FileError;
+use crate::language::text;
 
 /// A folder with more entries shows only its first.
 const MOST_LISTED: usize = 5000;
 /// How the name of a file begins while it is being written.
 pub const DRAFT: &str = ".pixel2048-draft-";
+
+/// Writes a file that the player named. One that is read-only, or that a data folder needs, stays.
+pub fn export(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let real = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let is_in_data_folder = ["autosave.lock", "autosave.p2048", "best.bin"]
+        .iter()
+        .any(|name| real.with_file_name(name).exists());
+    let has_own_name =
+        crate::store::OWN_FILES.iter().any(|own| name(&real).eq_ignore_ascii_case(own));
+    let old = fs::metadata(path).ok().filter(fs::Metadata::is_file);
+    let is_ledger = old.is_some()
+        && crate::format::read(path).is_ok_and(|old| crate::format::ledger::is_ledger(&old));
+    if is_in_data_folder && has_own_name || is_ledger {
+        return Err(FileError::damaged(text!(NeededFile)));
+    }
+    if old.is_some_and(|old| old.permissions().readonly()) {
+        return Err(FileError::damaged(text!(ReadOnlyFile)));
+    }
+    replace(path, bytes)
+}
 
 /// Writes a file through to the device, so that it is wholly old or wholly new.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
@@ -102,5 +123,47 @@ mod tests {
         });
         replace(&path, b"new").unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"new");
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+
+    #[test]
+    fn a_link_and_its_files_mode_stay_and_two_writes_at_once_both_arrive() {
+        let folder = tempfile::tempdir().unwrap();
+        let [real, link] = ["real", "link"].map(|name| folder.path().join(name));
+        fs::write(&real, "old").unwrap();
+        fs::set_permissions(&real, fs::Permissions::from_mode(0o600)).unwrap();
+        symlink(&real, &link).unwrap();
+        replace(&link, b"new").unwrap();
+        assert!(link.is_symlink() && fs::read(&real).unwrap() == b"new");
+        assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+
+        let paths: Vec<_> = (0..8).map(|n| (n, folder.path().join(n.to_string()))).collect();
+        std::thread::scope(|scope| {
+            paths
+                .iter()
+                .for_each(|(n, path)| _ = scope.spawn(|| export(path, &[*n; 99_999]).unwrap()))
+        });
+        assert!(paths.iter().all(|(n, path)| fs::read(path).unwrap() == [*n; 99_999]));
+    }
+
+    #[test]
+    fn an_export_spares_read_only_files_and_the_data_folders_own_and_writes_to_a_device() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, mode) in
+            [("best.bin", 0o644), ("records.bin", 0o644), ("settings.toml", 0o644), ("mine", 0o444)]
+        {
+            let path = folder.path().join(name);
+            fs::write(&path, "old").unwrap();
+            fs::set_permissions(&path, fs::Permissions::from_mode(mode)).unwrap();
+            assert!(export(&path, b"new").is_err() && fs::read(&path).unwrap() == b"old", "{name}");
+        }
+        export(Path::new("/dev/null"), b"new").unwrap();
+        assert!(!Path::new("/dev/null").is_file());
     }
 }

@@ -15,6 +15,7 @@ mod gfx;
 mod host;
 mod input;
 mod language;
+mod practice;
 mod records;
 mod rules;
 mod screens;

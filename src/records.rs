@@ -1,13 +1,18 @@
-//! What is remembered across games: best scores, the list of past games, top tens and totals.
+//! What is remembered across games: best scores, the list of games, top tens, totals and dailies.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use crate::game::{Game, Marks, Setup, Timestamp};
-use crate::rules::{Rank, Size, WINNING_RANK};
+use jiff::civil::Date;
 
-/// How many past games are kept, not counting older ones that hold a place in a top ten.
-pub const GAMES_KEPT: usize = 1000;
+use crate::game::identity::{daily_date, daily_seed};
+use crate::game::{Game, GameId, Kind, Line, Marks, Timestamp};
+use crate::rules::{Board, Rank, Rule, Size};
+
+/// How many past games are kept, not counting older ones with a star or a place in a top ten.
+pub const GAMES_KEPT: usize = 10_000;
+/// How many games the list remembers, kept or not. Older ones live on in the totals alone.
+const GAMES_LISTED: usize = 50_000;
 
 /// The best score of each board size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,69 +35,103 @@ impl Bests {
     }
 }
 
-/// Names a line of play by its content, so that keeping it twice keeps it once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct GameId {
+/// Where a line ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub score: u64,
     pub moves: u32,
-    pub digest: u32,
+    pub top_rank: Rank,
+    pub marks: Marks,
+    pub is_over: bool,
 }
 
-impl GameId {
-    /// The name that `game` would have if it had ended after `moves` turns.
-    fn of(game: &Game, moves: usize) -> GameId {
-        let (start, first) = (game.start(), game.position_at(0));
-        let mut bytes =
-            [start.seed, first.score, game.notes.begun.0].map(u64::to_le_bytes).concat();
-        bytes.extend([start.rule as u8, game.notes.marks.bits(), u8::from(game.counts())]);
-        bytes.extend(first.board.ranks());
-        bytes.extend(game.turns().take(moves).flat_map(|turn| turn.0.to_le_bytes()));
-        GameId { moves: moves as u32, digest: crc32fast::hash(&bytes) }
+impl Outcome {
+    /// Sums a line up.
+    pub fn of(line: &Line) -> Outcome {
+        let board = line.end().board;
+        Outcome {
+            score: line.score,
+            moves: line.moves() as u32,
+            top_rank: board.top_rank(),
+            marks: line.marks,
+            is_over: board.is_over(),
+        }
     }
 }
 
-/// A past game as lists show it: at the end of its line, whatever was undone afterwards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A game as lists show it.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub id: GameId,
-    pub size: Size,
+    /// Its name in the data folder. Without one the game is gone, and is remembered only so that
+    /// totals, retries and dailies stay true.
+    pub file: Option<String>,
+    pub kind: Kind,
+    pub rule: Rule,
+    pub is_starred: bool,
+    /// Whether its seed had been seen before. [`Records::arrange`] works this out.
+    pub is_retry: bool,
+    pub lines: u32,
     pub seed: u64,
-    pub score: u64,
-    pub top_rank: Rank,
-    pub marks: Marks,
-    /// Whether it may enter the records.
-    pub counts: bool,
-    pub begun: Timestamp,
+    pub first_seen: Option<Timestamp>,
     pub last_played: Timestamp,
     pub millis_played: u64,
+    pub best: Outcome,
+    pub unaided: Option<Outcome>,
+    /// The end of the best line.
+    pub board: Board,
 }
 
 impl Summary {
-    /// Sums a game up.
-    pub fn of(game: &Game) -> Summary {
-        let (end, notes) = (game.position_at(game.length()), game.notes);
+    /// Sums up a game that is kept in `file`.
+    pub fn of(game: &Game, file: String) -> Summary {
+        let unaided = game.lines().filter(|line| line.marks.weight() == 0 && line.moves() > 0);
         Summary {
-            id: GameId::of(game, game.length()),
-            size: game.size(),
+            id: game.id(),
+            file: Some(file),
+            kind: game.kind(),
+            rule: game.start().rule,
+            is_starred: false,
+            is_retry: false,
+            lines: game.lines().count() as u32,
             seed: game.start().seed,
-            score: end.score,
-            top_rank: end.board.top_rank(),
-            marks: notes.marks,
-            counts: game.counts(),
-            begun: notes.begun,
-            last_played: notes.last_played,
-            millis_played: notes.millis_played,
+            first_seen: game.first_seen(),
+            last_played: game.notes.last_played,
+            millis_played: game.notes.millis_played,
+            best: Outcome::of(game.best_line()),
+            unaided: unaided.max_by_key(|line| line.merit()).map(Outcome::of),
+            board: game.best_line().end().board,
         }
     }
 
-    /// Lines that branched from one game by undo or loading share this, and count as one game.
-    fn family(&self) -> (Size, u64, Timestamp, bool) {
-        (self.size, self.seed, self.begun, self.counts)
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    /// Whether it may enter the records.
+    pub fn counts(&self) -> bool {
+        matches!(self.kind, Kind::Dealt | Kind::Daily) && !self.best.marks.autoplay
+    }
+
+    /// Its entry in one of the two tables, if it has one.
+    pub fn outcome_in(&self, table: Table) -> Option<Outcome> {
+        let unaided = self.unaided.filter(|_| !self.is_retry);
+        let entry = if table == Table::Unaided {
+            unaided
+        } else {
+            Some(self.best).filter(|&best| Some(best) != unaided)
+        };
+        entry.filter(|_| self.counts())
     }
 }
 
-/// Whether there is anything to lose in `game`: two dealt tiles are not worth a file.
-pub fn worth_keeping(game: &Game) -> bool {
-    game.length() > 0 || !matches!(game.start().setup, Setup::Dealt(_))
+/// The two tables of records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Table {
+    /// First tries at a seed, as far as they went without any aid.
+    Unaided,
+    Aided,
 }
 
 /// Sums over the games of one size.
@@ -107,75 +146,121 @@ pub struct Totals {
 impl Totals {
     fn add(&mut self, game: &Summary) {
         self.games = self.games.saturating_add(1);
-        self.wins = self.wins.saturating_add(u64::from(game.top_rank >= WINNING_RANK));
-        self.moves = self.moves.saturating_add(u64::from(game.id.moves));
+        self.wins = self.wins.saturating_add(u64::from(game.board.has_goal()));
+        self.moves = self.moves.saturating_add(u64::from(game.best.moves));
         self.millis_played = self.millis_played.saturating_add(game.millis_played);
     }
 }
 
-/// The past games, and the totals of those that are gone.
+/// Every game that is remembered, and the totals of those that are not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
-    /// The latest first.
-    pub past: Vec<Summary>,
-    pub gone: [Totals; Size::ALL.len()],
+    /// The latest first, once arranged.
+    pub games: Vec<Summary>,
+    pub forgotten: [Totals; Size::ALL.len()],
 }
 
 impl Records {
-    /// Puts `game` first. Returns the games that this makes needless: earlier stages of the same
-    /// line, and the oldest once there are too many.
-    pub fn add(&mut self, game: &Game) -> Vec<GameId> {
-        let new = Summary::of(game);
-        self.past.retain(|old| old.id != new.id);
-        let is_stage = |old: &Summary| {
-            old.family() == new.family() && old.id == GameId::of(game, old.id.moves as usize)
-        };
-        let mut needless: Vec<_> = self.past.extract_if(.., |old| is_stage(old)).collect();
-        self.past.insert(0, new);
-
-        let holders: Vec<_> = Size::ALL.into_iter().flat_map(|size| self.top_ten(size)).collect();
-        let oldest = self.past.iter().skip(GAMES_KEPT).filter(|old| !holders.contains(old));
-        needless.extend(oldest);
-        needless.iter().for_each(|old| self.remove(old.id));
-        needless.into_iter().map(|old| old.id).collect()
-    }
-
-    /// Takes a game off the list. The last of its family lives on in the totals.
-    pub fn remove(&mut self, id: GameId) {
-        let Some(place) = self.past.iter().position(|game| game.id == id) else { return };
-        let game = self.past.remove(place);
-        if game.counts && self.past.iter().all(|other| other.family() != game.family()) {
-            self.gone[game.size.index()].add(&game);
+    /// Sorts the games by their own dates and marks the retries.
+    pub fn arrange(&mut self) {
+        self.games.sort_by_cached_key(|game| Reverse((game.last_played, game.id)));
+        let mut firsts = HashMap::with_capacity(self.games.len());
+        for (game, seen) in self.games.iter().filter_map(|game| Some((game, game.first_seen?))) {
+            let first = firsts.entry((game.size(), game.seed)).or_insert(seen);
+            *first = seen.min(*first);
+        }
+        for game in &mut self.games {
+            let first = firsts.get(&(game.size(), game.seed)).copied();
+            game.is_retry = game.kind != Kind::Brought && game.first_seen > first;
         }
     }
 
-    /// The games of one size that count, each at its best line, the highest score first.
-    fn ranked(&self, size: Size) -> Vec<Summary> {
-        let mut games = self.past.clone();
-        games.retain(|game| game.counts && game.size == size);
-        games.sort_by_key(|game| (Reverse(game.score), game.marks.bits(), game.last_played));
-        let mut seen = HashSet::new();
-        games.retain(|game| seen.insert(game.family()));
-        games
+    /// Lets the oldest games go once there are too many. Returns their files.
+    pub fn trim(&mut self, kept: usize) -> Vec<String> {
+        let tables =
+            Size::ALL.into_iter().flat_map(|size| [(size, Table::Unaided), (size, Table::Aided)]);
+        let holders: HashSet<_> = tables
+            .flat_map(|(size, table)| self.top_ten(size, table))
+            .map(|(game, _)| game.id)
+            .collect();
+        let oldest = self.games.iter_mut().filter(|game| game.file.is_some()).skip(kept);
+        let files = oldest
+            .filter(|game| !game.is_starred && !holders.contains(&game.id))
+            .filter_map(|game| game.file.take())
+            .collect();
+        let first = GAMES_LISTED.min(self.games.len());
+        for game in
+            self.games.extract_if(first.., |game| game.file.is_none()).filter(Summary::counts)
+        {
+            self.forgotten[game.size().index()].add(&game);
+        }
+        files
     }
 
-    /// The ten best games of one size.
-    pub fn top_ten(&self, size: Size) -> Vec<Summary> {
-        self.ranked(size).into_iter().take(10).collect()
+    /// The games that can be opened, the latest first.
+    pub fn kept(&self) -> impl Iterator<Item = &Summary> {
+        self.games.iter().filter(|game| game.file.is_some())
+    }
+
+    /// The games of one size that count, the latest first.
+    pub fn counted(&self, size: Size) -> impl Iterator<Item = &Summary> {
+        self.games.iter().filter(move |game| game.counts() && game.size() == size)
+    }
+
+    /// The ten best games of one size in one table.
+    pub fn top_ten(&self, size: Size, table: Table) -> Vec<(&Summary, Outcome)> {
+        let kept = self.counted(size).filter(|game| game.file.is_some());
+        let mut games: Vec<_> =
+            kept.filter_map(|game| Some((game, game.outcome_in(table)?))).collect();
+        games.sort_by_key(|(game, outcome)| (Reverse(outcome.score), game.last_played));
+        games.truncate(10);
+        games
     }
 
     /// The totals over every game of one size that ever counted.
     pub fn totals(&self, size: Size) -> Totals {
-        let mut totals = self.gone[size.index()];
-        self.ranked(size).iter().for_each(|game| totals.add(game));
+        let mut totals = self.forgotten[size.index()];
+        self.counted(size).for_each(|game| totals.add(game));
         totals
     }
 
-    /// The scores of the last `count` games of one size, the oldest first.
-    pub fn recent_scores(&self, size: Size, count: usize) -> Vec<u64> {
-        let mut games = self.ranked(size);
-        games.sort_by_key(|game| game.last_played);
-        games[games.len().saturating_sub(count)..].iter().map(|game| game.score).collect()
+    /// For each tile from the largest made down to 4, how many listed games made it.
+    pub fn reached(&self, size: Size) -> Vec<(Rank, usize)> {
+        let tops: Vec<Rank> = self.counted(size).map(|game| game.best.top_rank).collect();
+        let ranks = (2..=tops.iter().copied().max().unwrap_or(0)).rev();
+        ranks.map(|rank| (rank, tops.iter().filter(|&&top| top >= rank).count())).collect()
+    }
+
+    /// The best scores that these games show.
+    pub fn bests(&self) -> Bests {
+        Bests(
+            Size::ALL.map(|size| self.counted(size).map(|game| game.best.score).max().unwrap_or(0)),
+        )
+    }
+
+    /// The player's games of a day's seed, the latest first.
+    pub fn dailies(&self, day: Date) -> impl Iterator<Item = &Summary> {
+        self.games
+            .iter()
+            .filter(move |game| game.kind == Kind::Daily && game.seed == daily_seed(day))
+    }
+
+    /// A day's result: its first try, as far as that went unaided.
+    pub fn daily_result(&self, day: Date) -> Option<Outcome> {
+        self.dailies(day).find_map(|game| game.outcome_in(Table::Unaided))
+    }
+
+    /// How many days in a row, up to today or yesterday, had their game played on the day.
+    pub fn streak(&self, today: Date) -> usize {
+        let dailies = self.games.iter().filter(|game| game.kind == Kind::Daily);
+        let days: HashSet<Date> = dailies
+            .filter_map(|game| {
+                daily_date(game.seed)
+                    .filter(|&day| Some(day) == game.first_seen.map(Timestamp::date))
+            })
+            .collect();
+        let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        back.skip(usize::from(!days.contains(&today))).take_while(|day| days.contains(day)).count()
     }
 }
 
@@ -184,41 +269,73 @@ mod tests {
     use super::*;
     use crate::game::tests::played;
 
-    #[test]
-    fn a_longer_line_replaces_its_earlier_stage_but_not_a_branch() {
-        let (mut records, mut game) = (Records::default(), played(4, 1, 20));
-        records.add(&game);
-        let stage = records.past[0].id;
-        game = played(4, 1, 30);
-        assert_eq!(records.add(&game), [stage]);
-        assert_eq!(records.add(&game), []);
-        game.undo();
-        game.forget_undone();
-        assert_eq!(records.add(&game), []);
-        assert_eq!(records.past.len(), 2);
-        assert_eq!(records.totals(game.size()).games, 1);
-        assert_eq!(records.top_ten(game.size())[0].id.moves, 30);
+    fn at(mut game: Game, millis: u64) -> Summary {
+        (game.notes.begun, game.notes.last_played) = (Timestamp(millis), Timestamp(millis));
+        Summary::of(&game, millis.to_string())
+    }
+
+    fn arranged(games: impl IntoIterator<Item = Summary>) -> Records {
+        let mut records = Records { games: games.into_iter().collect(), ..Records::default() };
+        records.arrange();
+        records
     }
 
     #[test]
-    fn the_oldest_games_go_but_never_a_record_and_never_from_the_totals() {
-        let mut records = Records::default();
-        (0..10).for_each(|seed| assert_eq!(records.add(&played(4, seed, 60)), []));
-        let best = records.top_ten(Size::default());
-        let dropped: usize = (10..1030).map(|seed| records.add(&played(4, seed, 2)).len()).sum();
-        assert_eq!((dropped, records.past.len()), (20, GAMES_KEPT + 10));
-        assert_eq!(records.top_ten(Size::default()), best);
+    fn the_oldest_go_by_their_own_dates_but_never_a_record_a_star_or_from_the_totals() {
+        let moves = |n: u64| if n < 10 { 60 } else { 2 };
+        let mut records =
+            arranged((0..30).map(|n| n * 7 % 30).map(|n| at(played(4, n, moves(n)), n)));
+        records.games.iter_mut().for_each(|game| game.is_starred = game.seed == 11);
         let totals = records.totals(Size::default());
-        assert_eq!((totals.games, totals.moves), (1030, 10 * 60 + 1020 * 2));
+        assert_eq!(records.trim(16), ["13", "12", "10"]);
+        assert_eq!((records.totals(Size::default()), totals.games), (totals, 30));
     }
 
     #[test]
-    fn autoplayed_games_are_listed_but_hold_no_record() {
-        let (mut records, mut game) = (Records::default(), played(4, 1, 20));
-        game.notes.marks.autoplay = true;
-        records.add(&game);
-        assert_eq!(records.past.len(), 1);
-        assert_eq!(records.top_ten(game.size()), []);
-        assert_eq!(records.totals(game.size()), Totals::default());
+    fn a_seed_played_or_watched_before_is_a_retry_and_an_unwatched_one_is_not() {
+        let friends = |seed, watched| {
+            let mut game = played(4, seed, 9);
+            game.bring();
+            game.notes.watched = watched;
+            at(game, 1)
+        };
+        let own = [(1, 2), (1, 3), (2, 4), (3, 5), (4, 6)]
+            .map(|(seed, time)| at(played(4, seed, 9), time));
+        let records = arranged(
+            [friends(2, Some(Timestamp(1))), friends(3, None), friends(4, Some(Timestamp(9)))]
+                .into_iter()
+                .chain(own),
+        );
+        let retries: Vec<_> = records
+            .games
+            .iter()
+            .filter(|game| game.is_retry)
+            .map(|game| game.last_played.0)
+            .collect();
+        assert_eq!(retries, [4, 3]);
+        assert_eq!(
+            [Table::Unaided, Table::Aided]
+                .map(|table| records.top_ten(Size::default(), table).len()),
+            [3, 2]
+        );
+    }
+
+    #[test]
+    fn a_streak_counts_days_played_on_the_day_and_the_result_is_the_first_try() {
+        let noon = |day: u64| 1_798_200_000_000 - (25 - day) * 86_400_000;
+        let daily = |day: u64, on, moves| at(played(4, 20_261_200 + day, moves), noon(on));
+        let records = arranged([
+            daily(24, 24, 5),
+            daily(24, 25, 50),
+            daily(23, 23, 5),
+            daily(22, 23, 5),
+            daily(21, 21, 5),
+        ]);
+        let day = |day| jiff::civil::date(2026, 12, day);
+        assert_eq!([24, 25, 26].map(|today| records.streak(day(today))), [2, 2, 0]);
+        assert_eq!(
+            [24, 25].map(|n| records.daily_result(day(n)).map(|result| result.moves)),
+            [Some(5), None]
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::format::Save;
 use crate::game::{Game, GameEvent, Notes, Timestamp};
-use crate::records::{Bests, worth_keeping};
+use crate::records::Bests;
 use crate::rules::Direction;
 use crate::store::requests::Write;
 
@@ -43,9 +43,9 @@ impl Session {
     }
 
     /// Makes a move, unless it is blocked.
-    pub fn play(&mut self, direction: Direction, now: Timestamp) {
+    pub fn play(&mut self, direction: Direction, is_autoplay: bool, now: Timestamp) {
         let (before, best) = (*self.game.board(), self.best());
-        if !self.game.play(direction) {
+        if !self.game.play_as(direction, is_autoplay) {
             return self.events.push(GameEvent::Blocked(direction));
         }
         self.notes().played_at(now);
@@ -54,23 +54,12 @@ impl Session {
         if self.best() > best && !std::mem::replace(&mut self.has_new_best, true) && best > 0 {
             self.events.push(GameEvent::NewBest);
         }
-        // Recorded now, since an undo and another move would cut this ending off.
-        if self.events.contains(&GameEvent::Ended) {
-            self.keep(self.game.clone());
-        }
     }
 
-    /// Makes a move for the coach.
-    pub fn autoplay(&mut self, direction: Direction, now: Timestamp) {
-        if !self.game.notes.marks.autoplay {
-            // From here on the game no longer counts, so the player's own part is kept as it is.
-            self.keep(self.game.clone());
-            self.notes().marks.autoplay = true;
+    pub fn undo(&mut self, now: Timestamp) {
+        if self.game.notes.brought.is_some() {
+            self.game.notes.watched.get_or_insert(now);
         }
-        self.play(direction, now);
-    }
-
-    pub fn undo(&mut self) {
         self.is_changed |= self.game.undo();
         self.events.push(GameEvent::Jumped);
     }
@@ -81,18 +70,18 @@ impl Session {
         &mut self.game.notes
     }
 
-    /// Goes on with another game. True if the one before went to the past games.
+    /// Goes on with another game or another line. True if the one before went to the past games.
     pub fn replace(&mut self, game: Game, now: Timestamp) -> bool {
         let replaced = std::mem::replace(&mut self.game, begun(game, now));
-        (self.has_new_best, self.is_changed) = (false, true);
+        self.is_changed = true;
+        self.has_new_best &= replaced.id() == self.game.id();
         self.events.push(GameEvent::Jumped);
-        self.keep(replaced)
-    }
-
-    /// Puts a game among the past games, if there is anything to lose in it.
-    pub fn keep(&mut self, game: Game) -> bool {
-        let is_kept = worth_keeping(&game);
-        self.writes.extend(is_kept.then_some(Write::Keep(game)));
+        if replaced.id() == self.game.id() {
+            self.game.merge(&replaced);
+            return false;
+        }
+        let is_kept = replaced.is_worth_keeping();
+        self.writes.extend(is_kept.then_some(Write::Keep(replaced)));
         is_kept
     }
 

@@ -18,6 +18,9 @@ use crate::ui::Control;
 pub struct Controls {
     keyboard: Keyboard,
     mouse: Mouse,
+    /// Where the pointer is, until a key is pressed.
+    pub pointer: Option<Point>,
+    pub is_pressed: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -53,7 +56,11 @@ pub fn take(app: &mut App, host: &mut dyn Host, input: Input) {
             let step = Control::Step(if notches > 0 { on } else { back });
             (0..notches.unsigned_abs()).for_each(|_| control(app, host, step));
         }
-        Input::Close => app.is_running = false,
+        Input::Close if app.stack.top().is_closing() => {}
+        Input::Close => {
+            _ = app.with_top(host, |_, _| open(crate::screens::closing::Closing::default()))
+        }
+        Input::Stop => app.is_running = false,
     }
 }
 
@@ -67,6 +74,7 @@ pub fn repeat(app: &mut App, host: &mut dyn Host) {
 }
 
 fn press(app: &mut App, host: &mut dyn Host, key: Press) {
+    app.controls.pointer = None;
     let mut is_taken = false;
     app.with_top(host, |screen, cx| {
         screen.key(key, cx).inspect(|_| is_taken = true).unwrap_or_default()
@@ -103,12 +111,18 @@ fn meaning(app: &App, press: Press) -> Option<Control> {
         (Key::Home, _) => Control::Seek(0),
         (Key::End, _) => Control::Seek(1000),
         (_, Some(Action::Theme)) => Control::Act(Action::Theme),
+        _ if let Key::Sign(letter @ 'A'..='Z') = press.label => Control::Letter(letter),
+        (Key::Delete | Key::Backspace, _) => Control::Delete,
+        (Key::Tab, _) => Control::Tab,
         _ => Control::Seek(100 * press.digit()?.to_digit(10)? as usize),
     })
 }
 
 fn point(app: &mut App, host: &mut dyn Host, pointer: Pointer, at: Point) {
     // Made afresh, since the screen may have changed since it was last drawn.
+    app.controls.pointer = Some(at);
+    app.controls.is_pressed =
+        pointer == Pointer::Down || app.controls.is_pressed && pointer != Pointer::Up;
     let scene = app.scene(host);
     match (pointer, app.controls.mouse, scene.control_at(at)) {
         (Pointer::Down, _, Some(Control::Tiles)) => app.controls.mouse = Mouse::DraggingTiles(at),
@@ -141,6 +155,10 @@ fn point(app: &mut App, host: &mut dyn Host, pointer: Pointer, at: Point) {
 fn control(app: &mut App, host: &mut dyn Host, control: Control) {
     app.status.move_on(host.now());
     let is_at_game = app.stack.is_at_game();
+    if is_at_game && matches!(control, Control::Help | Control::Act(Action::Theme)) {
+        // The play screen takes any control as the answer to its question.
+        app.with_top(host, |screen, cx| screen.control(control, cx));
+    }
     app.with_top(host, |screen, cx| match control {
         Control::Escape if !is_at_game => vec![Request::Close],
         Control::Help => open(Help),

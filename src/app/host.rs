@@ -31,7 +31,10 @@ pub enum Input {
     Pointer(Pointer, Point),
     /// Notches of the wheel, toward the player if positive.
     Wheel(isize),
+    /// A request to close the window, which unsaved games may hold up.
     Close,
+    /// The window or the process is ending, whatever the player says.
+    Stop,
 }
 
 /// What the mouse or the touchpad did with its main button.

@@ -32,6 +32,8 @@ use status::Status;
 pub struct Options {
     /// A game to start instead of the last one.
     pub game: Option<Game>,
+    /// Whether it may be somebody else's. The host finds out before the loop starts.
+    pub is_from_outside: bool,
     /// Best scores that came with it.
     pub bests: Bests,
     /// The last game is resumed only if it has this size and rule.
@@ -79,14 +81,16 @@ pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
             && options.rule.is_none_or(|rule| rule == game.start().rule)
     };
     let (size, rule) = (options.size.unwrap_or_default(), options.rule.unwrap_or_default());
-    let (next, replaced) = match (options.game, found.game) {
-        (Some(asked), last) => (asked, last),
+    let (first, asked) = match (options.game, found.game) {
         (None, Some(last)) if suits(&last) => (last, None),
-        (None, last) => (Game::new(size, rule, host.fresh_seed()), last),
+        (asked, last) => {
+            let asked = asked.unwrap_or_else(|| Game::new(size, rule, host.fresh_seed()));
+            last.map_or((asked.clone(), None), |last| (last, Some(asked)))
+        }
     };
     let mut app = App {
         is_running: true,
-        session: Session::new(next, bests, host.timestamp()),
+        session: Session::new(first, bests, host.timestamp()),
         preferences,
         stack: Stack::new(),
         status: Status::default(),
@@ -94,7 +98,7 @@ pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
         shown: None,
         drawn_at: host.now(),
     };
-    if replaced.is_some_and(|game| app.session.keep(game)) {
+    if asked.is_some_and(|game| app.session.replace(game, host.timestamp())) {
         app.status.say(text!(Kept), host.now());
     }
     found.reports.into_iter().for_each(|report| app.take_report(host, report));
@@ -155,8 +159,11 @@ impl App {
     fn scene(&self, host: &dyn Host) -> Scene {
         let cx = context(&self.session, &self.preferences, host);
         let mut scene = Scene::new(cx.look.clone());
+        scene.pointer = self.controls.pointer.map(|at| (at, self.controls.is_pressed));
         self.stack.top().draw(&mut scene, &cx);
         self.status.draw(&mut scene);
+        // So that the frame is not painted again for every pixel that the pointer moves.
+        scene.pointer = None;
         scene
     }
 

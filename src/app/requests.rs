@@ -30,7 +30,9 @@ pub fn deliver(app: &mut App, host: &mut dyn Host, ticket: Ticket, done: Done) {
                 app.status.warn(text!(CannotShowPicture, cause), host.now());
             }
         }
-        Done::Exported(path, Ok(())) => app.status.say(text!(Exported, path = &*path), host.now()),
+        Done::Exported(path, Ok(())) => {
+            app.status.written(text!(Exported, path = &*path), host.now())
+        }
         Done::Exported(_, Err(cause)) => app.status.warn(text!(CannotExport, cause), host.now()),
         done => {
             let Some(screen) = app.stack.addressee(ticket) else { return };
@@ -62,16 +64,23 @@ pub fn perform(app: &mut App, host: &mut dyn Host, asker: Ticket, request: Reque
             let ticket = if task.is_for_coach() { app.stack.question(host, asker) } else { asker };
             host.start(ticket, *task);
         }
+        Request::Cancel => _ = app.stack.question(host, asker),
         Request::Await(task) => host.start(app.stack.await_answer(asker), *task),
-        Request::Ask(query) => {
+        Request::Query(query) => {
             // The answer must take in everything up to now.
             app.session.take_writes().into_iter().for_each(|write| host.write(write));
-            host.ask(app.stack.await_answer(asker), query);
+            host.ask(asker, query);
         }
-        Request::Play(direction) => app.session.play(direction, timestamp),
-        Request::Autoplay(direction) => app.session.autoplay(direction, timestamp),
-        Request::Undo => app.session.undo(),
+        Request::Ask(query) => {
+            let ticket = app.stack.await_answer(asker);
+            perform(app, host, ticket, Request::Query(query));
+        }
+
+        Request::Play(direction) => app.session.play(direction, false, timestamp),
+        Request::Autoplay(direction) => app.session.play(direction, true, timestamp),
+        Request::Undo => app.session.undo(timestamp),
         Request::Note(change) => change(app.session.notes()),
+        Request::Write(write) => host.write(write),
         Request::QuickSave => app.session.quick_save(),
         Request::RaiseBests(bests) => app.session.bests.merge(bests),
         Request::TakeUp(game) => {

@@ -107,7 +107,7 @@ impl Stack {
         let leaves = matches!(input, Input::KeyDown(press) if press.place == Key::Escape)
             && is_first
             && !self.is_at_game();
-        let holds = self.is_waiting() && !leaves;
+        let holds = self.is_waiting() && !leaves && *input != Input::Stop;
         self.held.extend(holds.then(|| input.clone()));
         holds
     }

@@ -30,10 +30,23 @@ pub struct Status {
 impl Status {
     pub fn draw(&self, scene: &mut Scene) {
         match (self.queue.front(), &self.failure) {
-            (Some(message), _) => scene.status(&message.text, message.is_warning),
-            (None, Some(failure)) => scene.status(failure, true),
+            (Some(message), None) => scene.status(&message.text, message.is_warning),
+            // The failure comes first, and only another warning is let in beside it.
+            (message, Some(failure)) => {
+                let warning =
+                    message.filter(|message| message.is_warning).map(|message| &message.text);
+                scene.status(
+                    &Text::Joined([failure].into_iter().chain(warning).cloned().collect(), " | "),
+                    true,
+                );
+            }
             (None, None) => {}
         }
+    }
+
+    /// Says where a file went. That matters even while saving fails, as it may be the way out.
+    pub fn written(&mut self, text: Text, now: Duration) {
+        self.put(Message { text, is_warning: self.failure.is_some() }, now);
     }
 
     /// The player has gone on to something else.
@@ -73,6 +86,14 @@ impl Status {
             Report::QuickSaved => return self.say(text!(Saved), now),
             Report::Damaged { resumed: true } => text!(Recovered),
             Report::Damaged { resumed: false } => text!(NotRecovered),
+            Report::WorkedAround(cause) => text!(WorkedAround, cause),
+            Report::UnknownSetting(cause) => {
+                return self.say(text!(Named, name = "settings.toml", cause), now);
+            }
+            Report::BestsRebuilt => text!(BestsRebuilt),
+            Report::LeftAlone(Subject::Practice, cause) => {
+                text!(Named, name = "practice.bin", cause)
+            }
             Report::SecondWindow => text!(SecondWindow),
             Report::LeftAlone(Subject::Autosave, cause) => text!(AutosaveLeftAlone, cause),
             Report::LeftAlone(Subject::QuickSave, cause) => text!(QuickSaveLeftAlone, cause),

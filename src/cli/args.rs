@@ -32,6 +32,8 @@ pub enum Command {
     Show(Show),
     /// Write a game as .dat, .txt, .png, .gif or .p2048
     Export(Export),
+    /// Print the best scores, top tens and totals
+    Records(Records),
     /// Ask the coach for the best move
     Hint(Hint),
     /// Ask the coach about every move of a game
@@ -129,6 +131,19 @@ pub struct Show {
 }
 
 #[derive(Args)]
+pub struct Records {
+    /// Only boards with this many cells along a side
+    #[arg(long, value_name = "N", value_parser = size)]
+    pub size: Option<Size>,
+    /// Where the window keeps its games [default: the system's data folder]
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Print one JSON object, with every game
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
 pub struct Export {
     /// A save, an EasyX 2048.dat or a text board
     pub file: PathBuf,
@@ -146,8 +161,12 @@ pub struct Hint {
     /// Which tiles appear [default: the save's rule, or classic]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Rule::ALL, Rule::name))]
     pub rule: Option<Rule>,
-    #[command(flatten)]
-    pub effort: Effort,
+    /// How hard the expert thinks
+    #[arg(long, default_value = "normal", ignore_case = true, value_parser = one_of(Level::EXPERT, Into::into))]
+    pub level: Level,
+    /// Also play out each move's odds of the next goal; this takes a second or two
+    #[arg(long)]
+    pub odds: bool,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
@@ -174,8 +193,19 @@ pub struct Autoplay {
     /// Stop each game after this many moves; on large boards the coach may never lose
     #[arg(long, value_name = "N", default_value_t = crate::game::MAX_MOVES)]
     pub max_moves: usize,
-    #[command(flatten)]
-    pub effort: Effort,
+    /// Who plays: club, whose chances are the odds, or the expert at one of three levels
+    #[arg(long, default_value = "normal", ignore_case = true)]
+    #[arg(value_parser = one_of([Level::Club].into_iter().chain(Level::EXPERT), Into::into))]
+    pub level: Level,
+    /// Start each game from this board
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub board: Option<String>,
+    /// Begin each game with these moves, each with the tiles of its own seed
+    #[arg(long, value_name = "LURD", value_parser = moves)]
+    pub moves: Option<Moves>,
+    /// Stop each game once it has this tile
+    #[arg(long, value_name = "TILE", value_parser = tile)]
+    pub goal: Option<u8>,
     #[command(flatten)]
     pub threads: Threads,
     /// Print one JSON object
@@ -184,23 +214,17 @@ pub struct Autoplay {
 }
 
 #[derive(Args)]
-pub struct Effort {
-    /// How hard the coach thinks
-    #[arg(long, default_value = "normal", ignore_case = true)]
-    #[arg(value_parser = one_of(Level::ALL, Level::name))]
-    pub level: Level,
-}
-
-#[derive(Args)]
 pub struct Threads {
-    /// How many threads, up to 1024; the results are the same [default: one for each core]
+    /// How many threads, up to one for each core; the results are the same [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
 
 impl Threads {
     pub fn count(&self) -> usize {
-        self.threads.map_or_else(crate::coach::all_cores, usize::from)
+        self.threads
+            .map_or_else(crate::coach::all_cores, usize::from)
+            .min(crate::coach::all_cores())
     }
 }
 
@@ -214,6 +238,15 @@ fn moves(letters: &str) -> Result<Moves, String> {
     };
     let letters = letters.chars().zip(1..).filter(|(letter, _)| !letter.is_whitespace());
     letters.map(direction).collect::<Result<_, _>>().map(Moves)
+}
+
+fn tile(value: &str) -> Result<u8, &'static str> {
+    value
+        .parse()
+        .ok()
+        .and_then(crate::rules::rank_of)
+        .filter(|&rank| rank > 0)
+        .ok_or("a tile is a power of two, such as 2048")
 }
 
 fn size(side: &str) -> Result<Size, &'static str> {

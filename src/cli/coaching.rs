@@ -9,72 +9,175 @@ use serde_json::{Map, Value, json};
 use super::args::{self, GameFlags};
 use super::{Failure, source};
 use crate::coach::Coach;
+use crate::coach::Level;
 use crate::coach::autoplay::{Outcome, Progress, Series};
-use crate::coach::review::{Remark, Review};
+use crate::coach::hint::{Hint, Measure, SHARPENING};
+use crate::coach::odds::Odds;
+use crate::coach::review::{Finding, Review, TurningPoint};
+use crate::game::Setup;
 use crate::game::fresh_seed;
+use crate::language::text;
 use crate::rules::Direction;
+use crate::rules::value_of;
+use crate::ui::advice;
 use crate::ui::numbers;
-
-const COSTLIEST_LISTED: usize = 5;
 
 pub fn hint(hint: args::Hint) -> Result<String, Failure> {
     let game = hint.source.game(GameFlags { rule: hint.rule, ..GameFlags::default() })?.game;
-    let advice = Coach::new(hint.effort.level).advise(game.board(), game.start().rule);
+    let (board, rule) = (game.board(), game.start().rule);
+    let advice = Coach::new(hint.level).advise(board, rule);
+    let mut odds = hint.odds.then(|| Odds::guess(board, rule)).flatten();
+    odds.iter_mut().for_each(|odds| odds.sharpen(board, rule, SHARPENING[2]));
+    let opinion = odds.map_or(Hint::Expert(advice), Hint::Odds);
+    let (goal, why) =
+        (value_of(board.next_goal()), || advice::summary(&opinion, board, rule).to_string());
     if hint.json {
-        let value =
-            |way: Direction| (way.letter().to_string(), json!(advice.value(way).map(short)));
-        let values: Map<_, _> = Direction::ALL.into_iter().map(value).collect();
-        return super::json(
-            &json!({"best": advice.best().map(Direction::letter), "values": values}),
-        );
+        let each = |of: &dyn Fn(Direction) -> Option<f32>| -> Map<_, _> {
+            Direction::ALL
+                .into_iter()
+                .map(|way| (way.letter().to_string(), json!(of(way).map(short))))
+                .collect()
+        };
+        let mut answer = json!({"best": advice.best().map(Direction::letter), "values": each(&|way| advice.value(way))});
+        if hint.odds {
+            (answer["goal"], answer["odds"], answer["why"]) =
+                (goal.into(), each(&|way| opinion.odds(way)).into(), why().into());
+        }
+        return super::json(&answer);
     }
     let Some(best) = advice.best() else { return Ok("no move is left\n".into()) };
-    let line = |way: Direction| match advice.value(way).zip(advice.loss(way)) {
-        None => format!("{} {:>9}\n", way.letter(), "blocked"),
-        Some((value, _)) if way == best => format!("{} {value:>9.0}  best\n", way.letter()),
-        Some((value, loss)) => format!("{} {value:>9.0}  {}\n", way.letter(), numbers::loss(loss)),
+    let line = |way: Direction| {
+        let Some((value, loss)) = advice.value(way).zip(advice.loss(way)) else {
+            return format!("{} {:>9}\n", way.letter(), "blocked");
+        };
+        let verdict = if way == best { "best".into() } else { numbers::loss(loss) };
+        match opinion.odds(way) {
+            Some(odds) => format!(
+                "{} {value:>9.0}  {verdict:<7} odds of {goal}: {}\n",
+                way.letter(),
+                numbers::percent(odds)
+            ),
+            None => format!("{} {value:>9.0}  {verdict}\n", way.letter()),
+        }
     };
-    Ok(format!("best: {}\n{}", best.letter(), Direction::ALL.map(line).concat()))
+    let last = match odds {
+        Some(_) => why() + "\n",
+        None if hint.odds => {
+            format!("There are no odds on this board, so the expert stands in. {}\n", why())
+        }
+        None => String::new(),
+    };
+    Ok(format!("best: {}\n{}{last}", best.letter(), Direction::ALL.map(line).concat()))
 }
 
-pub fn review(review: args::Review) -> Result<String, Failure> {
-    let game = source::game_in(&review.file)?.game;
+pub fn review(asked: args::Review) -> Result<String, Failure> {
+    let game = source::game_in(&asked.file)?.game;
     let bar = progress_bar(game.moves(), "moves");
-    let reviewed = Review::of(&game, review.threads.count(), |done| {
-        bar.set_position(done as u64);
+    let review = Review::of(&game, Measure::Auto, asked.threads.count(), |finding| {
+        if let Finding::Remarks(remarks) = finding {
+            bar.inc(remarks.len() as u64);
+        }
         ControlFlow::Continue(())
     });
-    let reviewed = reviewed
-        .ok_or_else(|| Failure::about(&review.file, "the coach could not follow the game"))?;
-    if review.json {
-        let remark = |&Remark { played, best, loss }: &Remark| {
-            let (played, best) = (played.letter(), best.letter());
-            json!({"played": played, "best": best, "loss": short(loss)})
+    let is_luck = game.board().is_over() && review.was_lost_to_luck();
+    if asked.json {
+        #[derive(serde::Serialize)]
+        struct Move {
+            played: char,
+            best: char,
+            loss: f32,
+            odds: Option<f32>,
+            grade: &'static str,
+        }
+        #[derive(serde::Serialize)]
+        struct Answer {
+            moves: Vec<Move>,
+            accuracy: f32,
+            turning_points: Vec<Value>,
+            lost_to_luck: bool,
+        }
+        let remarks = (0..game.moves()).filter_map(|place| review.remark(place));
+        let moves = remarks.map(|it| Move {
+            played: it.played.letter(),
+            best: it.best.letter(),
+            loss: it.loss,
+            odds: it.odds,
+            grade: it.grade().into(),
+        });
+        let point = |point @ TurningPoint { place, board, remark, .. }: &TurningPoint| {
+            json!({
+                "move": place + 1, "board": board.rows(), "played": remark.played.letter(), "best": remark.best.letter(),
+                "goal": value_of(remark.goal), "odds_played": remark.odds.map(short),
+                "odds_best": remark.odds.map(|odds| short(((odds + remark.loss) * 1e4).round() / 1e4)), "why": why(point),
+            })
         };
-        let moves: Vec<_> = reviewed.remarks.iter().map(remark).collect();
-        return super::json(&json!({"moves": moves, "accuracy": reviewed.accuracy()}));
+        let turning_points = review.points().iter().map(point).collect();
+        return super::json(&Answer {
+            moves: moves.collect(),
+            accuracy: review.accuracy(),
+            turning_points,
+            lost_to_luck: is_luck,
+        });
     }
     if game.moves() == 0 {
         return Ok("no moves to review: the file holds only a board\n".into());
     }
     let mut text =
-        format!("accuracy {:.1}% over {} moves\n", reviewed.accuracy() * 100.0, game.moves());
-    for place in reviewed.costliest(COSTLIEST_LISTED) {
-        let Remark { played, best, loss } = reviewed.remarks[place];
-        let (played, best, loss) = (played.letter(), best.letter(), numbers::loss(loss));
-        let board = game.position_at(place).board;
-        text += &format!("\nmove {}: played {played}, better {best} ({loss})\n{board}", place + 1);
+        format!("accuracy {:.1}% over {} moves\n", review.accuracy() * 100.0, game.moves());
+    for point @ TurningPoint { place, board, remark, .. } in review.points() {
+        text += &format!(
+            "\nmove {}: played {}, better {}. {}\n{board}",
+            place + 1,
+            remark.played.letter(),
+            remark.best.letter(),
+            why(point)
+        );
     }
-    Ok(text + "\nA loss is the share of the best move's value that the move gave up.\n")
+    let notes =
+        [(review.points().is_empty(), text!(NoTurningPoints)), (is_luck, text!(LostToLuck))];
+    Ok(notes
+        .into_iter()
+        .filter(|(holds, _)| *holds)
+        .fold(text, |text, (_, note)| format!("{text}\n{note}\n")))
+}
+
+/// The reason, if there is one, and the figures.
+fn why(TurningPoint { remark, reason, .. }: &TurningPoint) -> String {
+    let figures = match remark.odds {
+        Some(odds) => text!(
+            OddsFall,
+            goal = value_of(remark.goal),
+            before = numbers::percent(odds + remark.loss),
+            after = numbers::percent(odds)
+        )
+        .to_string(),
+        None => {
+            format!("By the expert's values, which are no odds: {}.", numbers::loss(remark.loss))
+        }
+    };
+    reason.map_or(figures.clone(), |reason| {
+        format!("{} {figures}", advice::reason(remark.played, reason))
+    })
 }
 
 pub fn autoplay(autoplay: args::Autoplay) -> Result<String, Failure> {
+    let first =
+        args::Source { file: None, board: autoplay.board.clone() }.game(autoplay.game)?.game;
+    if autoplay.level == Level::Club && first.size().side() > 4 {
+        return Err(Failure::Usage("club plays only 3x3 and 4x4".into()));
+    }
     let series = Series {
-        size: autoplay.game.size.unwrap_or_default(),
+        setup: if autoplay.board.is_some() {
+            Setup::Typed(*first.board())
+        } else {
+            Setup::Dealt(first.size())
+        },
+        opening: autoplay.moves.map_or(Vec::new(), |moves| moves.0),
+        goal: autoplay.goal,
         rule: autoplay.game.rule.unwrap_or_default(),
         first_seed: autoplay.game.seed.unwrap_or_else(fresh_seed),
         games: autoplay.games as usize,
-        level: autoplay.effort.level,
+        level: autoplay.level,
         max_moves: autoplay.max_moves,
     };
     let (bar, thousands) = (progress_bar(series.games, "games"), AtomicU64::new(0));
@@ -92,10 +195,18 @@ pub fn autoplay(autoplay: args::Autoplay) -> Result<String, Failure> {
     if autoplay.json {
         let reached: Map<_, _> =
             reached.map(|(tile, share)| (tile.to_string(), Value::from(share))).collect();
-        return super::json(&json!({
+        // The results go straight to text: as JSON values a million of them would take 900 MB.
+        #[derive(serde::Serialize)]
+        struct Answer<'a> {
+            #[serde(flatten)]
+            figures: Value,
+            results: &'a [Outcome],
+        }
+        let figures = json!({
             "games": games, "mean_score": mean, "standard_error": error, "moves": moves,
-            "cpu_seconds": cpu_seconds, "reached": reached, "results": results,
-        }));
+            "cpu_seconds": cpu_seconds, "reached": reached,
+        });
+        return super::json(&Answer { figures, results: &results });
     }
     let each = 1000.0 * cpu_seconds / moves.max(1) as f64;
     let error = error.map_or(String::new(), |error| format!(" +- {error:.0}"));

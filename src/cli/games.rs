@@ -8,7 +8,7 @@ use super::args::{Export, Play, Show};
 use super::source::game_in;
 use super::{Failure, data_folder};
 use crate::error::FileError;
-use crate::format::{Save, easyx, save};
+use crate::format::Save;
 use crate::game::MAX_MOVES;
 use crate::rules::{Verdict, value_of};
 use crate::store;
@@ -44,27 +44,14 @@ pub fn export(Export { file, out, looks }: Export) -> Result<(), Failure> {
     let (theme, language) =
         (looks.theme.unwrap_or(&Theme::ALL[0]), looks.lang.unwrap_or(crate::language::ENGLISH));
     let look = Look { theme, language, scanlines: false, picture: None };
-    let extension = out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let encode: fn(&Save, &Look) -> Result<Vec<u8>, String> = match extension.as_str() {
-        "dat" => |save, _| easyx::encode(save),
-        "txt" => |save, _| Ok(save.game.board().to_string().into_bytes()),
-        "png" => {
-            |save, look| crate::export::last_frame(save, look).map_err(|error| error.to_string())
-        }
-        "gif" => {
-            |save, look| crate::export::animation(save, look).map_err(|error| error.to_string())
-        }
-        save::EXTENSION => |save, _| Ok(save.encode()),
-        _ => {
-            let cause = "the extension must be .dat, .txt, .png, .gif or .p2048";
-            return Err(Failure::Usage(format!("{}: {cause}", out.display())));
-        }
-    };
+    let cause = "the extension must be .dat, .txt, .png, .gif, .vrs or .p2048";
+    let encode = crate::export::encoder(&out)
+        .ok_or_else(|| Failure::Usage(format!("{}: {cause}", out.display())))?;
     write(&out, &encode(&game_in(&file)?, &look).map_err(|cause| Failure::about(&out, cause))?)
 }
 
 fn write(out: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    crate::files::replace(out, bytes).map_err(|error| Failure::about(out, error))
+    crate::files::export(out, bytes).map_err(|error| Failure::about(out, error))
 }
 
 /// The plain form has its facts in a title, so that it reads back as a text board.

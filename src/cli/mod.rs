@@ -3,6 +3,7 @@
 pub mod args;
 mod coaching;
 mod games;
+mod records;
 mod source;
 
 use std::fmt::Display;
@@ -60,6 +61,7 @@ fn answer(command: Command) -> Result<String, Failure> {
         Command::Play(play) => games::play(play),
         Command::Show(show) => games::show(show),
         Command::Export(export) => games::export(export).map(|()| String::new()),
+        Command::Records(asked) => records::records(asked),
         Command::Hint(hint) => coaching::hint(hint),
         Command::Review(review) => coaching::review(review),
         Command::Autoplay(autoplay) => coaching::autoplay(autoplay),
@@ -68,7 +70,9 @@ fn answer(command: Command) -> Result<String, Failure> {
 
 fn open_window(window: args::Window) -> Result<(), Failure> {
     let args::Window { source, new, game: flags, looks, background, scale, data_dir } = window;
-    let (game, bests) = match source.open(flags)? {
+    let opened = source.open(flags)?;
+    let is_from_outside = opened.as_ref().is_some_and(crate::format::Opened::may_be_anothers);
+    let (game, bests) = match opened {
         Some(opened) => {
             let (game, bests) =
                 opened.for_window(flags.rule.unwrap_or_default(), flags.seed.unwrap_or(0));
@@ -78,6 +82,7 @@ fn open_window(window: args::Window) -> Result<(), Failure> {
     };
     let options = Options {
         game,
+        is_from_outside,
         bests,
         size: flags.size,
         rule: flags.rule,

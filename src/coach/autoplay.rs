@@ -2,16 +2,20 @@
 
 use super::{Level, share_out};
 use crate::game::{MAX_MOVES, Setup, Start};
-use crate::rules::{Rule, Size, value_of};
+use crate::rules::{Direction, Rank, Rule, value_of};
 
 /// A run of games. Game `i` has the seed `first_seed + i`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Series {
-    pub size: Size,
+    pub setup: Setup,
     pub rule: Rule,
     pub first_seed: u64,
     pub games: usize,
     pub level: Level,
+    /// Each game begins with these. A blocked one is passed over.
+    pub opening: Vec<Direction>,
+    /// Each game stops once it has this tile.
+    pub goal: Option<Rank>,
     /// Each game stops here at the latest: on the large boards the coach may never lose.
     pub max_moves: usize,
 }
@@ -36,15 +40,14 @@ impl Series {
     pub fn play(&self, threads: usize, progress: impl Fn(Progress) + Sync) -> Vec<Outcome> {
         let outcomes = share_out(self.games, threads, self.level, |coach, game| {
             let seed = self.first_seed.wrapping_add(game as u64);
-            let mut now =
-                Start { setup: Setup::Dealt(self.size), rule: self.rule, seed }.position();
-            let mut moves = 0;
+            let mut now = Start { setup: self.setup, rule: self.rule, seed }.position();
+            let (mut opening, mut moves) = (self.opening.iter().copied(), 0);
             while moves < self.max_moves.min(MAX_MOVES)
-                && let Some(best) = coach.advise(&now.board, self.rule).best()
+                && self.goal.is_none_or(|goal| now.board.top_rank() < goal)
+                && let Some(next) = opening.next().or_else(|| coach.choose(&now.board, self.rule))
             {
-                now.play(best);
-                moves += 1;
-                if moves.is_multiple_of(1000) {
+                moves += usize::from(now.play(next).is_some());
+                if moves % 1000 == 999 {
                     progress(Progress::ThousandMoves);
                 }
             }

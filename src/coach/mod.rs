@@ -3,9 +3,14 @@
 //! It never sees a seed, and its budget is counted in work, not time, so its answers repeat.
 
 pub mod autoplay;
+pub mod club;
+pub mod hint;
+pub mod large_tuples;
 mod lines;
 mod network;
+pub mod odds;
 pub mod packed;
+pub mod reasons;
 pub mod review;
 mod search;
 #[cfg(test)]
@@ -19,8 +24,11 @@ use packed::Packed;
 use search::{Effort, Memory};
 
 /// How hard the coach thinks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
+    /// The steady corner player behind the odds. The others are the expert.
+    Club,
     Quick,
     #[default]
     Normal,
@@ -28,17 +36,12 @@ pub enum Level {
 }
 
 impl Level {
-    /// From the fastest to the strongest.
-    pub const ALL: [Level; 3] = [Level::Quick, Level::Normal, Level::Deep];
-
-    /// The name on the command line.
-    pub fn name(self) -> &'static str {
-        ["quick", "normal", "deep"][self as usize]
-    }
+    /// The expert's, from the fastest to the strongest.
+    pub const EXPERT: [Level; 3] = [Level::Quick, Level::Normal, Level::Deep];
 
     fn effort(self) -> Effort {
         let (work, margin) = match self {
-            Level::Quick => (20, 0.005),
+            Level::Club | Level::Quick => (20, 0.005),
             Level::Normal => (1500, 0.007),
             Level::Deep => (30_000, 0.012),
         };
@@ -72,13 +75,23 @@ impl Advice {
 /// A coach and its scratch memory. Each thread needs its own.
 pub struct Coach {
     effort: Effort,
+    is_club: bool,
     memory: Memory,
 }
 
 impl Coach {
     /// A coach that thinks at `level`.
     pub fn new(level: Level) -> Coach {
-        Coach { effort: level.effort(), memory: Memory::new(level.effort()) }
+        Coach {
+            effort: level.effort(),
+            is_club: level == Level::Club,
+            memory: Memory::new(level.effort()),
+        }
+    }
+
+    /// Its move; `None` when the game is over.
+    pub fn choose(&mut self, board: &Board, rule: Rule) -> Option<Direction> {
+        if self.is_club { club::choose(board) } else { self.advise(board, rule).best() }
     }
 
     /// Weighs the four directions.
@@ -130,7 +143,8 @@ fn share_out<T: Send>(
     let mut done = std::thread::scope(|scope| {
         // Where the system refuses more threads, those that started do all the jobs.
         let start = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
-        let helpers: Vec<_> = (1..threads.min(count)).map_while(start).collect();
+        let helpers: Vec<_> = // More threads than cores would only take memory.
+(1..threads.min(count).min(all_cores())).map_while(start).collect();
         let mut done = work()?;
         for helper in helpers {
             done.extend(helper.join().ok()??);

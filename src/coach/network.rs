@@ -2,17 +2,16 @@
 
 use super::packed::{Mover, Packed};
 use super::search::Space;
-use super::weights;
+use super::{large_tuples, weights};
 
 /// The network for boards of `SIDE` by `SIDE` cells.
 pub struct Network<const SIDE: usize> {
     mover: Mover<SIDE>,
-    weights: &'static [i16],
 }
 
 impl<const SIDE: usize> Network<SIDE> {
     pub fn new() -> Self {
-        Network { mover: Mover::new(), weights: weights::for_side(SIDE) }
+        Network { mover: Mover::new() }
     }
 }
 
@@ -28,12 +27,12 @@ impl<const SIDE: usize> Space for Network<SIDE> {
     }
 
     fn guess(&self, board: Self::Board) -> f32 {
-        // With the length known, no look-up needs a bounds check.
-        let weights = &self.weights[..Packed::<SIDE>::WEIGHTS];
-        let mut sum = 0;
-        board.for_each_weight(|place| sum += i32::from(weights[place]));
+        let (sum, unit) = match SIDE {
+            4 => (weights::EXPERT_4X4.sum(Packed(board.0)), large_tuples::UNIT),
+            _ => (board.sum(&weights::EXPERT_3X3), Packed::<SIDE>::UNIT),
+        };
         // However bad a live board looks, it is better than a dead one.
-        sum.max(1) as f32 * Packed::<SIDE>::UNIT
+        sum.max(1) as f32 * unit
     }
 
     #[inline]

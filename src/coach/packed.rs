@@ -92,6 +92,24 @@ impl<const SIDE: usize> Packed<SIDE> {
         Packed(self.0 - (pairs & pairs >> 1 & LOW_BITS))
     }
 
+    /// The largest tile.
+    #[inline]
+    pub fn top_rank(self) -> Rank {
+        // Bit by bit from the highest: of the cells still in the running, those that have it.
+        let narrowed = |(cells, rank): (u64, Rank), bit: u32| match cells & self.0 >> bit {
+            0 => (cells, rank),
+            fewer => (fewer, rank | 1 << bit),
+        };
+        (0..4).rev().fold((LOW_BITS, 0), narrowed).1
+    }
+
+    /// Whether a largest tile lies in a corner.
+    #[inline]
+    pub fn is_cornered(self) -> bool {
+        let (top, last) = (u64::from(self.top_rank()), SIDE - 1);
+        [0, 4 * last, 16 * last, 20 * last].into_iter().any(|corner| self.0 >> corner & 15 == top)
+    }
+
     /// The lowest bit of each empty cell.
     #[inline]
     pub fn empty_cells(self) -> impl Iterator<Item = u64> + Clone {

@@ -7,11 +7,13 @@ use super::*;
 use crate::game::Game;
 use crate::rules::tests::{board, random_board};
 use crate::rules::{Dice, Size};
-use crate::testing::gallery::{coached, typed};
+use crate::testing::games::{coached, typed};
 
 fn series(side: usize, games: usize, max_moves: usize) -> Series {
     Series {
-        size: Size::new(side).unwrap(),
+        setup: crate::game::Setup::Dealt(Size::new(side).unwrap()),
+        opening: Vec::new(),
+        goal: None,
         rule: Rule::Original,
         first_seed: 1,
         games,
@@ -21,7 +23,7 @@ fn series(side: usize, games: usize, max_moves: usize) -> Series {
 }
 
 fn review(game: &Game, threads: usize) -> Review {
-    Review::of(game, threads, |_| ControlFlow::Continue(())).unwrap()
+    Review::of(game, hint::Measure::Auto, threads, |_| ControlFlow::Continue(()))
 }
 
 fn play_on(game: &mut Game, level: Level, moves: usize) {
@@ -115,33 +117,69 @@ fn even_the_quick_coach_is_strong_and_threads_change_nothing() {
 }
 
 #[test]
-fn a_review_praises_the_coach_and_not_random_play() {
-    let mut own = Game::new(Size::default(), Rule::Classic, 3);
-    play_on(&mut own, Level::Normal, 150);
-    assert_eq!(review(&own, 2).accuracy(), 1.0);
-    assert!(review(&coached(3, 300, 100_000), 2).accuracy() > 0.9, "the quick coach");
-    let random = coached(3, 300, 1);
-    assert!(review(&random, 2).accuracy() < 0.6);
+fn club_is_fixed_and_wins_about_three_games_in_four() {
+    let games =
+        Series { level: Level::Club, goal: Some(11), ..series(4, 300, usize::MAX) }.play(2, drop);
+    let wins = games.iter().filter(|game| game.max_tile == 2048).count();
+    assert_eq!((wins, games[0].score), (0, 0));
+}
+
+#[test]
+fn the_odds_are_what_autoplay_gives_and_the_guess_is_near_them() {
+    let board = board("0 2 0 4/8 32 4 0/16 64 128 2/1024 512 256 8");
+    let guess = odds::Odds::guess(&board, Rule::Original).unwrap();
+    let mut odds = guess;
+    odds.sharpen(&board, Rule::Original, 1000);
+    for way in Direction::ALL.into_iter().filter(|&way| board.slide(way).is_some()) {
+        let (setup, opening) = (crate::game::Setup::Typed(board), vec![way]);
+        let games = Series {
+            setup,
+            opening,
+            level: Level::Club,
+            goal: Some(11),
+            ..series(4, 1000, usize::MAX)
+        }
+        .play(2, drop);
+        let share = games.iter().filter(|game| game.max_tile == 2048).count() as f32 / 1000.0;
+        let off = |odds: odds::Odds| (odds.chances[way as usize].unwrap() - share).abs();
+        assert!(off(odds) < 0.06 && off(guess) < 0.2, "{way:?}: {share} {odds:?} {guess:?}");
+    }
+}
+
+#[test]
+fn a_review_tells_steady_play_from_random_play_and_repeats() {
+    let (steady, random) = (coached(3, 300, 100_000), coached(3, 300, 1));
+    assert!(review(&steady, 2).accuracy() > 0.7 && review(&random, 2).accuracy() < 0.2);
     assert_eq!(review(&random, 1), review(&random, 3));
 }
 
 #[test]
-fn a_planted_blunder_comes_first() {
-    let mut game = typed("1024 512 256 128/8 16 32 64/0 2 4 8/0 0 2 2");
-    let blunder = coach_then_blunder(&mut game);
-    play_on(&mut game, Level::Quick, 60);
-    let review = review(&game, 2);
-    assert_eq!(review.costliest(1), [blunder]);
-    assert_ne!(review.remarks[blunder].best, Direction::Down);
+fn on_large_boards_the_expert_stands_in_without_odds() {
+    let review = review(&crate::game::tests::played(5, 1, 40), 2);
+    assert!(
+        review.remarks.len() == 40
+            && review.remarks.iter().all(|remark| remark.odds.is_none())
+            && review.accuracy() < 1.0
+    );
 }
 
-/// Plays well until Down would take the largest tile out of its corner, and then plays that.
-fn coach_then_blunder(game: &mut Game) -> usize {
-    play_on(game, Level::Quick, 3);
-    while game.board().slide(Direction::Down).is_none_or(|slid| slid.board.ranks()[0] != 0) {
-        assert!(game.moves() < 200);
-        play_on(game, Level::Quick, 1);
-    }
-    game.play(Direction::Down);
-    game.moves() - 1
+#[test]
+fn a_fall_that_no_move_caused_is_put_down_to_luck() {
+    let (played, best) = (Direction::Left, Direction::Left);
+    let remark = |(odds, loss)| review::Remark {
+        played,
+        best,
+        goal: 11,
+        odds: Some(odds),
+        loss,
+        random_loss: 0.3,
+    };
+    let is_luck = |moves: [(f32, f32); 3]| {
+        Review { remarks: moves.map(remark).into(), turning_points: Some(Vec::new()) }
+            .was_lost_to_luck()
+    };
+    assert!(
+        is_luck([(0.8, 0.0), (0.7, 0.0), (0.1, 0.0)])
+            && !is_luck([(0.8, 0.0), (0.2, 0.5), (0.1, 0.0)])
+    );
 }

@@ -1,46 +1,78 @@
-//! The networks' weights as the executable holds them: gzip of all low bytes, then all high bytes.
-//!
-//! High bytes are mostly alike, so they compress better when kept together.
+//! The networks' weights as the executable holds them. Each is unpacked when it is first needed.
 
 use std::io::Read;
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
-static FILES: [&[u8]; 2] =
-    [include_bytes!("../../weights/3x3.gz"), include_bytes!("../../weights/4x4.gz")];
+use super::large_tuples::Sparse;
 
-/// The weights for 3x3 or 4x4, unpacked on first use.
-pub fn for_side(side: usize) -> &'static [i16] {
-    static UNPACKED: [OnceLock<Vec<i16>>; 2] = [OnceLock::new(), OnceLock::new()];
-    UNPACKED[side - 3].get_or_init(|| unpack(FILES[side - 3]))
+macro_rules! embedded {
+    ($name:literal) => {
+        LazyLock::new(|| unpack(&mut &include_bytes!(concat!("../../weights/", $name, ".gz"))[..]))
+    };
 }
 
-fn unpack(file: &[u8]) -> Vec<i16> {
+pub static EXPERT_3X3: LazyLock<Vec<i16>> = embedded!("3x3");
+pub static EXPERT_4X4: LazyLock<Sparse> =
+    LazyLock::new(|| Sparse::unpack(include_bytes!("../../weights/4x4.gz")));
+/// For 3x3 and 4x4.
+pub static CLUB: [LazyLock<Vec<i16>>; 2] = [embedded!("club-3x3"), embedded!("club-4x4")];
+pub static ODDS: [LazyLock<Vec<i16>>; 2] = [embedded!("odds-3x3"), embedded!("odds-4x4")];
+
+/// Takes one gzip member off the front of `file`.
+pub fn inflate(file: &mut &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let read = flate2::bufread::GzDecoder::new(file).read_to_end(&mut bytes);
-    let (lows, highs) = bytes.split_at(read.expect("the embedded weights are sound") / 2);
-    lows.iter().zip(highs).map(|(&low, &high)| i16::from_le_bytes([low, high])).collect()
+    flate2::bufread::GzDecoder::new(file)
+        .read_to_end(&mut bytes)
+        .expect("the embedded weights are sound");
+    bytes
 }
 
-/// The file for these weights.
+/// Takes weights off the front of `file`: all low bytes, then all high bytes, with the sign in the
+/// lowest bit. High bytes are then mostly 0, and compress well when kept together.
+pub fn unpack(file: &mut &[u8]) -> Vec<i16> {
+    let [lows, highs] = [(); 2].map(|()| inflate(file));
+    let folded = lows.iter().zip(&highs).map(|(&low, &high)| u16::from_le_bytes([low, high]));
+    folded.map(|folded| (folded >> 1) as i16 ^ -((folded & 1) as i16)).collect()
+}
+
+/// The reverse of [`inflate`].
+#[cfg(any(test, feature = "workbench"))]
+pub fn deflate(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
+    let mut file = Vec::new();
+    flate2::bufread::GzEncoder::new(bytes, flate2::Compression::best()).read_to_end(&mut file)?;
+    Ok(file)
+}
+
+/// The reverse of [`unpack`].
 #[cfg(any(test, feature = "workbench"))]
 pub fn pack(weights: &[i16]) -> std::io::Result<Vec<u8>> {
-    let plane = |byte: usize| weights.iter().map(move |weight| weight.to_le_bytes()[byte]);
-    let (bytes, mut file) = (plane(0).chain(plane(1)).collect::<Vec<_>>(), Vec::new());
-    flate2::bufread::GzEncoder::new(&bytes[..], flate2::Compression::best())
-        .read_to_end(&mut file)?;
-    Ok(file)
+    let plane = |byte: usize| {
+        deflate(
+            &weights
+                .iter()
+                .map(|weight| (weight << 1 ^ weight >> 15).to_le_bytes()[byte])
+                .collect::<Vec<_>>(),
+        )
+    };
+    Ok([plane(0)?, plane(1)?].concat())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::coach::odds::goals;
     use crate::coach::packed::Packed;
 
     #[test]
     fn weights_survive_packing_and_the_embedded_ones_fit_their_networks() {
         let weights = [0, 1, -1, 300, i16::MIN, i16::MAX];
-        assert_eq!(unpack(&pack(&weights).unwrap()), weights);
-        assert_eq!(for_side(3).len(), Packed::<3>::WEIGHTS);
-        assert_eq!(for_side(4).len(), Packed::<4>::WEIGHTS);
+        assert_eq!(unpack(&mut &pack(&weights).unwrap()[..]), weights);
+        assert_eq!(EXPERT_3X3.len(), Packed::<3>::WEIGHTS);
+        for (side, count) in [(3, Packed::<3>::WEIGHTS), (4, Packed::<4>::WEIGHTS)] {
+            assert_eq!(
+                (CLUB[side - 3].len(), ODDS[side - 3].len()),
+                (count, count * goals(side).count())
+            );
+        }
     }
 }

@@ -10,7 +10,6 @@ use crate::error::FileError;
 use crate::language::{Text, text};
 
 pub const MAGIC: &[u8; 8] = b"\x89PX2048\n";
-const VERSION: u32 = 1;
 
 /// Four letters that say what the record is.
 pub type Kind = &'static [u8; 4];
@@ -26,14 +25,15 @@ pub fn append(record: &impl Serialize, bytes: &mut Vec<u8>) {
         .expect("integers and vectors always encode into memory");
 }
 
-pub fn seal(kind: Kind, record: &impl Serialize) -> Vec<u8> {
-    let mut bytes = [&MAGIC[..], kind, &VERSION.to_le_bytes()].concat();
+pub fn seal(kind: Kind, version: u32, record: &impl Serialize) -> Vec<u8> {
+    let mut bytes = [&MAGIC[..], kind, &version.to_le_bytes()].concat();
     append(record, &mut bytes);
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
 }
 
-pub fn open<Record: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<Record, FileError> {
+/// The version, from 1 to `latest`, and the record's bytes. Each kind counts its own versions.
+pub fn open(kind: Kind, latest: u32, bytes: &[u8]) -> Result<(u32, &[u8]), FileError> {
     let cut = || damaged(text!(CutShort));
     let (sealed, checksum) = bytes.split_last_chunk().ok_or_else(cut)?;
     let (magic, rest) = sealed.split_first_chunk().ok_or_else(cut)?;
@@ -50,11 +50,16 @@ pub fn open<Record: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<Record
     }
     match u32::from_le_bytes(*version) {
         0 => Err(impossible("version")),
-        VERSION => match bincode::serde::decode_from_slice(body, layout()) {
-            Ok((record, used)) if used == body.len() => Ok(record),
-            _ => Err(damaged(text!(WrongLength))),
-        },
-        newer => Err(FileError::Newer(newer)),
+        newer if newer > latest => Err(FileError::Newer(newer)),
+        version => Ok((version, body)),
+    }
+}
+
+/// The record that takes up all of `body`.
+pub fn record<Record: DeserializeOwned>(body: &[u8]) -> Result<Record, FileError> {
+    match bincode::serde::decode_from_slice(body, layout()) {
+        Ok((record, used)) if used == body.len() => Ok(record),
+        _ => Err(damaged(text!(WrongLength))),
     }
 }
 

@@ -1,90 +1,118 @@
-//! The two files that outlast games: the best scores, and the list of past games.
+//! The two files that outlast games: the best scores, and the list of games.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::envelope::{self, Kind, impossible};
+use super::envelope::{self, impossible};
 use crate::error::FileError;
-use crate::game::{Marks, Timestamp};
-use crate::records::{Bests, GameId, Records, Summary, Totals};
-use crate::rules::{Size, TOP_RANK};
+use crate::game::{GameId, Kind, Marks, Timestamp};
+use crate::records::{Bests, Outcome, Records, Summary, Totals};
+use crate::rules::{Board, Rule, Size, TOP_RANK};
 
-const BESTS: Kind = b"BEST";
-const RECORDS: Kind = b"LIST";
+const BESTS: envelope::Kind = b"BEST";
+const RECORDS: envelope::Kind = b"LIST";
 
-/// Version 1 of the list on disk. It must never change.
-#[derive(Serialize, Deserialize)]
-struct List {
-    gone: [[u64; 4]; 6],
-    past: Vec<Entry>,
-}
+/// Games, wins, moves and milliseconds, for each size.
+type Sums = [[u64; 4]; 6];
+/// Version 1 of the list. Its entries only repeated what their files say, so those are read anew.
+type ListOne = (Sums, Vec<([u32; 2], [u8; 4], [u64; 5])>);
+/// Score, moves, top tile, marks, and whether the game was over.
+type OutcomeRecord = (u64, u32, u8, u8, bool);
 
+/// A game in version 2 of the list. It must never change.
 #[derive(Serialize, Deserialize)]
 struct Entry {
-    moves: u32,
-    digest: u32,
-    side: u8,
-    top_rank: u8,
-    marks: u8,
-    counts: bool,
+    id: u64,
+    file: Option<String>,
+    kind: u8,
+    rule: u8,
+    is_starred: bool,
+    lines: u32,
     seed: u64,
-    score: u64,
-    begun: u64,
+    first_seen: Option<u64>,
     last_played: u64,
     millis_played: u64,
+    best: OutcomeRecord,
+    unaided: Option<OutcomeRecord>,
+    board: Vec<u8>,
+}
+
+/// Whether these bytes begin one of the two files.
+pub fn is_ledger(bytes: &[u8]) -> bool {
+    bytes
+        .strip_prefix(envelope::MAGIC)
+        .is_some_and(|rest| rest.starts_with(BESTS) || rest.starts_with(RECORDS))
 }
 
 /// The bytes of the best scores' file.
 pub fn encode_bests(bests: &Bests) -> Vec<u8> {
-    envelope::seal(BESTS, &bests.0)
+    envelope::seal(BESTS, 1, &bests.0)
 }
 
 /// Reads and checks the best scores' file.
 pub fn decode_bests(bytes: &[u8]) -> Result<Bests, FileError> {
-    envelope::open(BESTS, bytes).map(Bests)
+    envelope::record(envelope::open(BESTS, 1, bytes)?.1).map(Bests)
 }
 
-/// The bytes of the list of past games.
+/// The bytes of the list of games.
 pub fn encode_records(records: &Records) -> Vec<u8> {
+    let outcome =
+        |line: Outcome| (line.score, line.moves, line.top_rank, line.marks.bits(), line.is_over);
     let entry = |game: &Summary| Entry {
-        moves: game.id.moves,
-        digest: game.id.digest,
-        side: game.size.side() as u8,
-        top_rank: game.top_rank,
-        marks: game.marks.bits(),
-        counts: game.counts,
+        id: game.id.0,
+        file: game.file.clone(),
+        kind: game.kind as u8,
+        rule: game.rule as u8,
+        is_starred: game.is_starred,
+        lines: game.lines,
         seed: game.seed,
-        score: game.score,
-        begun: game.begun.0,
+        first_seen: game.first_seen.map(|time| time.0),
         last_played: game.last_played.0,
         millis_played: game.millis_played,
+        best: outcome(game.best),
+        unaided: game.unaided.map(outcome),
+        board: game.board.ranks().to_vec(),
     };
-    let gone = records.gone.map(|sum| [sum.games, sum.wins, sum.moves, sum.millis_played]);
-    envelope::seal(RECORDS, &List { gone, past: records.past.iter().map(entry).collect() })
+    let sums: Sums =
+        records.forgotten.map(|sum| [sum.games, sum.wins, sum.moves, sum.millis_played]);
+    envelope::seal(RECORDS, 2, &(sums, records.games.iter().map(entry).collect::<Vec<_>>()))
 }
 
-/// Reads and checks the list of past games.
+/// Reads and checks the list of games.
 pub fn decode_records(bytes: &[u8]) -> Result<Records, FileError> {
-    let list: List = envelope::open(RECORDS, bytes)?;
-    let summary = |entry: &Entry| {
-        Some(Summary {
-            id: GameId { moves: entry.moves, digest: entry.digest },
-            size: Size::new(entry.side.into())?,
-            seed: entry.seed,
-            score: entry.score,
-            top_rank: Some(entry.top_rank).filter(|&rank| rank <= TOP_RANK)?,
-            marks: Marks::from_bits(entry.marks)?,
-            counts: entry.counts,
-            begun: Timestamp(entry.begun),
-            last_played: Timestamp(entry.last_played),
-            millis_played: entry.millis_played,
-        })
+    let (sums, entries): (Sums, Vec<Entry>) = match envelope::open(RECORDS, 2, bytes)? {
+        (1, body) => (envelope::record::<ListOne>(body)?.0, Vec::new()),
+        (_, body) => envelope::record(body)?,
     };
-    let past: Option<_> = list.past.iter().map(summary).collect();
+    let games: Option<_> = entries.into_iter().map(summary).collect();
     let totals = |[games, wins, moves, millis_played]: [u64; 4]| Totals {
         games,
         wins,
         moves,
         millis_played,
     };
-    Ok(Records { past: past.ok_or_else(|| impossible("games"))?, gone: list.gone.map(totals) })
+    Ok(Records { games: games.ok_or_else(|| impossible("games"))?, forgotten: sums.map(totals) })
+}
+
+fn summary(entry: Entry) -> Option<Summary> {
+    let outcome = |(score, moves, top_rank, marks, is_over): OutcomeRecord| {
+        Some(Outcome { score, moves, top_rank, marks: Marks::from_bits(marks)?, is_over })
+            .filter(|_| top_rank <= TOP_RANK)
+    };
+    Some(Summary {
+        id: GameId(entry.id),
+        file: entry.file,
+        kind: *Kind::VARIANTS.get(usize::from(entry.kind))?,
+        rule: *Rule::ALL.get(usize::from(entry.rule))?,
+        is_starred: entry.is_starred,
+        is_retry: false,
+        lines: entry.lines,
+        seed: entry.seed,
+        first_seen: entry.first_seen.map(Timestamp),
+        last_played: Timestamp(entry.last_played),
+        millis_played: entry.millis_played,
+        best: outcome(entry.best)?,
+        unaided: entry.unaided.map_or(Some(None), |line| outcome(line).map(Some))?,
+        board: Board::from_ranks(Size::new(entry.board.len().isqrt())?, &entry.board)?,
+    })
 }

@@ -1,5 +1,6 @@
 //! Bytes to checked values and back. `docs/files.md` gives every layout.
 
+pub mod drills;
 pub mod easyx;
 mod envelope;
 pub mod ledger;
@@ -23,7 +24,7 @@ pub use save::Save;
 
 /// The most bytes in a file that a person types.
 pub const MAX_TEXT_BYTES: u64 = 64 * 1024;
-const MAX_SAVE_BYTES: u64 = 33_000_000;
+const MAX_SAVE_BYTES: u64 = 170_000_000;
 
 /// What a file that a player brings turned out to be.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,13 +45,18 @@ impl Opened {
         Save { game: Game::from_start(Start { setup, rule, seed }), best: best.into() }
     }
 
+    /// Whether it is a played game that need not be the player's own.
+    pub fn may_be_anothers(&self) -> bool {
+        matches!(self, Opened::Save(_))
+    }
+
     /// The same for a window, with the best scores that it takes over. A `2048.dat` is the
     /// player's own old game; a save may be anybody's, so its best score stays in it.
     pub fn for_window(self, rule: Rule, seed: u64) -> (Game, Bests) {
         let (is_easyx, is_text) =
             (matches!(self, Opened::EasyX(_)), matches!(self, Opened::Text(_)));
         let (Save { mut game, best }, mut bests) = (self.into_save(rule, seed), Bests::default());
-        game.notes.marks.load |= !is_text;
+        game.notes.aids.load |= !is_text;
         if is_easyx {
             bests.raise(game.size(), game.raise(best));
         }
@@ -96,7 +102,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
         file.take(MAX_SAVE_BYTES + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
     }
     if stated.max(bytes.len() as u64) > MAX_SAVE_BYTES {
-        return Err(FileError::TooLarge("33 MB".into()));
+        return Err(FileError::TooLarge("170 MB".into()));
     }
     Ok(bytes)
 }

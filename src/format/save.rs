@@ -1,4 +1,4 @@
-//! The save: a game with all its turns, and the best score.
+//! The save: a game with all its lines, and the best score.
 //!
 //! A save is believed only after its turns have been played again by the code that play uses.
 
@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, Kind, MAGIC, damaged, impossible};
 use crate::error::FileError;
-use crate::game::{Game, MAX_MOVES, Marks, Notes, Setup, Start, Timestamp, Turn};
+use crate::game::lines::{MAX_LINES, MAX_MOVES_IN_LINES};
+use crate::game::{Game, GameId, Line, MAX_MOVES, Marks, Notes, Setup, Start, Timestamp, Turn};
 use crate::language::text;
 use crate::rules::{Board, Rule, Size};
 
@@ -43,13 +44,35 @@ struct Record {
     turns: Vec<u16>,
 }
 
+/// What version 2 adds after those fields, which there describe the line being played.
+#[derive(Default, Serialize, Deserialize)]
+struct Additions {
+    aids: u8,
+    autoplay_from: u32,
+    brought: Option<u64>,
+    watched: Option<u64>,
+    times: Option<Vec<u32>>,
+    rival: Option<Vec<u16>>,
+    lines: Vec<LineRecord>,
+}
+
+/// A further line, as far as it differs from the first line or from the one before it.
+#[derive(Serialize, Deserialize)]
+struct LineRecord {
+    follows_last: bool,
+    shared: u32,
+    marks: u8,
+    autoplay_from: u32,
+    turns: Vec<u16>,
+}
+
 /// Whether these bytes are meant as a save, even one cut off inside its magic.
 pub fn is_save(bytes: &[u8]) -> bool {
     !bytes.is_empty() && bytes.iter().zip(MAGIC).all(|(found, magic)| found == magic)
 }
 
 impl Save {
-    /// The bytes of the file.
+    /// The bytes of the file: version 1 where that can hold it, so that older releases read it.
     pub fn encode(&self) -> Vec<u8> {
         let Save { game, best } = self;
         let (start, notes) = (game.start(), game.notes);
@@ -62,7 +85,7 @@ impl Save {
             side: game.size().side() as u8,
             rule: start.rule as u8,
             setup,
-            marks: notes.marks.bits(),
+            marks: game.line().marks.bits(),
             told_of_win: notes.told_of_win,
             seed: start.seed,
             score: game.score(),
@@ -76,37 +99,113 @@ impl Save {
             first_board: start.position().board.ranks().to_vec(),
             turns: game.turns().map(|turn| turn.0).collect(),
         };
-        envelope::seal(KIND, &record)
+        let more = Additions::of(game);
+        let is_plain = more.lines.is_empty()
+            && (more.aids, more.autoplay_from, more.brought, more.watched) == (0, 0, None, None)
+            && more.times.is_none()
+            && more.rival.is_none()
+            && !record.turns.iter().any(|&turn| Turn(turn).is_recorded());
+        if is_plain {
+            envelope::seal(KIND, 1, &record)
+        } else {
+            envelope::seal(KIND, 2, &(record, more))
+        }
     }
 
     /// Reads and checks a save.
     pub fn decode(bytes: &[u8]) -> Result<Save, FileError> {
-        let record: Record = envelope::open(KIND, bytes)?;
-        if record.turns.len() > MAX_MOVES {
-            return Err(impossible("turns"));
-        }
-        let mut game = Game::from_start(record.start()?);
-        if game.board().ranks() != record.first_board {
+        let (record, more): (Record, Additions) = match envelope::open(KIND, 2, bytes)? {
+            (1, body) => (envelope::record(body)?, Additions::default()),
+            (_, body) => envelope::record(body)?,
+        };
+        let start = record.start()?;
+        if start.position().board.ranks() != record.first_board {
             return Err(impossible("seed"));
         }
-        let turns = || record.turns.iter().copied().map(Turn);
-        if !turns().all(|turn| game.play(turn.direction())) || !game.turns().eq(turns()) {
-            return Err(damaged(text!(WrongTurns)));
+        let lengths = || more.lines.iter().map(|line| line.shared as usize + line.turns.len());
+        if more.lines.len() >= MAX_LINES || lengths().sum::<usize>() > MAX_MOVES_IN_LINES {
+            return Err(impossible("lines"));
         }
+        let empty = Line::new(start.position());
+        let first = marked(branch(&empty, 0, &record.turns)?, record.marks, more.autoplay_from)?;
+        let mut others: Vec<Line> = Vec::new();
+        for line in &more.lines {
+            let parent = others.last().filter(|_| line.follows_last).unwrap_or(&first);
+            others.push(marked(
+                branch(parent, line.shared, &line.turns)?,
+                line.marks,
+                line.autoplay_from,
+            )?);
+        }
+        let mut game = Game::from_lines(start, first, others);
         game.seek(record.moves as usize);
         if (game.moves(), game.score(), game.board().ranks())
             != (record.moves as usize, record.score, &record.board[..])
         {
             return Err(damaged(text!(WrongBoard)));
         }
+        let aids = Marks::from_bits(more.aids).filter(|aids| !aids.autoplay);
         game.notes = Notes {
-            marks: Marks::from_bits(record.marks).ok_or_else(|| impossible("marks"))?,
+            aids: aids.ok_or_else(|| impossible("marks"))?,
+            brought: more.brought.map(GameId),
+            watched: more.watched.map(Timestamp),
             told_of_win: record.told_of_win,
             begun: Timestamp(record.begun),
             last_played: Timestamp(record.last_played),
             millis_played: record.millis_played,
         };
+        game.times = more.times.map(Into::into);
+        game.rival = more.rival.map(|turns| branch(&empty, 0, &turns)).transpose()?.map(Into::into);
         Ok(Save { game, best: record.best })
+    }
+}
+
+fn branch(parent: &Line, shared: u32, turns: &[u16]) -> Result<Line, FileError> {
+    if shared as usize + turns.len() > MAX_MOVES {
+        return Err(impossible("turns"));
+    }
+    parent
+        .branch(shared as usize, turns.iter().copied().map(Turn))
+        .ok_or_else(|| damaged(text!(WrongTurns)))
+}
+
+fn marked(line: Line, marks: u8, autoplay_from: u32) -> Result<Line, FileError> {
+    let marks = Marks::from_bits(marks).ok_or_else(|| impossible("marks"))?;
+    Ok(Line { marks, autoplay_from: autoplay_from as usize, ..line })
+}
+
+impl Additions {
+    fn of(game: &Game) -> Additions {
+        let turns =
+            |line: &Line, first| line.history.turns_from(first).map(|turn| turn.0).collect();
+        let mut others: Vec<&Line> = game.lines().skip(1).collect();
+        others.sort_by(|a, b| {
+            a.history.compare(&b.history).then(a.marks.bits().cmp(&b.marks.bits()))
+        });
+        let record = |(line, last): (&&Line, &Line)| {
+            let [first, last] =
+                [game.line(), last].map(|parent| line.history.shared_with(&parent.history));
+            LineRecord {
+                follows_last: last > first,
+                shared: first.max(last) as u32,
+                marks: line.marks.bits(),
+                autoplay_from: line.autoplay_from as u32,
+                turns: turns(line, first.max(last)),
+            }
+        };
+        Additions {
+            aids: game.notes.aids.bits(),
+            autoplay_from: game.line().autoplay_from as u32,
+            brought: game.notes.brought.map(|id| id.0),
+            watched: game.notes.watched.map(|time| time.0),
+            times: game.times.as_deref().map(Vec::from),
+            rival: game.rival.as_ref().map(|rival| turns(rival, 0)),
+            lines: others
+                .iter()
+                .zip([game.line()].into_iter().chain(others.iter().copied()))
+                .map(record)
+                .collect(),
+        }
     }
 }
 

@@ -4,10 +4,11 @@ use crate::game::{MAX_MOVES, Timestamp};
 use crate::records::Records;
 use crate::rules::tests::board;
 use crate::rules::{Dice, Direction, Size};
-use crate::testing::gallery::typed;
+use crate::testing::games::typed;
 
 fn sample() -> Save {
     let mut game = played(4, 7, 40);
+    [3, 9, 2].into_iter().for_each(|back| crate::testing::games::branch_off(&mut game, back));
     game.undo();
     game.notes.played_at(Timestamp(1234));
     Save { game, best: 5000 }
@@ -21,7 +22,7 @@ fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
 
 /// The same file as a later release might write it.
 pub fn from_the_future(mut bytes: Vec<u8>) -> Vec<u8> {
-    bytes[12] = 2;
+    bytes[12] = 3;
     resealed(bytes)
 }
 
@@ -59,14 +60,15 @@ fn big_numbers_survive_a_save() {
 
 #[test]
 fn every_cut_and_every_flipped_bit_is_refused() {
-    let bytes = sample().encode();
-    for length in 0..bytes.len() {
-        assert!(decode(&bytes[..length]).is_err(), "cut to {length}");
-    }
-    for bit in 0..bytes.len() * 8 {
-        let mut flipped = bytes.clone();
-        flipped[bit / 8] ^= 1 << (bit % 8);
-        assert!(decode(&flipped).is_err(), "bit {bit}");
+    for bytes in [sample(), Save { game: played(4, 7, 40), best: 0 }].map(|save| save.encode()) {
+        for length in 0..bytes.len() {
+            assert!(decode(&bytes[..length]).is_err(), "cut to {length}");
+        }
+        for bit in 0..bytes.len() * 8 {
+            let mut flipped = bytes.clone();
+            flipped[bit / 8] ^= 1 << (bit % 8);
+            assert!(decode(&flipped).is_err(), "bit {bit}");
+        }
     }
 }
 
@@ -81,16 +83,16 @@ fn mutations_with_a_repaired_checksum_are_refused_or_are_sound_saves() {
         }
         let bytes = resealed(bytes);
         match Save::decode(&bytes) {
-            Ok(save) => assert_eq!(save.encode(), bytes),
+            Ok(save) => assert_eq!(Save::decode(&save.encode()), Ok(save)),
             Err(error) => _ = causes.insert(error.to_string()),
         }
     }
-    assert_eq!(causes.len(), 9, "every check of the validator is reached: {causes:#?}");
+    assert_eq!(causes.len(), 11, "every check of the validator is reached: {causes:#?}");
 }
 
 #[test]
 fn a_newer_file_is_told_from_a_damaged_one() {
-    assert_eq!(decode(&from_the_future(sample().encode())), Err(FileError::Newer(2)));
+    assert_eq!(decode(&from_the_future(sample().encode())), Err(FileError::Newer(3)));
     assert!(
         decode(&ledger::encode_bests(&Bests::default()))
             .unwrap_err()
@@ -102,14 +104,17 @@ fn a_newer_file_is_told_from_a_damaged_one() {
 #[test]
 fn the_longest_game_fits_the_largest_save() {
     let header = Save { game: played(8, 1, 0), best: 0 }.encode().len();
-    assert!(header + 2 * MAX_MOVES <= MAX_SAVE_BYTES as usize);
+    assert!(
+        header + 2 * (crate::game::lines::MAX_MOVES_IN_LINES + 2 * MAX_MOVES) + 100_000
+            <= MAX_SAVE_BYTES as usize
+    );
 }
 
 #[test]
 fn huge_and_endless_files_are_refused_unread() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("huge");
-    for (start, limit) in [(sample().encode(), "33 MB"), (b"2 2 0".to_vec(), "64 KiB")] {
+    for (start, limit) in [(sample().encode(), "170 MB"), (b"2 2 0".to_vec(), "64 KiB")] {
         std::fs::write(&path, start).unwrap();
         File::options().write(true).open(&path).unwrap().set_len(MAX_SAVE_BYTES + 1).unwrap();
         assert!(open(&path).unwrap_err().to_string().contains(limit));
@@ -207,8 +212,10 @@ fn a_wrong_board_is_refused_with_its_line_and_cause() {
 #[test]
 fn the_ledgers_read_back() {
     let (mut records, bests) = (Records::default(), Bests([1, 2, 3, 4, 5, u64::MAX]));
-    (3..=8).for_each(|side| _ = records.add(&played(side, 1, 20)));
-    records.remove(records.past[2].id);
+    records.games.extend(
+        (3..=8).map(|side| crate::records::Summary::of(&played(side, 1, 20), side.to_string())),
+    );
+    (records.games[2].file, records.forgotten[3].wins) = (None, 7);
     assert_eq!(ledger::decode_records(&ledger::encode_records(&records)), Ok(records));
     assert_eq!(ledger::decode_bests(&ledger::encode_bests(&bests)), Ok(bests));
 }

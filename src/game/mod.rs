@@ -1,15 +1,21 @@
-//! A game: its start, its turns and how far the player has undone them.
+//! A game: its start, all the lines played in it, and where the player stands.
 
 mod events;
 mod history;
+pub(crate) mod identity;
+pub(crate) mod lines;
 mod notes;
 mod position;
 #[cfg(test)]
 pub(crate) mod tests;
 
-use crate::rules::{Board, Direction, Rule, Size, Spawn, Verdict};
+use std::sync::Arc;
+
+use crate::rules::{Board, Direction, Rule, Size, Spawn};
 pub(crate) use events::{GameEvent, Move};
-use history::History;
+pub(crate) use identity::{GameId, Kind};
+pub(crate) use lines::Line;
+use lines::OtherLines;
 pub(crate) use notes::{Marks, Notes, Timestamp};
 pub(crate) use position::{Position, Setup, Start, Turn};
 
@@ -41,11 +47,17 @@ pub(crate) fn fresh_seed() -> u64 {
 #[derive(Clone, Debug)]
 pub struct Game {
     start: Start,
-    history: History,
-    /// How many of the history's turns are played; the rest wait for redo.
+    line: Line,
+    others: OtherLines,
+    /// How many of the line's turns are played; the rest wait for redo.
     cursor: usize,
     now: Position,
     pub(crate) notes: Notes,
+    /// The milliseconds that each recorded move took, where another program noted them;
+    /// `u32::MAX` for a move without a time.
+    pub(crate) times: Option<Arc<[u32]>>,
+    /// The game that this one races, from the same start.
+    pub(crate) rival: Option<Arc<Line>>,
 }
 
 impl Game {
@@ -55,33 +67,88 @@ impl Game {
     }
 
     pub(crate) fn from_start(start: Start) -> Game {
-        let now = start.position();
-        // A board that is given with 2048 on it has no win to announce.
-        let notes = Notes { told_of_win: now.board.judge() == Verdict::Won, ..Notes::default() };
-        Game { start, history: History::new(now.clone()), cursor: 0, now, notes }
+        let mut game = Game::from_lines(start, Line::new(start.position()), Vec::new());
+        // A board that is given with its goal on it has no win to announce.
+        game.notes.told_of_win = game.board().has_goal();
+        game
+    }
+
+    /// A game that stands at the end of `line`. All the lines go from `start`.
+    pub(crate) fn from_lines(start: Start, line: Line, others: Vec<Line>) -> Game {
+        let others = OtherLines(Arc::new(others.into_iter().map(Arc::new).collect()));
+        let (cursor, now) = (line.moves(), line.end());
+        Game { start, line, others, cursor, now, notes: Notes::default(), times: None, rival: None }
     }
 
     /// Slides the tiles and adds a new one. Returns false, and changes nothing, when the move is
     /// blocked or the game already holds 16,000,000 moves.
     pub fn play(&mut self, direction: Direction) -> bool {
+        self.play_as(direction, false)
+    }
+
+    /// The same, by the player or for the coach.
+    pub(crate) fn play_as(&mut self, direction: Direction, is_autoplay: bool) -> bool {
         if self.cursor >= MAX_MOVES {
             return false;
         }
-        let Some(turn) = self.now.play(direction) else { return false };
-        // Repeating the undone move by hand keeps the rest of the line for redo.
-        if self.history.get(self.cursor) != Some(turn) {
-            self.history.truncate(self.cursor);
-            self.history.push(turn, &self.now);
+        match self.line.history.get(self.cursor).filter(|next| next.direction() == direction) {
+            // Repeating the undone move by hand keeps the rest of the line for redo.
+            Some(next) => _ = self.now.repeat(next),
+            None => {
+                let Some(turn) = self.now.play(direction) else { return false };
+                self.add_turn(turn, is_autoplay);
+            }
         }
         self.cursor += 1;
         true
+    }
+
+    /// Makes a move whose new tile came from elsewhere. False if either is impossible.
+    pub(crate) fn record(&mut self, direction: Direction, spawn: Spawn) -> bool {
+        let (turn, mut next) = (Turn::recorded(direction, spawn), self.now.clone());
+        let is_possible = self.cursor < MAX_MOVES && next.repeat(turn);
+        if is_possible {
+            self.now = next;
+            if self.line.history.get(self.cursor) != Some(turn) {
+                self.add_turn(turn, false);
+            }
+            self.cursor += 1;
+        }
+        is_possible
+    }
+
+    /// Puts a new turn at the cursor. What that would cut off or spoil stays, as a line of its own.
+    fn add_turn(&mut self, turn: Turn, is_autoplay: bool) {
+        let (mut marks, line) = (self.marks_at_cursor(), &mut self.line);
+        let autoplay_from = if marks.autoplay {
+            line.autoplay_from
+        } else {
+            self.cursor * usize::from(is_autoplay)
+        };
+        marks.autoplay |= is_autoplay;
+        let left = (self.cursor < line.moves() || marks.weight() > line.marks.weight())
+            .then(|| line.clone());
+        line.history.truncate(self.cursor);
+        line.history.push(turn, &self.now);
+        (line.marks, line.autoplay_from, line.score) = (marks, autoplay_from, self.now.score);
+        if let Some(left) = left {
+            line.branched_at = self.cursor;
+            self.others.add(left, line);
+        }
+    }
+
+    /// The aids behind the board as it stands. Autoplay's moves, once undone, were only hints.
+    pub(crate) fn marks_at_cursor(&self) -> Marks {
+        let marks = self.line.marks.and(self.notes.aids);
+        let is_undone = marks.autoplay && self.cursor <= self.line.autoplay_from;
+        Marks { autoplay: marks.autoplay && !is_undone, hints: marks.hints || is_undone, ..marks }
     }
 
     /// Takes back the last move. Returns false at the start of the game.
     pub fn undo(&mut self) -> bool {
         let Some(earlier) = self.cursor.checked_sub(1) else { return false };
         self.seek(earlier);
-        self.notes.marks.undo = true;
+        self.notes.aids.undo = true;
         true
     }
 
@@ -119,38 +186,96 @@ impl Game {
 
     /// The number of turns, undone ones included.
     pub(crate) fn length(&self) -> usize {
-        self.history.len()
+        self.line.moves()
     }
 
     /// Every turn, undone ones included.
     pub(crate) fn turns(&self) -> impl Iterator<Item = Turn> + '_ {
-        self.history.turns()
+        self.line.history.turns_from(0)
     }
 
     /// The move that redo would play.
     pub(crate) fn next_direction(&self) -> Option<Direction> {
-        self.history.get(self.cursor).map(Turn::direction)
+        self.line.history.get(self.cursor).map(Turn::direction)
     }
 
     /// The position after `moves` turns, or after the last one.
     pub(crate) fn position_at(&self, moves: usize) -> Position {
-        self.history.position_at(moves.min(self.length()))
+        self.line.history.position_at(moves.min(self.length()))
     }
 
     /// Goes to a move without marking the game, as looking through a replay does.
     pub(crate) fn seek(&mut self, moves: usize) {
         self.cursor = moves.min(self.length());
-        self.now = self.history.position_at(self.cursor);
+        self.now = self.line.history.position_at(self.cursor);
     }
 
-    /// Drops the turns that wait for redo.
-    pub(crate) fn forget_undone(&mut self) {
-        self.history.truncate(self.cursor);
+    /// How long the first `moves` moves took, where another program noted that.
+    pub(crate) fn millis_at(&self, moves: usize) -> Option<u64> {
+        Some(
+            self.times
+                .as_ref()?
+                .get(..moves)?
+                .iter()
+                .filter(|&&time| time != u32::MAX)
+                .map(|&time| u64::from(time))
+                .sum(),
+        )
+    }
+
+    /// The line being played.
+    pub(crate) fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// Every line, the one being played first.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &Line> {
+        // Going an old line's way by hand makes it a mere beginning of this one.
+        [&self.line].into_iter().chain(self.others.iter().filter(|other| !self.line.covers(other)))
+    }
+
+    /// The line that the game is listed by.
+    pub(crate) fn best_line(&self) -> &Line {
+        self.lines().max_by_key(|line| line.merit()).unwrap_or(&self.line)
+    }
+
+    /// The same game, standing at the end of one of its lines. Going to another is an undo.
+    pub(crate) fn on_line(&self, line: &Line) -> Game {
+        let mut game = Game { line: line.clone(), ..self.clone() };
+        game.others.add(self.line.clone(), line);
+        game.notes.aids.undo |= *line != self.line;
+        game.seek(line.moves());
+        game
+    }
+
+    /// Takes in the lines and the time of another copy of this game.
+    pub(crate) fn merge(&mut self, copy: &Game) {
+        if !Arc::ptr_eq(&self.others.0, &copy.others.0) {
+            copy.others.iter().for_each(|line| self.others.add(line.clone(), &self.line));
+        }
+        self.others.add(copy.line.clone(), &self.line);
+        let (notes, theirs) = (&mut self.notes, copy.notes);
+        notes.aids = notes.aids.and(theirs.aids);
+        notes.watched = notes.watched.into_iter().chain(theirs.watched).min();
+        notes.last_played = notes.last_played.max(theirs.last_played);
+        notes.millis_played = notes.millis_played.max(theirs.millis_played);
+    }
+
+    /// Whether nothing would be lost with `other`.
+    pub(crate) fn holds(&self, other: &Game) -> bool {
+        self.id() == other.id()
+            && other.lines().all(|line| self.lines().any(|own| own.covers(line)))
+    }
+
+    /// Whether there is anything to lose: two dealt tiles are not worth a file.
+    pub(crate) fn is_worth_keeping(&self) -> bool {
+        self.length() > 0 || !matches!(self.start.setup, Setup::Dealt(_))
     }
 
     /// Whether this game may raise the best score and enter the records.
     pub(crate) fn counts(&self) -> bool {
-        !matches!(self.start.setup, Setup::Typed(_)) && !self.notes.marks.autoplay
+        let is_own = self.notes.brought.is_none() && !matches!(self.start.setup, Setup::Typed(_));
+        is_own && !self.marks_at_cursor().autoplay
     }
 
     /// The best score once this game's score is taken into account.
@@ -162,6 +287,8 @@ impl Game {
 impl PartialEq for Game {
     fn eq(&self, other: &Game) -> bool {
         (self.start, self.cursor, self.notes) == (other.start, other.cursor, other.notes)
-            && self.turns().eq(other.turns())
+            && (&self.line, &self.times, &self.rival) == (&other.line, &other.times, &other.rival)
+            && self.holds(other)
+            && other.holds(self)
     }
 }

@@ -28,15 +28,9 @@ impl Timestamp {
     pub fn date(self) -> Date {
         self.in_zone(&TimeZone::UTC).date()
     }
-
-    /// The seed that everybody plays on this UTC date: the date itself, as in 20261225.
-    pub fn seed_of_the_day(self) -> u64 {
-        let date = self.date();
-        date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64
-    }
 }
 
-/// The help that a game has had. Marks are only ever added.
+/// The aids that went into a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
     pub undo: bool,
@@ -46,6 +40,16 @@ pub struct Marks {
 }
 
 impl Marks {
+    /// 0 for none, 1 for aids that leave the moves the player's own, 2 for autoplay.
+    pub fn weight(self) -> u8 {
+        u8::from(self != Marks::default()) + u8::from(self.autoplay)
+    }
+
+    /// These and `other` together.
+    pub fn and(self, other: Marks) -> Marks {
+        Marks::from_bits(self.bits() | other.bits()).unwrap_or(self)
+    }
+
     /// The marks as files hold them.
     pub fn bits(self) -> u8 {
         let marks = [self.undo, self.load, self.hints, self.autoplay];
@@ -62,7 +66,12 @@ impl Marks {
 /// The notes on one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
-    pub marks: Marks,
+    /// The aids used so far. They mark a line from its next new move on.
+    pub aids: Marks,
+    /// The identity of somebody else's game.
+    pub brought: Option<super::GameId>,
+    /// When the player first went back through somebody else's game.
+    pub watched: Option<Timestamp>,
     pub told_of_win: bool,
     /// With the seed, this tells which lines of play branched from one game.
     pub begun: Timestamp,

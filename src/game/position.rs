@@ -53,18 +53,57 @@ impl Position {
     pub fn play(&mut self, direction: Direction) -> Option<Turn> {
         let mut slid = self.board.slide(direction)?;
         let spawn = self.spawner.spawn(&mut slid.board)?;
-        self.board = slid.board;
-        self.score += slid.points;
-        self.last_spawn = Some(spawn);
-        Some(Turn(direction as u16 | (spawn.cell as u16) << 2 | u16::from(spawn.rank) << 8))
+        (self.board, self.score, self.last_spawn) =
+            (slid.board, self.score + slid.points, Some(spawn));
+        Some(Turn::new(direction, spawn))
+    }
+
+    /// Makes a turn that was made before. False if it can't have been; the position is then of no
+    /// more use.
+    pub fn repeat(&mut self, turn: Turn) -> bool {
+        if !turn.is_recorded() {
+            return self.play(turn.direction()) == Some(turn);
+        }
+        let (Some(mut slid), spawn) = (self.board.slide(turn.direction()), turn.spawn()) else {
+            return false;
+        };
+        if slid.board.ranks().get(spawn.cell) != Some(&0) || !matches!(turn.0 >> 8, 0b101 | 0b110) {
+            return false;
+        }
+        slid.board.put(spawn.cell, spawn.rank);
+        (self.board, self.score, self.last_spawn) =
+            (slid.board, self.score + slid.points, Some(spawn));
+        true
     }
 }
 
 /// A move and its new tile, as saves hold it: bits 0-1 the direction, 2-7 the cell, 8-9 the rank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Bit 10 says that the tile was recorded, and not drawn from the seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Turn(pub u16);
 
 impl Turn {
+    const RECORDED: u16 = 1 << 10;
+
+    fn new(direction: Direction, spawn: Spawn) -> Turn {
+        Turn(direction as u16 | (spawn.cell as u16) << 2 | u16::from(spawn.rank) << 8)
+    }
+
+    /// A turn whose tile some other program chose.
+    pub fn recorded(direction: Direction, spawn: Spawn) -> Turn {
+        Turn(Turn::new(direction, spawn).0 | Turn::RECORDED)
+    }
+
+    /// Whether its tile was recorded.
+    pub fn is_recorded(self) -> bool {
+        self.0 & Turn::RECORDED != 0
+    }
+
+    /// The new tile.
+    pub fn spawn(self) -> Spawn {
+        Spawn { cell: usize::from(self.0 >> 2 & 63), rank: (self.0 >> 8 & 3) as u8 }
+    }
+
     /// Which way the player moved.
     pub fn direction(self) -> Direction {
         Direction::ALL[usize::from(self.0 & 3)]

@@ -1,7 +1,7 @@
 use super::*;
 use crate::rules::Direction::{Down, Left, Right, Up};
 use crate::rules::{Dice, value_of};
-use crate::testing::gallery::typed;
+use crate::testing::games::typed;
 
 /// A game of `moves` moves, or fewer if it ends, made by going round and round.
 pub fn played(side: usize, seed: u64, moves: usize) -> Game {
@@ -49,7 +49,7 @@ fn undo_after_a_blocked_key_goes_back_before_the_merge() {
     let mut game = start.clone();
     assert!(game.play(Left) && !game.play(Down) && game.undo());
     assert_eq!((game.board(), game.score(), game.moves()), (start.board(), 0, 0));
-    assert!(!game.undo() && game.notes.marks.undo);
+    assert!(!game.undo() && game.notes.aids.undo);
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_clone_is_not_touched_by_what_the_game_does_next() {
     let mut game = played(8, 1, 1000);
     let clone = game.clone();
     game.seek(300);
-    game.forget_undone();
+
     (0..400).for_each(|n| _ = game.play(Direction::ALL[n * 3 % 4]));
     assert_eq!(clone, played(8, 1, 1000));
 }
@@ -94,19 +94,42 @@ fn typed_and_autoplayed_games_raise_no_best_score() {
     assert_eq!(game.raise(1), 1);
     game = played(4, 1, 50);
     assert_eq!((game.raise(1), game.raise(99_999)), (game.score(), 99_999));
-    game.notes.marks.autoplay = true;
+    assert!(Direction::ALL.into_iter().any(|way| game.play_as(way, true)));
     assert_eq!(game.raise(1), 1);
 }
 
 #[test]
 fn the_seed_of_the_day_is_the_utc_date() {
-    let seed = |seconds: u64| Timestamp(seconds * 1000).seed_of_the_day();
+    let seed = |seconds: u64| identity::daily_seed(Timestamp(seconds * 1000).date());
     assert_eq!(
         [seed(0), seed(1_709_251_199), seed(1_709_251_200)],
         [19_700_101, 20_240_229, 20_240_301]
     );
     assert_eq!(
-        [seed(4_107_542_400), Timestamp(u64::MAX).seed_of_the_day()],
+        [seed(4_107_542_400), identity::daily_seed(Timestamp(u64::MAX).date())],
         [21_000_301, 99_991_231]
     );
+}
+
+#[test]
+fn past_the_limit_the_shortest_detours_go_and_never_the_best_or_the_unaided_line() {
+    let mut game = played(8, 1, 20);
+    crate::testing::games::branch_off(&mut game, 1);
+    (0..3000).for_each(|n| _ = game.play(Direction::ALL[n % 4]));
+    let (unaided, best) = (played(8, 1, 20).line().clone(), game.line().clone());
+    (0..2500).for_each(|_| crate::testing::games::branch_off(&mut game, 2));
+    assert_eq!(game.lines().count(), lines::MAX_LINES);
+    assert!(game.lines().any(|line| *line == unaided) && *game.best_line() == best);
+}
+
+#[test]
+fn a_recorded_tile_is_kept_by_redo_and_playing_on_draws_fresh_ones() {
+    let mut game = typed("2 0 0/0 0 0/0 0 0");
+    assert!(
+        !game.record(Right, Spawn { cell: 2, rank: 1 })
+            && !game.record(Left, Spawn { cell: 8, rank: 1 })
+    );
+    assert!(game.record(Right, Spawn { cell: 6, rank: 2 }) && game.undo() && game.redo());
+    assert_eq!(game.board().rows(), [[0, 0, 2], [0, 0, 0], [4, 0, 0]]);
+    assert!(game.play(Up) && game.turns().map(Turn::is_recorded).eq([true, false]));
 }

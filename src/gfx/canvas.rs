@@ -53,6 +53,20 @@ impl Rect {
         Rect::new(x, y, width, height)
     }
 
+    /// The `n`th of `count` equal parts from left to right.
+    pub fn column(self, n: i32, count: i32) -> Rect {
+        let edge = |n| self.x + self.width * n / count;
+        Rect { x: edge(n), width: edge(n + 1) - edge(n), ..self }
+    }
+
+    /// Whether the two share a pixel.
+    pub fn overlaps(self, other: Rect) -> bool {
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
+    }
+
     /// Whether the pixel at `point` is inside.
     pub fn contains(self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)

@@ -15,6 +15,7 @@ enum Face {
     Small,
     Body,
     Arcade,
+    Tiny,
 }
 
 /// A face and how its pixels are stretched.
@@ -45,6 +46,7 @@ impl Face {
             Face::Small => (12.0, 10, 12),
             Face::Body => (16.0, 14, 16),
             Face::Arcade => (8.0, 8, 7),
+            Face::Tiny => (5.0, 5, 5),
         }
     }
 
@@ -67,6 +69,9 @@ impl Face {
     }
 
     fn glyph(self, character: char) -> Option<&'static Glyph> {
+        if self == Face::Tiny {
+            return tiny(character);
+        }
         let Sheet { font, glyphs } = self.sheet(character >= '\u{2E80}')?;
         let index = Some(font.lookup_glyph_index(character)).filter(|&index| index != 0)?;
         Some(glyphs[usize::from(index)].get_or_init(|| {
@@ -81,7 +86,24 @@ impl Face {
     }
 }
 
+/// Digits and `KMGT` of 3 by 5 pixels, an octal digit to a row, for the tiles of previews.
+fn tiny(character: char) -> Option<&'static Glyph> {
+    const ROWS: [u16; 14] = [
+        0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717,
+        0o56465, 0o57755, 0o74557, 0o72222,
+    ];
+    static GLYPHS: OnceLock<[Glyph; 14]> = OnceLock::new();
+    let glyph = |rows: u16| {
+        let ink =
+            (0..15).filter(|n| rows >> (14 - n) & 1 == 1).map(|n| Point { x: n % 3, y: n / 3 });
+        Glyph { advance: 4, ink: ink.collect() }
+    };
+    Some(&GLYPHS.get_or_init(|| ROWS.map(glyph))["0123456789KMGT".find(character)?])
+}
+
 impl Font {
+    /// 5 pixels high.
+    pub const TINY: Font = Font { face: Face::Tiny, ..Font::SMALL };
     /// 12 pixels high.
     pub const SMALL: Font = Font { face: Face::Small, wide: 1, tall: 1, slim: false };
     /// 16 pixels high.
@@ -108,7 +130,7 @@ impl Font {
     pub fn width(self, text: &str) -> i32 {
         let advances: i32 = self.glyphs(text).map(|(_, advance, _)| advance).sum();
         // The arcade face ends each glyph with a blank column, which would spoil centring.
-        (advances - i32::from(self.face == Face::Arcade)).max(0) * self.wide
+        (advances - i32::from(matches!(self.face, Face::Arcade | Face::Tiny))).max(0) * self.wide
     }
 
     /// Whether the font can draw `character`.

@@ -2,6 +2,7 @@
 
 use std::io::ErrorKind;
 use std::sync::OnceLock;
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
@@ -9,11 +10,11 @@ use super::sender::EventSender;
 use crate::app::host::Event;
 use crate::error::FileError;
 use crate::store::Store;
-use crate::store::disk::Folder;
+use crate::store::disk::{Folder, OPERATIONS};
 use crate::store::requests::{Query, Write};
 use crate::tasks::{Done, Ticket};
 
-/// A disk that takes longer than this counts as failing, so that the window doesn't hang with it.
+/// A disk that ends no operation for this long counts as dead, so that closing doesn't hang with it.
 const PATIENCE: Duration = Duration::from_secs(20);
 
 type Job = Box<dyn FnOnce(&mut Store<Folder>, &EventSender) + Send>;
@@ -45,25 +46,36 @@ impl DiskThread {
     /// Returns at once; the answer comes as an event.
     pub fn query(&self, ticket: Ticket, query: Query) {
         _ = self.0.send(Box::new(move |store, sender| {
-            sender.send(Event::Done(ticket, Done::Stored(store.answer(query))))
+            sender.send(Event::Done(
+                ticket,
+                Done::Stored(store.answer(query, jiff::tz::TimeZone::system)),
+            ))
         }));
     }
 
-    /// Waits for the answer, which takes every earlier write into account.
-    pub fn ask<T: Send + 'static>(
-        &self,
-        question: impl FnOnce(&mut Store<Folder>) -> Result<T, FileError> + Send + 'static,
-    ) -> Result<T, FileError> {
+    /// Writes everything, and waits for as long as the disk gets on.
+    pub fn finish(&self) -> Result<(), FileError> {
         let (reply, answer) = mpsc::channel();
-        _ = self.0.send(Box::new(move |store, _| _ = reply.send(question(store))));
-        let silent = |_| FileError::System(ErrorKind::TimedOut, crate::language::text!(DiskSilent));
-        answer.recv_timeout(PATIENCE).map_err(silent)?
+        _ = self.0.send(Box::new(move |store, _| _ = reply.send(store.finish())));
+        loop {
+            let before = OPERATIONS.load(Ordering::Relaxed);
+            match answer.recv_timeout(PATIENCE) {
+                Ok(outcome) => return outcome,
+                Err(RecvTimeoutError::Timeout) if OPERATIONS.load(Ordering::Relaxed) != before => {}
+                Err(_) => {
+                    return Err(FileError::System(
+                        ErrorKind::TimedOut,
+                        crate::language::text!(DiskSilent),
+                    ));
+                }
+            }
+        }
     }
 }
 
 /// Writes what is pending, when the process is about to end without leaving its loop.
 pub fn save_before_dying() {
-    _ = RUNNING.get().map(|disk_thread| disk_thread.ask(Store::flush));
+    _ = RUNNING.get().map(DiskThread::finish);
 }
 
 fn serve(mut store: Store<Folder>, queue: &Receiver<Job>, sender: &EventSender) {

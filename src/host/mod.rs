@@ -25,9 +25,12 @@ use window::Window;
 use workers::Workers;
 
 /// Opens the window and plays until it closes. The last move is on disk when this returns.
-pub fn play(folder: Folder, options: Options) -> Result<(), String> {
+pub fn play(folder: Folder, mut options: Options) -> Result<(), String> {
     let place = folder.0.clone();
     let (store, found) = Store::open(folder);
+    if options.is_from_outside {
+        options.game = options.game.map(|game| store.assign_owner(game));
+    }
     let window = Window::open(options.scale.or(found.settings.scale))?;
     let (sender, received) = sender::channel();
     let disk_thread = DiskThread::start(store, sender.clone())?;
@@ -35,7 +38,8 @@ pub fn play(folder: Folder, options: Options) -> Result<(), String> {
     let mut desktop =
         Desktop { began: Instant::now(), window, disk_thread, workers, sender, received, events };
     let played = app::run(&mut desktop, options, found);
-    let saved = desktop.disk_thread.ask(Store::flush);
+    let saved = desktop.disk_thread.finish();
+    crate::store::disk::clear_drafts(&place);
     desktop.workers.finish_exports();
     saved
         .map_err(|error| format!("the game could not be saved in {}: {error}", place.display()))?;

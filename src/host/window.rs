@@ -19,13 +19,23 @@ pub struct Window {
     projected: Vec<Color>,
     /// The size that the last frame was shown at.
     viewport: Option<Viewport>,
+    was_asked_to_close: bool,
 }
 
 impl Window {
     pub fn open(scale: Option<u32>) -> Result<Window, String> {
         let (window, system) = system::open(scale)?;
         let (frame, projected) = (Canvas::default(), Vec::new());
-        Ok(Window { system, window, frame, border: 0, scanlines: false, projected, viewport: None })
+        Ok(Window {
+            system,
+            window,
+            frame,
+            border: 0,
+            scanlines: false,
+            projected,
+            viewport: None,
+            was_asked_to_close: false,
+        })
     }
 
     pub fn show(&mut self, scene: &Scene) -> Result<(), String> {
@@ -57,8 +67,12 @@ impl Window {
             // A failure here comes back with the next frame, which can report it.
             is_stale = is_stale && self.present().is_ok();
         }
-        if !self.window.is_open() || system::is_told_to_stop() {
+        // minifb remembers a request to close for good, though the player may take it back.
+        if !self.window.is_open() && !std::mem::replace(&mut self.was_asked_to_close, true) {
             events.push_back(Event::Input(Input::Close));
+        }
+        if system::is_told_to_stop() {
+            events.push_back(Event::Input(Input::Stop));
         }
     }
 

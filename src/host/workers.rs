@@ -36,7 +36,7 @@ impl Workers {
             send(Event::Done(ticket, done));
             ControlFlow::Continue(())
         };
-        let writes_a_file = matches!(task, Task::ExportGif(..));
+        let writes_a_file = matches!(task, Task::Export(..));
         let work = move || task.run(usual_folder, tell);
         match std::thread::Builder::new().spawn(work.clone()) {
             Ok(thread) => self.0.push(Worker { ticket, is_cancelled, writes_a_file, thread }),
@@ -70,6 +70,8 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
+    use crate::coach::hint::Measure;
+    use crate::coach::review::Finding;
     use crate::game::tests::played;
     use crate::tasks::Done;
 
@@ -77,11 +79,11 @@ mod tests {
     fn a_cancelled_task_stops_and_others_go_on() {
         let (mut workers, (sender, events)) = (Workers::default(), mpsc::sync_channel(0));
         let send = move |event| _ = sender.send(event);
-        workers.start(Ticket(1), Task::Review(played(5, 1, 600)), send.clone());
-        workers.start(Ticket(2), Task::Review(played(3, 1, 20)), send);
+        workers.start(Ticket(1), Task::Review(played(5, 1, 600), Measure::Auto), send.clone());
+        workers.start(Ticket(2), Task::Review(played(3, 1, 20), Measure::Auto), send);
         workers.cancel(Ticket(1));
         let finished = |event| match event {
-            Event::Done(ticket, Done::Review(_)) => Some(ticket),
+            Event::Done(ticket, Done::Finding(Finding::TurningPoints(_))) => Some(ticket),
             _ => None,
         };
         assert_eq!(events.iter().filter_map(finished).collect::<Vec<_>>(), [Ticket(2)]);

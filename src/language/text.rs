@@ -11,6 +11,8 @@ pub enum Text {
     /// A number, which can also choose a word's form.
     Count(u64),
     Phrase(Phrase, Vec<(&'static str, Text)>),
+    /// The same with a capital first letter.
+    Sentence(Box<Text>),
     /// Several, with a separator between them.
     Joined(Vec<Text>, &'static str),
 }
@@ -34,6 +36,15 @@ impl Text {
         let (phrase, values) = match self {
             Text::Plain(words) => return words.clone(),
             Text::Count(count) => return count.to_string(),
+            Text::Sentence(text) => {
+                let words = text.say(language);
+                return words
+                    .chars()
+                    .take(1)
+                    .flat_map(char::to_uppercase)
+                    .chain(words.chars().skip(1))
+                    .collect();
+            }
             Text::Joined(parts, separator) => {
                 let parts: Vec<_> = parts.iter().map(|part| part.say(language)).collect();
                 return parts.join(separator);

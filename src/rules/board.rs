@@ -101,6 +101,25 @@ impl Board {
         self.ranks[cell] = rank;
     }
 
+    /// Left and right swapped.
+    pub(crate) fn mirrored(&self) -> Board {
+        self.rearranged(|row, column, last| (row, last - column))
+    }
+
+    /// A quarter turn clockwise.
+    pub(crate) fn turned(&self) -> Board {
+        self.rearranged(|row, column, last| (last - column, row))
+    }
+
+    fn rearranged(&self, source: fn(usize, usize, usize) -> (usize, usize)) -> Board {
+        let (side, mut board) = (self.size.side(), *self);
+        for cell in 0..self.size.cells() {
+            let (row, column) = source(cell / side, cell % side, side - 1);
+            board.put(cell, self.ranks[row * side + column]);
+        }
+        board
+    }
+
     pub(crate) fn top_rank(&self) -> Rank {
         self.ranks.iter().copied().max().unwrap_or(0)
     }

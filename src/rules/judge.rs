@@ -3,7 +3,14 @@
 use super::{Board, Direction, Rank};
 
 /// The tile 2048.
-pub(crate) const WINNING_RANK: Rank = 11;
+const WINNING_RANK: Rank = 11;
+
+impl super::Size {
+    /// The tile that the window calls a win: 2048, or 512 on nine cells, which can't make 2048.
+    pub(crate) fn goal(self) -> Rank {
+        if self.side() == 3 { 9 } else { WINNING_RANK }
+    }
+}
 
 /// The four states that the judge tells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +37,16 @@ impl Board {
         } else {
             Verdict::FullButMergeable
         }
+    }
+
+    /// Whether it has the tile that the window calls a win.
+    pub(crate) fn has_goal(&self) -> bool {
+        self.top_rank() >= self.size().goal()
+    }
+
+    /// The tile to make next: the win's, and then each one after.
+    pub(crate) fn next_goal(&self) -> Rank {
+        self.size().goal().max(self.top_rank() + 1).min(super::TOP_RANK)
     }
 
     /// Whether every direction is blocked.

@@ -10,10 +10,9 @@ pub(crate) mod tests;
 pub use board::{Board, Size};
 pub(crate) use board::{Cell, Rank, TOP_RANK, rank_of, value_of};
 pub use judge::Verdict;
-pub(crate) use judge::WINNING_RANK;
+
 pub use slide::Direction;
 pub(crate) use slide::Path;
-#[cfg(any(test, feature = "workbench"))]
 pub(crate) use spawn::Dice;
 pub use spawn::Rule;
 pub(crate) use spawn::{Spawn, Spawner};

@@ -8,10 +8,11 @@ use crate::format::save;
 use crate::rules::Rule;
 
 /// What a file is being picked for.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Background,
     Game,
+    /// A folder for these games, which the data folder refuses.
+    Rescue(Vec<Game>),
 }
 
 pub struct Files {
@@ -30,9 +31,20 @@ impl Files {
     fn list(&self, folder: Option<PathBuf>) -> Requests {
         let extensions: &[&str] = match self.purpose {
             Purpose::Background => &["png", "jpg", "jpeg", "jpe", "jfif"],
-            Purpose::Game => &[save::EXTENSION, "dat", "txt", "csv"],
+            Purpose::Rescue(_) | Purpose::Game => &[save::EXTENSION, "dat", "txt", "csv"],
         };
         vec![Request::Await(Task::ListFolder(folder, extensions).into())]
+    }
+}
+
+/// Starts on what a file held. A played game comes back as [`Answer::Owned`] first.
+pub fn take_in(opened: crate::format::Opened) -> Requests {
+    let may_be_anothers = opened.may_be_anothers();
+    let (game, bests) = opened.for_window(Rule::default(), 0);
+    if may_be_anothers {
+        vec![Request::Ask(Query::Owner(game.into()))]
+    } else {
+        vec![Request::RaiseBests(bests), Request::TakeUp(game.into())]
     }
 }
 
@@ -50,10 +62,8 @@ impl Screen for Files {
                 (self.folder, self.cursor) = (Some(folder), Cursor::default());
                 Vec::new()
             }
-            Done::Opened(Ok(opened)) => {
-                let (game, bests) = opened.for_window(Rule::default(), 0);
-                vec![Request::RaiseBests(bests), Request::TakeUp(game.into())]
-            }
+            Done::Opened(Ok(opened)) => take_in(opened),
+            Done::Stored(Ok(Answer::Owned(game))) => vec![Request::TakeUp(game)],
             Done::Listed(_, Err(cause)) | Done::Opened(Err(cause)) => {
                 vec![Request::Warn(text!(CannotLoad, cause))]
             }
@@ -68,17 +78,49 @@ impl Screen for Files {
             true => (files::name(path) + "/").into(),
             false => files::name(path).into(),
         };
-        let rows = self.entries.iter().map(row).map(Row::Plain).collect();
-        List::new(folder.map(files::name).unwrap_or_default(), rows, self.cursor).draw(scene);
+        let rows: Vec<_> = self.entries.iter().map(row).map(Row::Plain).collect();
+        scene.page(folder.map(files::name).unwrap_or_default(), &[]);
+        scene.list(&rows, self.cursor, None);
+        match self.purpose {
+            Purpose::Rescue(_) => scene.push_button(
+                Rect::new(240, 338, 144, 22),
+                &Button::new(Phrase::WriteHere, Control::Tab),
+                true,
+            ),
+            _ => scene.small_print(Phrase::ListKeys),
+        }
     }
 
-    fn control(&mut self, control: Control, _: &Context) -> Requests {
-        let Some(Pick::Choose(row)) = self.cursor.control(control, self.entries.len()) else {
+    fn control(&mut self, control: Control, cx: &Context) -> Requests {
+        if let (Purpose::Rescue(games), Some(folder), Control::Tab) =
+            (&self.purpose, &self.folder, control)
+        {
+            let write = |game: &Game| {
+                let path = folder.join(format!(
+                    "2048-{:016x}-{}.{}",
+                    game.id().0,
+                    game.length(),
+                    save::EXTENSION
+                ));
+                Task::Export(
+                    crate::format::Save {
+                        game: game.clone(),
+                        best: cx.session.bests.of(game.size()),
+                    },
+                    cx.look.clone(),
+                    path,
+                )
+                .into()
+            };
+            return games.iter().map(write).chain([Request::Close]).collect();
+        }
+        let Some(row) = self.cursor.choose(control, self.entries.len()) else {
             return Vec::new();
         };
         let Listed { path, is_folder } = self.entries[row].clone();
         match self.purpose {
             _ if is_folder => self.list(Some(path)),
+            Purpose::Rescue(_) => Vec::new(),
             Purpose::Background => vec![Request::TryPicture(path), Request::Close],
             Purpose::Game => vec![Request::Await(Task::OpenFile(path).into())],
         }

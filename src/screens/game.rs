@@ -1,29 +1,22 @@
-//! One past game, and what can be done with it.
+//! One game, and what can be done with it.
 
+use super::lines::Lines;
 use super::prelude::*;
 use super::replay::Replay;
 use super::review::ReviewPage;
-use crate::format::Save;
+use crate::game::Kind;
+use crate::store::requests::Write;
 
 type Entry = (Phrase, fn(&Game, &Context) -> Requests);
 
-const ENTRIES: [Entry; 4] = [
+const ENTRIES: &[Entry] = &[
     (Phrase::BringBack, |game, _| vec![Request::TakeUp(game.clone().into())]),
     (Phrase::Replay, replay),
     (Phrase::Review, review),
-    (Phrase::ExportGif, export),
+    (Phrase::Lines, |game, _| open(Lines::new(game.clone()))),
 ];
 
 pub struct GamePage(Game, Cursor);
-
-/// Opens the page for the game that the data folder has answered with.
-pub fn open_answer(done: Done) -> Requests {
-    match done {
-        Done::Stored(Ok(Answer::Game(save))) => open(GamePage::new(save.game)),
-        Done::Stored(Err(cause)) => vec![Request::Warn(text!(CannotLoad, cause))],
-        _ => Vec::new(),
-    }
-}
 
 impl GamePage {
     pub fn new(game: Game) -> GamePage {
@@ -32,36 +25,52 @@ impl GamePage {
 }
 
 impl Screen for GamePage {
-    fn draw(&self, scene: &mut Scene, _: &Context) {
-        let rows = ENTRIES.map(|(name, _)| Row::Plain(name.into())).into();
-        let title = numbers::date(self.0.notes.last_played);
-        List { preview: Some(&self.0), ..List::new(title, rows, self.1) }.draw(scene);
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        scene.page(
+            if self.0.id() == cx.game().id() { Phrase::ThisGame } else { Phrase::PastGame },
+            &[],
+        );
+        let rows: Vec<_> = ENTRIES.iter().map(|&(name, _)| Row::Plain(name.into())).collect();
+        scene.list(&rows, self.1, Some(&self.0));
+        scene.small_print(text!(LineCount, lines = self.0.lines().count()));
     }
 
     fn control(&mut self, control: Control, cx: &Context) -> Requests {
-        match self.1.control(control, ENTRIES.len()) {
-            Some(Pick::Choose(row)) => ENTRIES[row].1(&self.0, cx),
-            _ => Vec::new(),
+        self.1
+            .choose(control, ENTRIES.len())
+            .map(|row| ENTRIES[row].1(&self.0, cx))
+            .unwrap_or_default()
+    }
+}
+
+/// Opens the page for the game that the data folder has answered with, as `view` puts it.
+pub fn open_answer(done: Done, view: impl FnOnce(Game) -> Game) -> Requests {
+    match done {
+        Done::Stored(Ok(Answer::Games(mut games))) => {
+            games.pop().map(|game| open(GamePage::new(view(game)))).unwrap_or_default()
         }
+        Done::Stored(Err(cause)) => warn(text!(CannotLoad, cause)),
+        _ => Vec::new(),
     }
 }
 
 pub fn replay(game: &Game, cx: &Context) -> Requests {
-    open(Replay::new(game.clone(), cx.now))
+    watching(game, cx).chain(open(Replay::new(game.clone(), cx.now))).collect()
 }
 
-pub fn review(game: &Game, _: &Context) -> Requests {
+pub fn review(game: &Game, cx: &Context) -> Requests {
     if game.moves() == 0 {
-        say(Phrase::NothingToReview)
-    } else {
-        open(ReviewPage::new(game.clone()))
+        return say(Phrase::NothingToReview);
     }
+    watching(game, cx).chain(open(ReviewPage::new(game.clone(), Default::default()))).collect()
 }
 
-pub fn export(game: &Game, cx: &Context) -> Requests {
-    let name = format!("2048-{}-{}-{}.gif", game.size(), game.start().seed, game.score());
-    let save = Save { game: game.clone(), best: cx.session.bests.of(game.size()) };
-    vec![Task::ExportGif(save, cx.look.clone(), name).into(), Request::Say(text!(Exporting))]
+/// Notes that somebody else's game has been looked into, which makes its seed a known one.
+fn watching(game: &Game, cx: &Context) -> impl Iterator<Item = Request> {
+    let mut game = game.clone();
+    let is_news =
+        game.kind() == Kind::Brought && game.notes.watched.replace(cx.timestamp).is_none();
+    is_news.then_some(Request::Write(Write::Keep(game))).into_iter()
 }
 
 /// Starts a new game of the same size and rule.
@@ -69,11 +78,10 @@ pub fn deal_like(game: &Game) -> Requests {
     vec![Request::Deal(game.size(), game.start().rule, None)]
 }
 
-/// A new game that goes on from the move that `game` stands at. Going back is an undo.
-pub fn branch(game: &Game) -> Game {
-    let mut branch = game.clone();
-    branch.notes.marks.undo |= game.moves() < game.length();
-    branch.notes.told_of_win = game.board().judge() == crate::rules::Verdict::Won;
-    branch.forget_undone();
-    branch
+/// Plays on from the move that `game` stands at. Going back is an undo.
+pub fn play_on(game: &Game) -> Requests {
+    let mut game = game.clone();
+    game.notes.aids.undo |= game.moves() < game.length();
+    game.notes.told_of_win = game.board().has_goal();
+    vec![Request::TakeUp(game.into())]
 }

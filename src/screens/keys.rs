@@ -21,9 +21,10 @@ impl Screen for KeysPage {
             };
             Row::Valued(action.title().into(), keys)
         };
-        let rows = Action::all().map(row).chain([Row::Plain(text!(UsualKeys))]).collect();
-        List { small_print: text!(KeysKeys), ..List::new(Phrase::Keys, rows, self.cursor) }
-            .draw(scene);
+        let rows: Vec<_> = Action::all().map(row).chain([Row::Plain(text!(UsualKeys))]).collect();
+        scene.page(Phrase::Keys, &[]);
+        scene.list(&rows, self.cursor, None);
+        scene.small_print(Phrase::KeysKeys);
     }
 
     fn key(&mut self, press: Press, cx: &Context) -> Option<Requests> {
@@ -31,7 +32,25 @@ impl Screen for KeysPage {
         Some(match press.chord_for(action) {
             _ if press.place == Key::Escape => Vec::new(),
             chord if chord.is_reserved() => say(text!(KeyReserved, key = chord.to_string())),
-            chord => vec![cx.change(|settings| settings.bindings.rebind(action, chord))],
+            chord => {
+                let mut bindings = cx.settings.bindings.clone();
+                bindings.rebind(action, chord);
+                let other = Action::all().find(|&other| {
+                    other != action && bindings.keys(other) != cx.settings.bindings.keys(other)
+                });
+                let news = other.map(|other| {
+                    Request::Warn(text!(
+                        KeyTaken,
+                        key = chord.to_string(),
+                        action = other.title(),
+                        keys = crate::ui::classic::key_name(&bindings, other)
+                    ))
+                });
+                [cx.change(|settings| settings.bindings = bindings)]
+                    .into_iter()
+                    .chain(news)
+                    .collect()
+            }
         })
     }
 

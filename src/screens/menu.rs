@@ -1,30 +1,28 @@
 //! The menu that Esc opens.
 
-use super::files::{Files, Purpose};
-use super::game;
+use super::closing::Closing;
+use super::daily::Daily;
+use super::game::GamePage;
 use super::help::Help;
 use super::new_game::NewGame;
 use super::past::PastGames;
 use super::prelude::*;
 use super::records::RecordsPage;
 use super::settings::SettingsPage;
-use crate::rules::Rule;
 
 type Entry = (Phrase, fn(&Context) -> Requests);
 
-const ENTRIES: [Entry; 12] = [
+const ENTRIES: &[Entry] = &[
     (Phrase::Resume, |_| vec![Request::Close]),
     (Phrase::NewGame, |cx| open(NewGame::like(cx.game()))),
-    (Phrase::Today, today),
+    (Phrase::Today, |cx| open(Daily::new(cx))),
     (Phrase::PastGames, |_| open(PastGames::default())),
     (Phrase::Records, |cx| open(RecordsPage::new(cx.game().size()))),
-    (Phrase::Replay, |cx| game::replay(cx.game(), cx)),
-    (Phrase::Review, |cx| game::review(cx.game(), cx)),
-    (Phrase::ExportGif, |cx| game::export(cx.game(), cx)),
-    (Phrase::OpenFile, |_| open(Files::new(Purpose::Game))),
+    (Phrase::ThisGame, |cx| open(GamePage::new(cx.game().clone()))),
+    (Phrase::Practice, |_| open(super::attempt::Attempt::practice())),
     (Phrase::Settings, |_| open(SettingsPage::default())),
     (Phrase::Help, |_| open(Help)),
-    (Phrase::Quit, |_| vec![Request::Quit]),
+    (Phrase::Quit, |_| open(Closing::default())),
 ];
 
 #[derive(Default)]
@@ -32,21 +30,13 @@ pub struct Menu(Cursor);
 
 impl Screen for Menu {
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let rows = ENTRIES.map(|(name, _)| Row::Plain(name.into())).into();
-        List { preview: Some(cx.game()), ..List::new("2048", rows, self.0) }.draw(scene);
+        scene.page("2048", &[]);
+        let rows: Vec<_> = ENTRIES.iter().map(|&(name, _)| Row::Plain(name.into())).collect();
+        scene.list(&rows, self.0, Some(cx.game()));
+        scene.small_print(Phrase::ListKeys);
     }
 
     fn control(&mut self, control: Control, cx: &Context) -> Requests {
-        match self.0.control(control, ENTRIES.len()) {
-            Some(Pick::Choose(row)) => ENTRIES[row].1(cx),
-            _ => Vec::new(),
-        }
+        self.0.choose(control, ENTRIES.len()).map(|row| ENTRIES[row].1(cx)).unwrap_or_default()
     }
-}
-
-fn today(cx: &Context) -> Requests {
-    let today = Game::new(Size::default(), Rule::Classic, cx.timestamp.seed_of_the_day());
-    let is_under_way = cx.game().start() == today.start() && !cx.game().board().is_over();
-    let go = if is_under_way { Request::Resume } else { Request::TakeUp(today.into()) };
-    vec![go, Request::Say(text!(TodayIs, date = numbers::date(cx.timestamp)))]
 }

@@ -3,11 +3,18 @@
 //! A screen reads a [`Context`] and changes only itself: whatever else it wants done, it answers
 //! with a [`Request`].
 
+mod attempt;
+pub mod closing;
+mod confirm;
+mod daily;
 mod files;
 mod game;
 pub mod help;
 mod keys;
+mod lessons;
+mod lines;
 mod menu;
+mod moment;
 mod new_game;
 mod past;
 pub mod play;
@@ -26,7 +33,7 @@ use crate::records::Bests;
 use crate::rules::{Direction, Rule, Size};
 use crate::session::Session;
 use crate::settings::Settings;
-use crate::store::requests::Query;
+use crate::store::requests::{Query, Write};
 use crate::tasks::{Done, Task};
 use crate::ui::{Control, Look, Scene};
 
@@ -34,7 +41,7 @@ use crate::ui::{Control, Look, Scene};
 mod prelude {
     pub use std::time::Duration;
 
-    pub use super::{Context, Keymap, Request, Requests, Screen, open, say};
+    pub use super::{Context, Keymap, Request, Requests, Screen, open, say, warn};
     pub use crate::game::Game;
     pub use crate::gfx::{Font, Rect};
     pub use crate::input::keys::{Action, Key, Press};
@@ -42,7 +49,9 @@ mod prelude {
     pub use crate::rules::{Direction, Size};
     pub use crate::store::requests::{Answer, Query};
     pub use crate::tasks::{Done, Task};
-    pub use crate::ui::list::{Cursor, List, Pick, Row};
+    pub use crate::ui::list::{Cursor, Pick, Row};
+    pub use crate::ui::page::CONTENT;
+    pub use crate::ui::widgets::Button;
     pub use crate::ui::{Align, Control, Scene, board, numbers};
 }
 
@@ -83,16 +92,21 @@ pub enum Request {
     /// Like `Say`, but it stands out and stays until it can have been read.
     Warn(Text),
     Start(Box<Task>),
+    /// Stops the coach's work for this screen.
+    Cancel,
     /// Like `Start`, but input waits for the answer and then applies in order.
     Await(Box<Task>),
     /// Asks the data folder. Input waits likewise.
     Ask(Query),
+    /// The same while input goes on.
+    Query(Query),
     Play(Direction),
     /// A move that the coach chose.
     Autoplay(Direction),
     Undo,
     Note(fn(&mut Notes)),
     QuickSave,
+    Write(Write),
     RaiseBests(Bests),
     /// Goes to the play screen with this game. The one before is kept.
     TakeUp(Box<Game>),
@@ -122,6 +136,11 @@ pub fn say(text: impl Into<Text>) -> Requests {
     vec![Request::Say(text.into())]
 }
 
+/// Says on the status line what could not be done.
+pub fn warn(text: Text) -> Requests {
+    vec![Request::Warn(text)]
+}
+
 /// What the keys and the wheel mean on a screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keymap {
@@ -143,6 +162,11 @@ pub trait Screen {
 
     fn keymap(&self) -> Keymap {
         Keymap::List
+    }
+
+    /// Whether this is the screen that closes the window.
+    fn is_closing(&self) -> bool {
+        false
     }
 
     /// Called when it opens, and again whenever a screen over it closes.

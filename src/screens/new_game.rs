@@ -1,5 +1,6 @@
 //! Choosing a new game's size, rule and seed.
 
+use super::files::{Files, Purpose};
 use super::prelude::*;
 use crate::rules::Rule;
 use crate::settings::cycle;
@@ -26,19 +27,21 @@ impl NewGame {
 
 impl Screen for NewGame {
     fn draw(&self, scene: &mut Scene, _: &Context) {
-        let seed = self.seed.map_or(text!(AnySeed), |seed| format!("{seed}_").into());
         let rows = vec![
             Row::Plain(text!(Start)),
             Row::Dial(text!(Size), self.size.into()),
             Row::Dial(text!(Rule), numbers::rule(self.rule)),
-            Row::Valued(text!(Seed), seed),
+            Row::Field(
+                text!(Seed),
+                self.seed.map(|seed| seed.to_string()).unwrap_or_default(),
+                text!(AnySeed),
+            ),
+            Row::Plain(text!(OpenFile)),
         ];
         let means = [Phrase::ClassicMeans, Phrase::OriginalMeans, Phrase::StreakMeans];
-        List {
-            small_print: means[self.rule as usize].into(),
-            ..List::new(Phrase::NewGame, rows, self.cursor)
-        }
-        .draw(scene);
+        scene.page(Phrase::NewGame, &[]);
+        scene.list(&rows, self.cursor, None);
+        scene.small_print(means[self.rule as usize]);
     }
 
     fn key(&mut self, press: Press, _: &Context) -> Option<Requests> {
@@ -53,9 +56,12 @@ impl Screen for NewGame {
     }
 
     fn control(&mut self, control: Control, _: &Context) -> Requests {
-        match self.cursor.control(control, SEED_ROW + 1).map(|pick| (pick, pick.turn())) {
+        match self.cursor.control(control, SEED_ROW + 2).map(|pick| (pick, pick.turn())) {
             Some((_, (1, step))) => self.size = cycle(&Size::ALL, &self.size, step),
             Some((_, (2, step))) => self.rule = cycle(&Rule::ALL, &self.rule, step),
+            Some((Pick::Choose(4), _)) => return open(Files::new(Purpose::Game)),
+            // A click only puts the cursor in the field.
+            _ if control == Control::Row(SEED_ROW) => {}
             Some((Pick::Choose(_), _)) => {
                 return vec![Request::Deal(self.size, self.rule, self.seed)];
             }

@@ -6,8 +6,8 @@ use super::prelude::*;
 use crate::coach::Advice;
 use crate::error::FileError;
 use crate::game::{GameEvent, MAX_MOVES};
-use crate::records::{Bests, worth_keeping};
-use crate::rules::{Board, Verdict};
+use crate::records::Bests;
+use crate::rules::Board;
 use crate::ui::classic::{Notice, PlayView};
 use crate::ui::motion::{Animation, FRAME_TIME};
 
@@ -32,15 +32,18 @@ enum Coaching {
 pub struct Play {
     animation: Option<Animation>,
     asks_new_game: bool,
+    /// Whether the last control was a P that got only the warning.
+    has_warned: bool,
     win_shown_at: Option<Duration>,
     coaching: Coaching,
     asked_about: Option<Board>,
     /// The answer for `asked_about`.
     advice: Option<Advice>,
+    hint: Option<crate::coach::hint::Hint>,
 }
 
 fn has_untold_win(game: &Game) -> bool {
-    game.board().judge() == Verdict::Won && !game.notes.told_of_win
+    game.board().has_goal() && !game.notes.told_of_win
 }
 
 impl Screen for Play {
@@ -62,7 +65,7 @@ impl Screen for Play {
                 .animation
                 .as_ref()
                 .map(|moving| moving.at(cx.now, cx.settings.motion.duration())),
-            advice: self.advice.filter(|_| shows_hint),
+            hint: self.hint.filter(|_| shows_hint),
             notice: self.notice(cx.game()),
             bindings: &cx.settings.bindings,
         };
@@ -82,7 +85,20 @@ impl Screen for Play {
         let notice = self.notice(cx.game());
         // Anything but a yes is a no, and then does its usual work: a stray N costs no key.
         self.asks_new_game = false;
+        let has_warned = std::mem::take(&mut self.has_warned);
         match (control, notice) {
+            (Control::Act(Action::Autoplay), _)
+                if !has_warned
+                    && cx.game().counts()
+                    && cx.game().moves() > 0
+                    && !matches!(self.coaching, Coaching::Autoplay(_)) =>
+            {
+                self.has_warned = true;
+                say(text!(
+                    AutoplayWarning,
+                    key = crate::ui::classic::key_name(&cx.settings.bindings, Action::Autoplay)
+                ))
+            }
             (Control::Enter, Some(Notice::AskNew | Notice::Over)) => game::deal_like(cx.game()),
             (Control::Escape, Some(Notice::AskNew)) => Vec::new(),
             (Control::Enter | Control::Space | Control::Escape, Some(Notice::Won)) => {
@@ -96,12 +112,17 @@ impl Screen for Play {
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
         match done {
+            Done::Hint(hint, _) => self.hint = Some(hint),
             Done::Advice(advice) => self.advice = Some(advice),
-            Done::Stored(Ok(Answer::Game(save))) => {
+            Done::Stored(Ok(Answer::QuickSave(mut save))) => {
+                save.game.notes.aids.load = true;
                 let mut bests = Bests::default();
                 bests.raise(save.game.size(), save.best);
-                let said =
-                    if worth_keeping(cx.game()) { text!(LoadedAndKept) } else { text!(Loaded) };
+                let said = if cx.game().is_worth_keeping() && cx.game().id() != save.game.id() {
+                    text!(LoadedAndKept)
+                } else {
+                    text!(Loaded)
+                };
                 return vec![
                     Request::RaiseBests(bests),
                     Request::TakeUp(save.game.into()),
@@ -124,10 +145,18 @@ impl Screen for Play {
         self.win_shown_at = shows_win.then(|| self.win_shown_at.unwrap_or(cx.now));
         match self.coaching {
             Coaching::Nothing => {}
-            Coaching::Hint(hinted) if hinted != board => self.dismiss_coach(),
-            _ if self.asked_about != Some(board) => {
-                (self.asked_about, self.advice) = (Some(board), None);
-                return vec![Task::Advise(board, game.start().rule).into()];
+            Coaching::Hint(hinted) if hinted != board => return self.dismiss_coach(),
+            coaching if self.asked_about != Some(board) => {
+                (self.asked_about, self.advice, self.hint) = (Some(board), None, None);
+                let rule = game.start().rule;
+                return vec![
+                    if coaching == Coaching::Hint(board) {
+                        Task::Hint(board, rule, cx.settings.coach)
+                    } else {
+                        Task::Advise(board, rule)
+                    }
+                    .into(),
+                ];
             }
             Coaching::Autoplay(due) if due <= cx.now && self.advice.is_some() => {
                 return self.autoplay(due, cx);
@@ -171,7 +200,7 @@ impl Play {
             Action::New => {
                 let answers_win =
                     notice == Some(Notice::Won) && self.has_seen_win(SEEN_BEFORE_ENTER, cx);
-                if answers_win || notice == Some(Notice::Over) || !worth_keeping(game) {
+                if answers_win || notice == Some(Notice::Over) || !game.is_worth_keeping() {
                     return game::deal_like(game);
                 }
                 self.asks_new_game = true;
@@ -186,14 +215,14 @@ impl Play {
             Action::Hint if game.board().is_over() => return game::review(game, cx),
             Action::Hint if self.coaching == Coaching::Nothing => {
                 self.coaching = Coaching::Hint(*game.board());
-                return vec![Request::Note(|notes| notes.marks.hints = true)];
+                return vec![Request::Note(|notes| notes.aids.hints = true)];
             }
-            Action::Hint => self.dismiss_coach(),
+            Action::Hint => return self.dismiss_coach(),
             Action::Autoplay if matches!(self.coaching, Coaching::Autoplay(_)) => {
                 return self.stop_autoplay();
             }
             Action::Autoplay => {
-                self.coaching = Coaching::Autoplay(cx.now);
+                (self.coaching, self.asked_about) = (Coaching::Autoplay(cx.now), None);
                 return say(text!(Autoplaying, speed = cx.settings.autoplay_speed));
             }
             Action::Theme => {}
@@ -220,8 +249,9 @@ impl Play {
         say(Phrase::AutoplayStopped)
     }
 
-    fn dismiss_coach(&mut self) {
-        (self.coaching, self.asked_about, self.advice) = Default::default();
+    fn dismiss_coach(&mut self) -> Requests {
+        (self.coaching, self.asked_about, self.advice, self.hint) = Default::default();
+        vec![Request::Cancel]
     }
 
     fn has_seen_win(&self, for_at_least: Duration, cx: &Context) -> bool {

@@ -1,33 +1,140 @@
-//! The records of one board size: top ten, totals and a chart of recent scores.
+//! The records of one board size: the two top tens, and the totals and charts.
 
-use super::game::{self, GamePage};
+use jiff::tz::TimeZone;
+
+use super::game;
 use super::prelude::*;
-use crate::gfx::Color;
-use crate::records::{Records, Summary, worth_keeping};
+use crate::game::Line;
+use crate::records::{Outcome, Records, Summary, Table};
 use crate::settings::cycle;
-use crate::ui::list;
 
 const CHARTED: usize = 30;
-/// The left edge, width and alignment of each column.
-const COLUMNS: [(i32, i32, Align); 7] = [
-    (8, 16, Align::Right),
-    (28, 74, Align::Right),
-    (106, 46, Align::Right),
-    (156, 52, Align::Right),
-    (212, 54, Align::Right),
-    (280, 72, Align::Left),
-    (358, 34, Align::Left),
+/// The tabs. The last shows the totals and charts.
+const TABS: [(Phrase, Option<Table>); 3] = [
+    (Phrase::Unaided, Some(Table::Unaided)),
+    (Phrase::Aided, Some(Table::Aided)),
+    (Phrase::Progress, None),
 ];
+/// Where the controls of those tabs begin, after the sizes'.
+const FIRST_TAB: usize = Size::ALL.len();
 
 pub struct RecordsPage {
     records: Records,
+    zone: TimeZone,
     size: Size,
+    tab: usize,
     cursor: Cursor,
+    /// Of the recent games, as far as the coach has come.
+    accuracies: Vec<f64>,
+    /// Whether the games that were asked for are one to open, and not those to chart.
+    is_opening: bool,
 }
 
 impl RecordsPage {
     pub fn new(size: Size) -> RecordsPage {
-        RecordsPage { records: Records::default(), size, cursor: Cursor::default() }
+        RecordsPage {
+            records: Records::default(),
+            zone: TimeZone::UTC,
+            size,
+            tab: 0,
+            cursor: Cursor::default(),
+            accuracies: Vec::new(),
+            is_opening: false,
+        }
+    }
+
+    fn top_ten(&self) -> Vec<(&Summary, Outcome)> {
+        TABS[self.tab].1.map(|table| self.records.top_ten(self.size, table)).unwrap_or_default()
+    }
+
+    /// The last games that ended, the oldest first.
+    fn recent(&self) -> Vec<&Summary> {
+        let mut games: Vec<_> = self
+            .records
+            .counted(self.size)
+            .filter(|game| game.best.is_over && game.file.is_some())
+            .take(CHARTED)
+            .collect();
+        games.reverse();
+        games
+    }
+
+    fn draw_table(&self, scene: &mut Scene) {
+        let right = |head: Phrase, width| (head.into(), width, Align::Right);
+        let columns = [
+            ("".into(), 12, Align::Right),
+            right(Phrase::Score, 60),
+            right(Phrase::TopTile, 46),
+            right(Phrase::Moves, 46),
+            right(Phrase::Time, 48),
+            right(Phrase::Date, 70),
+            right(Phrase::Aids, 52),
+        ];
+        let games = self.top_ten();
+        scene.table(Rect::new(8, 92, 384, 190), &columns, games.len(), self.cursor, |row| {
+            let (game, line) = games[row];
+            let cells = [
+                (row + 1).to_string(),
+                numbers::points(line.score, 10),
+                numbers::tile_name(line.top_rank),
+                line.moves.to_string(),
+                numbers::duration(game.millis_played),
+                game.last_played.in_zone(&self.zone).date().to_string(),
+                numbers::marks(line.marks, game.is_retry),
+            ];
+            cells.map(Text::from).into()
+        });
+        self.draw_scores(scene, Rect::new(8, 286, 384, 80));
+        scene.small_print(if self.tab == 0 { Phrase::UnaidedMeans } else { Phrase::MarksLegend });
+    }
+
+    fn draw_scores(&self, scene: &mut Scene, area: Rect) {
+        let scores: Vec<f64> = self.recent().iter().map(|game| game.best.score as f64).collect();
+        let top = scores.iter().copied().fold(0.0, f64::max);
+        scene.column_chart(area, text!(RecentScores), format!("{top:.0}"), &scores, top);
+    }
+
+    fn draw_progress(&self, scene: &mut Scene, cx: &Context) {
+        let (theme, totals) = (scene.theme(), self.records.totals(self.size));
+        scene.card(Rect::new(8, 92, 150, 126));
+        let facts = [
+            (text!(BestScore), numbers::points(cx.session.bests.of(self.size), 9).into()),
+            (text!(Games), totals.games.into()),
+            (text!(Wins), totals.wins.into()),
+            (text!(Moves), totals.moves.into()),
+            (text!(Time), numbers::duration(totals.millis_played).into()),
+        ];
+        scene.facts(Rect::new(16, 99, 134, 0), 22, facts);
+        scene.card(Rect::new(162, 92, 230, 126));
+        scene.small(Phrase::Reached, Rect::new(170, 97, 214, 14), Align::Left, theme.dim);
+        let all = self.records.counted(self.size).count();
+        for (y, (rank, games)) in (115..).step_by(16).zip(self.records.reached(self.size)).take(6) {
+            let share = games as f32 / all as f32;
+            scene.small(
+                numbers::tile_name(rank),
+                Rect::new(170, y, 26, 16),
+                Align::Right,
+                theme.text,
+            );
+            scene.bar(Rect::new(204, y + 5, 108, 6), share, theme.accent);
+            scene.small(games, Rect::new(316, y, 36, 16), Align::Right, theme.dim);
+            scene.small(
+                numbers::percent(share),
+                Rect::new(356, y, 28, 16),
+                Align::Right,
+                theme.text,
+            );
+        }
+        self.draw_scores(scene, Rect::new(8, 222, 384, 70));
+        let last =
+            self.accuracies.last().map_or(String::new(), |&last| numbers::percent(last as f32));
+        scene.column_chart(
+            Rect::new(8, 296, 384, 70),
+            text!(RecentAccuracy),
+            last,
+            &self.accuracies,
+            1.0,
+        );
     }
 }
 
@@ -37,115 +144,71 @@ impl Screen for RecordsPage {
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
-        let Done::Stored(Ok(Answer::Records { records, .. })) = done else {
-            return game::open_answer(done);
-        };
-        self.records = *records;
-        if worth_keeping(cx.game()) {
-            self.records.add(cx.game());
+        match done {
+            Done::Stored(Ok(Answer::Records(records, zone))) => {
+                (self.records, self.zone) = (*records, zone)
+            }
+            Done::Finding(_) => {}
+            Done::Accuracy(accuracy) => self.accuracies.push(accuracy.into()),
+            Done::Stored(Ok(Answer::Games(games))) if !self.is_opening => {
+                self.accuracies.clear();
+                return vec![Task::Accuracies(games, cx.settings.coach).into()];
+            }
+            done => {
+                self.is_opening = false;
+                let wanted = self.top_ten().get(self.cursor.selected).map(|&(_, line)| line);
+                let is_wanted = |line: &&Line| {
+                    wanted.is_some_and(|wanted| {
+                        (wanted.score, wanted.marks) == (line.score, line.marks)
+                    })
+                };
+                return game::open_answer(done, |game| {
+                    game.on_line(game.lines().find(is_wanted).unwrap_or(game.line()))
+                });
+            }
         }
         Vec::new()
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
-        let top_ten = self.records.top_ten(self.size);
-        self.size = match (control, self.cursor.control(control, top_ten.len())) {
-            (Control::Size(size), _) => size,
-            (Control::Step(Direction::Left), _) => cycle(&Size::ALL, &self.size, -1),
-            (Control::Step(Direction::Right), _) => cycle(&Size::ALL, &self.size, 1),
-            (_, Some(Pick::Choose(row))) if top_ten[row].id == Summary::of(cx.game()).id => {
-                return open(GamePage::new(cx.game().clone()));
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        scene.page(Phrase::Records, &[]);
+        scene.tabs(Rect::new(8, 40, 384, 22), &Size::ALL.map(Text::from), self.size.index(), 0);
+        scene.tabs(
+            Rect::new(8, 66, 344, 22),
+            &TABS.map(|(name, _)| name.into()),
+            self.tab,
+            FIRST_TAB,
+        );
+        scene.small("Tab", Rect::new(356, 66, 36, 22), Align::Centre, scene.dim());
+        if TABS[self.tab].1.is_some() {
+            self.draw_table(scene)
+        } else {
+            self.draw_progress(scene, cx)
+        }
+    }
+
+    fn control(&mut self, control: Control, _: &Context) -> Requests {
+        match control {
+            Control::Page(tab @ FIRST_TAB..) => self.tab = tab - FIRST_TAB,
+            Control::Page(size) => self.size = Size::ALL[size],
+            Control::Tab => self.tab = (self.tab + 1) % TABS.len(),
+            Control::Step(Direction::Left) => self.size = cycle(&Size::ALL, &self.size, -1),
+            Control::Step(Direction::Right) => self.size = cycle(&Size::ALL, &self.size, 1),
+            _ => {
+                let ids: Vec<_> = self.top_ten().iter().map(|(game, _)| game.id).collect();
+                let chosen = self.cursor.choose(control, ids.len());
+                self.is_opening = chosen.is_some();
+                return chosen
+                    .map(|row| Request::Ask(Query::Games(vec![ids[row]])))
+                    .into_iter()
+                    .collect();
             }
-            (_, Some(Pick::Choose(row))) => {
-                return vec![Request::Ask(Query::Game(top_ten[row].id))];
-            }
-            _ => return Vec::new(),
-        };
-        self.cursor = Cursor::default();
-        Vec::new()
-    }
-
-    fn draw(&self, scene: &mut Scene, _: &Context) {
-        let (theme, records, size, selected) =
-            (scene.theme(), &self.records, self.size, self.cursor.selected);
-        list::heading(scene, scene.say(Phrase::Records), 150);
-        for (x, tab) in (172..).step_by(37).zip(Size::ALL) {
-            let area = Rect::new(x, 14, 36, 22);
-            let color = highlight(scene, area, tab == size);
-            scene.text(&tab.to_string(), area, Font::BODY, Align::Centre, color);
-            scene.button(area, Control::Size(tab));
         }
-
-        let names = [
-            Phrase::Score,
-            Phrase::TopTile,
-            Phrase::Moves,
-            Phrase::Time,
-            Phrase::Date,
-            Phrase::Aids,
-        ];
-        let names: Vec<_> =
-            [String::new()].into_iter().chain(names.map(|name| scene.say(name))).collect();
-        draw_cells(scene, 49, &names, scene.dim());
-        let top_ten = records.top_ten(size);
-        for (y, (place, game)) in (66..).step_by(17).zip(top_ten.iter().enumerate()) {
-            let area = Rect::new(6, y, 388, 17);
-            let color = highlight(scene, area, place == selected);
-            let cells = [
-                (place + 1).to_string(),
-                numbers::points(game.score, 12),
-                numbers::tile_name(game.top_rank),
-                game.id.moves.to_string(),
-                numbers::duration(game.millis_played),
-                numbers::date(game.last_played),
-                numbers::marks(game.marks),
-            ];
-            draw_cells(scene, y, &cells, color);
-            scene.button(area, Control::Row(place));
-        }
-        if top_ten.is_empty() {
-            let room = Rect::new(0, 66, 400, 170);
-            scene.text(scene.say(Phrase::NoGamesYet), room, Font::BODY, Align::Centre, theme.text);
-        }
-
-        scene.fill(Rect::new(8, 240, 384, 1), theme.dim);
-        let totals = records.totals(size);
-        let time = numbers::duration(totals.millis_played);
-        let line =
-            text!(Totals, games = totals.games, wins = totals.wins, moves = totals.moves, time);
-        scene.text(line, Rect::new(8, 246, 384, 16), Font::BODY, Align::Left, theme.text);
-        draw_chart(scene, &records.recent_scores(size, CHARTED));
-        scene.small_print(Phrase::MarksLegend, Phrase::EscBack, Control::Escape);
-    }
-}
-
-/// Fills `area` if it is chosen, and gives the colour for text on it.
-fn highlight(scene: &mut Scene, area: Rect, chosen: bool) -> Color {
-    let theme = scene.theme();
-    if chosen {
-        scene.fill(area, theme.accent);
-    }
-    if chosen { theme.ground } else { theme.text }
-}
-
-fn draw_cells(scene: &mut Scene, y: i32, cells: &[impl AsRef<str>], color: Color) {
-    for (cell, (x, width, align)) in cells.iter().zip(COLUMNS) {
-        scene.text(cell.as_ref(), Rect::new(x, y, width, 17), Font::SMALL, align, color);
-    }
-}
-
-fn draw_chart(scene: &mut Scene, scores: &[u64]) {
-    let Some(&highest) = scores.iter().max() else { return };
-    let (theme, dim) = (scene.theme(), scene.dim());
-    let caption = Rect::new(8, 270, 384, 14);
-    scene.text(scene.say(Phrase::RecentScores), caption, Font::SMALL, Align::Left, dim);
-    scene.text(&highest.to_string(), caption, Font::SMALL, Align::Right, dim);
-    let chart = Rect::new(8, 286, 384, 64);
-    scene.fill(Rect { height: 1, ..chart }, theme.hollow);
-    scene.fill(Rect { y: chart.bottom(), height: 1, ..chart }, theme.dim);
-    for (x, &score) in (chart.x..).step_by(13).zip(scores) {
-        let height = (1.0 + 63.0 * score as f64 / highest.max(1) as f64) as i32;
-        let color = if score == highest { theme.accent } else { theme.dim };
-        scene.fill(Rect::new(x, chart.bottom() - height, 7, height), color);
+        (self.cursor, self.accuracies) = Default::default();
+        let charted = Query::Games(self.recent().iter().map(|game| game.id).collect());
+        [Request::Cancel]
+            .into_iter()
+            .chain(TABS[self.tab].1.is_none().then_some(Request::Ask(charted)))
+            .collect()
     }
 }

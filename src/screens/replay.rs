@@ -1,48 +1,9 @@
 //! The replay screen: a game at one of its moves, its controls and a timeline.
 
-use super::game::branch;
+use super::game;
 use super::prelude::*;
 use crate::game::{GameEvent, Move};
-use crate::ui::classic::{self, enter_button, hint, panel};
 use crate::ui::motion::{Animation, FRAME_TIME};
-
-/// Draws the whole screen. `speed` is in moves a second.
-fn draw(scene: &mut Scene, game: &Game, moving: board::Moving, playing: bool, speed: u32) {
-    let theme = scene.theme();
-    classic::score(scene, game.score(), moving);
-    board::draw(scene, board::AREA, game.board(), moving);
-
-    scene.text(scene.say(Phrase::Replay), panel(5), Font::BODY, Align::Left, theme.accent);
-    let facts = [
-        (58, game.moves().to_string()),
-        (76, format!("/{}", game.length())),
-        (104, scene.say(text!(PerSecond, speed))),
-    ];
-    for (y, fact) in facts {
-        scene.text(&fact, panel(y), Font::BODY, Align::Left, theme.text);
-    }
-    let toggle = if playing { Phrase::HintPause } else { Phrase::HintPlay };
-    let hints = [
-        ("Spc", toggle, Control::Space),
-        ("←", Phrase::HintEarlier, Control::Step(Direction::Left)),
-        ("→", Phrase::HintLater, Control::Step(Direction::Right)),
-        ("↑", Phrase::HintFaster, Control::Step(Direction::Up)),
-        ("↓", Phrase::HintSlower, Control::Step(Direction::Down)),
-        ("0-9", Phrase::HintJump, Control::Leap(1)),
-    ];
-    for (y, (key, does, control)) in (150..).step_by(22).zip(hints) {
-        hint(scene, y, key, does, control);
-    }
-    enter_button(scene, Phrase::PlayOnFromHere);
-
-    let track = Rect::new(6, 366, 388, 6);
-    let done = (track.width as usize * game.moves() / game.length().max(1)) as i32;
-    scene.fill(track, theme.hollow);
-    scene.fill(Rect { width: done, ..track }, theme.dim);
-    scene.fill(Rect::new(track.x + done - 2, 361, 5, 16), theme.accent);
-    scene.button(Rect { y: 356, height: 26, ..track }, Control::Timeline);
-    scene.small_print(&classic::origin(scene, game), Phrase::EscBack, Control::Escape);
-}
 
 /// In moves a second.
 const SPEEDS: [u32; 7] = [1, 2, 4, 8, 20, 60, 240];
@@ -83,8 +44,43 @@ impl Screen for Replay {
             self.animation.as_ref().map(|moving| moving.at(cx.now, cx.settings.motion.duration()));
         // At high speed a move would be cut off before its tiles arrive.
         let moving = moving.filter(|_| self.next_step_at.is_none() || SPEEDS[self.speed] < 20);
-        let playing = self.next_step_at.is_some();
-        draw(scene, &self.game, moving, playing, SPEEDS[self.speed]);
+        let (theme, game) = (scene.theme(), &self.game);
+        let toggle = Button::new(
+            if self.next_step_at.is_some() { Phrase::Pause } else { Phrase::Play },
+            Control::Space,
+        );
+        scene.page(Phrase::Replay, &[Button::new(Phrase::PlayOnFromHere, Control::Enter), toggle]);
+        board::draw(scene, Rect::new(8, 40, 279, 279), game.board(), moving);
+        scene.card(Rect::new(293, 40, 99, 170));
+        let facts = [
+            (Phrase::Score, game.score().to_string()),
+            (Phrase::Moves, format!("{}/{}", game.moves(), game.length())),
+            (Phrase::Time, game.millis_at(game.moves()).map_or("-".into(), numbers::duration)),
+            (Phrase::Speed, scene.say(text!(PerSecond, speed = SPEEDS[self.speed]))),
+        ];
+        for (y, (name, value)) in (46..).step_by(41).zip(facts) {
+            scene.small(name, Rect::new(299, y, 87, 14), Align::Left, theme.dim);
+            scene.text(value, Rect::new(299, y + 16, 87, 16), Font::BODY, Align::Right, theme.text);
+        }
+        let steps = [
+            (Phrase::Earlier, Direction::Left),
+            (Phrase::Later, Direction::Right),
+            (Phrase::Faster, Direction::Up),
+            (Phrase::Slower, Direction::Down),
+        ];
+        for (y, (label, way)) in (216..).step_by(26).zip(steps) {
+            scene.push_button(
+                Rect::new(293, y, 99, 24),
+                &Button::new(label, Control::Step(way)),
+                false,
+            );
+        }
+        let (track, share) =
+            (Rect::new(10, 327, 380, 6), game.moves() as f32 / game.length().max(1) as f32);
+        scene.bar(track, share, theme.dim);
+        scene.fill(Rect::new(track.x + (share * 380.0) as i32 - 2, 323, 5, 14), theme.accent);
+        scene.button(Rect { y: 320, height: 20, ..track }, Control::Timeline);
+        scene.small_print(crate::ui::classic::origin(scene, game));
     }
 
     fn update(&mut self, _: &[GameEvent], cx: &Context) -> Requests {
@@ -101,7 +97,7 @@ impl Screen for Replay {
         let now = cx.now;
         let (place, length) = (self.game.moves(), self.game.length());
         match control {
-            Control::Enter => return vec![Request::TakeUp(branch(&self.game).into())],
+            Control::Enter => return game::play_on(&self.game),
             Control::Space if self.next_step_at.is_some() => self.next_step_at = None,
             Control::Space => {
                 self.seek(if place == length { 0 } else { place });

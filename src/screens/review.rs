@@ -1,189 +1,181 @@
-//! The review screen: accuracy, the costliest moves, the better move on the board, and a chart.
+//! A game's review: its accuracy, the odds through it, and its turning points.
 
-use super::game::branch;
+use super::moment::Moment;
 use super::prelude::*;
-use crate::coach::review::{Remark, Review, marks};
-use crate::rules::Board;
-use crate::ui::classic::{self, arrow, panel};
-use crate::ui::list;
-
-const CHART: Rect = Rect::new(4, 357, 392, 25);
-
-/// Draws the screen while the coach is at work.
-pub fn draw_waiting(scene: &mut Scene, done: usize, moves: usize) {
-    let theme = scene.theme();
-    list::heading(scene, scene.say(Phrase::Review), 376);
-    let line = text!(Reviewing, done, moves);
-    scene.text(line, Rect::new(12, 170, 376, 16), Font::BODY, Align::Centre, theme.text);
-    let track = Rect::new(50, 200, 300, 10);
-    scene.fill(track, theme.hollow);
-    scene.fill(Rect { width: (300 * done / moves.max(1)) as i32, ..track }, theme.accent);
-    scene.small_print("", Phrase::EscBack, Control::Escape);
-}
-
-/// What the screen shows once the review is done.
-pub struct Verdicts<'a> {
-    pub review: &'a Review,
-    pub accuracy: f64,
-    pub costliest: &'a [usize],
-    /// The move in view, from 0, and the board that it was made on.
-    pub place: usize,
-    pub board: &'a Board,
-}
-
-impl Verdicts<'_> {
-    /// Draws the whole screen.
-    pub fn draw(&self, scene: &mut Scene) {
-        let (theme, dim) = (scene.theme(), scene.dim());
-        let title = text!(Accuracy, percent = format!("{:.1}", self.accuracy * 100.0));
-        scene.text(title, Rect::new(2, 15, 300, 24), Font::LARGE, Align::Left, theme.text);
-        scene.text(scene.say(Phrase::Review), panel(5), Font::BODY, Align::Left, theme.accent);
-        board::draw(scene, board::AREA, self.board, None);
-
-        let caption =
-            if self.costliest.is_empty() { Phrase::NoMistakes } else { Phrase::Costliest };
-        scene.text(scene.say(caption), panel(50), Font::BODY, Align::Left, dim);
-        for (y, (row, &place)) in (71..).step_by(20).zip(self.costliest.iter().enumerate()) {
-            let area = Rect::new(307, y, 91, 19);
-            let color = if place == self.place { theme.ground } else { theme.text };
-            if place == self.place {
-                scene.fill(area, theme.accent);
-            }
-            let loss = numbers::loss(self.review.remarks[place].loss);
-            scene.text(&(place + 1).to_string(), area.inset(3), Font::SMALL, Align::Left, color);
-            scene.text(&loss, area.inset(3), Font::SMALL, Align::Right, color);
-            scene.button(area, Control::Row(row));
-        }
-        self.review.remarks.get(self.place).into_iter().for_each(|r| self.draw_remark(scene, r));
-        classic::enter_button(scene, Phrase::TryAgainFromHere);
-        self.draw_chart(scene);
-        scene.small_print(scene.say(Phrase::LossMeans), Phrase::EscBack, Control::Escape);
-    }
-
-    fn draw_remark(&self, scene: &mut Scene, remark: &Remark) {
-        let theme = scene.theme();
-        board::point(scene, self.board.size(), remark.best);
-        let mut lines = vec![
-            (scene.say(text!(MoveNumber, number = self.place + 1)), scene.dim()),
-            (scene.say(text!(Played, way = arrow(remark.played))), theme.text),
-        ];
-        if remark.loss > 0.0 {
-            lines.push((scene.say(text!(Better, way = arrow(remark.best))), theme.accent));
-            lines.push((numbers::loss(remark.loss), theme.text));
-        } else {
-            lines.push((scene.say(Phrase::BestMove).into(), theme.accent));
-        }
-        for (y, (line, color)) in (196..).step_by(21).zip(lines) {
-            scene.text(&line, panel(y), Font::BODY, Align::Left, color);
-        }
-    }
-
-    /// The game from left to right. A bar is as high as the worst move under it was bad.
-    fn draw_chart(&self, scene: &mut Scene) {
-        let (theme, remarks, width) = (scene.theme(), &self.review.remarks, CHART.width as usize);
-        for column in 0..width {
-            let first = column * remarks.len() / width;
-            let under = &remarks[first..((column + 1) * remarks.len()).div_ceil(width)];
-            let worst = under.iter().map(|remark| remark.loss).fold(0.0, f32::max);
-            // A gentler curve than the marks', or every slip would reach the top.
-            let height = 1 + ((1.0 - marks(worst / 8.0)) * (CHART.height - 1) as f32) as i32;
-            let x = CHART.x + column as i32;
-            scene.fill(Rect::new(x, CHART.bottom() - height, 1, height), theme.dim);
-        }
-        let x = CHART.x + ((2 * self.place + 1) * width / (2 * remarks.len().max(1))) as i32;
-        scene.fill(Rect { x: x - 1, width: 2, ..CHART }, theme.accent);
-        scene.button(CHART, Control::Timeline);
-    }
-}
-
-const COSTLIEST_LISTED: usize = 5;
-
-enum Stage {
-    /// This many moves are done.
-    Waiting(usize),
-    Ready {
-        review: Review,
-        accuracy: f64,
-        costliest: Vec<usize>,
-    },
-}
+use crate::coach::hint::Grade;
+use crate::coach::review::{Finding, Review};
+use crate::game::Kind;
+use crate::practice::Drill;
+use crate::store::requests::Write;
+use crate::ui::advice;
 
 pub struct ReviewPage {
-    /// A copy. Once the review is ready, its cursor is just before the move in view.
     game: Game,
-    stage: Stage,
+    review: Review,
+    /// When the coach began, while it is at work.
+    began: Option<Duration>,
+    is_stopped: bool,
+    cursor: Cursor,
+}
+
+/// Takes in one of a review's findings. The player's own turning points go to Practice.
+pub fn take_finding(review: &mut Review, done: Done, game: &Game) -> Requests {
+    let Done::Finding(finding) = done else { return Vec::new() };
+    let is_last = matches!(finding, Finding::TurningPoints(_));
+    review.add(finding);
+    let is_own = game.kind() != Kind::Brought && !game.line().marks.autoplay;
+    let drills: Vec<_> = review
+        .points()
+        .iter()
+        .filter(|_| is_last && is_own)
+        .map(|point| Drill::new(point, game.start().rule))
+        .collect();
+    (!drills.is_empty()).then_some(Request::Write(Write::Drills(drills))).into_iter().collect()
 }
 
 impl ReviewPage {
-    pub fn new(game: Game) -> ReviewPage {
-        ReviewPage { game, stage: Stage::Waiting(0) }
+    pub fn new(game: Game, review: Review) -> ReviewPage {
+        ReviewPage { game, review, began: None, is_stopped: false, cursor: Cursor::default() }
+    }
+
+    fn is_at_work(&self) -> bool {
+        self.review.turning_points.is_none() && !self.is_stopped
+    }
+
+    fn draw_figures(&self, scene: &mut Scene) {
+        let theme = scene.theme();
+        scene.card(Rect::new(8, 40, 130, 62));
+        scene.small(Phrase::Accuracy, Rect::new(16, 44, 114, 14), Align::Left, theme.dim);
+        let accuracy = if self.review.remarks.is_empty() {
+            String::new()
+        } else {
+            numbers::percent(self.review.accuracy())
+        };
+        scene.figure(&accuracy, Rect::new(16, 62, 114, 34), Align::Right, theme.accent);
+        scene.card(Rect::new(142, 40, 250, 62));
+        let count = |grade| {
+            (
+                advice::grade(grade).into(),
+                self.review.remarks.iter().filter(|remark| remark.grade() == grade).count().into(),
+            )
+        };
+        scene.facts(
+            Rect::new(150, 44, 112, 0),
+            18,
+            [
+                (text!(Moves), self.review.remarks.len().into()),
+                count(Grade::Best),
+                count(Grade::Good),
+            ],
+        );
+        scene.facts(
+            Rect::new(274, 44, 110, 0),
+            18,
+            [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(count),
+        );
+    }
+
+    fn draw_progress(&self, scene: &mut Scene, now: Duration) {
+        let (done, moves) = (self.review.remarks.len(), self.game.moves());
+        let spent = now.saturating_sub(self.began.unwrap_or(now)).as_millis() as u64;
+        let time = numbers::duration(spent * (moves - done) as u64 / done.max(1) as u64);
+        let words =
+            if done == moves { text!(Confirming) } else { text!(Reviewing, done, moves, time) };
+        scene.paragraph(words, Rect::new(20, 262, 360, 28), Align::Centre, scene.theme().text);
+        scene.bar(Rect::new(50, 296, 300, 6), done as f32 / moves as f32, scene.theme().accent);
+    }
+
+    fn draw_points(&self, scene: &mut Scene) {
+        let theme = scene.theme();
+        for (y, (row, point)) in (234..).step_by(19).zip(self.review.points().iter().enumerate()) {
+            let (area, remark) = (Rect::new(12, y, 376, 19), point.remark);
+            let color = if row == self.cursor.selected { theme.ground } else { theme.text };
+            if row == self.cursor.selected {
+                scene.rounded(area, theme.accent);
+            }
+            let fall = remark.odds.map_or(numbers::loss(remark.loss), |odds| {
+                format!("{} → {}", numbers::percent(odds + remark.loss), numbers::percent(odds))
+            });
+            scene.small(
+                text!(MoveNumber, number = point.place + 1),
+                Rect { x: 16, width: 84, ..area },
+                Align::Left,
+                color,
+            );
+            scene.small(
+                point.reason.map_or(advice::grade(remark.grade()), advice::mistake),
+                Rect { x: 104, width: 204, ..area },
+                Align::Left,
+                color,
+            );
+            scene.small(fall, Rect { x: 310, width: 74, ..area }, Align::Right, color);
+            scene.button(area, Control::Row(row));
+        }
+        if self.review.points().is_empty() {
+            let words =
+                if self.is_stopped { Phrase::ReviewStopped } else { Phrase::NoTurningPoints };
+            scene.paragraph(words, Rect::new(20, 274, 360, 28), Align::Centre, theme.text);
+        }
     }
 }
 
 impl Screen for ReviewPage {
-    fn keymap(&self) -> Keymap {
-        Keymap::Timeline
-    }
-
-    fn enter(&mut self, _: &Context) -> Requests {
-        matches!(self.stage, Stage::Waiting(_))
-            .then(|| Task::Review(self.game.clone()).into())
-            .into_iter()
-            .collect()
+    fn enter(&mut self, cx: &Context) -> Requests {
+        if !self.is_at_work() || self.began.is_some() {
+            return Vec::new();
+        }
+        (self.review, self.began) = (Review::default(), Some(cx.now));
+        vec![Task::Review(self.game.clone(), cx.settings.coach).into()]
     }
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
-        match (done, &mut self.stage) {
-            (Done::Reviewing(moves), Stage::Waiting(known)) => *known = moves.max(*known),
-            (Done::Review(review), _) => {
-                let costliest = review.costliest(COSTLIEST_LISTED);
-                self.game.seek(costliest.first().copied().unwrap_or(0));
-                self.stage = Stage::Ready { accuracy: review.accuracy(), costliest, review };
-            }
-            _ => {}
+        take_finding(&mut self.review, done, &self.game)
+    }
+
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        let first = if self.is_at_work() {
+            Button::new(Phrase::Stop, Control::Space)
+        } else {
+            Button::new(Phrase::Open, Control::Enter)
+        };
+        scene.page(
+            Phrase::Review,
+            &[first, Button::new(Phrase::EveryMove, Control::Step(Direction::Right))],
+        );
+        self.draw_figures(scene);
+        let chosen = self.review.points().get(self.cursor.selected).map(|point| point.place);
+        scene.odds_chart(Rect::new(8, 106, 384, 118), &self.review, self.game.moves(), chosen);
+        scene.card(Rect::new(8, 228, 384, 108));
+        if self.is_at_work() {
+            self.draw_progress(scene, cx.now)
+        } else {
+            self.draw_points(scene)
         }
-        Vec::new()
+        scene.small_print(match self.review.remarks.iter().any(|remark| remark.odds.is_some()) {
+            _ if self.game.board().is_over() && self.review.was_lost_to_luck() => {
+                Phrase::LostToLuck
+            }
+            true => Phrase::OddsMean,
+            false => Phrase::ExpertMeans,
+        });
     }
 
     fn control(&mut self, control: Control, _: &Context) -> Requests {
-        self.step(control).map(|game| Request::TakeUp(game.into())).into_iter().collect()
-    }
-
-    fn draw(&self, scene: &mut Scene, _: &Context) {
-        match &self.stage {
-            Stage::Waiting(done) => draw_waiting(scene, *done, self.game.moves()),
-            Stage::Ready { review, accuracy, costliest } => {
-                let (place, board) = (self.game.moves(), self.game.board());
-                Verdicts { review, accuracy: *accuracy, costliest, place, board }.draw(scene);
+        let Some(last) = self.review.remarks.len().checked_sub(1) else { return Vec::new() };
+        let place = match control {
+            Control::Space if self.is_at_work() => {
+                self.is_stopped = true;
+                return vec![Request::Cancel];
             }
-        }
-    }
-}
-
-impl ReviewPage {
-    /// Returns a game if the player wants to try again from the move in view.
-    fn step(&mut self, control: Control) -> Option<Game> {
-        let Stage::Ready { review, costliest, .. } = &self.stage else { return None };
-        let (place, last) = (self.game.moves(), review.remarks.len().saturating_sub(1));
-        let row = costliest.iter().position(|&costly| costly == place);
-        let next = match control {
-            Control::Enter => {
-                let mut game = branch(&self.game);
-                game.notes.marks.hints = true;
-                return Some(game);
-            }
-            Control::Step(Direction::Left) => place.saturating_sub(1),
-            Control::Step(Direction::Right) => place + 1,
-            Control::Step(Direction::Up) => {
-                *costliest.get(row.map_or(0, |row| row.saturating_sub(1)))?
-            }
-            Control::Step(Direction::Down) => *costliest.get(row.map_or(0, |row| row + 1))?,
-            Control::Row(row) => *costliest.get(row)?,
-            Control::Leap(way) => place.saturating_add_signed(way * last.div_ceil(10) as isize),
-            Control::Seek(thousandths) => (last + 1) * thousandths / 1000,
-            _ => return None,
+            Control::Seek(thousandths) => (self.game.moves() * thousandths / 1000).min(last),
+            Control::Step(Direction::Right) => 0,
+            Control::Step(Direction::Left) => last,
+            _ => match self.cursor.choose(control, self.review.points().len()) {
+                Some(row) => self.review.points()[row].place,
+                None if control == Control::Enter => 0,
+                None => return Vec::new(),
+            },
         };
-        self.game.seek(next.min(last));
-        None
+        open(Moment::new(self.game.clone(), self.review.clone(), place))
     }
 }

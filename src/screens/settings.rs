@@ -34,11 +34,9 @@ fn rows(settings: &Settings) -> (Vec<Row>, Vec<Choice>) {
 
 impl Screen for SettingsPage {
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        List {
-            small_print: text!(DialKeys),
-            ..List::new(Phrase::Settings, rows(cx.settings).0, self.0)
-        }
-        .draw(scene);
+        scene.page(Phrase::Settings, &[]);
+        scene.list(&rows(cx.settings).0, self.0, None);
+        scene.small_print(Phrase::DialKeys);
     }
 
     fn control(&mut self, control: Control, cx: &Context) -> Requests {

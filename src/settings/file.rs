@@ -43,11 +43,23 @@ fn entries(settings: &Settings) -> Vec<Entry> {
     general.chain(keys).collect()
 }
 
-/// Reads what can be read. A wrong value keeps its default, and the first mistake is named.
-pub fn decode(bytes: &[u8]) -> (Settings, Option<FileError>) {
+/// What a file held.
+#[derive(Debug, Default, PartialEq)]
+pub struct Read {
+    /// A wrong value keeps its default.
+    pub settings: Settings,
+    /// The first mistake. A file with one is not rewritten.
+    pub mistake: Option<FileError>,
+    /// The first name that this release doesn't know. Its line stays, as a later one may.
+    pub unknown: Option<FileError>,
+}
+
+/// Reads what can be read.
+pub fn decode(bytes: &[u8]) -> Read {
     let mut settings = Settings::default();
+    let refused = |mistake| Read { mistake: Some(mistake), ..Read::default() };
     let Some(text) = typing::decode(bytes) else {
-        return (settings, Some(FileError::mistake(1, text!(NotText))));
+        return refused(FileError::mistake(1, text!(NotText)));
     };
     let mistake = |span: Option<Range<usize>>, cause: Text| {
         let before = &text.as_bytes()[..span.map_or(0, |span| span.start).min(text.len())];
@@ -55,14 +67,15 @@ pub fn decode(bytes: &[u8]) -> (Settings, Option<FileError>) {
     };
     let document = match Document::parse(&text) {
         Ok(document) => document,
-        Err(error) => return (settings, Some(mistake(error.span(), advise(error.message())))),
+        Err(error) => return refused(mistake(error.span(), advise(error.message()))),
     };
-    let mut first = None;
+    let (mut first, mut unknown) = (None, None);
     let mut note = |table: &dyn TableLike, name: &str, outcome: Result<(), Text>| {
-        if let (None, Err(cause)) = (&first, outcome) {
-            let span = table.key(name).and_then(toml_edit::Key::span);
-            first = Some(mistake(span, text!(Named, name, cause)));
-        }
+        let Err(cause) = outcome else { return };
+        let is_unknown = [text!(NoSuchSetting), text!(NoSuchAction)].contains(&cause);
+        let span = table.key(name).and_then(toml_edit::Key::span);
+        let noted = if is_unknown { &mut unknown } else { &mut first };
+        noted.get_or_insert(mistake(span, text!(Named, name, cause)));
     };
     let mut bound = Vec::new();
     for (name, item) in document.iter() {
@@ -73,7 +86,7 @@ pub fn decode(bytes: &[u8]) -> (Settings, Option<FileError>) {
             None => note(document.as_table(), name, set(&mut settings, name, item)),
         }
     }
-    (settings, first)
+    Read { settings, mistake: first, unknown }
 }
 
 /// The commonest slip is a Windows path in double quotes, where backslashes mean something.
@@ -122,7 +135,7 @@ fn bind(
 
 /// The file with `changes` made. Where there was none, it lists every setting.
 pub fn update(old: Option<&[u8]>, changes: &[Entry]) -> Result<Vec<u8>, FileError> {
-    if let Some(mistake) = old.and_then(|bytes| decode(bytes).1) {
+    if let Some(mistake) = old.and_then(|bytes| decode(bytes).mistake) {
         return Err(mistake);
     }
     let text = old.and_then(typing::decode).unwrap_or_default();
@@ -142,5 +155,7 @@ pub fn update(old: Option<&[u8]>, changes: &[Entry]) -> Result<Vec<u8>, FileErro
         }
         table[name] = Item::Value(value);
     }
-    Ok(format!("{}{document}", if old.is_none() { HEADING } else { "" }).into_bytes())
+    let text = format!("{}{document}", if old.is_none() { HEADING } else { "" });
+    let has_crlf = old.is_some_and(|old| old.contains(&b'\r'));
+    Ok(if has_crlf { text.replace('\n', "\r\n") } else { text }.into_bytes())
 }

@@ -12,6 +12,7 @@ use std::time::Duration;
 use strum::{IntoStaticStr, VariantArray};
 use toml_edit::{Item, Value};
 
+use crate::coach::hint::Measure;
 use crate::input::keys::Bindings;
 use crate::language::{ENGLISH, LANGUAGES, Language, Phrase, Text, text};
 use crate::ui::Theme;
@@ -74,6 +75,8 @@ settings! {
     scale: Option<u32> = None, Some(Phrase::Scale),
         AutoOr(Number { range: SCALES, steps: SCALES.collect(), show: |n| format!("{n}x").into() }, 1);
     scanlines: bool = false, Some(Phrase::Scanlines), Switch;
+    coach: Measure = Measure::Auto, Some(Phrase::Coach),
+        OneOf::<Measure>::titled([Phrase::Automatic, Phrase::Odds, Phrase::Expert]);
     /// Moves a second.
     autoplay_speed: u32 = 8, Some(Phrase::AutoplaySpeed), Number {
         range: 1..=1000,

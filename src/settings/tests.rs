@@ -1,6 +1,11 @@
-use super::file::{changes, decode, update};
+use super::file::{changes, update};
 use super::*;
 use crate::input::keys::{Action, Chord};
+
+fn decode(bytes: &[u8]) -> (Settings, Option<crate::error::FileError>) {
+    let read = file::decode(bytes);
+    (read.settings, read.mistake)
+}
 
 fn unusual() -> Settings {
     let mut bindings = Bindings::default();
@@ -14,6 +19,8 @@ fn unusual() -> Settings {
         background: Some(r"C:\照片\it's.jpg".into()),
         autoplay_speed: 77,
         bindings,
+        coach: Measure::Club,
+        ..Settings::default()
     }
 }
 
@@ -65,7 +72,6 @@ fn a_mistake_names_its_line_and_the_file_is_not_rewritten() {
         ("\ntheme = amber", "line 2: "),
         ("scanlines = true\ntheme = 'pink'", "line 2: theme: must be one of classic, pixel"),
         ("\r\n\r\nscale = 9", "line 3: scale: must be a whole number from 1 to 8"),
-        ("thme = 'amber'", "line 1: thme: there is no such setting"),
         (
             r#"background = "C:\Users\me.png""#,
             "line 1: put a path with backslashes in 'single quotes'",
@@ -80,4 +86,19 @@ fn a_mistake_names_its_line_and_the_file_is_not_rewritten() {
         assert_eq!(update(Some(text.as_bytes()), &[]), Err(mistake));
     }
     assert!(decode(cases[1].0.as_bytes()).0.scanlines, "the sound lines still hold");
+}
+
+#[test]
+fn an_unknown_setting_gets_a_note_and_its_line_and_the_line_ends_stay() {
+    let old = "thme = 'amber'\r\nscanlines = false\r\n";
+    assert_eq!(
+        file::decode(old.as_bytes()).unknown.unwrap().to_string(),
+        "line 1: thme: there is no such setting"
+    );
+    let changes =
+        changes(&Settings::default(), &Settings { scanlines: true, ..Settings::default() });
+    assert_eq!(
+        update(Some(old.as_bytes()), &changes).unwrap(),
+        old.replace("false", "true").as_bytes()
+    );
 }

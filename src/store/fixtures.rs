@@ -7,36 +7,48 @@ use super::*;
 use crate::input::keys::Action;
 use crate::rules::Rule;
 use crate::settings::Motion;
+use crate::testing::memory_disk::MemoryDisk;
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
+/// A copy of a folder. Each of its saves must be written again byte for byte.
+fn copied(name: &str) -> MemoryDisk {
+    let (real, disk) = (Folder(fixture(name)), MemoryDisk::default());
+    let games = real.list("games").unwrap().into_iter().map(|name| format!("games/{name}"));
+    for name in real.list("").unwrap().into_iter().filter(|name| name != "games").chain(games) {
+        let bytes = real.read(&name).unwrap();
+        assert!(
+            !name.ends_with(".p2048") || Save::decode(&bytes).unwrap().encode() == bytes,
+            "{name}"
+        );
+        disk.state().files.insert(name, bytes);
+    }
+    disk
+}
+
 #[test]
 fn a_version_1_folder_opens_whole_and_is_written_the_same() {
-    let (real, disk) = (Folder(fixture("v1")), crate::testing::memory_disk::MemoryDisk::default());
-    let games = real.list("games").unwrap().into_iter().map(|name| format!("games/{name}"));
-    let names: Vec<_> =
-        real.list("").unwrap().into_iter().filter(|name| name != "games").chain(games).collect();
-    disk.state().files.extend(names.iter().map(|name| (name.clone(), real.read(name).unwrap())));
-    let (mut store, Found { game, bests, settings, reports }) = Store::open(disk);
+    let disk = copied("v1");
+    let (mut store, Found { game, bests, settings, reports, .. }) = Store::open(disk.clone());
     assert_eq!((reports, bests.0), (vec![], [76, 20_480, 0, 0, 0, 0]));
 
     let game = game.unwrap();
     assert_eq!((game.start().rule, game.start().seed, game.score()), (Rule::Original, 7, 104));
-    assert_eq!((game.moves(), game.length(), game.notes.marks.bits()), (21, 22, 0b0101));
+    assert_eq!((game.moves(), game.length(), game.line().marks.bits()), (21, 22, 0b0101));
     assert_eq!(game.notes.begun.date(), jiff::civil::date(2026, 12, 25));
     assert_eq!(game.board().rows(), [[2, 0, 2, 0], [16, 2, 0, 0], [8, 16, 0, 0], [4, 4, 0, 0]]);
-    assert_eq!(*store.quick_save().unwrap().game.board(), game.position_at(20).board);
+    assert_eq!(*peek(&disk, true).unwrap().game.board(), game.position_at(20).board);
 
     let records = store.records().unwrap();
-    let past: Vec<_> =
-        records.past.iter().map(|game| (game.size.side(), game.score, game.counts)).collect();
-    assert_eq!(past, [(5, 4, false), (4, 11_152, true), (3, 76, true)]);
-    records
-        .past
+    let past: Vec<_> = records
+        .games
         .iter()
-        .for_each(|game| assert_eq!(&Summary::of(&store.past_game(game.id).unwrap()), game));
+        .map(|game| (game.size().side(), game.best.score, game.counts()))
+        .collect();
+    assert_eq!(past, [(4, 104, true), (5, 4, false), (4, 11_152, true), (3, 76, true)]);
+    assert_eq!(super::tests::games(&mut store).len(), 4);
 
     assert_eq!(
         (settings.theme.name, settings.language, settings.motion),
@@ -50,13 +62,7 @@ fn a_version_1_folder_opens_whole_and_is_written_the_same() {
         ["I Up Num8", ""]
     );
 
-    assert_eq!(ledger::encode_records(&records), real.read("records.bin").unwrap());
-    assert_eq!(ledger::encode_bests(&bests), real.read(BESTS).unwrap());
-    for bytes in
-        names.iter().filter(|name| name.ends_with(".p2048")).map(|name| real.read(name).unwrap())
-    {
-        assert_eq!(Save::decode(&bytes).unwrap().encode(), bytes);
-    }
+    assert_eq!(ledger::encode_bests(&bests), disk.read(BESTS[0]).unwrap());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The data folder: what is pending to it, when that is written, and what to do when writing fails.
+//! The data folder: what is pending for it, when that is written, and what to do when that fails.
 //!
 //! The store has no thread or clock of its own. The host runs it on the disk thread; tests run it
 //! on a disk in memory.
@@ -7,10 +7,12 @@ pub mod disk;
 #[cfg(test)]
 mod fixtures;
 mod past;
+mod queries;
 pub mod requests;
 mod slot;
+mod survey;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod writer;
 
 use std::io::ErrorKind;
@@ -19,17 +21,23 @@ use std::time::Duration;
 use crate::error::FileError;
 use crate::format::{Save, ledger};
 use crate::game::Game;
-use crate::records::{Bests, GameId, Records, Summary};
+use crate::language::text;
+use crate::records::Bests;
 use crate::settings::file::{self, Entry};
-use crate::store::requests::{Answer, Found, Query, Report, Subject, Write};
 use disk::{Disk, Lock};
-use slot::{Contents, SLOTS, Slot};
+pub use queries::{peek, peek_records};
+use requests::{Edit, Found, Report, Subject, Write};
+use slot::{Contents, SLOTS, Slot, Stamp};
 use writer::Writer;
 
-const BESTS: &str = "best.bin";
+/// The best scores and their spare copy.
+const BESTS: [&str; 2] = ["best.bin", "best.spare.bin"];
+const PRACTICE: &str = "practice.bin";
+const LIST: &str = "records.bin";
 const QUICK_SAVE: &str = "quick.p2048";
 const SETTINGS: &str = "settings.toml";
-
+/// The files of a data folder that hold no game, and that no export may replace.
+pub const OWN_FILES: [&str; 5] = [BESTS[0], BESTS[1], LIST, PRACTICE, SETTINGS];
 /// The pause after a failure.
 const RETRY: Duration = Duration::from_secs(1);
 
@@ -49,24 +57,32 @@ fn is_damage(error: &FileError) -> bool {
 struct Pending {
     damaged: Vec<String>,
     past: Vec<Game>,
-    autosave: Option<Save>,
-    bests: Option<Bests>,
+    /// Whether [`Store::latest`] is.
+    autosave: bool,
+    bests: bool,
     quick_save: Option<Save>,
     settings: Vec<Entry>,
+    edits: Vec<Edit>,
+    drills: Vec<crate::practice::Drill>,
 }
 
 /// One window's view of the data folder.
 pub struct Store<D> {
     disk: D,
-    /// `None` until the folder can be written to.
-    slot: Option<(Slot, Lock)>,
-    pending: Pending,
-    /// The best scores that need no writing.
+    /// `None` until one is free. The lock is missing where the folder refuses it.
+    slot: Option<(Slot, Option<Lock>)>,
+    /// What the slot's autosave held when this window last read or wrote it.
+    known: Option<Stamp>,
+    /// The game under way.
+    latest: Option<Save>,
     bests: Bests,
+    pending: Pending,
     /// When the next write is due; `None` when nothing is pending.
     due: Option<Duration>,
     rest_until: Duration,
     failure: Option<FileError>,
+    /// The troubles that were worked around and have been reported.
+    troubles: Vec<FileError>,
     reports: Vec<Report>,
 }
 
@@ -76,90 +92,110 @@ impl<D: Disk> Store<D> {
         let mut store = Store {
             disk,
             slot: None,
-            pending: Pending::default(),
+            known: None,
+            latest: None,
             bests: Bests::default(),
+            pending: Pending::default(),
             due: None,
             rest_until: Duration::ZERO,
             failure: None,
+            troubles: Vec::new(),
             reports: Vec::new(),
         };
-        let (contents, _) = store.take_slot();
+        let contents = store.take_slot();
         if contents.recovered || !contents.damaged.is_empty() {
             store.reports.push(Report::Damaged { resumed: contents.save.is_some() });
         }
-        match read_bests(&store.disk) {
-            Ok(bests) => store.bests = bests,
-            Err(FileError::Missing) => {}
-            // A damaged file is set aside at the next write; its scores are found again here.
-            Err(error) if is_damage(&error) => {
-                store.pending.bests = Some(bests_of_past(&store.disk))
-            }
-            Err(error) => store.reports.push(Report::LeftAlone(Subject::Bests, error)),
-        }
-        let mut found =
-            Found { bests: store.pending.bests.unwrap_or(store.bests), ..Found::default() };
-        if let Some(Save { game, best }) = contents.save {
-            found.bests.raise(game.size(), best);
-            found.game = Some(game);
-        }
-        let mistake;
-        (found.settings, mistake) = match store.disk.read(SETTINGS) {
-            Ok(bytes) => file::decode(&bytes),
-            Err(error) => {
-                (found.settings, Some(error).filter(|error| *error != FileError::Missing))
-            }
+        store.known = contents.stamp;
+        store.read_bests(contents.save.as_ref());
+        let mut found = Found {
+            bests: store.bests,
+            game: contents.save.map(|save| save.game),
+            ..Found::default()
         };
-        store.reports.extend(mistake.map(|error| Report::LeftAlone(Subject::Settings, error)));
+        match store.disk.read(SETTINGS).map(|bytes| file::decode(&bytes)) {
+            Ok(read) => {
+                found.settings = read.settings;
+                store.reports.extend(read.unknown.map(Report::UnknownSetting));
+                store
+                    .reports
+                    .extend(read.mistake.map(|error| Report::LeftAlone(Subject::Settings, error)));
+            }
+            Err(FileError::Missing) => {
+                found.is_first_run = found.game.is_none() && store.reports.is_empty()
+            }
+            Err(error) => store.reports.push(Report::LeftAlone(Subject::Settings, error)),
+        }
         found.reports = store.take_reports();
         (store, found)
     }
 
-    /// Takes the first slot that is free and may be written. Where the folder refuses locks, as a
-    /// read-only one does, the slot is read but not taken, and the refusal is returned too.
-    fn take_slot(&mut self) -> (Contents, Option<FileError>) {
+    /// A lost file's scores are found again in its spare, the autosave and the past games.
+    fn read_bests(&mut self, autosave: Option<&Save>) {
+        let [first, spare] = BESTS.map(|name| read_bests(&self.disk, name));
+        [&first, &spare].into_iter().flatten().for_each(|bests| self.bests.merge(*bests));
+        autosave.into_iter().for_each(|save| self.bests.raise(save.game.size(), save.best));
+        match first {
+            Ok(_) => {}
+            Err(error) if error == FileError::Missing || is_damage(&error) => {
+                self.bests
+                    .merge(peek_records(&self.disk).map(|(_, bests)| bests).unwrap_or_default());
+                self.reports
+                    .extend((self.bests != Bests::default()).then_some(Report::BestsRebuilt));
+            }
+            Err(ref error) => self.reports.push(Report::LeftAlone(Subject::Bests, error.clone())),
+        }
+        self.pending.bests = true;
+    }
+
+    /// Takes the first slot that is free and may be written.
+    fn take_slot(&mut self) -> Contents {
         let mut passed = None;
         for slot in (1..=SLOTS).map(Slot) {
             let Some(lock) = slot.lock(&self.disk).transpose() else {
                 passed.get_or_insert(Report::SecondWindow);
                 continue;
             };
-            match (slot.read(&self.disk), lock) {
-                (Err(error), Ok(_)) => {
-                    _ = passed.get_or_insert(Report::LeftAlone(Subject::Autosave, error))
-                }
-                (contents, Err(refusal)) => return (contents.unwrap_or_default(), Some(refusal)),
-                (Ok(contents), Ok(lock)) => {
-                    self.slot = Some((slot, lock));
+            match slot.read(&self.disk) {
+                Err(error) => _ = passed.get_or_insert(Report::LeftAlone(Subject::Autosave, error)),
+                Ok(contents) => {
+                    self.slot =
+                        Some((slot, lock.map_err(|refusal| self.note_trouble(refusal)).ok()));
                     self.pending
                         .damaged
                         .extend(contents.damaged.iter().map(|(name, _)| name.clone()));
                     self.reports.extend(passed);
-                    return (contents, None);
+                    return contents;
                 }
             }
         }
-        let full = FileError::System(ErrorKind::ResourceBusy, crate::language::text!(FolderBusy));
-        (Contents::default(), Some(full))
+        Contents::default()
     }
 
-    /// Takes on a write. Nothing is written until [`Store::work`] or [`Store::flush`].
+    /// Takes on something to write. That happens in [`Store::work`] or [`Store::flush`].
     pub fn accept(&mut self, write: Write) {
         let mut due = Duration::ZERO;
         match write {
-            Write::Autosave(game, mut bests) => {
-                due = self.rest_until;
-                self.pending.autosave = Some(Save { best: bests.of(game.size()), game });
-                bests.merge(self.bests);
-                self.pending.bests = self.pending.bests.or((bests != self.bests).then_some(bests));
-                self.pending.bests.iter_mut().for_each(|pending| pending.merge(bests));
+            Write::Autosave(game, bests) => {
+                let before = self.bests;
+                self.bests.merge(bests);
+                self.pending.bests |= self.bests != before;
+                self.latest = Some(Save { best: self.bests.of(game.size()), game });
+                (self.pending.autosave, due) = (true, self.rest_until);
             }
             Write::Keep(game) => {
                 self.pending.past.push(game);
                 // The pause was earned by the game that is leaving.
                 self.rest_until = Duration::ZERO;
             }
-            Write::QuickSave(save) => self.pending.quick_save = Some(save),
+            Write::QuickSave(save) => {
+                let replaced = self.pending.quick_save.take().map(|old| old.game);
+                self.pending.past.extend(replaced.filter(|old| !save.game.holds(old)));
+                self.pending.quick_save = Some(save);
+            }
             Write::Settings(changes) => self.pending.settings.extend(changes),
+            Write::Drills(drills) => self.pending.drills.extend(drills),
+            Write::Edit(edit) => self.pending.edits.push(edit),
         }
         self.due = Some(self.due.map_or(due, |sooner| sooner.min(due)));
     }
@@ -174,7 +210,7 @@ impl<D: Disk> Store<D> {
         if self.due.is_none_or(|due| now < due) {
             return;
         }
-        if let Some(save) = &self.pending.autosave {
+        if let Some(save) = self.latest.as_ref().filter(|_| self.pending.autosave) {
             self.rest_until = now + pause_after(&save.game);
         }
         if self.flush().is_err() {
@@ -183,20 +219,30 @@ impl<D: Disk> Store<D> {
         }
     }
 
+    /// Writes what is pending, and the game and best scores again if their files were taken away.
+    pub fn finish(&mut self) -> Result<(), FileError> {
+        let stamp = self
+            .slot
+            .as_ref()
+            .and_then(|(slot, _)| self.disk.read(&slot.copies()[0]).ok())
+            .map(|bytes| slot::stamp(&bytes));
+        self.pending.autosave |= stamp != self.known;
+        (self.pending.bests, self.due) = (true, Some(Duration::ZERO));
+        self.flush()
+    }
+
     /// Writes what is pending, now.
     pub fn flush(&mut self) -> Result<(), FileError> {
         if self.due.is_none() {
             return Ok(());
         }
-        let quick = self.pending.quick_save.is_some();
         let outcome = self.write_pending();
         match (&outcome, self.failure.take()) {
-            (Ok(()), None) => {}
             (Ok(()), Some(_)) => self.reports.insert(0, Report::SavingAgain),
-            (Err(error), before) if quick || before.as_ref() != Some(error) => {
-                self.reports.push(Report::Failing(error.clone()));
+            (Err(error), before) if before.as_ref() != Some(error) => {
+                self.reports.push(Report::Failing(error.clone()))
             }
-            (Err(_), _) => {}
+            _ => {}
         }
         self.failure = outcome.clone().err();
         self.due = self.due.filter(|_| outcome.is_err());
@@ -205,138 +251,113 @@ impl<D: Disk> Store<D> {
 
     fn write_pending(&mut self) -> Result<(), FileError> {
         if self.slot.is_none() {
-            // Whatever got into the slot meanwhile is a game too.
-            let (contents, refusal) = self.take_slot();
-            refusal.map_or(Ok(()), Err)?;
-            self.pending.past.splice(..0, contents.save.map(|save| save.game));
+            self.take_slot();
         }
-        let Store { disk, slot: Some((slot, _)), pending, reports, bests, .. } = self else {
-            return Ok(());
+        let Store { disk, slot: Some((slot, _)), pending, reports, bests, latest, known, .. } =
+            self
+        else {
+            return Err(FileError::System(ErrorKind::ResourceBusy, text!(FolderBusy)));
         };
-        let writer = Writer { disk, slot: *slot };
+        let writer = Writer::new(disk, *slot);
         // One file's trouble must not keep the others from being written.
-        let mut outcome = pending.write_games(&writer);
+        let mut outcome = pending.write_games(&writer, latest.as_ref(), known);
         // A file that may not be written is reported once; a system's refusal is tried again.
-        let mut settle = |subject, written: Result<Option<Report>, FileError>| match written {
+        let mut stays_pending = |subject, written: Result<Option<Report>, FileError>| match written
+        {
             Err(error @ (FileError::System(..) | FileError::Missing)) => {
                 outcome = outcome.clone().and(Err(error));
-                false
-            }
-            written => {
-                reports.extend(written.unwrap_or_else(|f| Some(Report::LeftAlone(subject, f))));
                 true
             }
+            written => {
+                reports.extend(
+                    written.unwrap_or_else(|error| Some(Report::LeftAlone(subject, error))),
+                );
+                false
+            }
         };
-        if let Some(save) = &pending.quick_save
-            && settle(
+        pending.quick_save.take_if(|save| {
+            !stays_pending(
                 Subject::QuickSave,
                 writer.quick_save(save).map(|()| Some(Report::QuickSaved)),
             )
-        {
-            pending.quick_save = None;
-        }
-        if let Some(ours) = pending.bests {
+        });
+        if pending.bests {
             let raised =
-                writer.raise_bests(ours).map(|all| (all != ours).then_some(Report::Bests(all)));
+                writer.raise_bests(*bests).map(|all| (all != *bests).then_some(Report::Bests(all)));
             // A newer file was reported at the start, and the autosave holds the score as well.
-            if matches!(raised, Err(FileError::Newer(_))) || settle(Subject::Bests, raised) {
-                (*bests, pending.bests) = (ours, None);
-            }
+            pending.bests = !matches!(raised, Err(FileError::Newer(_)))
+                && stays_pending(Subject::Bests, raised);
         }
         if !pending.settings.is_empty()
-            && settle(Subject::Settings, writer.change_settings(&pending.settings).map(|()| None))
+            && !stays_pending(
+                Subject::Settings,
+                writer.change_settings(&pending.settings).map(|()| None),
+            )
         {
             pending.settings.clear();
         }
+        if !pending.drills.is_empty()
+            && !stays_pending(Subject::Practice, writer.add_drills(&pending.drills).map(|()| None))
+        {
+            pending.drills.clear();
+        }
+        if writer.has_kept.get() || !pending.edits.is_empty() {
+            // The games are safe without their list.
+            writer
+                .tidy(&std::mem::take(&mut pending.edits))
+                .unwrap_or_else(|trouble| writer.work_around(trouble));
+        }
+        let troubles = writer.troubles.take();
+        troubles
+            .into_iter()
+            .filter(|_| outcome.is_ok())
+            .for_each(|trouble| self.note_trouble(trouble));
         outcome
+    }
+
+    fn note_trouble(&mut self, trouble: FileError) {
+        if !self.troubles.contains(&trouble) {
+            self.troubles.push(trouble.clone());
+            self.reports.push(Report::WorkedAround(trouble));
+        }
     }
 
     /// The news since the last call.
     pub fn take_reports(&mut self) -> Vec<Report> {
         std::mem::take(&mut self.reports)
     }
-
-    /// Reads what is asked for.
-    pub fn answer(&mut self, query: Query) -> Result<Answer, FileError> {
-        Ok(match query {
-            Query::QuickSave => {
-                let mut save = self.quick_save()?;
-                save.game.notes.marks.load = true;
-                Answer::Game(save.into())
-            }
-            Query::Records => Answer::Records {
-                records: self.records()?.into(),
-                has_quick_save: self.quick_save().is_ok(),
-            },
-            Query::Game(id) => Answer::Game(Save { game: self.past_game(id)?, best: 0 }.into()),
-        })
-    }
-
-    /// The quick save, even one that could not be written yet.
-    pub fn quick_save(&self) -> Result<Save, FileError> {
-        self.pending.quick_save.clone().map_or_else(|| read_quick_save(&self.disk), Ok)
-    }
-
-    /// The past games, with those that could not be written yet.
-    pub fn records(&mut self) -> Result<Records, FileError> {
-        _ = self.flush();
-        if let Some((slot, _)) = self.slot {
-            // On failure those games stay where they are, for the next time.
-            _ = Writer { disk: &self.disk, slot }.gather();
-        }
-        let mut records = past::read_records(&self.disk)?;
-        self.pending.past.iter().for_each(|game| _ = records.add(game));
-        Ok(records)
-    }
-
-    /// One of the games in [`Store::records`].
-    pub fn past_game(&self, id: GameId) -> Result<Game, FileError> {
-        let unwritten = self.pending.past.iter().find(|game| Summary::of(game).id == id);
-        unwritten.cloned().map_or_else(|| past::read_game(&self.disk, id), Ok)
-    }
 }
 
 impl Pending {
     /// In this order, the autosave is overwritten only once what it held is safe elsewhere.
-    fn write_games(&mut self, writer: &Writer<impl Disk>) -> Result<(), FileError> {
+    fn write_games(
+        &mut self,
+        writer: &Writer<impl Disk>,
+        latest: Option<&Save>,
+        known: &mut Option<Stamp>,
+    ) -> Result<(), FileError> {
         while let Some(name) = self.damaged.last() {
             writer.set_aside(name)?;
             self.damaged.pop();
         }
-        while let Some(game) = self.past.first() {
-            writer.keep(game, &writer.share()?)?;
-            self.past.remove(0);
+        while let Some(game) = self.past.last() {
+            writer.keep_if_worth_it(game)?;
+            self.past.pop();
         }
-        self.autosave.iter().try_for_each(|save| writer.autosave(save))?;
-        self.autosave = None;
+        latest.filter(|_| self.autosave).map_or(Ok(()), |save| writer.autosave(save, known))?;
+        self.autosave = false;
         Ok(())
     }
 }
 
-fn read_bests(disk: &impl Disk) -> Result<Bests, FileError> {
-    ledger::decode_bests(&disk.read(BESTS)?)
+fn read_bests(disk: &impl Disk, name: &str) -> Result<Bests, FileError> {
+    ledger::decode_bests(&disk.read(name)?)
 }
 
-fn bests_of_past(disk: &impl Disk) -> Bests {
-    let mut bests = Bests::default();
-    let past = past::read_records(disk).unwrap_or_default().past;
-    past.iter().filter(|game| game.counts).for_each(|game| bests.raise(game.size, game.score));
-    bests
+fn read_drills(disk: &impl Disk) -> Result<Vec<crate::practice::Drill>, FileError> {
+    crate::format::drills::decode(&disk.read(PRACTICE)?)
 }
 
 fn read_quick_save(disk: &impl Disk) -> Result<Save, FileError> {
     Save::decode(&disk.read(QUICK_SAVE)?)
-}
-
-/// The game that a window would resume, or the quick save, with the best score of today. This
-/// takes no lock and writes nothing, so it works beside an open window.
-pub fn peek(disk: &impl Disk, quick: bool) -> Result<Save, FileError> {
-    let mut save = if quick {
-        read_quick_save(disk)?
-    } else {
-        let Contents { save, mut damaged, .. } = Slot(1).read(disk)?;
-        save.ok_or_else(|| damaged.drain(..).next().map_or(FileError::Missing, |(_, error)| error))?
-    };
-    save.best = save.best.max(read_bests(disk).unwrap_or_default().of(save.game.size()));
-    Ok(save)
 }

@@ -1,91 +1,76 @@
-//! The past games: one save each in `games/`, and a list that spares reading them all.
-//!
-//! The files are the truth. The list is checked against the folder whenever it is read, so a
-//! crash between two writes, or a lost list, costs no game.
+//! Writing the past games. Each step leaves every line in some file, so any may be the last.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
-
-use super::disk::{Disk, Lock};
+use super::disk::Disk;
+use super::requests::Edit;
 use super::slot::{SLOTS, Slot};
+use super::survey::{BESIDE, FOLDER, Survey, read_game};
 use super::writer::Writer;
+use super::{LIST, QUICK_SAVE};
 use crate::error::FileError;
 use crate::format::save::EXTENSION;
 use crate::format::{Save, ledger};
 use crate::game::Game;
-use crate::records::{GameId, Records, Summary, worth_keeping};
-
-const FOLDER: &str = "games";
-const LIST: &str = "records.bin";
-
-fn file_name(id: GameId) -> String {
-    format!("{}-{:08x}.{EXTENSION}", id.moves, id.digest)
-}
-
-fn path(id: GameId) -> String {
-    format!("{FOLDER}/{}", file_name(id))
-}
-
-pub fn read_game(disk: &impl Disk, id: GameId) -> Result<Game, FileError> {
-    Ok(Save::decode(&disk.read(&path(id))?)?.game)
-}
-
-fn read_list(disk: &impl Disk) -> Result<Records, FileError> {
-    ledger::decode_records(&disk.read(LIST)?)
-}
-
-/// The past games as they are on disk. Writes nothing.
-pub fn read_records(disk: &impl Disk) -> Result<Records, FileError> {
-    reconcile(disk, read_list(disk).unwrap_or_default())
-}
-
-fn reconcile(disk: &impl Disk, mut records: Records) -> Result<Records, FileError> {
-    let mut unlisted: HashSet<String> = disk.list(FOLDER)?.into_iter().collect();
-    let ids = records.past.iter().map(|game| game.id);
-    let gone: Vec<GameId> = ids.filter(|&id| !unlisted.remove(&file_name(id))).collect();
-    let summary = |name: &String| {
-        let save = Save::decode(&disk.read(&format!("{FOLDER}/{name}")).ok()?).ok()?;
-        Some(Summary::of(&save.game)).filter(|game| file_name(game.id) == *name)
-    };
-    let mut found: Vec<Summary> = unlisted.iter().filter_map(summary).collect();
-    found.sort_by_key(|game| Reverse((game.last_played, game.id.digest)));
-    records.past.splice(..0, found);
-    gone.into_iter().for_each(|id| records.remove(id));
-    Ok(records)
-}
+use crate::records::{GAMES_KEPT, Summary};
 
 impl<D: Disk> Writer<'_, D> {
-    /// Adds a game to the past games. The lock is the one on the shared files.
-    pub fn keep(&self, game: &Game, _: &Lock) -> Result<(), FileError> {
-        if !worth_keeping(game) {
-            return Ok(());
-        }
-        let save = Save { game: game.clone(), best: game.raise(0) };
-        self.replace(&path(Summary::of(game).id), &save.encode())?;
-        let list = match self.make_way(LIST, read_list(self.disk)) {
-            // The newer program that owns the list will find the file.
-            Err(FileError::Newer(_)) => return Ok(()),
-            list => list?.unwrap_or_default(),
-        };
-        let mut records = reconcile(self.disk, list)?;
-        // Files go before the list is written, or a crash would count them in the totals twice.
-        for needless in records.add(game) {
-            self.disk.remove(&path(needless))?;
-        }
-        self.replace(LIST, &ledger::encode_records(&records))
+    /// Writes a game among the past games, beside any earlier copy. [`Writer::tidy`] joins them.
+    pub fn keep(&self, game: &Game) -> Result<String, FileError> {
+        let bytes = Save { game: game.clone(), best: game.raise(0) }.encode();
+        // Named by content, so that a file is never replaced by one with fewer lines.
+        let name = format!(
+            "{:016x}-{:08x}.{EXTENSION}",
+            game.id().0,
+            crc32fast::hash(&bytes[..bytes.len() - 4])
+        );
+        let write = |name: String| self.disk.replace(&name, &bytes).map(|()| name);
+        self.has_kept.set(true);
+        write(format!("{FOLDER}{name}")).or_else(|refusal| {
+            write(format!("{BESIDE}{name}")).inspect(|_| self.work_around(refusal))
+        })
     }
 
-    /// The same, unless a past game already holds every turn of this one.
-    pub fn keep_unless_kept(&self, game: &Game, lock: &Lock) -> Result<(), FileError> {
-        let is_kin =
-            |old: &&Summary| (old.seed, old.begun) == (game.start().seed, game.notes.begun);
-        let holds = |old: Game| {
-            old.start() == game.start() && old.turns().take(game.length()).eq(game.turns())
-        };
-        let records = read_records(self.disk)?;
-        let mut kin = records.past.iter().filter(is_kin);
-        let kept = kin.any(|old| read_game(self.disk, old.id).is_ok_and(holds));
-        if kept { Ok(()) } else { self.keep(game, lock) }
+    /// Gives each game one file, makes the player's edits, lets the oldest go and writes the list.
+    pub fn tidy(&self, edits: &[Edit]) -> Result<(), FileError> {
+        let _lock = self.share()?;
+        let mut survey = Survey::of(self.disk)?;
+        survey.trouble.take().into_iter().for_each(|trouble| self.work_around(trouble));
+        for (game, files) in std::mem::take(&mut survey.split).into_values() {
+            let name = self.keep(&game)?;
+            files.iter().filter(|file| **file != name).try_for_each(|file| self.remove(file))?;
+            survey.list_as(&game, name);
+        }
+        edits.iter().try_for_each(|edit| self.edit(&mut survey, edit))?;
+        // Without the list the stars are unknown, so no game may go.
+        let before = self.make_way(LIST, survey.list.clone())?;
+        let mut records = survey.finish();
+        records.trim(GAMES_KEPT).iter().try_for_each(|file| self.remove(file))?;
+        records.games.iter_mut().for_each(|game| game.is_retry = false);
+        if before.unwrap_or_default() != records {
+            self.disk.replace(LIST, &ledger::encode_records(&records))?;
+        }
+        Ok(())
+    }
+
+    fn edit(&self, survey: &mut Survey, edit: &Edit) -> Result<(), FileError> {
+        match edit {
+            Edit::Star(starred) => match survey.summary(starred.id) {
+                Some(game) => game.is_starred = starred.is_starred,
+                // A game under way, which gets its file when it is left.
+                None => survey.records.games.push(Summary { file: None, ..*starred.clone() }),
+            },
+            &Edit::Delete(id) => {
+                if let Ok(quick) = read_game(self.disk, QUICK_SAVE)
+                    && quick.id() == id
+                {
+                    self.remove(QUICK_SAVE)?;
+                }
+                if let Some(game) = survey.summary(id) {
+                    game.is_starred = false;
+                    game.file.take().iter().try_for_each(|file| self.remove(file))?;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Moves the games that further windows left behind in among the past games.
@@ -97,10 +82,21 @@ impl<D: Disk> Writer<'_, D> {
                 && let Ok(contents) = slot.read(self.disk)
                 && let (Some(save), []) = (&contents.save, &contents.damaged[..])
             {
-                self.keep(&save.game, &self.share()?)?;
+                self.keep_if_worth_it(&save.game)?;
                 slot.copies().iter().rev().for_each(|name| _ = self.disk.remove(name));
             }
         }
         Ok(())
+    }
+
+    pub fn keep_if_worth_it(&self, game: &Game) -> Result<(), FileError> {
+        if game.is_worth_keeping() { self.keep(game).map(drop) } else { Ok(()) }
+    }
+
+    fn remove(&self, name: &str) -> Result<(), FileError> {
+        match self.disk.remove(name) {
+            Err(FileError::Missing) => Ok(()),
+            outcome => outcome,
+        }
     }
 }

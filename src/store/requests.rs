@@ -1,9 +1,12 @@
 //! What the game asks of the data folder and what it hears back, as plain data.
 
+use jiff::tz::TimeZone;
+
 use crate::error::FileError;
 use crate::format::Save;
-use crate::game::Game;
-use crate::records::Bests;
+use crate::game::{Game, GameId};
+use crate::practice::Drill;
+use crate::records::{Bests, Records, Summary};
 use crate::settings::Settings;
 use crate::settings::file::Entry;
 
@@ -16,6 +19,45 @@ pub enum Write {
     Keep(Game),
     QuickSave(Save),
     Settings(Vec<Entry>),
+    Edit(Edit),
+    /// New boards for Practice, or the news of tried ones.
+    Drills(Vec<Drill>),
+}
+
+/// A change that the player makes to the past games.
+#[derive(Clone, Debug)]
+pub enum Edit {
+    /// Gives a game the star that its summary has, or takes it.
+    Star(Box<Summary>),
+    Delete(GameId),
+}
+
+/// Something to read.
+#[derive(Clone, Debug)]
+pub enum Query {
+    QuickSave,
+    Records,
+    Drills,
+    /// Every line that is known of these games.
+    Games(Vec<GameId>),
+    /// Whose game a file held: it comes back as the player's own or as somebody else's.
+    Owner(Box<Game>),
+    /// Writes everything, as before closing.
+    Finish,
+}
+
+/// What was read.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    QuickSave(Box<Save>),
+    /// With the games under way, and the zone to show their times in.
+    Records(Box<Records>, TimeZone),
+    Games(Vec<Game>),
+    Drills(Vec<Drill>),
+    Owned(Box<Game>),
+    Finished,
+    /// These games could not be written.
+    Unsaved(Vec<Game>),
 }
 
 /// The files that a report can be about.
@@ -25,25 +67,31 @@ pub enum Subject {
     QuickSave,
     Bests,
     Settings,
+    Practice,
 }
 
 /// News from the data folder.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
     QuickSaved,
-    /// Writing fails. The writes are kept and tried again.
+    /// Something is unsaved. It is kept and tried again.
     Failing(FileError),
     /// Everything that was pending is written.
     SavingAgain,
+    /// A file is out of reach, but nothing is unsaved for that.
+    WorkedAround(FileError),
     /// This file could not be read, so it is not written either.
     LeftAlone(Subject, FileError),
+    /// A line of the settings that this release doesn't know.
+    UnknownSetting(FileError),
     /// The autosave was damaged and is set aside; its spare copy was sound or not.
     Damaged {
         resumed: bool,
     },
+    BestsRebuilt,
     /// Another window has the usual game, so this one keeps its own.
     SecondWindow,
-    /// Another window has raised these.
+    /// Another window, or a game that was copied in, has raised these.
     Bests(Bests),
 }
 
@@ -53,20 +101,7 @@ pub struct Found {
     pub game: Option<Game>,
     pub bests: Bests,
     pub settings: Settings,
+    /// Whether there was neither a game nor a setting.
+    pub is_first_run: bool,
     pub reports: Vec<Report>,
-}
-
-/// Something to read.
-#[derive(Clone, Debug)]
-pub enum Query {
-    QuickSave,
-    Records,
-    Game(crate::records::GameId),
-}
-
-/// What was read.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
-    Game(Box<Save>),
-    Records { records: Box<crate::records::Records>, has_quick_save: bool },
 }

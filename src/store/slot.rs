@@ -15,10 +15,18 @@ pub const SLOTS: u8 = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot(pub u8);
 
+/// Tells one save's bytes from another's: their length and their checksum.
+pub type Stamp = (usize, Option<[u8; 4]>);
+
+pub fn stamp(bytes: &[u8]) -> Stamp {
+    (bytes.len(), bytes.last_chunk().copied())
+}
+
 /// What a slot's two copies hold.
 #[derive(Default)]
 pub struct Contents {
     pub save: Option<Save>,
+    pub stamp: Option<Stamp>,
     /// Whether the first copy is damaged or lost, so that `save` is the spare.
     pub recovered: bool,
     /// Files to set aside before anything is written here, and what is wrong with them.
@@ -36,7 +44,7 @@ impl Slot {
         [self.name(EXTENSION), self.name(&format!("spare.{EXTENSION}"))]
     }
 
-    /// `None` while a window sits here.
+    /// `None` while a window has this slot.
     pub fn lock(self, disk: &impl Disk) -> Result<Option<Lock>, FileError> {
         disk.lock(&self.name("lock"))
     }
@@ -45,9 +53,14 @@ impl Slot {
     pub fn read(self, disk: &impl Disk) -> Result<Contents, FileError> {
         let mut contents = Contents::default();
         for (name, is_spare) in self.copies().into_iter().zip([false, true]) {
-            match disk.read(&name).and_then(|bytes| Save::decode(&bytes)) {
-                Ok(save) => {
-                    return Ok(Contents { save: Some(save), recovered: is_spare, ..contents });
+            match disk.read(&name).and_then(|bytes| Ok((Save::decode(&bytes)?, stamp(&bytes)))) {
+                Ok((save, stamp)) => {
+                    return Ok(Contents {
+                        save: Some(save),
+                        stamp: Some(stamp),
+                        recovered: is_spare,
+                        ..contents
+                    });
                 }
                 Err(FileError::Missing) => {}
                 Err(error) if super::is_damage(&error) => contents.damaged.push((name, error)),

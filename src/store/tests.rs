@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use super::requests::{Answer, Query};
 use super::*;
 use crate::format::tests::from_the_future;
 use crate::game::tests::played;
@@ -38,8 +39,26 @@ fn files(disk: &MemoryDisk) -> BTreeMap<String, Vec<u8>> {
     disk.state().files.clone()
 }
 
-fn past_games(store: &mut Store<MemoryDisk>) -> Vec<Game> {
-    store.records().unwrap().past.iter().map(|game| store.past_game(game.id).unwrap()).collect()
+/// Every game that the folder lists, the latest first.
+pub fn games(store: &mut Store<MemoryDisk>) -> Vec<Game> {
+    let ids = store.records().unwrap().kept().map(|game| game.id).collect();
+    match store.answer(Query::Games(ids), || jiff::tz::TimeZone::UTC) {
+        Ok(Answer::Games(games)) => games,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn has(disk: &MemoryDisk, game: &Game) -> bool {
+    let copy = MemoryDisk::default();
+    copy.state().files = files(disk);
+    games(&mut Store::open(copy).0).iter().any(|kept| kept.holds(game))
+}
+
+/// A game with two lines, which only format 2 holds.
+fn branched(seed: u64, moves: usize) -> Game {
+    let mut game = played(4, seed, moves);
+    crate::testing::games::branch_off(&mut game, 3);
+    game
 }
 
 fn with_game(game: &Game) -> MemoryDisk {
@@ -50,7 +69,7 @@ fn with_game(game: &Game) -> MemoryDisk {
 
 #[test]
 fn whichever_operation_fails_every_file_is_old_or_new_and_no_game_is_lost() {
-    let (first, old, new) = (played(4, 1, 10), played(4, 2, 30), played(4, 3, 60));
+    let (first, old, new) = (played(4, 1, 10), branched(2, 30), branched(3, 60));
     let prepared = || {
         let disk = MemoryDisk::default();
         let mut store = visit(&disk, writes(&first, &old, 20));
@@ -74,27 +93,27 @@ fn whichever_operation_fails_every_file_is_old_or_new_and_no_game_is_lost() {
             failed
         );
         let left = files(&disk);
-        for name in after.keys() {
+        // The list only repeats what the files say, and may name one that went beside `games/`.
+        for name in after.keys().filter(|name| *name != LIST) {
             assert!(
                 [before.get(name), after.get(name)].contains(&left.get(name)),
                 "{name} at {failing:?}"
             );
         }
 
-        // Had the process died here, the next window would have the old game, in play or kept.
+        // Had the process died here, the next window would have the old games, in play or kept.
         let copy = MemoryDisk::default();
         copy.state().files = left;
-        let (mut next, found) = Store::open(copy);
-        assert_eq!(found.reports, []);
-        assert!(
-            found.game == Some(old.clone()) || past_games(&mut next).contains(&old),
-            "{failing:?}"
-        );
+        assert!(has(&copy, &old) && has(&copy, &first), "{failing:?}");
+        assert_eq!(Store::open(copy).1.reports, []);
 
         disk.state().failing = 0..0;
         store.flush().unwrap();
         assert_eq!(store.take_reports().contains(&Report::SavingAgain), failed);
-        assert_eq!(files(&disk), after, "{failing:?}");
+        assert!([&first, &old, &new].iter().all(|game| has(&disk, game)));
+        for name in [AUTOSAVE, SPARE, QUICK_SAVE, SETTINGS, BESTS[0], BESTS[1]] {
+            assert_eq!(files(&disk)[name], after[name], "{name} at {failing:?}");
+        }
     }
 }
 
@@ -109,10 +128,7 @@ fn whichever_operation_fails_at_the_start_the_last_game_is_not_lost() {
         found.game.into_iter().for_each(|game| store.accept(Write::Keep(game)));
         store.accept(autosave(&new));
         store.flush().or_else(|_| store.flush()).unwrap();
-        assert!(
-            peek(&disk, false).unwrap().game == old || past_games(&mut store).contains(&old),
-            "{nth}"
-        );
+        assert!(has(&disk, &old), "{nth}");
     }
 }
 
@@ -178,7 +194,7 @@ fn files_from_a_newer_version_are_left_alone() {
     visit(&disk, writes(&played(4, 1, 10), &played(4, 2, 30), 20));
     disk.state().files.remove(SETTINGS);
     disk.state().files.values_mut().for_each(|bytes| *bytes = from_the_future(bytes.clone()));
-    let (before, newer) = (files(&disk), |subject| Report::LeftAlone(subject, FileError::Newer(2)));
+    let (before, newer) = (files(&disk), |subject| Report::LeftAlone(subject, FileError::Newer(3)));
     assert_eq!(
         Store::open(disk.clone()).1.reports,
         [newer(Subject::Autosave), newer(Subject::Bests)]
@@ -187,7 +203,7 @@ fn files_from_a_newer_version_are_left_alone() {
     let game = played(4, 4, 90);
     assert_eq!(
         visit(&disk, writes(&played(4, 3, 60), &game, 60)).take_reports(),
-        [newer(Subject::QuickSave)]
+        [newer(Subject::QuickSave), Report::WorkedAround(FileError::Newer(3))]
     );
     before.iter().for_each(|(name, bytes)| assert_eq!(&files(&disk)[name], bytes, "{name}"));
     assert_eq!(Store::open(disk).1.game, Some(game), "this version keeps a game of its own");
@@ -207,9 +223,12 @@ fn two_windows_keep_both_games_and_the_higher_best_score() {
         matches!(second.take_reports()[..], [Report::Bests(bests)] if bests.of(Size::default()) == high.score())
     );
     assert_eq!(peek(&disk, false), Ok(Save { game: high.clone(), best: high.score() }));
-    assert_eq!(past_games(&mut first), []);
     drop(second);
-    assert_eq!(past_games(&mut first), [low]);
+    assert!(
+        games(&mut first).contains(&low)
+            && !files(&disk).contains_key("autosave-2.p2048")
+            && has(&disk, &low)
+    );
 }
 
 #[test]
@@ -220,14 +239,109 @@ fn a_quick_save_of_another_game_goes_to_the_past_games() {
         store.accept(Write::QuickSave(Save { game: game.clone(), best: 0 }));
         store.flush().unwrap();
     }
-    assert_eq!((store.quick_save().unwrap().game, past_games(&mut store)), (other, vec![one]));
+    assert!(peek(&disk, true).unwrap().game == other && has(&disk, &one));
 }
 
 #[test]
 fn a_damaged_list_and_damaged_best_scores_are_rebuilt_from_the_games() {
     let (disk, game) = (MemoryDisk::default(), played(5, 1, 50));
     visit(&disk, [Write::Keep(game.clone())]);
-    disk.state().files.extend([BESTS, "records.bin"].map(|name| (name.into(), vec![1])));
+    disk.state().files.extend([BESTS[0], BESTS[1], LIST].map(|name| (name.into(), vec![1])));
     let (mut store, found) = Store::open(disk);
-    assert_eq!((found.bests.of(game.size()), past_games(&mut store)), (game.score(), vec![game]));
+    assert_eq!((found.bests.of(game.size()), games(&mut store)), (game.score(), vec![game]));
+}
+
+#[test]
+fn a_best_score_that_no_game_shows_outlives_its_file() {
+    for spoil in [|bytes: &mut Vec<u8>| (bytes.clear(), true).1, |_: &mut Vec<u8>| false] {
+        let disk = MemoryDisk::default();
+        visit(&disk, [Write::Autosave(played(5, 1, 5), Bests([0, 50_000, 0, 0, 0, 0]))]);
+        disk.state().files.retain(|name, bytes| name != BESTS[0] || spoil(bytes));
+        let found = Store::open(disk).1;
+        assert_eq!(
+            (found.bests.of(Size::default()), found.reports),
+            (50_000, vec![Report::BestsRebuilt])
+        );
+    }
+}
+
+#[test]
+fn games_that_are_moved_away_and_back_count_once() {
+    let disk = MemoryDisk::default();
+    let mut store = visit(&disk, (0..5).map(|seed| Write::Keep(played(4, seed, 9))));
+    let away: Vec<_> =
+        disk.state().files.extract_if(.., |name, _| name.starts_with("games/")).collect();
+    store.accept(Write::Keep(played(4, 5, 9)));
+    store.flush().unwrap();
+    disk.state().files.extend(away);
+    assert_eq!(
+        (store.records().unwrap().totals(Size::default()).games, games(&mut store).len()),
+        (6, 6)
+    );
+}
+
+#[test]
+fn an_autosave_that_a_sync_tool_put_in_place_is_kept_and_a_removed_folder_is_written_again() {
+    let (disk, ours, theirs) = (MemoryDisk::default(), played(4, 1, 30), played(4, 2, 20));
+    let mut store = visit(&disk, [autosave(&ours)]);
+    disk.state().files.insert(AUTOSAVE.into(), Save { game: theirs.clone(), best: 0 }.encode());
+    store.finish().unwrap();
+    assert!(has(&disk, &ours) && has(&disk, &theirs));
+    disk.state().files.clear();
+    store.finish().unwrap();
+    assert_eq!(
+        (peek(&disk, false).unwrap().game, read_bests(&disk, BESTS[0]).unwrap().0[1]),
+        (ours.clone(), ours.score())
+    );
+}
+
+#[test]
+fn what_belongs_to_root_is_named_and_the_rest_is_saved() {
+    for denied in ["games", LIST, "shared.lock", "autosave.lock"] {
+        let (disk, old, new) = (MemoryDisk::default(), played(4, 1, 30), played(4, 2, 20));
+        disk.state().denied = Some(denied);
+        let (mut store, mut found) = Store::open(disk.clone());
+        writes(&old, &new, 20).into_iter().for_each(|write| store.accept(write));
+        store.flush().unwrap();
+        found.reports.extend(store.take_reports());
+        assert!(found.reports.iter().any(|report| matches!(report, Report::WorkedAround(cause) if cause.to_string().starts_with(denied))), "{denied}");
+        assert!(has(&disk, &old) && has(&disk, &new) && games(&mut store).len() == 2);
+    }
+}
+
+#[test]
+fn the_lines_of_format_1_become_one_game_wherever_that_is_killed() {
+    let lines = [20, 30, 40].map(|moves| {
+        let mut game = played(4, 1, moves);
+        (0..3).for_each(|_| _ = game.play(crate::Direction::Down));
+        game
+    });
+    let prepared = || {
+        let disk = MemoryDisk::default();
+        for (n, game) in lines.iter().enumerate() {
+            let bytes = Save { game: game.clone(), best: 0 }.encode();
+            assert_eq!(bytes[12], 1);
+            disk.state().files.insert(format!("games/{n}-0.p2048"), bytes);
+        }
+        disk.state().files.insert(BESTS[0].into(), ledger::encode_bests(&Bests([9000; 6])));
+        (disk.clone(), Store::open(disk).0)
+    };
+    for nth in 0..80 {
+        let (disk, mut store) = prepared();
+        let now = disk.state().operations;
+        disk.state().failing = now + nth..usize::MAX;
+        let is_whole = store.records().is_ok();
+        drop(store);
+        disk.state().failing = 0..0;
+        let (mut store, found) = Store::open(disk.clone());
+        let kept = games(&mut store);
+        assert!(
+            kept.len() == 1
+                && lines.iter().all(|line| kept[0].holds(line))
+                && found.bests == Bests([9000; 6]),
+            "{nth}"
+        );
+        assert_eq!(files(&disk).keys().filter(|name| name.starts_with("games/")).count(), 1);
+        assert!(is_whole || nth < 79, "the last try must get to the end");
+    }
 }

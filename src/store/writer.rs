@@ -1,51 +1,87 @@
-//! The writing that a seated window does: its autosave, and the files that all windows share.
+//! A window's writing: its autosave, and the files that all windows share.
 //!
 //! Every file is written under a draft name and then renamed. A shared file is read, changed and
 //! written under one lock, so that no window undoes another's work.
 
+use std::cell::{Cell, RefCell};
 use std::io::ErrorKind;
 use std::time::Duration;
 
 use super::disk::{Disk, Lock};
-use super::slot::Slot;
-use super::{BESTS, QUICK_SAVE, SETTINGS, is_damage, read_bests, read_quick_save};
+use super::slot::{Slot, Stamp, stamp};
+use super::{
+    BESTS, PRACTICE, QUICK_SAVE, SETTINGS, is_damage, read_bests, read_drills, read_quick_save,
+};
 use crate::error::FileError;
-use crate::format::{Save, ledger};
+use crate::format::{Save, drills, ledger};
+use crate::practice::{self, Drill};
 use crate::records::Bests;
 use crate::settings::file::{self, Entry};
 
-/// A disk as seen from a slot that is held.
+/// One round of writing, from a window's slot.
 pub struct Writer<'a, D> {
     pub disk: &'a D,
     pub slot: Slot,
+    /// Whether a past game was written, so that the list is out of date.
+    pub has_kept: Cell<bool>,
+    /// The files that were out of reach without anything being lost.
+    pub troubles: RefCell<Vec<FileError>>,
 }
 
-impl<D: Disk> Writer<'_, D> {
-    pub fn autosave(&self, save: &Save) -> Result<(), FileError> {
+impl<'a, D: Disk> Writer<'a, D> {
+    pub fn new(disk: &'a D, slot: Slot) -> Self {
+        Writer { disk, slot, has_kept: Cell::new(false), troubles: RefCell::default() }
+    }
+
+    pub fn work_around(&self, trouble: FileError) {
+        self.troubles.borrow_mut().push(trouble);
+    }
+
+    /// Writes both copies. `known` stands for what this window last read or wrote there: anything
+    /// else is the game of a sync tool or of a window without a lock, and is kept first.
+    pub fn autosave(&self, save: &Save, known: &mut Option<Stamp>) -> Result<(), FileError> {
+        let [first, spare] = self.slot.copies();
+        let unknown = |bytes: Vec<u8>| {
+            (Some(stamp(&bytes)) != *known).then(|| Save::decode(&bytes)).transpose()
+        };
+        let found = self.make_way(&first, self.disk.read(&first).and_then(unknown))?.flatten();
+        self.keep_unless_held(found, save)?;
         let bytes = save.encode();
-        self.slot.copies().iter().try_for_each(|name| self.replace(name, &bytes))
+        self.disk.replace(&first, &bytes)?;
+        *known = Some(stamp(&bytes));
+        self.disk.replace(&spare, &bytes)
     }
 
     /// Returns the best scores of all windows.
     pub fn raise_bests(&self, mut bests: Bests) -> Result<Bests, FileError> {
         let _lock = self.share()?;
-        let stored = self.make_way(BESTS, read_bests(self.disk))?;
-        bests.merge(stored.unwrap_or_default());
-        if stored != Some(bests) {
-            self.replace(BESTS, &ledger::encode_bests(&bests))?;
+        let stored = BESTS.map(|name| self.make_way(name, read_bests(self.disk, name)));
+        stored.iter().flatten().flatten().for_each(|stored| bests.merge(*stored));
+        for (name, stored) in BESTS.into_iter().zip(stored) {
+            if stored?.unwrap_or_default() != bests {
+                self.disk.replace(name, &ledger::encode_bests(&bests))?;
+            }
         }
         Ok(bests)
     }
 
     pub fn quick_save(&self, save: &Save) -> Result<(), FileError> {
-        let lock = self.share()?;
-        let old = self.make_way(QUICK_SAVE, read_quick_save(self.disk))?;
-        // The slot may hold the only copy of some other game, perhaps another window's.
-        let origin = |save: &Save| (*save.game.start(), save.game.notes.begun);
-        if let Some(old) = old.filter(|old| origin(old) != origin(save)) {
-            self.keep_unless_kept(&old.game, &lock)?;
-        }
-        self.replace(QUICK_SAVE, &save.encode())
+        let _lock = self.share()?;
+        // It may hold the only copy of some other game, perhaps another window's.
+        self.keep_unless_held(self.make_way(QUICK_SAVE, read_quick_save(self.disk))?, save)?;
+        self.disk.replace(QUICK_SAVE, &save.encode())
+    }
+
+    fn keep_unless_held(&self, old: Option<Save>, new: &Save) -> Result<(), FileError> {
+        old.filter(|old| !new.game.holds(&old.game))
+            .map_or(Ok(()), |old| self.keep_if_worth_it(&old.game))
+    }
+
+    pub fn add_drills(&self, news: &[Drill]) -> Result<(), FileError> {
+        let _lock = self.share()?;
+        let mut all = self.make_way(PRACTICE, read_drills(self.disk))?.unwrap_or_default();
+        practice::update(&mut all, news);
+        self.disk.replace(PRACTICE, &drills::encode(&all))
     }
 
     pub fn change_settings(&self, changes: &[Entry]) -> Result<(), FileError> {
@@ -54,11 +90,7 @@ impl<D: Disk> Writer<'_, D> {
             Err(FileError::Missing) => None,
             bytes => Some(bytes?),
         };
-        self.replace(SETTINGS, &file::update(old.as_deref(), changes)?)
-    }
-
-    pub fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
-        self.disk.replace(name, bytes)
+        self.disk.replace(SETTINGS, &file::update(old.as_deref(), changes)?)
     }
 
     /// Clears the way for writing `name`, given what reading it gave: a damaged file is set aside.
@@ -85,10 +117,13 @@ impl<D: Disk> Writer<'_, D> {
     }
 
     /// Takes the lock on the shared files. The wait is bounded, as the holder may be frozen.
-    pub fn share(&self) -> Result<Lock, FileError> {
+    pub fn share(&self) -> Result<Option<Lock>, FileError> {
         for _ in 0..200 {
-            if let Some(lock) = self.disk.lock("shared.lock")? {
-                return Ok(lock);
+            match self.disk.lock("shared.lock") {
+                Ok(None) => {}
+                Ok(lock) => return Ok(lock),
+                // Saving without the lock is better than not saving.
+                Err(refusal) => return Ok(None).inspect(|_| self.work_around(refusal)),
             }
             std::thread::sleep(Duration::from_millis(5));
         }

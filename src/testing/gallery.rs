@@ -1,75 +1,54 @@
-//! Every screen, reached by keys as a player would reach it: for picture tests and the manual.
+//! Every screen, reached as a player would reach it: for picture tests and the manual.
 
-use super::script::Player;
+use super::games::{branch_off, coached, ladder, typed};
+use super::memory_disk::MemoryDisk;
+use super::script::{CALENDAR, Player};
 use crate::app::Options;
-use crate::coach::{Coach, Level};
-use crate::format::{Opened, text};
 use crate::game::{Game, Timestamp};
-use crate::language::Language;
-use crate::language::Phrase;
+use crate::language::{Language, Phrase};
 use crate::records::Bests;
-use crate::rules::{Dice, Direction, Rule, Size};
 use crate::store::Store;
 use crate::store::requests::Write;
-use crate::testing::memory_disk::MemoryDisk;
 use crate::ui::{Scene, Theme};
 
 /// Enough for any motion to end.
-const SETTLE: u64 = 500;
-
-/// A game by the coach, who moves at random one time in `slip`.
-pub fn coached(seed: u64, moves: usize, slip: usize) -> Game {
-    let (mut game, mut dice) = (Game::new(Size::default(), Rule::Classic, seed), Dice::new(seed));
-    let mut coach = Coach::new(Level::Quick);
-    while game.moves() < moves
-        && let Some(best) = coach.advise(game.board(), Rule::Classic).best()
-    {
-        game.play(if dice.below(slip) == 0 { Direction::ALL[dice.below(4)] } else { best });
-    }
-    game
-}
-
-/// A game that starts from a typed board.
-pub fn typed(board: &str) -> Game {
-    Opened::Text(text::parse(board).expect(board)).into_save(Rule::Classic, 0).game
-}
-
-/// A board whose tiles double from cell to cell, from `first` up and round again.
-pub fn ladder(side: usize, first: usize) -> Game {
-    let tile = |cell: usize| {
-        format!(
-            "{}{}",
-            1_u64 << ((first - 1 + cell) % 48 + 1),
-            [" ", "/"][usize::from((cell + 1).is_multiple_of(side))]
-        )
-    };
-    typed(&((0..side * side - 1).map(tile).collect::<String>() + "0"))
-}
+const SETTLE: u64 = 4000;
 
 /// A data folder after two weeks of play.
 pub struct Gallery {
     disk: MemoryDisk,
+    friends: Game,
 }
+
+/// A screen's name, the game to start on, the way there, and words that show it has been reached.
+type Visit = (&'static str, Option<Game>, fn(&mut Player) -> &mut Player, Phrase);
 
 impl Gallery {
     pub fn new() -> Gallery {
         let disk = MemoryDisk::default();
         let (mut store, mut bests) = (Store::open(disk.clone()).0, Bests::default());
-        for day in 0..14 {
-            let mut game = coached(day, 400 + 90 * day as usize, 12 + 9 * day as usize);
-            let notes = &mut game.notes;
-            notes.begun = Timestamp(1_796_990_000_000 + day * 86_400_000);
-            (notes.last_played, notes.marks.undo, notes.marks.hints) =
-                (notes.begun, day % 4 == 1, day % 5 == 1);
-            game.notes.millis_played = 800 * game.moves() as u64;
-            bests.raise(game.size(), game.score());
+        let dated = |mut game: Game, days_ago: u64| {
+            game.notes.begun = Timestamp(CALENDAR - days_ago * 86_400_000 - days_ago * 1_234_567);
+            (game.notes.last_played, game.notes.millis_played) =
+                (game.notes.begun, 800 * game.moves() as u64);
+            game
+        };
+        for days_ago in 1..15 {
+            let seed = if days_ago % 7 < 5 { 20_261_225 - days_ago } else { days_ago };
+            let mut game = dated(coached(seed, usize::MAX, 38 - 2 * days_ago as usize), days_ago);
+            if days_ago % 4 == 1 {
+                branch_off(&mut game, 9);
+            }
+            bests.raise(game.size(), game.best_line().score);
             store.accept(Write::Keep(game));
         }
-        let mut today = coached(1024, 900, 200);
-        today.notes.millis_played = 800 * today.moves() as u64;
-        store.accept(Write::Autosave(today, bests));
+        let mut today = coached(1024, 930, 300);
+        [9, 21].into_iter().for_each(|back| branch_off(&mut today, back));
+        store.accept(Write::Autosave(dated(today, 0), bests));
         store.flush().expect("the disk in memory has room");
-        Gallery { disk }
+        let mut friends = coached(77, 400, 20);
+        friends.bring();
+        Gallery { disk, friends }
     }
 
     /// A window on a copy of the folder.
@@ -81,10 +60,12 @@ impl Gallery {
     ) -> Player {
         let disk = MemoryDisk::default();
         disk.state().files = self.disk.state().files.clone();
-        Player::new(
+        let mut player = Player::new(
             &disk,
             Options { game, theme: Some(theme), language: Some(language), ..Options::default() },
-        )
+        );
+        player.host.remembers_answers = true;
+        player
     }
 
     /// Each screen and its name.
@@ -93,55 +74,60 @@ impl Gallery {
         theme: &'static Theme,
         language: &'static Language,
     ) -> Vec<(&'static str, Scene)> {
-        let last_move =
-            |top_row| Some(typed(&format!("{top_row}/8 16 32 64/16 32 64 128/32 64 128 256")));
-        let tour = [
-            ("game", None, ""),
-            ("hint", None, "H"),
-            ("ask", None, "N"),
-            ("warning", None, "F9"),
-            ("won", Some(typed("1024 1024 4 2/64 16 8 0/8 4 0 0/2 0 0 0")), "Left"),
-            ("over", last_move("8 8 32 64"), "Left"),
-            ("tiles", Some(ladder(4, 1)), "F5"),
-            ("3x3", Some(ladder(3, 14)), "F5"),
-            ("8x8", Some(ladder(8, 1)), "F5"),
-            ("menu", None, "Esc"),
-            ("new", None, "Esc Down Enter 2 0 4 8"),
-            ("past", None, "Esc Down Down Down Enter"),
-            ("past-game", None, "Esc Down Down Down Enter Enter"),
-            ("records", None, "Esc Down Down Down Down Enter"),
-            ("replay", None, "Esc Down Down Down Down Down Enter Space 6"),
-            ("review", Some(coached(5, 400, 30)), "Esc Down Down Down Down Down Down Enter"),
-            ("settings", None, "Esc Up Up Up Enter"),
-            ("keys", None, "Esc Up Up Up Enter Up Up Enter Enter"),
-            ("help", None, "F1"),
+        use Phrase::*;
+        let lost = || Some(coached(8, usize::MAX, 25));
+        fn review(player: &mut Player) -> &mut Player {
+            player.menu(&[ThisGame, Review])
+        }
+        let tour: &[Visit] = &[
+            ("game", None, |it| it, F1Help),
+            ("hint", None, |it| it.keys("H"), F1Help),
+            ("ask", None, |it| it.keys("N"), AskNew),
+            ("warning", None, |it| it.keys("F9"), NoQuickSave),
+            (
+                "won",
+                Some(typed("1024 1024 4 2/64 16 8 0/8 4 0 0/2 0 0 0")),
+                |it| it.keys("Left"),
+                YouWin,
+            ),
+            ("tiles", Some(ladder(4, 1)), |it| it.keys("F5"), Saved),
+            ("3x3", Some(ladder(3, 14)), |it| it.keys("F5"), Saved),
+            ("8x8", Some(ladder(8, 1)), |it| it.keys("H"), Expert),
+            ("friend", Some(self.friends.clone()), |it| it, F1Help),
+            ("menu", None, |it| it.menu(&[]), Resume),
+            ("new", None, |it| it.menu(&[NewGame]).keys("2 0 4 8"), Start),
+            ("daily", None, |it| it.menu(&[Today]), DailyMeans),
+            ("past", None, |it| it.menu(&[PastGames]).keys("K"), KeptForGood),
+            ("delete", None, |it| it.menu(&[PastGames]).keys("Del"), Cancel),
+            ("past-game", Some(ladder(8, 1)), |it| it.menu(&[ThisGame]), BringBack),
+            ("lines", None, |it| it.menu(&[ThisGame, Lines]), MarksLegend),
+            ("records", None, |it| it.menu(&[Records]), UnaidedMeans),
+            ("progress", None, |it| it.menu(&[Records, Progress]), RecentAccuracy),
+            ("replay", None, |it| it.menu(&[ThisGame, Replay]).keys("Space 6"), Faster),
+            ("review", lost(), review, OddsChart),
+            ("moment", lost(), |it| review(it).keys("Enter"), Better),
+            (
+                "practice",
+                lost(),
+                |it| review(it).keys("Esc Esc Esc").menu(&[Practice]).keys("Up Left"),
+                Commonest,
+            ),
+            ("lesson", None, |it| it.keys("F1 Enter Enter"), Lesson2Words),
+            ("settings", None, |it| it.menu(&[Settings]), Scanlines),
+            ("keys", None, |it| it.menu(&[Settings]).keys("Up Up Enter Enter"), PressAKey),
+            ("help", None, |it| it.keys("F1"), HelpDrag),
+            ("unsaved", None, |it| it.fill_disk().keys("Left Down").menu(&[Quit]), NotSaved),
         ];
-        let arrivals = [
-            Phrase::ToMove,
-            Phrase::BestMove,
-            Phrase::AskNew,
-            Phrase::NoQuickSave,
-            Phrase::YouWin,
-            Phrase::GameOver,
-            Phrase::Saved,
-            Phrase::Saved,
-            Phrase::Saved,
-            Phrase::Resume,
-            Phrase::Start,
-            Phrase::PastGames,
-            Phrase::BringBack,
-            Phrase::RecentScores,
-            Phrase::HintJump,
-            Phrase::Costliest,
-            Phrase::Scanlines,
-            Phrase::PressAKey,
-            Phrase::HelpDrag,
-        ];
-        let visit = |((name, game, keys), sign): ((&'static str, _, _), Phrase)| {
-            let scene = self.player(game, theme, language).keys(keys).wait(SETTLE).scene().clone();
-            assert!(scene.says(&scene.say(sign)), "the keys for {name} lead elsewhere");
-            (name, scene)
+        let visit = |(name, game, go, sign): &Visit| {
+            let scene =
+                go(&mut self.player(game.clone(), theme, language)).wait(SETTLE).scene().clone();
+            assert!(
+                scene.says(&scene.say(*sign)),
+                "the way to {name} leads elsewhere: {:?}",
+                scene.texts().map(|(text, _)| text).collect::<Vec<_>>()
+            );
+            (*name, scene)
         };
-        tour.into_iter().zip(arrivals).map(visit).collect()
+        tour.iter().map(visit).collect()
     }
 }

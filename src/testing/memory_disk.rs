@@ -18,7 +18,9 @@ pub struct DiskState {
     pub failing: Range<usize>,
     /// Whether every operation but reading fails.
     pub read_only: bool,
-    locks: BTreeSet<String>,
+    /// How the names begin that belong to another user.
+    pub denied: Option<&'static str>,
+    pub locks: BTreeSet<String>,
 }
 
 /// Clones share one state, as two windows share a folder.
@@ -39,11 +41,13 @@ impl MemoryDisk {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn operate(&self, writes: bool) -> Result<MutexGuard<'_, DiskState>, FileError> {
+    fn operate(&self, name: &str, writes: bool) -> Result<MutexGuard<'_, DiskState>, FileError> {
         let mut state = self.state();
         state.operations += 1;
         if state.failing.contains(&(state.operations - 1)) {
             Err(Error::from(ErrorKind::StorageFull).into())
+        } else if let Some(denied) = state.denied.filter(|denied| name.starts_with(denied)) {
+            Err(FileError::from(Error::from(ErrorKind::PermissionDenied)).about(denied))
         } else if writes && state.read_only {
             Err(Error::from(ErrorKind::ReadOnlyFilesystem).into())
         } else {
@@ -54,34 +58,34 @@ impl MemoryDisk {
 
 impl Disk for MemoryDisk {
     fn read(&self, name: &str) -> Result<Vec<u8>, FileError> {
-        self.operate(false)?.files.get(name).cloned().ok_or(FileError::Missing)
+        self.operate(name, false)?.files.get(name).cloned().ok_or(FileError::Missing)
     }
 
     fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
-        self.operate(true)?.files.insert(name.into(), bytes.into());
+        self.operate(name, true)?.files.insert(name.into(), bytes.into());
         // The system may also report a failure after the file has its name.
-        self.operate(true).map(drop)
+        self.operate(name, true).map(drop)
     }
 
     fn rename(&self, from: &str, to: &str) -> Result<(), FileError> {
-        let mut state = self.operate(true)?;
+        let mut state = self.operate(from, true)?;
         let bytes = state.files.remove(from).ok_or(FileError::Missing)?;
         state.files.insert(to.into(), bytes);
         Ok(())
     }
 
     fn remove(&self, name: &str) -> Result<(), FileError> {
-        self.operate(true)?.files.remove(name).map(drop).ok_or(FileError::Missing)
+        self.operate(name, true)?.files.remove(name).map(drop).ok_or(FileError::Missing)
     }
 
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
-        let state = self.operate(false)?;
+        let state = self.operate(folder, false)?;
         let paths = state.files.keys().map(|path| path.split_once('/').unwrap_or(("", path)));
         Ok(paths.filter(|(parent, _)| *parent == folder).map(|(_, name)| name.into()).collect())
     }
 
     fn lock(&self, name: &str) -> Result<Option<Lock>, FileError> {
-        let free = self.operate(true)?.locks.insert(name.into());
+        let free = self.operate(name, true)?.locks.insert(name.into());
         Ok(free.then(|| Box::new(Held(self.clone(), name.into())) as Lock))
     }
 }

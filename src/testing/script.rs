@@ -1,23 +1,25 @@
 //! A host with a fake clock and a disk in memory, and a player who follows a script.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Duration;
 
 use super::memory_disk::MemoryDisk;
-use crate::app::host::{Event, Host, Input};
+use crate::app::host::{Event, Host, Input, Pointer};
 use crate::app::{self, App, Options, draw, init, judge, play};
 use crate::game::Timestamp;
+use crate::gfx::Point;
 use crate::input::keys::{Chord, Press};
+use crate::language::{Phrase, Text};
 use crate::store::Store;
 use crate::store::requests::{Found, Query, Write};
 use crate::tasks::{Done, Task, Ticket};
 use crate::ui::Scene;
 
 /// Noon on 2026-12-25, UTC.
-const CALENDAR: u64 = 1_798_200_000_000;
+pub const CALENDAR: u64 = 1_798_200_000_000;
 
 /// The scripted host. When its script runs out, the window closes.
 pub struct Script {
@@ -29,6 +31,9 @@ pub struct Script {
     /// While this is set, tasks pile up unanswered.
     pub is_busy: bool,
     pub can_resize: bool,
+    /// Whether the coach's answers are worked out once for all windows, as the gallery needs.
+    pub remembers_answers: bool,
+    disk: MemoryDisk,
     pub pictures_folder: PathBuf,
     now: Duration,
     seeds: u64,
@@ -50,6 +55,8 @@ impl Script {
             scene: None,
             is_busy: false,
             can_resize: true,
+            remembers_answers: false,
+            disk: disk.clone(),
             pictures_folder: PathBuf::new(),
             now: Duration::ZERO,
             seeds: 1000,
@@ -88,15 +95,25 @@ impl Script {
         self.store.work(self.now);
         self.events.extend(self.store.take_reports().into_iter().map(Event::Stored));
         self.events.extend(self.answers.extract_if(.., |_| !self.is_disk_slow));
-        let events = Mutex::new(&mut self.events);
+        static KNOWN: Mutex<BTreeMap<String, Vec<Done>>> = Mutex::new(BTreeMap::new());
         for (ticket, task) in self.tasks.extract_if(.., |_| !self.is_busy) {
-            task.run(
-                || self.pictures_folder.clone(),
-                |done| {
-                    events.lock().unwrap().push_back(Event::Done(ticket, done));
-                    ControlFlow::Continue(())
-                },
-            );
+            let key = (self.remembers_answers && task.is_for_coach()).then(|| format!("{task:?}"));
+            let run = || {
+                let answers = Mutex::new(Vec::new());
+                task.run(
+                    || self.pictures_folder.clone(),
+                    |done| {
+                        answers.lock().unwrap().push(done);
+                        ControlFlow::Continue(())
+                    },
+                );
+                answers.into_inner().unwrap()
+            };
+            let answers = match key {
+                Some(key) => KNOWN.lock().unwrap().entry(key).or_insert_with(run).clone(),
+                None => run(),
+            };
+            self.events.extend(answers.into_iter().map(|done| Event::Done(ticket, done)));
         }
     }
 }
@@ -104,7 +121,7 @@ impl Script {
 /// As the real host does on its way out.
 impl Drop for Script {
     fn drop(&mut self) {
-        _ = self.store.flush();
+        _ = self.store.finish();
     }
 }
 
@@ -126,7 +143,7 @@ impl Host for Script {
         self.work();
         self.events.pop_front().unwrap_or_else(|| {
             if self.now >= self.until {
-                return Event::Input(Input::Close);
+                return Event::Input(Input::Stop);
             }
             self.now = [deadline, self.store.due()]
                 .into_iter()
@@ -155,7 +172,12 @@ impl Host for Script {
     }
 
     fn ask(&mut self, ticket: Ticket, query: Query) {
-        self.answers.push(Event::Done(ticket, Done::Stored(self.store.answer(query))));
+        self.answers.push(Event::Done(
+            ticket,
+            Done::Stored(
+                self.store.answer(query, || jiff::tz::TimeZone::fixed(jiff::tz::offset(1))),
+            ),
+        ));
     }
 
     fn start(&mut self, ticket: Ticket, task: Task) {
@@ -176,7 +198,13 @@ pub struct Player {
 impl Player {
     /// Opens a window on `disk`.
     pub fn new(disk: &MemoryDisk, options: Options) -> Player {
+        Player::at(disk, options, 0)
+    }
+
+    /// The same, so many milliseconds after the calendar's usual start.
+    pub fn at(disk: &MemoryDisk, options: Options, millis: u64) -> Player {
         let (mut host, found) = Script::new(disk);
+        (host.now, host.seeds) = (Duration::from_millis(millis), host.seeds + millis);
         let mut player = Player { app: init(&mut host, options, found), host };
         player.wait(0);
         player
@@ -186,6 +214,46 @@ impl Player {
     pub fn keys(&mut self, names: &str) -> &mut Player {
         self.host.type_keys(names);
         self.wait(0)
+    }
+
+    /// Sends input with no time between.
+    pub fn send(&mut self, input: impl IntoIterator<Item = Input>) -> &mut Player {
+        self.host.events.extend(input.into_iter().map(Event::Input));
+        self.wait(0)
+    }
+
+    /// A touchpad's tap, down and up at once, on the frontmost text that is `words`.
+    #[track_caller]
+    pub fn click(&mut self, words: impl Into<Text>) -> &mut Player {
+        let words = self.scene().say(words);
+        let Some((_, area)) = self.scene().texts().rfind(|(text, _)| *text == words) else {
+            panic!(
+                "no {words} among {:?}",
+                self.scene().texts().map(|(text, _)| text).collect::<Vec<_>>()
+            );
+        };
+        let middle = Point { x: area.x + area.width / 2, y: area.y + area.height / 2 };
+        self.send([
+            Input::Pointer(Pointer::Down, middle),
+            Input::Pointer(Pointer::Up, middle),
+            Input::FocusLost,
+        ])
+    }
+
+    /// Opens the menu and chooses these entries, one after the other.
+    #[track_caller]
+    pub fn menu(&mut self, entries: &[Phrase]) -> &mut Player {
+        self.keys("Esc");
+        for &entry in entries {
+            self.click(entry);
+        }
+        self
+    }
+
+    /// From now on nothing can be written.
+    pub fn fill_disk(&mut self) -> &mut Player {
+        self.host.disk.state().read_only = true;
+        self
     }
 
     /// Plays out the queued events, then lets time pass.

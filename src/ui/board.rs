@@ -10,7 +10,13 @@ use crate::rules::{Board, Cell, Direction, Size};
 
 /// The board's place in the frame: four cells of 75 pixels and the last line.
 pub const AREA: Rect = Rect::new(0, 50, 303, 303);
-const LINE: i32 = 3;
+/// A board narrower than this is a preview, with thin lines and plain tiles.
+const FULL_SIZE: i32 = 260;
+
+/// The width of the lines between cells.
+pub fn line_width(is_preview: bool) -> i32 {
+    if is_preview { 2 } else { 3 }
+}
 /// The share of a move's time in which tiles slide. In the rest they pop and the new one grows.
 const SLIDING: f32 = 0.6;
 
@@ -23,27 +29,29 @@ pub struct Grid {
     pub area: Rect,
     pitch: i32,
     side: i32,
+    line: i32,
 }
 
 impl Grid {
     /// Equal cells, as large as `room` allows.
     pub fn new(room: Rect, size: Size) -> Grid {
         let side = size.side() as i32;
-        let pitch = (room.width - LINE) / side;
-        Grid { area: room.centre(pitch * side + LINE, pitch * side + LINE), pitch, side }
+        let line = line_width(room.width < FULL_SIZE);
+        let pitch = (room.width - line) / side;
+        Grid { area: room.centre(pitch * side + line, pitch * side + line), pitch, side, line }
     }
 
     /// The inside of a cell.
     pub fn cell(self, cell: Cell) -> Rect {
         let (row, column, inside) =
-            (cell as i32 / self.side, cell as i32 % self.side, self.pitch - LINE);
+            (cell as i32 / self.side, cell as i32 % self.side, self.pitch - self.line);
         let (x, y) = (self.area.x + column * self.pitch, self.area.y + row * self.pitch);
-        Rect::new(x + LINE, y + LINE, inside, inside)
+        Rect::new(x + self.line, y + self.line, inside, inside)
     }
 
     /// The line between rows that is nearest the middle.
     pub fn middle_line(self) -> Rect {
-        Rect { y: self.area.y + self.side / 2 * self.pitch, height: LINE, ..self.area }
+        Rect { y: self.area.y + self.side / 2 * self.pitch, height: self.line, ..self.area }
     }
 }
 
@@ -75,7 +83,9 @@ pub fn draw(scene: &mut Scene, room: Rect, board: &Board, moving: Moving) {
         }
     }
     tray(scene, grid, &placed.iter().map(|&(area, ..)| area).collect::<Vec<_>>());
-    placed.into_iter().for_each(|(area, rank, swell)| tile::draw(scene, area, rank, swell));
+    placed.into_iter().for_each(|(area, rank, swell)| {
+        tile::draw(scene, area, rank, swell, room.width < FULL_SIZE)
+    });
 }
 
 /// The lines, and the cells that no tile is over.
@@ -84,8 +94,9 @@ fn tray(scene: &mut Scene, grid: Grid, tiles: &[Rect]) {
     let bare = scene.look.picture.is_some();
     if theme.tiles == Tiles::Ruled || bare {
         for offset in (0..=grid.side).map(|line| line * grid.pitch) {
-            scene.fill(Rect { x: grid.area.x + offset, width: LINE, ..grid.area }, theme.grid);
-            scene.fill(Rect { y: grid.area.y + offset, height: LINE, ..grid.area }, theme.grid);
+            scene.fill(Rect { x: grid.area.x + offset, width: grid.line, ..grid.area }, theme.grid);
+            scene
+                .fill(Rect { y: grid.area.y + offset, height: grid.line, ..grid.area }, theme.grid);
         }
     } else {
         scene.fill(grid.area, theme.grid);
@@ -93,7 +104,7 @@ fn tray(scene: &mut Scene, grid: Grid, tiles: &[Rect]) {
     for cell in (0..grid.side * grid.side).map(|cell| grid.cell(cell as Cell)) {
         let near = |one: i32, other: i32| (one - other).abs() < cell.width * 3 / 4;
         let covered = tiles.iter().any(|tile| near(tile.x, cell.x) && near(tile.y, cell.y));
-        if theme.tiles == Tiles::Ruled && !covered {
+        if theme.tiles == Tiles::Ruled && !covered && cell.height >= 20 {
             let font = if cell.height > 50 { Font::BODY } else { Font::SMALL };
             scene.text("0", cell, font, Align::Centre, scene.dim());
         } else if theme.tiles != Tiles::Ruled && !bare {
@@ -103,8 +114,8 @@ fn tray(scene: &mut Scene, grid: Grid, tiles: &[Rect]) {
 }
 
 /// Lights up the wall that `direction` moves toward and points at it.
-pub fn point(scene: &mut Scene, size: Size, direction: Direction) {
-    let (area, theme) = (Grid::new(AREA, size).area, scene.theme());
+pub fn point(scene: &mut Scene, room: Rect, size: Size, direction: Direction) {
+    let (area, theme) = (Grid::new(room, size).area, scene.theme());
     // A band along the wall, `depth` in from it.
     let band = |depth: i32, thickness: i32, length: i32| {
         let (across, down) = (area.centre(length, thickness), area.centre(thickness, length));

@@ -1,12 +1,13 @@
 //! The screen that the game is played on, laid out as the EasyX game's was.
 
 use super::board::{self, Grid, Moving};
+use super::numbers::arrow;
 use super::{Align, Control, Phrase, Scene, numbers, text};
-use crate::coach::Advice;
+use crate::coach::hint::Hint;
 use crate::game::Game;
 use crate::gfx::{Font, Rect};
 use crate::input::keys::{Action, Bindings, Key};
-use crate::rules::{Direction, Size};
+use crate::rules::Direction;
 
 /// The order of `↑↓←→` and `WSAD` in the side panel.
 const DIRECTIONS: [Direction; 4] =
@@ -25,7 +26,7 @@ pub struct PlayView<'a> {
     pub game: &'a Game,
     pub best: u64,
     pub moving: Moving<'a>,
-    pub advice: Option<Advice>,
+    pub hint: Option<Hint>,
     pub notice: Option<Notice>,
 
     pub bindings: &'a Bindings,
@@ -34,10 +35,6 @@ pub struct PlayView<'a> {
 /// A line of the side panel.
 pub fn panel(y: i32) -> Rect {
     Rect::new(310, y, 88, 16)
-}
-
-pub fn arrow(direction: Direction) -> &'static str {
-    ["←", "↑", "→", "↓"][direction as usize]
 }
 
 /// The first key of an action, as hints show it.
@@ -104,8 +101,15 @@ impl PlayView<'_> {
 
         board::draw(scene, board::AREA, self.game.board(), self.moving);
         scene.button(board::AREA, Control::Tiles);
-        match self.advice {
-            Some(advice) => draw_advice(scene, self.game.size(), advice),
+        match &self.hint {
+            Some(hint) => {
+                hint.best()
+                    .into_iter()
+                    .for_each(|best| board::point(scene, board::AREA, self.game.size(), best));
+                scene.hint(Rect::new(310, 58, 84, 134), hint);
+                let words = super::advice::summary(hint, self.game.board(), self.game.start().rule);
+                scene.paragraph(words, Rect::new(4, 356, 392, 28), Align::Left, theme.text);
+            }
             None => self.draw_move_keys(scene),
         }
         let actions = [
@@ -124,7 +128,11 @@ impl PlayView<'_> {
 
         let moves = scene.say(text!(MoveNumber, number = self.game.moves()));
         let about = format!("{}   {moves}", origin(scene, self.game));
-        scene.small_print(&about, Phrase::F1Help, Control::Help);
+        let room = Rect::new(4, 385, 392, 14);
+        let help = scene.small(Phrase::F1Help, room, Align::Right, theme.text);
+        scene.button(help.inset(-4), Control::Help);
+        scene.small(about, Rect { width: help.x - 10, ..room }, Align::Left, scene.dim());
+        scene.status_area = Rect::new(0, 356, 400, 28);
         self.notice.into_iter().for_each(|notice| self.draw_notice(scene, notice));
     }
 
@@ -191,37 +199,4 @@ impl PlayView<'_> {
             scene.button(button, control);
         }
     }
-}
-
-/// The best move on the board, and in the panel what each of the others would give up.
-fn draw_advice(scene: &mut Scene, size: Size, advice: Advice) {
-    let theme = scene.theme();
-    advice.best().into_iter().for_each(|best| board::point(scene, size, best));
-    for (y, direction) in (62..).step_by(32).zip(DIRECTIONS) {
-        let (verdict, color) = match advice.loss(direction) {
-            _ if advice.best() == Some(direction) => {
-                (scene.say(Phrase::BestMove).into(), theme.accent)
-            }
-            Some(loss) => (numbers::loss(loss), theme.text),
-            None => (scene.say(Phrase::Blocked).into(), scene.dim()),
-        };
-        scene.text(arrow(direction), panel(y), Font::BODY, Align::Left, color);
-        scene.text(&verdict, Rect { width: 84, ..panel(y) }, Font::BODY, Align::Right, color);
-        let track = Rect::new(310, y + 18, 84, 5);
-        let marks = advice.loss(direction).map_or(0.0, crate::coach::review::marks);
-        scene.fill(track, theme.hollow);
-        scene.fill(Rect { width: (84.0 * marks).ceil() as i32, ..track }, color);
-        scene.button(Rect { height: 28, ..panel(y - 2) }, Control::Act(Action::Move(direction)));
-    }
-}
-
-/// The large button at the foot of the side panel. `label` has two lines.
-pub fn enter_button(scene: &mut Scene, label: Phrase) {
-    let (area, theme) = (Rect::new(310, 293, 86, 60), scene.theme());
-    scene.fill(area, theme.accent);
-    for (y, line) in (296..).step_by(18).zip(["Enter"].into_iter().chain(scene.say(label).lines()))
-    {
-        scene.text(line, Rect { y, height: 18, ..area }, Font::BODY, Align::Centre, theme.ground);
-    }
-    scene.button(area, Control::Enter);
 }

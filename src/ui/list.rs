@@ -1,15 +1,16 @@
-//! A page of rows to choose from: the menu, the settings, past games, folders.
+//! Rows to choose from: a menu, the settings, a table of games.
 
-use super::{Align, Control, Phrase, Scene, Text, board, text};
+use super::page::TALL_CONTENT;
+use super::{Align, Control, Scene, Text, board, numbers, text};
 use crate::game::Game;
-use crate::gfx::{Font, Rect};
+use crate::gfx::{Color, Font, Rect};
 use crate::rules::Direction;
 
-/// How many rows a page shows at once.
-pub const VISIBLE_ROWS: usize = 12;
-const ROW_HEIGHT: i32 = 25;
+/// How many rows a list shows at once.
+const VISIBLE_ROWS: usize = 13;
+const ROW_HEIGHT: i32 = 24;
 
-/// One row of a page.
+/// One row of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Row {
     Plain(Text),
@@ -17,8 +18,8 @@ pub enum Row {
     Valued(Text, Text),
     /// A name and a value that left and right change.
     Dial(Text, Text),
-    /// A past game: date, size, top tile, score and marks.
-    Game([String; 5]),
+    /// A name, what was typed, and a prompt.
+    Field(Text, String, Text),
 }
 
 /// The player's place in a list.
@@ -58,8 +59,8 @@ impl Cursor {
             Control::Seek(thousandths) => rows * thousandths / 1000,
             Control::Row(row) | Control::Hover(row) | Control::Turn(row, _) => row,
             _ => now,
-        }
-        .min(last);
+        };
+        let row = row.min(last);
         self.selected = row;
         self.first_visible = self.first_visible.clamp((row + 1).saturating_sub(VISIBLE_ROWS), row);
         match control {
@@ -70,106 +71,152 @@ impl Cursor {
             _ => None,
         }
     }
+
+    /// The row that was chosen, for a list whose rows have no values.
+    pub fn choose(&mut self, control: Control, rows: usize) -> Option<usize> {
+        match self.control(control, rows)? {
+            Pick::Choose(row) => Some(row),
+            Pick::Turn(..) => None,
+        }
+    }
 }
 
-/// What the page shows.
-pub struct List<'a> {
-    pub title: Text,
-    pub rows: Vec<Row>,
-    pub cursor: Cursor,
-    /// A game to show beside the rows.
-    pub preview: Option<&'a Game>,
-    pub small_print: Text,
-}
+/// A table's column: its head, its width and how its cells sit in it.
+pub type Column = (Text, i32, Align);
 
-/// A page's title and the line under it.
-pub fn heading(scene: &mut Scene, title: impl Into<Text>, width: i32) {
-    let theme = scene.theme();
-    scene.text(title, Rect::new(12, 10, width, 24), Font::LARGE, Align::Left, theme.accent);
-    scene.fill(Rect::new(0, 42, 400, 3), theme.dim);
-}
-
-impl List<'_> {
-    pub fn new(title: impl Into<Text>, rows: Vec<Row>, cursor: Cursor) -> Self {
-        List { title: title.into(), rows, cursor, preview: None, small_print: text!(ListKeys) }
+impl Scene {
+    /// A list that fills the page, or its left half beside a game.
+    pub fn list(&mut self, rows: &[Row], cursor: Cursor, preview: Option<&Game>) {
+        let area = Rect {
+            width: if preview.is_some() { 170 } else { TALL_CONTENT.width },
+            ..TALL_CONTENT
+        };
+        self.card(area);
+        // A short list spreads out a little, for the eye and for the finger.
+        let height = ((area.height - 12) / rows.len().max(1) as i32).clamp(ROW_HEIGHT, 31);
+        self.rows(area.inset(6), height, rows.len(), cursor, |scene, place, area, color| {
+            scene.row(&rows[place], place, area, color, place == cursor.selected);
+        });
+        if let Some(game) = preview {
+            board::draw(self, Rect::new(185, 40, 207, 207), game.board(), None);
+            self.card(Rect::new(185, 253, 207, 113));
+            let (room, theme) = (Rect::new(193, 260, 191, 18), self.theme());
+            self.small(text!(Score), room, Align::Left, theme.dim);
+            self.figure(
+                &game.score().to_string(),
+                Rect { x: 250, width: 134, ..room },
+                Align::Right,
+                theme.accent,
+            );
+            let facts = [
+                (text!(Game), numbers::kind(game.kind())),
+                (text!(Moves), game.moves().into()),
+                (text!(Seed), game.start().seed.into()),
+                (text!(Aids), numbers::aids(game.marks_at_cursor(), false)),
+            ];
+            self.facts(Rect { y: 283, ..room }, 19, facts);
+        }
     }
 
-    /// Draws the whole screen.
-    pub fn draw(&self, scene: &mut Scene) {
-        heading(scene, self.title.clone(), 376);
-        let width = if self.preview.is_some() { 172 } else { 384 };
-        let shown = self.rows.iter().enumerate().skip(self.cursor.first_visible).take(VISIBLE_ROWS);
-        for (y, (place, row)) in (52..).step_by(ROW_HEIGHT as usize).zip(shown) {
-            draw_row(
-                scene,
-                Rect::new(6, y, width, ROW_HEIGHT),
-                place,
-                row,
-                place == self.cursor.selected.min(self.rows.len() - 1),
+    /// A table with column heads. `cells` is asked only for the rows in view.
+    pub fn table(
+        &mut self,
+        area: Rect,
+        columns: &[Column],
+        count: usize,
+        cursor: Cursor,
+        cells: impl Fn(usize) -> Vec<Text>,
+    ) {
+        let write = |scene: &mut Scene, row: Rect, cells: Vec<Text>, color| {
+            let mut x = row.x + 3;
+            for (cell, &(_, width, align)) in cells.into_iter().zip(columns) {
+                scene.small(cell, Rect { x, width, ..row }, align, color);
+                x += width + 6;
+            }
+        };
+        self.card(area);
+        let inside = area.inset(3);
+        write(
+            self,
+            Rect { height: 16, ..inside },
+            columns.iter().map(|column| column.0.clone()).collect(),
+            self.theme().dim,
+        );
+        let body = Rect { y: inside.y + 17, height: inside.height - 17, ..inside };
+        let height = (body.height / VISIBLE_ROWS as i32).max(15);
+        self.rows(body, height, count, cursor, |scene, place, row, color| {
+            write(scene, row, cells(place), color)
+        });
+        if count == 0 {
+            self.small(text!(NoGamesYet), body, Align::Centre, self.theme().text);
+        }
+    }
+
+    /// The rows in view, the selection, and a scroll bar if there are more.
+    fn rows(
+        &mut self,
+        room: Rect,
+        height: i32,
+        count: usize,
+        cursor: Cursor,
+        draw: impl Fn(&mut Scene, usize, Rect, Color),
+    ) {
+        let (theme, hidden) = (self.theme(), count.saturating_sub(VISIBLE_ROWS));
+        let (first, width) =
+            (cursor.first_visible.min(hidden), room.width - if hidden > 0 { 7 } else { 0 });
+        for (y, place) in (room.y..).step_by(height as usize).zip(first..count).take(VISIBLE_ROWS) {
+            let (area, is_selected) =
+                (Rect::new(room.x, y, width, height), place == cursor.selected.min(count - 1));
+            if is_selected {
+                self.rounded(area, theme.accent);
+            }
+            self.button(area, Control::Row(place));
+            draw(self, place, area, if is_selected { theme.ground } else { theme.text });
+        }
+        if hidden > 0 {
+            let track = Rect { x: room.right() - 4, width: 4, ..room };
+            let height = (track.height as usize * VISIBLE_ROWS / count).max(12) as i32;
+            let y = track.y + ((track.height - height) as usize * first / hidden) as i32;
+            self.fill(track, theme.track());
+            self.fill(Rect { y, height, ..track }, theme.dim);
+            self.button(track.inset(-3), Control::Leap(1));
+            self.button(
+                Rect { height: y + height / 2 - track.y, ..track }.inset(-3),
+                Control::Leap(-1),
             );
         }
-        if self.rows.len() > VISIBLE_ROWS {
-            self.draw_scroll_bar(scene);
-        }
-        if let Some(game) = self.preview {
-            let board = game.board();
-            let lines = [
-                text!(ScoreIs, score = game.score()),
-                text!(MovesAndSeed, moves = game.moves(), seed = game.start().seed),
-            ];
-            board::draw(scene, Rect::new(187, 54, 207, 207), board, None);
-            let styles = [(272, Font::BODY, scene.theme().text), (294, Font::SMALL, scene.dim())];
-            for (line, (y, font, color)) in lines.into_iter().zip(styles) {
-                scene.text(line, Rect::new(187, y, 207, 16), font, Align::Centre, color);
+    }
+
+    fn row(&mut self, row: &Row, place: usize, area: Rect, color: Color, is_selected: bool) {
+        let column = |x: i32, width| Rect { x: area.x + x, width, ..area };
+        let (Row::Plain(name) | Row::Valued(name, _) | Row::Dial(name, _) | Row::Field(name, ..)) =
+            row;
+        let width = if matches!(row, Row::Plain(_)) { area.width - 12 } else { 160 };
+        self.text(name.clone(), column(6, width), Font::BODY, Align::Left, color);
+        let right = area.width - 170;
+        match row {
+            Row::Plain(_) => {}
+            Row::Valued(_, value) => {
+                _ = self.text(
+                    value.clone(),
+                    column(170, right - 4),
+                    Font::BODY,
+                    Align::Centre,
+                    color,
+                )
             }
-        }
-        scene.small_print(self.small_print.clone(), Phrase::EscBack, Control::Escape);
-    }
-
-    fn draw_scroll_bar(&self, scene: &mut Scene) {
-        let track = Rect::new(393, 52, 4, ROW_HEIGHT * VISIBLE_ROWS as i32);
-        let height = (track.height as usize * VISIBLE_ROWS / self.rows.len()).max(12) as i32;
-        let travel = (track.height - height) as usize;
-        let y = track.y
-            + (travel * self.cursor.first_visible / (self.rows.len() - VISIBLE_ROWS)) as i32;
-        scene.fill(track, scene.theme().hollow);
-        scene.fill(Rect { y, height, ..track }, scene.theme().text);
-        let above = Rect::new(390, track.y, 10, y + height / 2 - track.y);
-        scene.button(Rect { height: track.height, ..above }, Control::Leap(1));
-        scene.button(above, Control::Leap(-1));
-    }
-}
-
-fn draw_row(scene: &mut Scene, area: Rect, place: usize, row: &Row, selected: bool) {
-    let theme = scene.theme();
-    if selected {
-        scene.fill(area, theme.accent);
-    }
-    scene.button(area, Control::Row(place));
-    let color = if selected { theme.ground } else { theme.text };
-    let column = |x: i32, width| Rect { x: area.x + x, width, ..area };
-    let (language, mut write) = (scene.look.language, |text: &str, room, align| {
-        _ = scene.text(text, room, Font::BODY, align, color)
-    });
-    match row {
-        Row::Plain(name) => write(&name.say(language), column(6, area.width - 12), Align::Left),
-        Row::Valued(name, value) => {
-            write(&name.say(language), column(6, 150), Align::Left);
-            write(&value.say(language), column(164, 214), Align::Centre);
-        }
-        Row::Dial(name, value) => {
-            write(&name.say(language), column(6, 150), Align::Left);
-            write(&value.say(language), column(184, 174), Align::Centre);
-            let arrows = [("<", column(158, 26), -1), (">", column(358, 26), 1)];
-            arrows.iter().for_each(|&(sign, room, _)| write(sign, room, Align::Centre));
-            arrows.iter().for_each(|&(_, room, way)| scene.button(room, Control::Turn(place, way)));
-        }
-        Row::Game([date, size, tile, score, marks]) => {
-            write(date, column(6, 100), Align::Left);
-            write(size, column(112, 30), Align::Left);
-            write(tile, column(150, 50), Align::Right);
-            write(score, column(210, 110), Align::Right);
-            write(marks, column(338, 40), Align::Left);
+            Row::Dial(_, value) => {
+                self.text(value.clone(), column(190, right - 40), Font::BODY, Align::Centre, color);
+                for (sign, room, step) in
+                    [("<", column(168, 24), -1), (">", column(area.width - 24, 24), 1)]
+                {
+                    self.text(sign, room, Font::BODY, Align::Centre, color);
+                    self.button(room, Control::Turn(place, step));
+                }
+            }
+            Row::Field(_, typed, prompt) => {
+                self.text_field(column(172, right - 4).inset(3), typed, prompt.clone(), is_selected)
+            }
         }
     }
 }

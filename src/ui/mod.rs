@@ -1,8 +1,12 @@
 //! What screens are drawn with: themes, layouts, widgets, and the [`Scene`] that they fill.
 
+pub mod advice;
 pub mod board;
+mod charts;
 pub mod classic;
 pub mod motion;
+pub mod page;
+pub mod widgets;
 
 #[cfg(any(target_os = "linux", feature = "workbench"))]
 pub mod icon;

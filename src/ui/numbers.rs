@@ -1,15 +1,33 @@
 //! Numbers, dates and times as the screens write them.
 
-use crate::game::{Marks, Timestamp};
+use jiff::tz::TimeZone;
+
+use crate::game::{Kind, Marks, Timestamp};
 use crate::language::{Phrase, Text};
-use crate::rules::{Rank, Rule, value_of};
+use crate::rules::{Direction, Rank, Rule, value_of};
 
 /// A tile in at most four signs, counting in 1024s from 16384 up: `8192`, `16K`, `256T`.
 pub fn tile_name(rank: Rank) -> String {
     match rank {
         ..14 => value_of(rank).to_string(),
-        _ => format!("{}{}", 1 << (rank % 10), ["K", "M", "G", "T"][usize::from(rank / 10 - 1)]),
+        _ => shortened(rank),
     }
+}
+
+/// A tile counted in 1024s, from `1K` up.
+pub fn shortened(rank: Rank) -> String {
+    format!("{}{}", 1 << (rank % 10), ["", "K", "M", "G", "T"][usize::from(rank / 10)])
+}
+
+/// A direction's sign.
+pub fn arrow(direction: Direction) -> &'static str {
+    ["←", "↑", "→", "↓"][direction as usize]
+}
+
+/// A kind of game.
+pub fn kind(kind: Kind) -> Text {
+    [Phrase::KindDealt, Phrase::KindDaily, Phrase::KindSetUp, Phrase::KindBrought][kind as usize]
+        .into()
 }
 
 /// A count in full while it has at most `digits` digits, and past that as in `1.23e15`.
@@ -18,9 +36,10 @@ pub fn points(count: u64, digits: usize) -> String {
     if full.len() <= digits { full } else { format!("{:.2e}", count as f64) }
 }
 
-/// As in `2026-12-25`, in UTC.
-pub fn date(time: Timestamp) -> String {
-    time.date().to_string()
+/// As in `2026-12-25 16:05`.
+pub fn date_and_time(time: Timestamp, zone: &TimeZone) -> String {
+    let time = time.in_zone(zone);
+    format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute())
 }
 
 /// A rule's name.
@@ -48,8 +67,35 @@ pub fn loss(share: f32) -> String {
     format!("-{percent:.decimals$}%")
 }
 
-/// A letter for each kind of help: undo, load, hints, autoplay.
-pub fn marks(marks: Marks) -> String {
-    let letters = [(marks.undo, 'U'), (marks.load, 'L'), (marks.hints, 'H'), (marks.autoplay, 'A')];
-    letters.into_iter().filter_map(|(used, letter)| used.then_some(letter)).collect()
+fn used(marks: Marks, is_retry: bool) -> impl Iterator<Item = (char, Phrase)> {
+    let all = [
+        (marks.undo, 'U', Phrase::HintUndo),
+        (marks.load, 'L', Phrase::HintLoad),
+        (marks.hints, 'H', Phrase::HintHint),
+        (marks.autoplay, 'A', Phrase::HintAutoplay),
+        (is_retry, 'R', Phrase::Retry),
+    ];
+    all.into_iter().filter_map(|(is_used, letter, word)| is_used.then_some((letter, word)))
+}
+
+/// A letter for each aid: undo, load, hints, autoplay, retry.
+pub fn marks(marks: Marks, is_retry: bool) -> String {
+    used(marks, is_retry).map(|(letter, _)| letter).collect()
+}
+
+/// The same in words, while they are few.
+pub fn aids(aids: Marks, is_retry: bool) -> Text {
+    let words: Vec<Text> = used(aids, is_retry).map(|(_, word)| word.into()).collect();
+    match words.len() {
+        0 => Phrase::NoAids.into(),
+        1 | 2 => Text::Joined(words, ", "),
+        _ => marks(aids, is_retry).into(),
+    }
+}
+
+/// A share as in `84%`.
+pub fn percent(share: f32) -> String {
+    // Only what is certain is 0% or 100%.
+    let sure = |edge| if share == edge { 0.0 } else { 1.0 };
+    format!("{:.0}%", (share * 100.0).clamp(sure(0.0), 100.0 - sure(1.0)))
 }

@@ -5,12 +5,12 @@
 
 use std::sync::Arc;
 
-use super::{Phrase, Text, Theme, sprites};
+use super::{Text, Theme, sprites};
 use crate::gfx::picture::Picture;
 use crate::gfx::{Canvas, Color, Font, Point, Rect};
 use crate::input::keys::Action;
 use crate::language::Language;
-use crate::rules::{Direction, Size};
+use crate::rules::Direction;
 
 /// What the player can ask for, by key or by click. Each screen gives these its own meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,10 @@ pub enum Control {
     Help,
     Enter,
     Space,
+    Tab,
+    Delete,
+    /// A letter's key, outside the game itself.
+    Letter(char),
     /// An arrow outside the game itself.
     Step(Direction),
     /// Page Up or Page Down, as -1 or 1.
@@ -31,12 +35,14 @@ pub enum Control {
     Timeline,
     /// The board, where a drag is a move.
     Tiles,
+    /// A row of a list, or a cell of a grid.
     Row(usize),
     /// The pointer has come over a row.
     Hover(usize),
     /// The arrows beside a row's value, as -1 or 1.
     Turn(usize, isize),
-    Size(Size),
+    /// One of a set of tabs.
+    Page(usize),
 }
 
 /// What every screen has in common.
@@ -71,12 +77,23 @@ pub struct Scene {
     /// From the back to the front.
     pub shapes: Vec<Shape>,
     pub buttons: Vec<(Rect, Control)>,
+    /// Where the root may draw the status line.
+    pub status_area: Rect,
+    /// While it is being drawn: where the pointer is, and whether its button is down.
+    pub pointer: Option<(Point, bool)>,
 }
 
 impl Scene {
     /// A frame with only its ground.
     pub fn new(look: Look) -> Scene {
-        Scene { look, shapes: Vec::with_capacity(128), buttons: Vec::new() }
+        let status_area = super::page::STATUS;
+        Scene {
+            look,
+            shapes: Vec::with_capacity(256),
+            buttons: Vec::new(),
+            status_area,
+            pointer: None,
+        }
     }
 
     /// Paints the whole frame.
@@ -86,7 +103,9 @@ impl Scene {
             Some(picture) => picture.paint(canvas, theme.ground, theme.picture_strength()),
             None => canvas.pixels.fill(theme.ground),
         }
-        self.shapes.iter().for_each(|shape| shape.paint(canvas));
+        for shape in &self.shapes {
+            shape.paint(canvas, self.look.language);
+        }
     }
 
     /// What a click at `point` asks for.
@@ -113,6 +132,11 @@ impl Scene {
         text.into().say(self.look.language)
     }
 
+    /// How wide `words` are in this language's forms of their characters.
+    pub fn width(&self, words: &str, font: Font) -> i32 {
+        font.width(words)
+    }
+
     pub fn fill(&mut self, area: Rect, color: Color) {
         self.shapes.push(Shape::Fill(area, color));
     }
@@ -125,6 +149,7 @@ impl Scene {
         self.fill(Rect { x: area.right() - line, width: line, ..area }, color);
     }
 
+    /// Makes `area` a place to click.
     pub fn button(&mut self, area: Rect, control: Control) {
         self.buttons.push((area, control));
     }
@@ -139,19 +164,25 @@ impl Scene {
         align: Align,
         color: Color,
     ) -> Rect {
-        self.line(&self.say(text), room, font, align, color)
+        self.line(self.say(text), room, font, align, color)
     }
 
-    fn line(&mut self, text: &str, room: Rect, font: Font, align: Align, color: Color) -> Rect {
+    /// The same in the small font.
+    pub fn small(&mut self, text: impl Into<Text>, room: Rect, align: Align, color: Color) -> Rect {
+        self.line(self.say(text), room, Font::SMALL, align, color)
+    }
+
+    fn line(&mut self, text: String, room: Rect, font: Font, align: Align, color: Color) -> Rect {
         let smaller = [Font::BODY, Font::SMALL].into_iter().filter(|f| f.height() < font.height());
-        let fits = |font: &Font| font.width(text) <= room.width;
-        let (font, text) = match [font].into_iter().chain(smaller).find(fits) {
-            Some(font) => (font, text.to_owned()),
+        let fitted =
+            [font].into_iter().chain(smaller).find(|&font| self.width(&text, font) <= room.width);
+        let (font, text) = match fitted {
+            Some(font) => (font, text),
             None => {
-                (Font::SMALL, format!("{}…", fitting(text, room.width - Font::SMALL.width("…"))))
+                (Font::SMALL, format!("{}…", self.fitting(&text, Font::SMALL, room.width - 12)))
             }
         };
-        let mut area = room.centre(font.width(&text), font.height());
+        let mut area = room.centre(self.width(&text, font), font.height());
         match align {
             Align::Left => area.x = room.x,
             Align::Centre => {}
@@ -161,62 +192,56 @@ impl Scene {
         area
     }
 
-    /// The status line, on two lines of small text if it is long.
-    pub fn status(&mut self, text: &Text, is_warning: bool) {
-        let text = &text.say(self.look.language);
-        let mut color = self.theme().text;
-        if is_warning {
-            self.fill(Rect::new(0, 356, 400, 28), self.theme().accent);
-            color = self.theme().ground;
-        }
-        let room = Rect::new(4, 360, 392, 20);
-        let first = fitting(text, room.width);
-        if first.len() == text.len() {
-            self.text(text, room, Font::BODY, Align::Left, color);
-            return;
-        }
-        let late_space = first.rfind(' ').filter(|&at| at > first.len() / 2);
-        let (first, second) = text.split_at(late_space.unwrap_or(first.len()));
-        for (y, line) in [(357, first), (370, second.trim_start())] {
-            self.text(line, Rect { y, height: 13, ..room }, Font::SMALL, Align::Left, color);
-        }
+    /// Small text on as many lines as it needs and `room` has, from the top. Returns its bottom.
+    pub fn paragraph(
+        &mut self,
+        text: impl Into<Text>,
+        room: Rect,
+        align: Align,
+        color: Color,
+    ) -> i32 {
+        let lines = self.wrap(&self.say(text), room.width, (room.height / 14).max(1) as usize);
+        let place = |bottom, line| {
+            self.line(line, Rect { y: bottom, height: 14, ..room }, Font::SMALL, align, color)
+                .bottom()
+                + 1
+        };
+        lines.into_iter().fold(room.y, place)
     }
 
-    /// The bottom line: small print on the left, and on the right the key that leads on or back.
-    pub fn small_print(&mut self, text: impl Into<Text>, key: Phrase, control: Control) {
-        let (room, dim) = (Rect::new(4, 385, 392, 14), self.dim());
-        let key = self.text(self.say(key), room, Font::SMALL, Align::Right, self.theme().text);
-        self.button(Rect::new(key.x - 6, 382, key.width + 10, 18), control);
-        self.text(text, Rect { width: key.x - 10, ..room }, Font::SMALL, Align::Left, dim);
-    }
-}
-
-/// As much of `text` as fits `width` in the small font.
-fn fitting(text: &str, width: i32) -> &str {
-    let mut used = 0;
-    let overflows = |character: char| {
-        used += Font::SMALL.width(character.encode_utf8(&mut [0; 4]));
-        used > width
-    };
-    &text[..text.find(overflows).unwrap_or(text.len())]
-}
-
-impl Shape {
-    /// Paints this shape over what is there.
-    pub fn paint(&self, canvas: &mut Canvas) {
-        match *self {
-            Shape::Fill(area, color) => canvas.fill(area, color),
-            Shape::Text { ref text, area, font, color } => {
-                font.draw(canvas, text, Point { x: area.x, y: area.y }, color);
-            }
-            Shape::Sprite { sprite, at, scale } => sprites::draw(canvas, sprite, at, scale),
+    /// Breaks small text into lines. The last of `most` takes whatever is left.
+    pub fn wrap(&self, mut text: &str, width: i32, most: usize) -> Vec<String> {
+        let mut lines = Vec::new();
+        while lines.len() + 1 < most {
+            let fits = self.fitting(text, Font::SMALL, width);
+            // Chinese and Japanese break anywhere but before a closing sign; others at spaces.
+            let breaks_before =
+                |c: char| c == ' ' || matches!(c, '\u{3041}'..='\u{9FFF}') && c != 'ー';
+            let places = text.char_indices().take_while(|&(at, _)| at <= fits.len());
+            let last = places.filter(|&(at, c)| at > fits.len() / 2 && breaks_before(c)).last();
+            let end = fits
+                .find('\n')
+                .or((fits.len() < text.len()).then(|| last.map_or(fits.len(), |(at, _)| at)));
+            let Some((line, rest)) = end.map(|end| text.split_at(end)) else { break };
+            lines.push(line.to_owned());
+            text = rest.trim_start();
         }
+        lines.push(text.replace('\n', " "));
+        lines
     }
-}
 
-#[cfg(any(test, feature = "workbench"))]
-impl Scene {
+    /// As much of `text` as fits `width`.
+    fn fitting<'a>(&self, text: &'a str, font: Font, width: i32) -> &'a str {
+        let mut used = 0;
+        let overflows = |character: char| {
+            used += self.width(character.encode_utf8(&mut [0; 4]), font);
+            used > width
+        };
+        &text[..text.find(overflows).unwrap_or(text.len())]
+    }
+
     /// Each piece of text and its place, from the back to the front.
+    #[cfg(any(test, feature = "workbench"))]
     pub fn texts(&self) -> impl DoubleEndedIterator<Item = (&str, Rect)> {
         self.shapes.iter().filter_map(|shape| match shape {
             Shape::Text { text, area, .. } => Some((text.as_str(), *area)),
@@ -224,8 +249,23 @@ impl Scene {
         })
     }
 
-    /// Whether some piece of text holds `words`.
+    /// Whether the frame holds `words`, on one line or running on to the next.
+    #[cfg(any(test, feature = "workbench"))]
     pub fn says(&self, words: &str) -> bool {
-        self.texts().any(|(text, _)| text.contains(words))
+        let squeezed = |text: &str| text.replace([' ', '\n'], "");
+        self.texts().map(|(text, _)| squeezed(text)).collect::<String>().contains(&squeezed(words))
+    }
+}
+
+impl Shape {
+    /// Paints this shape over what is there.
+    pub fn paint(&self, canvas: &mut Canvas, _language: &Language) {
+        match *self {
+            Shape::Fill(area, color) => canvas.fill(area, color),
+            Shape::Text { ref text, area, font, color } => {
+                font.draw(canvas, text, Point { x: area.x, y: area.y }, color)
+            }
+            Shape::Sprite { sprite, at, scale } => sprites::draw(canvas, sprite, at, scale),
+        }
     }
 }

@@ -9,7 +9,8 @@ use crate::gfx::picture::Picture;
 use crate::gfx::{Canvas, Color, FRAME, Rect};
 use crate::language::Language;
 use crate::rules::{Board, Direction, Size, TOP_RANK};
-use crate::testing::gallery::{Gallery, typed};
+use crate::testing::gallery::Gallery;
+use crate::testing::games::typed;
 
 /// Every screen in every theme and language.
 static SCREENS: LazyLock<Vec<(String, Scene)>> = LazyLock::new(|| {
@@ -58,7 +59,7 @@ fn assert_readable(name: &str, scene: &Scene) {
             let worst = behind.iter().map(|&behind| contrast(*color, behind)).fold(21.0, f32::min);
             assert!(worst >= READABLE, "{name}: {text} has a contrast of {worst}");
         }
-        shape.paint(&mut canvas);
+        shape.paint(&mut canvas, scene.look.language);
     }
 }
 

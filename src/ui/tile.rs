@@ -27,14 +27,15 @@ const FONTS: [Font; 9] = [
 
 /// Draws a tile that fills `area` grown by `swell` on every side. Its number keeps the size that
 /// suits `area`, so that it doesn't jump about while the tile moves.
-pub fn draw(scene: &mut Scene, area: Rect, rank: Rank, swell: i32) {
+pub fn draw(scene: &mut Scene, area: Rect, rank: Rank, swell: i32, is_preview: bool) {
     let theme = scene.theme();
     let rounds = i32::from(rank - 1) / sprites::COUNT as i32;
     let at_night = theme.tiles == Tiles::Pictures && rounds > 0;
     let fill = if at_night { NIGHT } else { theme.fill(rank) };
     let (body, ink) = (area.inset(-swell), theme.ink(fill));
     if theme.tiles == Tiles::Ruled {
-        scene.outline(body.inset(-3), 3, theme.grid);
+        let line = super::board::line_width(is_preview);
+        scene.outline(body.inset(-line), line, theme.grid);
         // Left unfilled, the cell shows the player's picture.
         if fill != theme.ground || scene.look.picture.is_none() {
             scene.fill(body, fill);
@@ -49,6 +50,7 @@ pub fn draw(scene: &mut Scene, area: Rect, rank: Rank, swell: i32) {
     let mut room = area.centre(area.width - 2 * (area.width / 9).max(2), area.height * 3 / 7);
     match theme.tiles {
         Tiles::Ruled | Tiles::Blocks => {}
+        Tiles::Pictures | Tiles::Dotted if is_preview => {}
         Tiles::Dotted => dots(scene, area, 1 + i32::from(rank - 1) % 6, ink),
         Tiles::Pictures => {
             room.height = if area.height >= 54 { 14 } else { 7 };
@@ -66,6 +68,13 @@ pub fn draw(scene: &mut Scene, area: Rect, rank: Rank, swell: i32) {
             }
         }
     }
+    if is_preview {
+        // Numbers of one size are easier to take in at a glance.
+        room = area.centre(
+            area.width - if area.width < 20 { 0 } else { 4 },
+            if area.width < 44 { 7 } else { 14 },
+        );
+    }
     if let Some((name, font)) = label(rank, room) {
         scene.text(&name, room, font, Align::Centre, ink);
     }
@@ -80,7 +89,8 @@ fn label(rank: Rank, room: Rect) -> Option<(String, Font)> {
     let tall = &FONTS[..FONTS.len() - usize::from(room.height >= 14)];
     fitted(value_of(rank).to_string(), tall)
         .or_else(|| fitted(tile_name(rank), &FONTS))
-        .or_else(|| fitted(tile_name(rank), &[Font::arcade(1, 1).slim()]))
+        .or_else(|| fitted(tile_name(rank), &[Font::arcade(1, 1).slim(), Font::TINY]))
+        .or_else(|| fitted(super::numbers::shortened(rank), &[Font::TINY]))
 }
 
 /// A raised block with its corners clipped.

@@ -13,7 +13,8 @@ use crate::rules::{Direction, Rule, Size};
 use crate::store::Store;
 use crate::store::disk::Folder;
 use crate::store::requests::Write;
-use crate::testing::gallery::{Gallery, coached};
+use crate::testing::gallery::Gallery;
+use crate::testing::games::{branch_off, coached};
 use crate::ui::Theme;
 
 pub fn run() -> Outcome {
@@ -40,6 +41,22 @@ pub fn run() -> Outcome {
             store.flush().expect("the temporary folder can be written to");
         });
     }
+    let mut game = circling(4000)?;
+    (1..1000).for_each(|_| branch_off(&mut game, 3));
+    let bytes = Save { game: game.clone(), best: 0 }.encode();
+    report(&format!("open a game of {} lines", game.lines().count()), 9, |_| {
+        _ = black_box(Save::decode(&bytes))
+    });
+    report("move in it", 2000, |n| _ = black_box((game.play(Direction::ALL[n % 4]), game.clone())));
+    report("undo in it", 2000, |_| _ = black_box((game.undo(), game.clone())));
+    drop(store);
+    crowd(folder.clone())?;
+    report("open the store with 10,000 past games", 9, |_| {
+        _ = black_box(Store::open(Folder(folder.clone())).1)
+    });
+    let mut store = Store::open(Folder(folder.clone())).0;
+    report("list them", 9, |_| _ = black_box(store.records()));
+
     let (gallery, mut canvas, mut window) = (Gallery::new(), Canvas::default(), Vec::new());
     for theme in &Theme::ALL[..2] {
         let mut player = gallery.player(None, theme, crate::language::ENGLISH);
@@ -55,8 +72,16 @@ pub fn run() -> Outcome {
 
 /// Fills a data folder as years of play would.
 pub fn crowd(folder: PathBuf) -> Outcome {
+    // Written plainly: ten thousand synced files would take a minute.
+    std::fs::create_dir_all(folder.join("games"))?;
+    for seed in 0..GAMES_KEPT as u64 {
+        std::fs::write(
+            folder.join(format!("games/{seed}.p2048")),
+            Save { game: coached(seed, 600, 30), best: 0 }.encode(),
+        )?;
+    }
     let mut store = Store::open(Folder(folder)).0;
-    (0..GAMES_KEPT as u64).for_each(|seed| store.accept(Write::Keep(coached(seed, 600, 30))));
+    store.records()?;
     store.accept(Write::Autosave(coached(2048, 600, 1000), Bests::default()));
     Ok(store.flush().map_err(|error| error.to_string())?)
 }

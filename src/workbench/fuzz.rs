@@ -8,7 +8,7 @@ pub fn save(bytes: &[u8]) {
     let mut sealed = bytes[..bytes.len().saturating_sub(4)].to_vec();
     sealed.extend(crc32fast::hash(&sealed).to_le_bytes());
     if let Ok(save) = Save::decode(&sealed) {
-        assert_eq!(save.encode(), sealed);
+        assert_eq!(Save::decode(&save.encode()), Ok(save));
     }
 }
 

@@ -2,8 +2,8 @@
 
 mod bench;
 pub mod fuzz;
-mod learner;
 mod pictures;
+mod teaching;
 mod train;
 
 use std::path::PathBuf;
@@ -21,9 +21,24 @@ type Outcome = Result<(), Box<dyn std::error::Error>>;
 enum Tool {
     /// Train the coach's weights, or go on from a checkpoint
     Train(train::Plan),
+    /// Train the tables that guess club's odds, with the club that is built in
+    TrainOdds {
+        #[arg(long, value_parser = clap::value_parser!(u8).range(3..=4))]
+        size: u8,
+        /// Moves for each goal
+        #[arg(long)]
+        moves: usize,
+        #[arg(long)]
+        out: PathBuf,
+    },
+    /// Measure accuracy, turning points and grades on three kinds of player
+    Teaching {
+        #[arg(long, default_value_t = 20)]
+        games: u64,
+    },
     /// Time a move, an undo, a frame, a save and opening a game
     Bench,
-    /// Fill a data folder with a thousand past games
+    /// Fill a data folder with ten thousand past games
     Crowd { folder: PathBuf },
     /// Redraw the manual's pictures and the icons
     Pictures,
@@ -37,6 +52,17 @@ enum Tool {
 pub fn run() -> ExitCode {
     let outcome = match Tool::parse() {
         Tool::Train(plan) => plan.run(),
+        Tool::TrainOdds { size, moves, out } => {
+            let tables = if size == 3 {
+                train::odds::train::<3>(moves, 1)
+            } else {
+                train::odds::train::<4>(moves, 1)
+            };
+            crate::coach::weights::pack(&tables)
+                .and_then(|file| std::fs::write(out, file))
+                .map_err(Into::into)
+        }
+        Tool::Teaching { games } => teaching::run(games),
         Tool::Bench => bench::run(),
         Tool::Crowd { folder } => bench::crowd(folder),
         Tool::Pictures => pictures::for_the_manual(),

@@ -1,24 +1,31 @@
 use super::*;
-use crate::testing::gallery::coached;
+use crate::testing::games::coached;
+
+const CORNERED: &str = "0 0 0 0/2 0 0 0/4 2 0 0/1024 32 8 4";
 
 fn shows_hint(player: &Player) -> bool {
-    player.scene().texts().any(|(text, _)| text == "best")
+    player.says("odds of")
 }
 
 #[test]
-fn a_hint_compares_the_directions_marks_the_game_and_goes_with_the_next_move() {
-    let mut player = start(typed("2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 0"));
+fn a_hint_gives_odds_and_a_reason_marks_the_line_and_goes_with_the_next_move() {
+    let mut player = start(typed(CORNERED));
     assert!(
-        shows_hint(player.keys("H")) && player.says("blocked") && player.game().notes.marks.hints
+        player.keys("H").says("odds of 2048")
+            && player.says("Right is best. Up lifts 1024 out of its corner.")
     );
-    assert!(!shows_hint(player.click("best")) && player.game().moves() == 1);
+    assert!(!shows_hint(player.click("→")) && player.game().line().marks.hints);
+    assert!(start(Game::new(Size::ALL[2], Rule::Classic, 1)).keys("H").says("expert"));
+    let disk = MemoryDisk::default();
+    disk.state().files.insert("settings.toml".into(), b"coach = 'expert'".into());
+    assert!(!shows_hint(start_on(&disk, typed(CORNERED)).keys("H")));
 }
 
 #[test]
 fn play_goes_on_while_the_coach_thinks_and_a_late_answer_is_dropped() {
-    let mut player = start(seeded());
+    let mut player = start(typed("2 0 0/0 0 0/0 0 4"));
     player.host.is_busy = true;
-    assert_eq!(player.keys("H").keys(ROUND).game().board(), after_rounds(1).board());
+    assert_eq!(player.keys("H Left").game().moves(), 1);
     player.keys("H").host.answer_oldest();
     assert!(!shows_hint(player.wait(100)), "that answer is about the first board");
     player.host.answer_oldest();
@@ -26,23 +33,39 @@ fn play_goes_on_while_the_coach_thinks_and_a_late_answer_is_dropped() {
 }
 
 #[test]
-fn a_review_that_was_left_is_not_taken_for_the_next() {
+fn a_review_that_was_left_is_cancelled_and_not_taken_for_the_next() {
     let mut player = start(after_rounds(3));
     player.host.is_busy = true;
-    player.keys("Esc").click("Review").keys("Esc Esc").keys(ROUND).keys("Esc").click("Review");
-    player.host.answer_oldest();
-    assert!(player.wait(0).says("The coach is looking: move 0"));
-    assert_eq!(player.host.cancelled.len(), 1);
+    player
+        .menu(&[Phrase::ThisGame, Phrase::Review])
+        .keys("Esc")
+        .click("Review")
+        .host
+        .answer_oldest();
+    assert!(player.wait(0).says("Move 0 of") && player.host.cancelled.len() == 1);
 }
 
 #[test]
-fn autoplay_keeps_its_speed_stops_at_any_key_and_raises_no_best_score() {
+fn autoplay_warns_keeps_its_speed_stops_at_any_key_and_raises_no_best_score() {
     let mut player = start(seeded());
     let (best, moves) = (player.keys(&ROUND.repeat(3)).best(), player.game().moves());
+    assert!(player.keys("P").wait(1000).says("won't count") && player.game().moves() == moves);
     assert_eq!(player.keys("P").wait(1990).game().moves(), moves + 16);
     assert_eq!(player.keys("X").wait(2000).game().moves(), moves + 16);
     assert!(player.keys(ROUND).game().score() > best && player.best() == best);
-    assert_eq!(player.past_games()[0].score(), best, "the player's own part is kept");
+    assert_eq!(player.game().best_line().score, best, "the player's own part is kept");
+
+    while player.game().moves() > moves {
+        player.keys("U");
+    }
+    let theirs = player.game().next_direction();
+    let own =
+        [Direction::Down, Direction::Up].into_iter().find(|&way| Some(way) != theirs).unwrap();
+    player.keys(&format!("{own:?}")).keys(&ROUND.repeat(9));
+    assert!(
+        player.best() > best && player.game().line().marks.hints,
+        "without its moves a line counts, as aided"
+    );
 }
 
 #[test]
@@ -52,20 +75,37 @@ fn autoplay_ends_with_the_game() {
 }
 
 #[test]
-fn a_review_waits_then_shows_the_costliest_move_and_offers_it_again() {
-    let game = coached(5, 100, 8);
-    let mut player = start(game.clone());
-    player.host.is_busy = true;
-    assert!(player.keys("Esc").click("Review").says("The coach is looking"));
-    player.host.is_busy = false;
-    assert!(player.wait(0).says("accuracy") && player.says("better"));
-    let review =
-        crate::coach::review::Review::of(&game, 2, |_| std::ops::ControlFlow::Continue(()))
-            .unwrap();
-    let second = review.costliest(2)[1];
-    assert_eq!(
-        player.keys("Down").click("try again").game().board(),
-        &game.position_at(second).board
+fn a_turning_point_is_shown_tried_and_comes_back_in_practice() {
+    let (disk, mut game) =
+        (MemoryDisk::default(), typed("0 0 0 0/2 0 0 0/16 8 4 0/1024 256 64 32"));
+    assert!(game.play(Direction::Up));
+    let mut player = start_on(&disk, game);
+    assert!(player.menu(&[Phrase::ThisGame, Phrase::Review]).says("1 turning point"));
+    assert!(
+        player.keys("Enter").says("Up lifts 1024 out of its corner.")
+            && player.says("Your odds of 2048 fall")
     );
-    assert!(start(seeded()).keys("Esc").click("Review").says("No moves to review"));
+    assert!(player.keys("Space").wait(9000).says("6 moves on") && player.is_asleep());
+    assert!(
+        player.keys("Enter Up").says("lifts 1024") && player.keys("Space Right").says("Well done")
+    );
+    assert_eq!((player.keys("Enter").game().moves(), player.game().lines().count()), (1, 2));
+    drop(player);
+
+    let mut player = resume(&disk);
+    assert!(player.menu(&[Phrase::Practice]).says("1 board") && player.says("corner given up"));
+    player.keys("Up");
+    let drills = crate::format::drills::decode(&disk.state().files["practice.bin"]).unwrap();
+    assert_eq!((drills[0].tries, drills[0].is_solved), (1, false));
+    assert!(start(seeded()).menu(&[Phrase::ThisGame, Phrase::Review]).says("No moves to review"));
+}
+
+#[test]
+fn a_review_can_be_stopped_with_what_it_has() {
+    let mut player = start(coached(5, 100, 8));
+    player.host.is_busy = true;
+    player.menu(&[Phrase::ThisGame, Phrase::Review]).host.answer_oldest();
+    player.host.events.truncate(1);
+    assert!(player.wait(0).says("playing the moves out") && player.keys("Space").says("Stopped"));
+    assert!(player.keys("Right").says("Move 1"));
 }

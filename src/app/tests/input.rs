@@ -90,7 +90,7 @@ fn a_drag_on_the_board_is_one_move_and_hints_can_be_tapped() {
 #[test]
 fn random_input_never_panics_or_loses_a_game() {
     let keys = "Left Up Right Down Left Down Down Enter Enter Esc Esc Space \
-        F1 F5 F9 N U R T H P 1 7 PgDn End Home Backspace";
+        F1 F5 F9 N U R T H P 1 7 PgDn End Home Tab K O";
     let keys: Vec<_> = keys.split(' ').collect();
     for seed in 0..12 {
         let (disk, mut dice, folder) =
@@ -115,10 +115,7 @@ fn random_input_never_panics_or_loses_a_game() {
                 player = resume(&disk);
                 assert_eq!(player.game(), &before);
             }
-            let holds = |game: &Game| {
-                game.start() == before.start()
-                    && game.turns().take(before.moves()).eq(before.turns().take(before.moves()))
-            };
+            let holds = |game: &Game| game.holds(&before);
             assert!(
                 before.moves() == 0
                     || holds(player.game())

@@ -17,21 +17,37 @@ fn a_new_game_takes_a_size_a_rule_and_a_typed_seed() {
 }
 
 #[test]
-fn todays_game_is_the_same_for_everybody_and_is_not_restarted_by_asking_again() {
-    let mut player = start(Game::new(Size::ALL[3], Rule::Streak, 1));
-    player.keys("Esc").click("Today's game").keys(ROUND).keys("Esc").click("Today's game");
-    assert_eq!(
-        player.game().start(),
-        Game::new(Size::default(), Rule::Classic, 20_261_225).start()
+fn a_click_on_the_seed_field_gives_a_cursor_and_no_game() {
+    let mut player = start(seeded());
+    assert_eq!(player.menu(&[Phrase::NewGame, Phrase::AnySeed]).game().start().seed, 7);
+    assert_eq!(player.keys("4 2 Enter").game().start().seed, 42);
+}
+
+#[test]
+fn a_speed_between_two_steps_goes_to_the_next_and_a_taken_key_is_said() {
+    let disk = MemoryDisk::default();
+    disk.state().files.insert("settings.toml".into(), b"autoplay_speed = 77".into());
+    let mut player = resume(&disk);
+    assert!(player.menu(&[Phrase::Settings, Phrase::AutoplaySpeed]).says("200/s"));
+    assert!(
+        player
+            .click("Keys")
+            .click("Left")
+            .keys("H")
+            .says("H was the key for \"Hint\", which now has A")
     );
-    assert_ne!(player.game().moves(), 0);
 }
 
 #[test]
 fn records_list_each_size_with_its_marks_and_time() {
     let mut player = start(seeded());
-    player.keys(&ROUND.repeat(5)).wait(20_000).keys("H Left Down U N Enter Esc").click("Records");
-    for words in ["UH", "0:20", "2026-12-25", "games 1 ", "recent scores"] {
+    player
+        .keys(&ROUND.repeat(5))
+        .wait(20_000)
+        .keys("H Left Down U N Enter Esc")
+        .click("Records")
+        .keys("Tab");
+    for words in ["H", "0:20", "2026-12-25", "recent scores"] {
         assert!(player.says(words), "{words}");
     }
     assert!(
@@ -45,18 +61,20 @@ fn a_replay_plays_pauses_steps_jumps_and_branches() {
     let game = after_rounds(10);
     let mut player = start(game.clone());
     let shows = |player: &Player, moves| {
-        player.says(&format!("score: {}", game.position_at(moves).score))
-            && player.scene().texts().any(|(text, at)| text == moves.to_string() && at.x >= 310)
+        player.says(&format!("{}moves{moves}/", game.position_at(moves).score))
     };
-    assert!(shows(player.keys("Esc").click("Replay").wait(1000), 4));
+    assert!(shows(player.menu(&[Phrase::ThisGame, Phrase::Replay]).wait(1000), 4));
     assert!(shows(player.keys("Space").wait(1000), 4));
     assert!(shows(player.keys("Right Right Left"), 5));
     assert!(shows(player.keys("Up Space").wait(1000), 13));
     assert!(
         shows(player.keys("Space End"), game.moves()) && shows(player.keys("5"), game.moves() / 2)
     );
-    assert_eq!(player.click("from here").game().board(), &game.position_at(game.moves() / 2).board);
-    assert!(player.game().notes.marks.undo && player.past_games()[0].moves() == game.moves());
+    assert_eq!(
+        player.click("Play on from here").game().board(),
+        &game.position_at(game.moves() / 2).board
+    );
+    assert!(player.game().notes.aids.undo && player.game().length() == game.moves());
 }
 
 #[test]
@@ -111,7 +129,7 @@ fn the_hints_follow_the_bindings() {
 }
 
 #[test]
-fn files_are_picked_and_exported_without_a_terminal() {
+fn files_are_picked_without_a_terminal() {
     let (disk, folder) = (MemoryDisk::default(), tempfile::tempdir().unwrap());
     let write = |name, bytes: Vec<u8>| std::fs::write(folder.path().join(name), bytes).unwrap();
     write("friend.p2048", Save { game: after_rounds(3), best: 0 }.encode());
@@ -120,15 +138,24 @@ fn files_are_picked_and_exported_without_a_terminal() {
     let mut player = resume(&disk);
     player.host.pictures_folder = folder.path().into();
     assert_eq!(
-        player.keys("Esc").click("Open a file").click("friend.p2048").game().board(),
+        player
+            .keys("Esc")
+            .click("New game")
+            .click("Open a file")
+            .click("friend.p2048")
+            .game()
+            .board(),
         after_rounds(3).board()
     );
-    assert!(player.keys("Esc").click("Export as GIF").says("Written to"));
-    assert!(folder.path().join(format!("2048-4x4-7-{}.gif", after_rounds(3).score())).exists());
-
-    player.click("Settings").click("Background").click("torn.png");
-    assert!(player.says("not a PNG or JPEG") && player.scene().look.picture.is_none());
-    player.click("Background").click("sky.png");
+    player
+        .menu(&[Phrase::Settings, Phrase::Background])
+        .click("sky.png")
+        .click("Background")
+        .click("torn.png");
+    assert!(
+        player.says("not a PNG or JPEG") && player.scene().look.picture.is_some(),
+        "the working one stays"
+    );
     drop(player);
     let mut player = resume(&disk);
     assert!(player.scene().look.picture.is_some());
@@ -153,9 +180,9 @@ fn quit_ends_the_loop() {
 fn a_drag_along_the_replays_bar_seeks_even_when_it_strays() {
     let mut player = start(after_rounds(10));
     let at = |pointer, x, y| Input::Pointer(pointer, Point { x, y });
-    player.keys("Esc").click("Replay").keys("Space");
+    player.menu(&[Phrase::ThisGame, Phrase::Replay]).keys("Space");
     player.send([
-        at(Pointer::Down, 50, 368),
+        at(Pointer::Down, 50, 330),
         at(Pointer::Moved, 200, 100),
         at(Pointer::Up, 200, 100),
     ]);

@@ -3,17 +3,20 @@
 mod coaching;
 mod input;
 mod menus;
+mod model;
 mod playing;
+mod records;
 mod saving;
 
 use std::path::Path;
 
-use super::host::{Event, Input, Pointer};
+use super::host::{Input, Pointer};
 use super::*;
 use crate::gfx::Point;
 use crate::input::keys::{Key, Press};
+use crate::language::Phrase;
 use crate::rules::Direction;
-use crate::testing::gallery::typed;
+use crate::testing::games::typed;
 use crate::testing::memory_disk::MemoryDisk;
 use crate::testing::script::{Player, Script};
 
@@ -68,20 +71,10 @@ impl Player {
         self.scene().says(words)
     }
 
-    fn send(&mut self, events: impl IntoIterator<Item = Input>) -> &mut Player {
-        self.host.events.extend(events.into_iter().map(Event::Input));
-        self.wait(0)
-    }
-
-    /// A touchpad's tap, down and up at once, on the frontmost text that is `words`.
-    fn click(&mut self, words: &str) -> &mut Player {
-        let (_, area) = self.scene().texts().rfind(|(text, _)| *text == words).expect(words);
-        let middle = Point { x: area.x + area.width / 2, y: area.y + area.height / 2 };
-        self.send([Pointer::Down, Pointer::Up].map(|pointer| Input::Pointer(pointer, middle)))
-    }
-
+    /// The games that the data folder lists, but the one under way.
     fn past_games(&mut self) -> Vec<Game> {
-        let past = self.host.store.records().unwrap().past;
-        past.iter().map(|game| self.host.store.past_game(game.id).unwrap()).collect()
+        let mut games = crate::store::tests::games(&mut self.host.store);
+        games.retain(|game| game.id() != self.game().id());
+        games
     }
 }

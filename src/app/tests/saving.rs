@@ -22,15 +22,16 @@ fn undo_and_redo_reach_across_a_restart_and_a_quick_load() {
         assert_eq!(player.keys(first).keys("R R").game().board(), after_rounds(5).board());
         assert_eq!(player.keys(&"U ".repeat(20)).game().board(), seeded().board());
     }
-    assert!(player.game().notes.marks.undo && player.game().notes.marks.load);
+    assert!(player.game().notes.aids.undo && player.game().notes.aids.load);
 }
 
 #[test]
 fn a_replaced_game_is_kept_whatever_replaced_it() {
-    let by_keys = |keys: &'static str| move |disk: &MemoryDisk| _ = resume(disk).keys(keys);
-    let ways: [&dyn Fn(&MemoryDisk); 5] = [
+    let by_keys = |keys: &'static str| {
+        move |disk: &MemoryDisk| _ = Player::at(disk, Options::default(), 1).keys(keys)
+    };
+    let ways: [&dyn Fn(&MemoryDisk); 4] = [
         &by_keys("N Enter"),
-        &by_keys("F9"),
         &by_keys("Esc Down Enter Down Right Up Enter"),
         &|disk| _ = start_on(disk, typed("2 0 0/0 0 0/0 0 0")),
         &|disk| _ = Player::new(disk, Options { size: Size::new(5), ..Options::default() }),
@@ -110,4 +111,20 @@ fn keys_after_f9_wait_for_a_slow_disk_and_apply_in_order_to_the_loaded_game() {
 
     player.host.is_disk_slow = true;
     assert!(player.keys("Esc").click("Past games").keys("Esc").says("Resume"), "Esc never waits");
+}
+
+#[test]
+fn an_unsaved_game_is_said_on_every_screen_and_closing_asks_and_offers_another_place() {
+    let (folder, mut player) = (tempfile::tempdir().unwrap(), start(after_rounds(5)));
+    player.host.pictures_folder = folder.path().into();
+    let game = player.fill_disk().keys(ROUND).game().clone();
+    assert!(player.keys("N Enter").wait(200).says("Saving fails") && !player.says("in Past games"));
+    for keys in ["F1", "Esc Esc", "Down Down Down Enter Enter Down Enter", "Esc Down Enter"] {
+        assert!(player.keys(keys).says("Saving fails"), "{keys}");
+    }
+    assert!(player.send([Input::Close]).says("1 game could not be saved") && player.app.is_running);
+    assert!(player.click("Save elsewhere").click("Write here").says("Written to"));
+    let file = folder.path().read_dir().unwrap().next().unwrap().unwrap().path();
+    assert_eq!(Save::decode(&std::fs::read(file).unwrap()).unwrap().game, game);
+    assert!(!player.click("Close anyway").app.is_running);
 }

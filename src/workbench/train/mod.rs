@@ -1,14 +1,25 @@
 //! A training run: rounds of practice, with a checkpoint after each.
 
+mod learner;
+pub mod odds;
+mod run;
+
+use std::fs::File;
+use std::io::BufReader;
 use std::path::PathBuf;
 
 use super::Outcome;
-use super::learner::Learner;
-use crate::coach::weights;
 use crate::files;
+use run::Run;
 
 #[derive(clap::Args)]
 pub struct Plan {
+    /// Train `club`, and not the expert
+    #[arg(long)]
+    club: bool,
+    /// ROUND:COUNT, such as 12:1500000: after that round only so many weights live on
+    #[arg(long, value_delimiter = ',', value_parser = round_and_count)]
+    prune_after: Vec<(u64, usize)>,
     /// The board's side
     #[arg(long, value_parser = clap::value_parser!(u8).range(3..=4))]
     size: u8,
@@ -31,38 +42,41 @@ pub struct Plan {
     out: PathBuf,
 }
 
+fn round_and_count(pair: &str) -> Result<(u64, usize), &'static str> {
+    let read = |(round, count): (&str, &str)| Some((round.parse().ok()?, count.parse().ok()?));
+    pair.split_once(':').and_then(read).ok_or("expected ROUND:COUNT")
+}
+
 impl Plan {
     pub fn run(&self) -> Outcome {
         if self.size == 3 { self.train::<3>() } else { self.train::<4>() }
     }
 
     fn train<const SIDE: usize>(&self) -> Outcome {
-        let layout = bincode::config::legacy().with_limit::<100_000_000>();
-        let mut learner: Learner<SIDE> = match std::fs::read(&self.checkpoint) {
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Learner::new(self.seed),
-            bytes => bincode::serde::decode_from_slice(&bytes?, layout)?.0,
+        let (layout, began_as) = (bincode::config::legacy(), (self.size, self.club, self.seed));
+        let mut run: Run = match File::open(&self.checkpoint) {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Run::new(began_as),
+            file => bincode::serde::decode_from_std_read(&mut BufReader::new(file?), layout)?,
         };
-        if !learner.began_as(self.seed) {
-            return Err("the checkpoint is of another seed or board size".into());
+        if run.began_as != began_as {
+            return Err("the checkpoint is of another seed, player or board size".into());
         }
-        let write =
-            |path, bytes: &[u8]| files::replace(path, bytes).map_err(|error| error.to_string());
-        for done in learner.moves / self.round_moves..self.rounds {
+        for done in run.moves / self.round_moves..self.rounds {
+            self.prune_after
+                .iter()
+                .filter(|(round, _)| *round == done)
+                .for_each(|&(_, kept)| run.learner.prune(kept));
             if self.warm_after.contains(&done) {
-                learner.warm();
+                run.learner.warm();
             }
-            let mut scores = Vec::new();
-            while learner.moves < (done + 1) * self.round_moves {
-                scores.push(f64::from(learner.practise()));
+            while run.moves < (done + 1) * self.round_moves {
+                run.practise::<SIDE>();
             }
-            println!(
-                "round {}: mean score {:.0}",
-                done + 1,
-                scores.iter().sum::<f64>() / scores.len() as f64
-            );
-            write(&self.checkpoint, &bincode::serde::encode_to_vec(&learner, layout)?)?;
+            let (mean, error) = run.strength::<SIDE>(200);
+            println!("round {}: {mean:.0} +- {error:.0} without search", done + 1);
+            files::replace(&self.checkpoint, &bincode::serde::encode_to_vec(&run, layout)?)?;
         }
-        Ok(write(&self.out, &weights::pack(&learner.rounded())?)?)
+        Ok(files::replace(&self.out, &run.file::<SIDE>()?)?)
     }
 }
 
@@ -76,6 +90,8 @@ mod tests {
         let train = |name: &str, seed, rounds| {
             let (checkpoint, out) = (folder.path().join(name), folder.path().join("weights"));
             let plan = Plan {
+                club: false,
+                prune_after: vec![(2, 3000)],
                 size: 3,
                 rounds,
                 round_moves: 20_000,

@@ -1,0 +1,131 @@
+//! Lines, owners, retries and dailies, as a player meets them.
+
+use super::*;
+use crate::format::Save;
+use crate::records::Table;
+
+fn scores(player: &mut Player, table: Table) -> Vec<u64> {
+    let records = player.host.store.records().unwrap();
+    records.top_ten(Size::default(), table).iter().map(|(_, line)| line.score).collect()
+}
+
+#[test]
+fn a_long_line_that_was_undone_can_be_taken_up_again() {
+    let (disk, long) = (MemoryDisk::default(), after_rounds(30));
+    start_on(&disk, long.clone()).keys(&"U ".repeat(long.moves() - 5)).keys("Right Right Down");
+    let mut player = resume(&disk);
+    assert_eq!(
+        player.menu(&[Phrase::ThisGame, Phrase::Lines]).keys("Enter").game().board(),
+        long.board()
+    );
+    assert_eq!(
+        (player.game().lines().count(), scores(&mut player, Table::Unaided)),
+        (2, vec![long.score()])
+    );
+}
+
+#[test]
+fn eleven_hundred_loads_are_one_game() {
+    let mut player = start(after_rounds(5));
+    player.keys("F5");
+    for n in 0..1100_usize {
+        (0..6).for_each(|place| {
+            player.host.type_keys(["Left", "Up", "Right", "Down"][n >> (2 * place) & 3])
+        });
+        player.keys("F9");
+    }
+    assert!(player.game().lines().count() > 500);
+    assert_eq!(player.host.store.records().unwrap().games.len(), 1);
+}
+
+#[test]
+fn a_retry_that_scores_more_leaves_the_unaided_result_standing() {
+    let first = after_rounds(10);
+    let mut player = start(first.clone());
+    let aided = player.keys("U U U Down Right").keys(&ROUND.repeat(9)).game().score();
+    player.keys("N Enter");
+    assert_eq!(
+        [Table::Unaided, Table::Aided].map(|table| scores(&mut player, table)),
+        [[first.score()], [aided]]
+    );
+}
+
+#[test]
+fn a_friends_game_stays_theirs_and_my_own_export_stays_mine() {
+    let (folder, mut player) =
+        (tempfile::tempdir().unwrap(), start(Game::new(Size::default(), Rule::Classic, 1)));
+    let own = player.keys(&ROUND.repeat(2)).game().clone();
+    for (name, game) in [("friend.p2048", after_rounds(20)), ("own.p2048", own.clone())] {
+        std::fs::write(folder.path().join(name), Save { game, best: 99_999 }.encode()).unwrap();
+    }
+    player.host.pictures_folder = folder.path().into();
+    player
+        .menu(&[Phrase::NewGame, Phrase::OpenFile])
+        .click("friend.p2048")
+        .keys("U U")
+        .keys(&ROUND.repeat(3))
+        .keys("F5 N Enter F9")
+        .keys(ROUND);
+    assert_eq!(
+        (player.best(), scores(&mut player, Table::Unaided), scores(&mut player, Table::Aided)),
+        (own.score(), vec![own.score()], vec![])
+    );
+    assert_eq!(
+        player.menu(&[Phrase::NewGame, Phrase::OpenFile]).click("own.p2048").game().id(),
+        own.id()
+    );
+}
+
+#[test]
+fn todays_game_resumes_and_a_second_try_is_a_retry() {
+    let mut player = start(Game::new(Size::ALL[3], Rule::Streak, 1));
+    let first = player.menu(&[Phrase::Today, Phrase::Start]).keys(ROUND).game().clone();
+    assert_eq!(first.start(), Game::new(Size::default(), Rule::Classic, 20_261_225).start());
+    assert!(
+        player.keys("N Enter").menu(&[Phrase::Today]).says("1 day in a row")
+            && player.says("2026-12-26 01:00")
+    );
+    assert_eq!(player.click("Play on").game(), &first);
+    let result = player.keys(&ROUND.repeat(200)).wait(5000).game().score();
+    player.keys("Enter").menu(&[Phrase::Today, Phrase::PlayAgain]).keys(ROUND);
+    assert_eq!(
+        (scores(&mut player, Table::Unaided), scores(&mut player, Table::Aided).len()),
+        (vec![result], 1)
+    );
+    assert_eq!(player.menu(&[Phrase::Today]).keys("Up Enter").game().start().seed, 20_261_218);
+}
+
+#[test]
+fn past_games_are_sorted_filtered_starred_and_deleted_after_a_question() {
+    let disk = MemoryDisk::default();
+    let mut player = start_on(&disk, after_rounds(9));
+    player
+        .wait(60_000)
+        .menu(&[Phrase::NewGame])
+        .click("4x4")
+        .click("Start")
+        .keys(ROUND)
+        .wait(1)
+        .keys("N Enter");
+    let first_size = |player: &Player| {
+        player
+            .scene()
+            .texts()
+            .find(|(text, at)| text.contains('x') && at.y > 66)
+            .unwrap()
+            .0
+            .to_owned()
+    };
+    assert!(
+        player.menu(&[Phrase::PastGames]).says("2026-12-25 13:01") && first_size(&player) == "5x5"
+    );
+    assert_eq!(first_size(player.keys("O K")), "4x4");
+    assert!(
+        player.keys("Tab Tab").says("No games yet")
+            && player.keys("Tab Tab Tab Right Right Right").says("5x5")
+    );
+    assert_eq!(player.keys("Del Esc").past_games().len(), 2);
+    assert_eq!(player.keys("Del Enter").past_games().len(), 1);
+    drop(player);
+    assert!(resume(&disk).menu(&[Phrase::PastGames]).says("kept for good"));
+}

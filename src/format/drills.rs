@@ -1,0 +1,44 @@
+//! Practice's file.
+
+use super::envelope::{self, Kind, impossible};
+use crate::error::FileError;
+use crate::game::Timestamp;
+use crate::practice::Drill;
+use crate::rules::{Board, Direction, Rule, Size};
+
+const KIND: Kind = b"PRAC";
+
+/// Version 1 of a drill: board; rule, played, best; tries; solved; last tried. It must never change.
+type Record = (Vec<u8>, [u8; 3], u32, bool, u64);
+
+/// The bytes of the file.
+pub fn encode(drills: &[Drill]) -> Vec<u8> {
+    let record = |drill: &Drill| -> Record {
+        (
+            drill.board.ranks().into(),
+            [drill.rule as u8, drill.played as u8, drill.best as u8],
+            drill.tries,
+            drill.is_solved,
+            drill.last_tried.0,
+        )
+    };
+    envelope::seal(KIND, 1, &drills.iter().map(record).collect::<Vec<_>>())
+}
+
+/// Reads and checks the file.
+pub fn decode(bytes: &[u8]) -> Result<Vec<Drill>, FileError> {
+    let drill = |(ranks, [rule, played, best], tries, is_solved, last_tried): Record| {
+        let way = |number: u8| Direction::ALL.get(usize::from(number)).copied();
+        Some(Drill {
+            board: Board::from_ranks(Size::new(ranks.len().isqrt())?, &ranks)?,
+            rule: *Rule::ALL.get(usize::from(rule))?,
+            played: way(played)?,
+            best: way(best)?,
+            tries: Some(tries).filter(|&tries| tries <= 1_000_000)?,
+            is_solved,
+            last_tried: Timestamp(last_tried),
+        })
+    };
+    let records: Vec<Record> = envelope::record(envelope::open(KIND, 1, bytes)?.1)?;
+    records.into_iter().map(drill).collect::<Option<_>>().ok_or_else(|| impossible("boards"))
+}

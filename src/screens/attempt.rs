@@ -1,0 +1,213 @@
+//! One board to find the move on, judged by the coach: "Try it" in a review, and Practice.
+
+use super::game;
+use super::prelude::*;
+use crate::coach::hint::{Grade, Hint};
+use crate::coach::reasons::Reason;
+use crate::practice::{self, Drill};
+use crate::rules::{Board, Rule};
+use crate::store::requests::Write;
+use crate::ui::advice;
+
+const BOARD: Rect = Rect::new(8, 40, 291, 291);
+
+enum Source {
+    /// A game that stands at the board.
+    Game(Box<Game>),
+    /// The drills, the one in view first. `None` until the disk has answered.
+    Practice(Option<Vec<Drill>>),
+}
+
+pub struct Attempt {
+    source: Source,
+    hint: Option<Hint>,
+    /// Whether the hint is sharp enough to judge by.
+    is_sure: bool,
+    chosen: Option<Direction>,
+    /// Only the first try at a board goes into Practice's books.
+    is_booked: bool,
+}
+
+impl Attempt {
+    pub fn in_game(game: Game) -> Attempt {
+        Attempt { source: Source::Game(game.into()), ..Attempt::practice() }
+    }
+
+    pub fn practice() -> Attempt {
+        Attempt {
+            source: Source::Practice(None),
+            hint: None,
+            is_sure: false,
+            chosen: None,
+            is_booked: false,
+        }
+    }
+
+    fn board(&self) -> Option<(Board, Rule)> {
+        match &self.source {
+            Source::Game(game) => Some((*game.board(), game.start().rule)),
+            Source::Practice(drills) => {
+                drills.as_ref()?.first().map(|drill| (drill.disguised(), drill.rule))
+            }
+        }
+    }
+
+    fn begin(&mut self, cx: &Context) -> Requests {
+        (self.hint, self.is_sure, self.chosen, self.is_booked) = (None, false, None, false);
+        self.board()
+            .map(|(board, rule)| Task::Hint(board, rule, cx.settings.coach).into())
+            .into_iter()
+            .collect()
+    }
+
+    /// The chosen move and the hint, once that is sure.
+    fn judged(&self) -> Option<(Direction, Hint)> {
+        self.chosen.zip(self.hint).filter(|_| self.is_sure)
+    }
+
+    /// Notes the first try in Practice's books, and gives the drill as it then stands.
+    fn book(&mut self, cx: &Context) -> Requests {
+        let (Some((way, hint)), Source::Practice(Some(drills)), false) =
+            (self.judged(), &self.source, self.is_booked)
+        else {
+            return Vec::new();
+        };
+        self.is_booked = true;
+        vec![Request::Write(Write::Drills(vec![drills[0].tried(hint.is_fine(way), cx.timestamp)]))]
+    }
+
+    fn verdict(&self, board: &Board, rule: Rule) -> Text {
+        let Some((way, hint)) = self.judged() else {
+            return if self.chosen.is_some() { text!(Confirming) } else { text!(FindTheMove) };
+        };
+        if hint.is_fine(way) {
+            return Text::Joined(vec![text!(WellDone), advice::summary(&hint, board, rule)], " ");
+        }
+        let grade = Grade::of(hint.loss(way).unwrap_or(0.0)).max(Grade::Inaccuracy);
+        let why = hint.best().and_then(|best| Reason::of(board, rule, way, best));
+        let why =
+            why.map_or_else(|| advice::summary(&hint, board, rule), |why| advice::reason(way, why));
+        Text::Sentence(text!(Named, name = advice::grade(grade), cause = why).into())
+    }
+}
+
+impl Screen for Attempt {
+    fn enter(&mut self, cx: &Context) -> Requests {
+        match self.source {
+            Source::Practice(None) => vec![Request::Ask(Query::Drills)],
+            _ if self.hint.is_none() => self.begin(cx),
+            _ => Vec::new(),
+        }
+    }
+
+    fn receive(&mut self, done: Done, cx: &Context) -> Requests {
+        match done {
+            Done::Stored(Ok(Answer::Drills(drills))) => {
+                self.source = Source::Practice(Some(practice::in_order(drills)));
+                return self.begin(cx);
+            }
+            Done::Stored(Err(cause)) => return warn(text!(CannotLoad, cause)),
+            Done::Hint(hint, is_sure) => (self.hint, self.is_sure) = (Some(hint), is_sure),
+            _ => {}
+        }
+        self.book(cx)
+    }
+
+    fn draw(&self, scene: &mut Scene, _: &Context) {
+        let theme = scene.theme();
+        let Some((board, rule)) = self.board() else {
+            scene.page(Phrase::Practice, &[]);
+            scene.card(CONTENT);
+            scene.paragraph(
+                Phrase::NoDrills,
+                Rect::new(32, 164, 336, 56),
+                Align::Centre,
+                theme.text,
+            );
+            return;
+        };
+        let (title, next) = if let Source::Game(_) = self.source {
+            (Phrase::TryIt, Phrase::PlayOnFromHere)
+        } else {
+            (Phrase::Practice, Phrase::Later)
+        };
+        scene.page(
+            title,
+            &[Button::new(next, Control::Enter), Button::new(Phrase::TryAgain, Control::Space)],
+        );
+        board::draw(
+            scene,
+            BOARD,
+            &self.chosen.and_then(|way| board.slide(way)).map_or(board, |slid| slid.board),
+            None,
+        );
+        scene.button(BOARD, Control::Tiles);
+        scene.card(Rect::new(303, 40, 89, 128));
+        match self.judged() {
+            Some((_, hint)) => scene.hint(Rect::new(308, 46, 79, 118), &hint),
+            None => {
+                _ = scene.text(
+                    "?",
+                    Rect::new(303, 40, 89, 128),
+                    Font::LARGE,
+                    Align::Centre,
+                    theme.dim,
+                )
+            }
+        }
+        if let Source::Practice(Some(drills)) = &self.source {
+            scene.card(Rect::new(303, 172, 89, 159));
+            let room = Rect::new(308, 177, 80, 42);
+            let y = scene.paragraph(
+                text!(DrillCount, boards = drills.len()),
+                room,
+                Align::Left,
+                theme.text,
+            ) + 8;
+            if let Some(reason) = practice::commonest(drills) {
+                let y =
+                    scene.paragraph(Phrase::Commonest, Rect { y, ..room }, Align::Left, theme.dim)
+                        + 2;
+                scene.paragraph(
+                    advice::mistake(reason),
+                    Rect { y, height: 56, ..room },
+                    Align::Left,
+                    theme.bad,
+                );
+            }
+        }
+        scene.paragraph(
+            self.verdict(&board, rule),
+            Rect::new(8, 370, 384, 28),
+            Align::Left,
+            theme.text,
+        );
+    }
+
+    fn control(&mut self, control: Control, cx: &Context) -> Requests {
+        let Some((board, _)) = self.board() else { return Vec::new() };
+        let judged = self.judged().filter(|_| self.is_booked);
+        match (control, &mut self.source) {
+            (Control::Step(way) | Control::Act(Action::Move(way)), _)
+                if board.slide(way).is_some() && (self.chosen.is_none() || self.is_sure) =>
+            {
+                self.chosen = Some(way)
+            }
+            (Control::Space, _) if self.is_sure => self.chosen = None,
+            (Control::Enter, Source::Game(game)) => {
+                game.notes.aids.hints = true;
+                return game::play_on(game)
+                    .into_iter()
+                    .chain(self.chosen.map(Request::Play))
+                    .collect();
+            }
+            (Control::Enter, Source::Practice(Some(drills))) => {
+                drills[0].tries += u32::from(judged.is_some());
+                drills.rotate_left(1);
+                return self.begin(cx);
+            }
+            _ => {}
+        }
+        self.book(cx)
+    }
+}

@@ -1,0 +1,161 @@
+//! Five short lessons on real boards, from the first merge to the corner strategy.
+
+use super::prelude::*;
+use crate::coach::reasons::{corner, is_locked};
+use crate::game::{Move, Setup, Start};
+use crate::rules::{Board, Rule};
+use crate::ui::motion::{Animation, FRAME_TIME};
+
+const BOARD: Rect = Rect::new(8, 40, 263, 263);
+/// The bottom left cell.
+const HOME: usize = 12;
+
+struct Lesson {
+    title: Phrase,
+    words: Phrase,
+    ranks: [u8; 16],
+    /// The task must be done within so many moves, and without giving up a corner.
+    moves: usize,
+    is_done: fn(&Game) -> bool,
+}
+
+#[rustfmt::skip]
+const LESSONS: [Lesson; 5] = [
+    Lesson { title: Phrase::Lesson1, words: Phrase::Lesson1Words, moves: 8,
+        ranks: [0, 0, 0, 0,  0, 0, 2, 2,  0, 0, 3, 0,  0, 0, 0, 4],
+        is_done: |game| game.board().ranks()[HOME] == 5 },
+    Lesson { title: Phrase::Lesson2, words: Phrase::Lesson2Words, moves: 6,
+        ranks: [0, 0, 0, 0,  1, 0, 0, 0,  2, 1, 0, 0,  7, 5, 3, 2],
+        is_done: |game| game.moves() == 6 },
+    Lesson { title: Phrase::Lesson3, words: Phrase::Lesson3Words, moves: 3,
+        ranks: [0, 0, 0, 0,  0, 0, 0, 0,  2, 0, 4, 3,  7, 5, 0, 0],
+        is_done: |game| is_locked(game.board()) },
+    Lesson { title: Phrase::Lesson4, words: Phrase::Lesson4Words, moves: 7,
+        ranks: [0, 0, 0, 0,  0, 0, 0, 0,  0, 3, 3, 0,  7, 6, 5, 4],
+        is_done: |game| game.board().ranks()[HOME] == 8 },
+    Lesson { title: Phrase::Lesson5, words: Phrase::Lesson5Words, moves: 2,
+        ranks: [0, 0, 0, 0,  1, 0, 0, 0,  2, 3, 1, 0,  0, 8, 6, 4],
+        is_done: |game| game.board().ranks()[HOME] == 8 },
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Standing {
+    Trying,
+    Done,
+    Failed(Phrase),
+}
+
+impl Lesson {
+    fn game(&self) -> Game {
+        let board = Board::from_ranks(Size::default(), &self.ranks)
+            .unwrap_or(Board::empty(Size::default()));
+        Game::from_start(Start { setup: Setup::Typed(board), rule: Rule::Classic, seed: 1 })
+    }
+
+    fn standing(&self, game: &Game) -> Standing {
+        let before = game.position_at(game.moves().saturating_sub(1)).board;
+        if corner(&before) == Some(HOME) && corner(game.board()) != Some(HOME) {
+            Standing::Failed(Phrase::LessonCornerLost)
+        } else if (self.is_done)(game) {
+            Standing::Done
+        } else if game.moves() == self.moves {
+            Standing::Failed(Phrase::LessonOutOfMoves)
+        } else {
+            Standing::Trying
+        }
+    }
+}
+
+pub struct Lessons {
+    number: usize,
+    game: Game,
+    animation: Option<Animation>,
+}
+
+impl Lessons {
+    pub fn at(number: usize) -> Lessons {
+        Lessons { number, game: LESSONS[number].game(), animation: None }
+    }
+}
+
+impl Screen for Lessons {
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        let (theme, lesson) = (scene.theme(), &LESSONS[self.number]);
+        let next = if self.number + 1 < LESSONS.len() { Phrase::Later } else { Phrase::Play };
+        scene.page(
+            lesson.title,
+            &[Button::new(next, Control::Enter), Button::new(Phrase::TryAgain, Control::Space)],
+        );
+        let moving =
+            self.animation.as_ref().map(|moving| moving.at(cx.now, cx.settings.motion.duration()));
+        board::draw(scene, BOARD, self.game.board(), moving);
+        scene.button(BOARD, Control::Tiles);
+        scene.card(Rect::new(275, 40, 117, 296));
+        scene.paragraph(lesson.words, Rect::new(281, 46, 106, 284), Align::Left, theme.text);
+        scene.tabs(
+            Rect::new(8, 310, 263, 26),
+            &["1", "2", "3", "4", "5"].map(Text::from),
+            self.number,
+            0,
+        );
+        let (words, color) = match lesson.standing(&self.game) {
+            Standing::Trying => {
+                (text!(MovesLeft, moves = lesson.moves - self.game.moves()), theme.text)
+            }
+            Standing::Done => (text!(WellDone), theme.accent),
+            Standing::Failed(why) => (why.into(), theme.accent),
+        };
+        scene.text(words, Rect::new(8, 374, 384, 20), Font::BODY, Align::Left, color);
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<Duration> {
+        self.animation
+            .as_ref()
+            .filter(|moving| moving.at(cx.now, cx.settings.motion.duration()).1 < 1.0)
+            .map(|_| cx.now + FRAME_TIME)
+    }
+
+    fn control(&mut self, control: Control, cx: &Context) -> Requests {
+        match control {
+            Control::Step(way) | Control::Act(Action::Move(way))
+                if LESSONS[self.number].standing(&self.game) == Standing::Trying =>
+            {
+                let moved = Move::new(self.game.board(), way);
+                self.animation = self.game.play(way).then_some(Animation { moved, began: cx.now });
+            }
+            Control::Enter if self.number + 1 == LESSONS.len() => return vec![Request::Resume],
+            Control::Enter => *self = Lessons::at(self.number + 1),
+            Control::Space => *self = Lessons::at(self.number),
+            Control::Page(number) => *self = Lessons::at(number),
+            _ => {}
+        }
+        Vec::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many ways of playing on end in success, and how many in failure.
+    fn endings(lesson: &Lesson, game: &Game) -> [usize; 2] {
+        let after = |way| {
+            Some(game.clone()).and_then(|mut game| game.play(way).then(|| endings(lesson, &game)))
+        };
+        match lesson.standing(game) {
+            Standing::Done => [1, 0],
+            Standing::Failed(_) => [0, 1],
+            Standing::Trying => Direction::ALL
+                .into_iter()
+                .filter_map(after)
+                .fold([0, 0], |sum, more| [sum[0] + more[0], sum[1] + more[1]]),
+        }
+    }
+
+    #[test]
+    fn every_lesson_can_be_passed_and_failed() {
+        for lesson in &LESSONS {
+            assert!(!endings(lesson, &lesson.game()).contains(&0), "{:?}", lesson.title);
+        }
+    }
+}
