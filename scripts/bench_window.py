@@ -96,9 +96,19 @@ def from_status(process, name, threads="*"):
     return sum(int(n) for file in files for n in re.findall(rf"{name}:\s+(\d+)", file.read_text()))
 
 
+def start_sound(stack, desktop):
+    """A sound server of the desktop's own, with a sink that a recorder can listen to."""
+    socket = desktop.home / "sound"
+    modules = ["-L", "module-null-sink", "-L", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"]
+    stack.enter_context(running(["pulseaudio", "-n", "--exit-idle-time=-1", *modules], env=desktop.env))
+    desktop.env["PULSE_SERVER"] = f"unix:{socket}"
+    time.sleep(2)
+
+
 def measure(command):
     with contextlib.ExitStack() as stack:
         desktop = Desktop(stack, 1920, 1080)
+        start_sound(stack, desktop)
         with running(command, env=desktop.env) as game:
             time.sleep(3)
             rows, delays = desktop.rows([n / 24 for n in range(4, 21)]), []
@@ -120,13 +130,15 @@ def measure(command):
 
 
 def frames_a_second():
-    """While a tile crosses a 1600x1600 window, at the slow speed for the sake of more frames."""
+    """While a tile crosses a 1920x1080 full screen, at the slow speed for the sake of more frames."""
     with contextlib.ExitStack() as stack:
-        desktop = Desktop(stack, 1700, 1700)
+        desktop = Desktop(stack, 1920, 1080)
         (desktop.home / "settings.toml").write_text('motion = "slow"')
         board = "0 0 0 8/0 0 0 0/0 0 0 0/0 0 0 0"
-        command = [OURS, "--scale", "4", "--board", board, "--data-dir", desktop.home]
+        command = [OURS, "--theme", "pixel", "--board", board, "--data-dir", desktop.home]
         stack.enter_context(running(command, env=desktop.env))
+        time.sleep(1)
+        desktop.tap("F11")
         time.sleep(1)
         rates = []
         for _ in range(10):
@@ -136,6 +148,27 @@ def frames_a_second():
             desktop.tap("u")
             time.sleep(0.2)
         return median(rates), min(rates)
+
+
+def key_to_sound():
+    """From a key until a recorder on the sound server reads the first sample that isn't silence."""
+    with contextlib.ExitStack() as stack:
+        desktop = Desktop(stack, 1920, 1080)
+        start_sound(stack, desktop)
+        stack.enter_context(running([OURS, "--theme", "pixel"], env=desktop.env))
+        recorder = ["parec", "-d", "null.monitor", "--latency-msec=2"]
+        sound = stack.enter_context(running(recorder, env=desktop.env)).stdout
+        delays = []
+        for key in ["Left", "Down", "Right", "Up"] * 5:
+            quiet_until = clock() + (600 if delays else 3000)
+            while clock() < quiet_until:
+                sound.read1()
+            began = clock()
+            desktop.tap(key)
+            while not any(sound.read1()) and clock() < began + 1000:
+                pass
+            delays.append(clock() - began)
+        return median(delays), delays[0]
 
 
 def report(name, figures, note=""):
@@ -149,9 +182,11 @@ for name, figures in peers.items():
 better = [min(pair) for pair in zip(*peers.values())]
 for name, flags in [
     ("ours, scale 1", ["--scale", "1"]),
-    ("ours, 1000 past games", ["--scale", "1", "--data-dir", CROWDED]),
+    ("ours, 10,000 past games", ["--scale", "1", "--data-dir", CROWDED]),
     ("ours, default scale (2)", []),
+    ("ours, scale 2, theme pixel", ["--theme", "pixel"]),
 ]:
     figures = measure([OURS, *flags])
     report(name, figures, " of the better peer: " + ", ".join(f"1/{better[n] / figures[n]:.1f}" for n in range(3)))
-print("frames a second at 1600x1600: median {:.1f}, worst move {:.1f}".format(*frames_a_second()))
+print("frames a second at 1920x1080: median {:.1f}, worst move {:.1f}".format(*frames_a_second()))
+print("key to sound: median {:.1f} ms, the first {:.1f} ms".format(*key_to_sound()))

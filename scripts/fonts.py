@@ -1,31 +1,44 @@
 #!/usr/bin/env python3
-"""Cuts the fonts in fonts/ from the whole ones, down to the characters that src/ui uses.
+"""Cuts the files in fonts/ from the whole fonts, down to what each catalogue in languages/ uses.
 
-Needs fonttools (pip), npm and Debian's fonts-unifont. A whole Chinese font takes 150 ms and 70 MB
-to load. The subsets are renamed, as their licence asks of changed fonts.
+Needs fonttools and Pillow (pip), npm and Debian's fonts-unifont. A whole Chinese font takes 150 ms
+and 70 MB to load. The subsets are renamed, as their licence asks of changed fonts.
 """
-import pathlib
+
+import gzip
+import re
+import struct
 import subprocess
 import tarfile
 import tempfile
+from itertools import accumulate
+from pathlib import Path
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
+from PIL import Image, ImageDraw, ImageFont
 
-ROOT = pathlib.Path(__file__).resolve().parent.parent
-FIRST_CHINESE = 0x2E80  # as in src/gfx/font.rs
+ROOT = Path(__file__).resolve().parent.parent
+UNIFONT = Path("/usr/share/fonts/opentype/unifont")
+COMMON = {*map(chr, range(32, 127)), *"←↑→↓"}  # as in src/gfx/font.rs
+# Fusion Pixel's regional forms, and Unifont's. Unifont has none for Taiwan, so the small font serves.
+REGIONS = {"zh-TW": ("tc", None), "ja": ("jp", "unifont_jp.otf"), "ko": ("kr", "unifont.otf")}
+# File names get the Latin, Greek and Cyrillic letters, and the national standards' characters.
+STANDARDS = ["gb2312", "big5", "shift_jis", "iso2022_kr"]
 
 
-def from_npm(name, folder):
-    package = f"@fontsource/{name}@5.3.0"
-    archive = subprocess.check_output(["npm", "pack", "-s", package], cwd=folder, text=True)
-    member = f"package/files/{name}-latin-400-normal.woff"  # "latin" holds the whole font
-    with tarfile.open(folder / archive.strip()) as tar:
-        (folder / name).write_bytes(tar.extractfile(member).read())
+def from_npm(name: str, folder: Path) -> Path:
+    if not (folder / name).exists():
+        package = f"@fontsource/{name}@5.3.0"
+        archive = subprocess.check_output(["npm", "pack", "-s", package], cwd=folder, text=True)
+        member = f"package/files/{name}-latin-400-normal.woff"  # "latin" holds the whole font
+        with tarfile.open(folder / archive.strip()) as tar:
+            tar.extract(member, folder)
+        (folder / member).rename(folder / name)
     return folder / name
 
 
-def cut(source, target, characters):
+def cut(source: Path, target: str, characters: set[str]) -> None:
     font = TTFont(source, recalcTimestamp=False)
     options = subset.Options(layout_features=[], hinting=False, name_IDs=[0, 1, 4, 6, 13, 14])
     options.drop_tables += ["GSUB", "GPOS", "GDEF", "BASE", "vhea", "vmtx", "FFTM"]
@@ -44,19 +57,43 @@ def cut(source, target, characters):
     font.save(ROOT / "fonts" / target)
 
 
-def main():
-    sources = [*(ROOT / "languages").glob("*.txt"), ROOT / "src/language/mod.rs"]
-    used = set("".join(path.read_text("utf-8") for path in sources) + "←↑→↓")
-    used = {c for c in used if c > "~"} | set(map(chr, range(32, 127))) | set("□…")
-    latin = {c for c in used if ord(c) < FIRST_CHINESE}
-    with tempfile.TemporaryDirectory() as folder:
-        small = from_npm("fusion-pixel-12px-proportional-sc", pathlib.Path(folder))
-        body = "/usr/share/fonts/opentype/unifont/unifont.otf"
-        cut(small, "small-latin.ttf", latin)
-        cut(small, "small-chinese.ttf", used - latin)
-        cut(body, "body-latin.otf", latin)
-        cut(body, "body-chinese.otf", used - latin)
-        cut(from_npm("press-start-2p", pathlib.Path(folder)), "arcade.ttf", "0123456789KMGT%+-.!")
+def write_names(sources: list[Path]) -> None:
+    """The glyphs for file names, in the layout that src/gfx/glyphs.rs describes."""
+    fonts = [(TTFont(source).getBestCmap(), ImageFont.truetype(source, 12)) for source in sources]
+    blocks = []
+    for first in range(0, 0x10000, 256):
+        widths, rows = bytearray(256), bytearray()
+        for code in range(first, first + 256):
+            sign, picture = chr(code), Image.new("1", (16, 12))
+            is_wanted = 0xA0 < code < 0x500 or any(sign.encode(name, "ignore") for name in STANDARDS)
+            font = next((font for known, font in fonts if code in known), None)
+            if font and is_wanted and code > 0xA0:
+                ImageDraw.Draw(picture).text((0, 10), sign, 1, font, anchor="ls")
+                widths[code - first] = round(font.getlength(sign)) if picture.getbbox() else 0
+            rows += picture.tobytes()
+        blocks.append(gzip.compress(widths + rows, mtime=0) if any(widths) else b"")
+    offsets = accumulate(map(len, blocks), initial=4 * 257)
+    (ROOT / "fonts/names.bin").write_bytes(struct.pack("<257I", *offsets) + b"".join(blocks))
+
+
+def main() -> None:
+    table = (ROOT / "src/language/mod.rs").read_text("utf-8")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+
+        def fusion(region: str) -> Path:
+            return from_npm(f"fusion-pixel-12px-proportional-{region}", folder)
+
+        cut(fusion("sc"), "small.ttf", COMMON)
+        cut(UNIFONT / "unifont.otf", "body.otf", COMMON)
+        cut(from_npm("press-start-2p", folder), "arcade.ttf", set("0123456789KMGT%+-."))
+        for code, title in re.findall(r'^    "([\w-]+)" "(.+?)"', table, re.MULTILINE):
+            used = set((ROOT / f"languages/{code}.txt").read_text("utf-8") + title + "…")
+            own = used - COMMON - {"\n"}
+            region, body = REGIONS.get(code, ("sc", "unifont.otf"))
+            cut(fusion(region), f"small-{code}.ttf", own)
+            cut(UNIFONT / (body or "unifont.otf"), f"body-{code}.otf", own if body else set())
+        write_names([fusion("sc"), fusion("kr")])
 
 
 main()

@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use crate::format::{Save, easyx, save};
+use crate::format::{Save, easyx, replay, save};
 use crate::game::Game;
 use crate::gfx::color::channels;
 use crate::gfx::{Canvas, Color, FRAME};
 use crate::input::keys::Bindings;
 use crate::language::Text;
-use crate::ui::classic::PlayView;
+use crate::ui::play::PlayView;
 use crate::ui::{Look, Scene};
 
 const SIDE: usize = FRAME as usize;
@@ -30,6 +30,7 @@ pub fn encoder(path: &std::path::Path) -> Option<Encoder> {
         "txt" => |save, _| Ok(save.game.board().to_string().into_bytes()),
         "png" => |save, look| Ok(last_frame(save, look).map_err(|error| error.to_string())?),
         "gif" => |save, look| Ok(animation(save, look).map_err(|error| error.to_string())?),
+        replay::EXTENSION => |save, _| replay::encode(&save.game),
         save::EXTENSION => |save, _| Ok(save.encode()),
         _ => return None,
     })
@@ -38,7 +39,8 @@ pub fn encoder(path: &std::path::Path) -> Option<Encoder> {
 fn frame(game: &Game, best: u64, look: &Look) -> Canvas {
     let (mut scene, mut canvas) = (Scene::new(look.clone()), Canvas::default());
     let bindings = &Bindings::default();
-    PlayView { game, best, moving: None, hint: None, notice: None, bindings }.draw(&mut scene);
+    PlayView { game, best, pose: Default::default(), hint: None, notice: None, bindings }
+        .draw(&mut scene);
     scene.paint(&mut canvas);
     canvas
 }
@@ -65,13 +67,18 @@ pub fn animation(save: &Save, look: &Look) -> Result<Vec<u8>, gif::EncodingError
     let look = Look { picture: None, ..look.clone() };
     let (mut game, moves) = (save.game.clone(), save.game.moves());
     let steps = moves.min(MOST_STEPS);
+    gif((0..=steps).map(|step| {
+        game.seek(step * moves / steps.max(1));
+        (frame(&game, save.best, &look), if step == steps { END_TIME } else { STEP_TIME })
+    }))
+}
+
+/// Frames, each with its hundredths of a second, as a GIF that loops.
+pub fn gif(frames: impl Iterator<Item = (Canvas, u16)>) -> Result<Vec<u8>, gif::EncodingError> {
     let mut encoder = gif::Encoder::new(Vec::new(), SIDE as u16, SIDE as u16, &[])?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
     let mut before = None;
-    for step in 0..=steps {
-        game.seek(step * moves / steps.max(1));
-        let canvas = frame(&game, save.best, &look);
-        let delay = if step == steps { END_TIME } else { STEP_TIME };
+    for (canvas, delay) in frames {
         encoder.write_frame(&gif::Frame { delay, ..difference(before.as_ref(), &canvas) })?;
         before = Some(canvas);
     }

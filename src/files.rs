@@ -99,7 +99,9 @@ pub fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<Listed>, FileError
 
 /// The last part of a path, to show.
 pub fn name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+    // Bytes that are no text are spelled out, so that two such names differ.
+    let chunks = path.file_name().unwrap_or(path.as_os_str()).as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }
 
 #[cfg(all(test, windows))]

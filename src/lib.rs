@@ -21,6 +21,8 @@ mod rules;
 mod screens;
 mod session;
 mod settings;
+mod sharing;
+mod sound;
 mod store;
 mod tasks;
 #[cfg(any(test, feature = "workbench"))]

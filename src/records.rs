@@ -197,6 +197,11 @@ impl Records {
         files
     }
 
+    /// Whether a game's seed had been seen before it.
+    pub fn is_retry(&self, id: GameId) -> bool {
+        self.games.iter().any(|game| game.id == id && game.is_retry)
+    }
+
     /// The games that can be opened, the latest first.
     pub fn kept(&self) -> impl Iterator<Item = &Summary> {
         self.games.iter().filter(|game| game.file.is_some())

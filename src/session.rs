@@ -56,6 +56,13 @@ impl Session {
         }
     }
 
+    /// Makes a move whose new tile came from elsewhere.
+    pub fn record(&mut self, direction: Direction, tile: crate::rules::Spawn, now: Timestamp) {
+        if self.game.record(direction, tile) {
+            self.notes().played_at(now);
+        }
+    }
+
     pub fn undo(&mut self, now: Timestamp) {
         if self.game.notes.brought.is_some() {
             self.game.notes.watched.get_or_insert(now);

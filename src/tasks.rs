@@ -59,6 +59,8 @@ pub enum Done {
     Picture(PathBuf, Result<Arc<Picture>, FileError>),
     Listed(PathBuf, Result<Vec<files::Listed>, FileError>),
     Opened(Result<Opened, FileError>),
+    Pasted(format::pasted::Pasted),
+    Copied(Result<(), FileError>),
     Exported(PathBuf, Result<(), FileError>),
 }
 

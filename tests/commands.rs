@@ -160,6 +160,10 @@ fn bad_input_gets_its_cause_and_its_status_and_changes_no_file() {
         ("play --board 3_0_0/0_0_0/0_0_0 --moves L", 1, "3 is not a tile"),
         ("play cut --moves L --save old.dat", 1, "cut: the file is damaged"),
         ("export five old.dat", 1, "only 4x4"),
+        ("show \x1B[2Jname", 1, "\\u{1b}[2Jname"),
+        ("play --board 2_\x1B]0_0/0_0_0/0_0_0 --moves L", 1, "\\u{1b}"),
+        ("autoplay --games 1 --size 5 --level club", 2, "only 3x3 and 4x4"),
+        ("autoplay --games 1 --goal 1000", 2, "power of two"),
         ("show nothing", 1, "nothing: no such file"),
         ("show --quick --data-dir data", 1, "no quick save"),
         #[cfg(target_os = "linux")]
@@ -191,4 +195,73 @@ fn help_and_version_are_printed() {
         (0, format!("pixel2048 {}\n", env!("CARGO_PKG_VERSION")))
     );
     assert!(run(home.path(), "--help").1.contains("autoplay"));
+}
+
+#[test]
+fn a_game_goes_out_as_a_code_a_replay_or_json_and_comes_back_through_standard_input() {
+    let home = tempdir().unwrap();
+    let game =
+        json(home.path(), &format!("play --seed 3 --moves {} --save game", "LURD".repeat(20)));
+    let shared = json(home.path(), "share game");
+    assert!(shared["text"].as_str().unwrap().contains(&format!("seed 3\nscore {}", game["score"])));
+    fs::write(home.path().join("code"), shared["code"].as_str().unwrap()).unwrap();
+    fs::write(home.path().join("json"), game.to_string()).unwrap();
+    assert_eq!(run(home.path(), "export game game.vrs").0, 0);
+    for (file, keeps_moves) in [("code", true), ("game.vrs", true), ("json", false)] {
+        let input = fs::File::open(home.path().join(file)).unwrap();
+        let output =
+            command(home.path()).args(["show", "-", "--json"]).stdin(input).output().unwrap();
+        let read: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(
+            (&read["board"], read["score"] == game["score"]),
+            (&game["board"], keeps_moves),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn the_odds_of_a_hint_and_of_a_turning_point_can_be_played_out() {
+    let (home, board) = (tempdir().unwrap(), "--board 0_0_0_0/2_0_0_0/16_8_4_0/1024_256_64_32");
+    let hint = json(home.path(), &format!("hint {board} --odds"));
+    json(home.path(), &format!("play {board} --moves U --save game"));
+    let review = json(home.path(), "review game");
+    let point = &review["turning_points"][0];
+    assert_eq!(
+        (&hint["goal"], &hint["odds"]["L"], &point["move"], &point["best"]),
+        (&json!(2048), &json!(null), &json!(1), &json!("R"))
+    );
+    assert!(
+        [&hint["why"], &point["why"]]
+            .iter()
+            .all(|why| why.as_str().unwrap().contains("lifts 1024"))
+    );
+    assert!(["mistake", "blunder"].contains(&review["moves"][0]["grade"].as_str().unwrap()));
+    let played = json(
+        home.path(),
+        &format!("autoplay {board} --moves U --goal 2048 --level club --games 600 --seed 1"),
+    );
+    for odds in [&hint["odds"]["U"], &point["odds_played"]] {
+        assert!(
+            (odds.as_f64().unwrap() - played["reached"]["2048"].as_f64().unwrap()).abs() < 0.07
+        );
+    }
+}
+
+#[test]
+fn records_reads_a_folder_of_format_1_and_changes_nothing() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
+    let records = json(&folder, "records --data-dir . --size 4");
+    let games: Vec<_> = records["games"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|game| (game["score"].clone(), game["marks"][0].clone()))
+        .collect();
+    assert_eq!(games, [(json!(104), json!("undo")), (json!(11_152), json!("load"))]);
+    assert_eq!(
+        (&records["best"], &records["totals"]["4"]["games"]),
+        (&json!({"4": 20_480}), &json!(2))
+    );
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 7);
 }

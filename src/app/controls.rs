@@ -50,6 +50,15 @@ pub fn take(app: &mut App, host: &mut dyn Host, input: Input) {
         Input::Wheel(notches) => {
             let [back, on] = match app.stack.top().keymap() {
                 Keymap::Game => return,
+                Keymap::Cells => {
+                    let under = app.controls.pointer.and_then(|at| app.scene(host).control_at(at));
+                    let turn = if let Some(Control::Row(cell)) = under {
+                        Control::Turn(cell, -notches)
+                    } else {
+                        Control::Leap(notches)
+                    };
+                    return control(app, host, turn);
+                }
                 Keymap::List => [Direction::Up, Direction::Down],
                 Keymap::Timeline => [Direction::Left, Direction::Right],
             };
@@ -60,6 +69,7 @@ pub fn take(app: &mut App, host: &mut dyn Host, input: Input) {
         Input::Close => {
             _ = app.with_top(host, |_, _| open(crate::screens::closing::Closing::default()))
         }
+        Input::FullScreen => control(app, host, Control::Act(Action::FullScreen)),
         Input::Stop => app.is_running = false,
     }
 }
@@ -110,7 +120,16 @@ fn meaning(app: &App, press: Press) -> Option<Control> {
         (Key::PageDown, _) => Control::Leap(1),
         (Key::Home, _) => Control::Seek(0),
         (Key::End, _) => Control::Seek(1000),
-        (_, Some(Action::Theme)) => Control::Act(Action::Theme),
+        (
+            _,
+            Some(
+                action @ (Action::Theme
+                | Action::Mute
+                | Action::FullScreen
+                | Action::Copy
+                | Action::Paste),
+            ),
+        ) => Control::Act(action),
         _ if let Key::Sign(letter @ 'A'..='Z') = press.label => Control::Letter(letter),
         (Key::Delete | Key::Backspace, _) => Control::Delete,
         (Key::Tab, _) => Control::Tab,
@@ -155,13 +174,42 @@ fn point(app: &mut App, host: &mut dyn Host, pointer: Pointer, at: Point) {
 fn control(app: &mut App, host: &mut dyn Host, control: Control) {
     app.status.move_on(host.now());
     let is_at_game = app.stack.is_at_game();
-    if is_at_game && matches!(control, Control::Help | Control::Act(Action::Theme)) {
+    if is_at_game
+        && matches!(
+            control,
+            Control::Help | Control::Act(Action::Theme | Action::Mute | Action::FullScreen)
+        )
+    {
         // The play screen takes any control as the answer to its question.
         app.with_top(host, |screen, cx| screen.control(control, cx));
     }
+    if control == Control::Act(Action::FullScreen) {
+        if !host.toggle_full_screen() {
+            app.status.say(text!(NoFullScreen), host.now());
+        }
+        return;
+    }
     app.with_top(host, |screen, cx| match control {
+        Control::Act(Action::Mute) => {
+            let is_on = cx.settings.muted || cx.settings.volume == 0;
+            let said = if is_on {
+                cx.silence.map_or(text!(SoundOn), |cause| text!(NoSound, cause = cause.clone()))
+            } else {
+                text!(SoundOff)
+            };
+            vec![
+                cx.change(|settings| {
+                    (settings.muted, settings.volume) = (!is_on, settings.volume.max(1))
+                }),
+                Request::Say(said),
+            ]
+        }
         Control::Escape if !is_at_game => vec![Request::Close],
         Control::Help => open(Help),
+        // Other screens leave the clipboard to the game.
+        Control::Act(Action::Paste) if !screen.takes_paste() => {
+            vec![Request::Resume, Request::Pass(control)]
+        }
         Control::Act(Action::Theme) => {
             let theme = cx.settings.theme.next();
             vec![

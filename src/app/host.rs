@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use crate::game::Timestamp;
-use crate::gfx::Point;
+use crate::gfx::{Fit, Point, Viewport};
 use crate::input::keys::{Key, Press};
+use crate::language::Text;
+use crate::sound::Sound;
 use crate::store::requests::{Query, Report, Write};
 use crate::tasks::{Done, Task, Ticket};
 use crate::ui::Scene;
@@ -16,6 +18,8 @@ pub enum Event {
     /// The deadline came.
     Tick,
     Stored(Report),
+    /// Why sounds have stopped coming out, or `None` when they do again.
+    Silence(Option<Text>),
     Done(Ticket, Done),
 }
 
@@ -31,6 +35,8 @@ pub enum Input {
     Pointer(Pointer, Point),
     /// Notches of the wheel, toward the player if positive.
     Wheel(isize),
+    /// Alt+Enter, which no binding can take.
+    FullScreen,
     /// A request to close the window, which unsaved games may hold up.
     Close,
     /// The window or the process is ending, whatever the player says.
@@ -59,9 +65,20 @@ pub trait Host {
     /// Whether [`Host::next_event`] has one ready.
     fn has_event(&self) -> bool;
     /// Puts a frame on screen and keeps it there.
-    fn show(&mut self, scene: &Scene) -> Result<(), String>;
+    fn show(&mut self, scene: &Scene, fit: Fit) -> Result<(), String>;
     /// Sizes the window for a scale. False if this system can't do that to an open window.
     fn resize(&mut self, scale: Option<u32>) -> bool;
+
+    /// False if this system can't.
+    fn toggle_full_screen(&mut self) -> bool;
+    /// The size that the player has given the window, if any.
+    fn own_size(&self) -> Option<Viewport>;
+    /// Plays a sound, at a volume from 1 to 10.
+    fn sound(&mut self, sound: Sound, volume: u32);
+    /// Puts text on the clipboard. [`Done::Copied`] follows.
+    fn copy(&mut self, text: String);
+    /// Reads the clipboard. [`Done::Pasted`] follows.
+    fn paste(&mut self, ticket: Ticket);
 
     /// Hands over something to write.
     fn write(&mut self, write: Write);

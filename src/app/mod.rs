@@ -13,12 +13,17 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::game::Game;
+use crate::gfx::Fit;
+use crate::input::keys::Action;
 use crate::language::{Language, text};
 use crate::records::Bests;
 use crate::rules::{Rule, Size};
 use crate::screens::{Context, Requests, Screen};
 use crate::session::Session;
+use crate::settings::Settings;
+use crate::sound::{Gate, Sound};
 use crate::store::requests::{Found, Report};
+use crate::ui::classic::key_name;
 use crate::ui::motion::FRAME_TIME;
 use crate::ui::{Scene, Theme};
 use controls::Controls;
@@ -43,8 +48,8 @@ pub struct Options {
     pub language: Option<&'static Language>,
     pub scale: Option<u32>,
     pub background: Option<PathBuf>,
-    /// The system's locale, as in `zh-CN`.
-    pub locale: String,
+    /// The system's languages in the order of preference, as in `zh-CN`.
+    pub locales: Vec<String>,
 }
 
 /// Runs the game until its window closes.
@@ -54,6 +59,9 @@ pub fn run(host: &mut dyn Host, options: Options, found: Found) -> Result<(), St
         draw(&mut app, host)?;
         play(&mut app, host);
         judge(&mut app, host);
+    }
+    if let window @ Some(_) = host.own_size() {
+        app.preferences.change(host, Settings { window, ..app.preferences.settings.clone() });
     }
     Ok(())
 }
@@ -66,8 +74,9 @@ pub struct App {
     stack: Stack,
     status: Status,
     controls: Controls,
+    gate: Gate,
     /// The frame on screen, and when it was made.
-    shown: Option<Scene>,
+    shown: Option<(Scene, Fit)>,
     drawn_at: Duration,
 }
 
@@ -95,11 +104,16 @@ pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
         stack: Stack::new(),
         status: Status::default(),
         controls: Controls::default(),
+        gate: Gate::default(),
         shown: None,
         drawn_at: host.now(),
     };
     if asked.is_some_and(|game| app.session.replace(game, host.timestamp())) {
         app.status.say(text!(Kept), host.now());
+    }
+    if found.is_first_run {
+        let key = key_name(&app.preferences.settings.bindings, Action::Theme);
+        app.status.say(text!(Welcome, key), host.now());
     }
     found.reports.into_iter().for_each(|report| app.take_report(host, report));
     judge(&mut app, host);
@@ -112,10 +126,10 @@ pub fn draw(app: &mut App, host: &mut dyn Host) -> Result<(), String> {
         return Ok(());
     }
     app.drawn_at = host.now();
-    let scene = app.scene(host);
-    if app.shown.as_ref() != Some(&scene) {
-        host.show(&scene)?;
-        app.shown = Some(scene);
+    let frame = (app.scene(host), app.preferences.settings.fit);
+    if app.shown.as_ref() != Some(&frame) {
+        host.show(&frame.0, frame.1)?;
+        app.shown = Some(frame);
     }
     Ok(())
 }
@@ -126,6 +140,7 @@ pub fn play(app: &mut App, host: &mut dyn Host) {
     match event {
         Event::Stored(report) => app.take_report(host, report),
         Event::Done(ticket, done) => requests::deliver(app, host, ticket, done),
+        Event::Silence(cause) => app.preferences.silence = cause,
         Event::Tick => controls::repeat(app, host),
         Event::Input(input) if app.stack.holds(&input) => {}
         Event::Input(input) => controls::take(app, host, input),
@@ -136,6 +151,9 @@ pub fn play(app: &mut App, host: &mut dyn Host) {
 pub fn judge(app: &mut App, host: &mut dyn Host) {
     loop {
         let events = app.session.take_events();
+        Sound::of(&events, app.session.game().board())
+            .into_iter()
+            .for_each(|sound| app.sound(host, sound));
         // What the screen asks for may make more happen, as autoplay's move does.
         if !app.with_top(host, |screen, cx| screen.update(&events, cx)) {
             break;
@@ -152,7 +170,14 @@ pub fn is_busy(app: &App) -> bool {
 
 fn context<'a>(session: &'a Session, preferences: &'a Preferences, host: &dyn Host) -> Context<'a> {
     let (settings, look) = (&preferences.settings, preferences.look());
-    Context { session, settings, look, now: host.now(), timestamp: host.timestamp() }
+    Context {
+        session,
+        settings,
+        look,
+        silence: preferences.silence.as_ref(),
+        now: host.now(),
+        timestamp: host.timestamp(),
+    }
 }
 
 impl App {
@@ -181,6 +206,13 @@ impl App {
         call: impl FnOnce(&mut dyn Screen, &Context) -> Requests,
     ) -> bool {
         requests::with_screen(self, host, self.stack.top_ticket(), call)
+    }
+
+    fn sound(&mut self, host: &mut dyn Host, sound: Sound) {
+        let Settings { volume, muted, .. } = self.preferences.settings;
+        if volume > 0 && !muted && self.gate.admits(sound, host.now()) {
+            host.sound(sound, volume);
+        }
     }
 
     fn take_report(&mut self, host: &dyn Host, report: Report) {

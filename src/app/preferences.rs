@@ -17,6 +17,8 @@ pub struct Preferences {
     /// The stored settings with the command line's on top.
     pub settings: Settings,
     system_language: &'static Language,
+    /// Why there is no sound, if that is known.
+    pub silence: Option<crate::language::Text>,
     picture: Option<Arc<Picture>>,
     /// The picture being read. It becomes the setting only once it has proved readable.
     awaited: Option<PathBuf>,
@@ -28,9 +30,9 @@ impl Preferences {
         settings.language = options.language.or(settings.language);
         settings.scale = options.scale.or(settings.scale);
         let background = options.background.clone().or(settings.background.clone());
-        let system_language = Language::for_locale(&options.locale);
+        let system_language = Language::for_locales(&options.locales);
         let mut preferences =
-            Preferences { settings, system_language, picture: None, awaited: None };
+            Preferences { settings, system_language, silence: None, picture: None, awaited: None };
         background.into_iter().for_each(|path| preferences.try_picture(host, path));
         preferences
     }

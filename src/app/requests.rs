@@ -5,6 +5,7 @@ use super::{App, context};
 use crate::game::Game;
 use crate::language::text;
 use crate::screens::{Context, Request, Requests, Screen};
+use crate::sound::Sound;
 use crate::tasks::{Done, Ticket};
 
 /// Calls a screen, if it is still open, and does what it asks. False if that was nothing.
@@ -23,7 +24,7 @@ pub fn with_screen(
 
 /// Brings an answer to whoever waits for it.
 pub fn deliver(app: &mut App, host: &mut dyn Host, ticket: Ticket, done: Done) {
-    // These two outlive the screens that ask for them.
+    // These outlive the screens that ask for them.
     match done {
         Done::Picture(path, picture) => {
             if let Err(cause) = app.preferences.receive_picture(host, path, picture) {
@@ -34,6 +35,8 @@ pub fn deliver(app: &mut App, host: &mut dyn Host, ticket: Ticket, done: Done) {
             app.status.written(text!(Exported, path = &*path), host.now())
         }
         Done::Exported(_, Err(cause)) => app.status.warn(text!(CannotExport, cause), host.now()),
+        Done::Copied(Ok(())) => app.status.written(text!(Copied), host.now()),
+        Done::Copied(Err(cause)) => app.status.warn(text!(CannotExport, cause), host.now()),
         done => {
             let Some(screen) = app.stack.addressee(ticket) else { return };
             with_screen(app, host, screen, |screen, cx| screen.receive(done, cx));
@@ -78,9 +81,10 @@ pub fn perform(app: &mut App, host: &mut dyn Host, asker: Ticket, request: Reque
 
         Request::Play(direction) => app.session.play(direction, false, timestamp),
         Request::Autoplay(direction) => app.session.play(direction, true, timestamp),
+        Request::Record(direction, tile) => app.session.record(direction, tile, timestamp),
         Request::Undo => app.session.undo(timestamp),
         Request::Note(change) => change(app.session.notes()),
-        Request::Write(write) => host.write(write),
+        Request::Write(write) => host.write(*write),
         Request::QuickSave => app.session.quick_save(),
         Request::RaiseBests(bests) => app.session.bests.merge(bests),
         Request::TakeUp(game) => {
@@ -94,13 +98,23 @@ pub fn perform(app: &mut App, host: &mut dyn Host, asker: Ticket, request: Reque
             perform(app, host, asker, Request::TakeUp(game.into()));
         }
         Request::Change(settings) => {
-            let new_scale =
-                Some(settings.scale).filter(|&scale| scale != app.preferences.settings.scale);
-            app.preferences.change(host, *settings);
+            let (mut settings, old) = (*settings, &app.preferences.settings);
+            let new_scale = Some(settings.scale).filter(|&scale| scale != old.scale);
+            let is_new_volume = settings.volume != old.volume;
+            settings.muted &= !is_new_volume;
+            settings.window = settings.window.filter(|_| new_scale.is_none());
+            app.preferences.change(host, settings);
+            if is_new_volume {
+                app.sound(host, Sound::Merge(6));
+            }
             if new_scale.is_some_and(|scale| !host.resize(scale)) {
                 app.status.say(text!(ScaleLater), now);
             }
         }
+        Request::Sound(sound) => app.sound(host, sound),
+        Request::Copy(text) => host.copy(text),
+        Request::Paste => host.paste(asker),
+        Request::Pass(control) => _ = app.with_top(host, |screen, cx| screen.control(control, cx)),
         Request::TryPicture(path) => app.preferences.try_picture(host, path),
     }
 }

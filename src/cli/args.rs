@@ -30,8 +30,10 @@ pub enum Command {
     Play(Play),
     /// Print a file's game, or the one that the window would resume
     Show(Show),
-    /// Write a game as .dat, .txt, .png, .gif or .p2048
+    /// Write a game as .dat, .txt, .png, .gif, .vrs or .p2048
     Export(Export),
+    /// Print a game's result to post, and its code
+    Share(Share),
     /// Print the best scores, top tens and totals
     Records(Records),
     /// Ask the coach for the best move
@@ -67,7 +69,7 @@ pub struct Window {
 
 #[derive(Args, Default)]
 pub struct Source {
-    /// A save, an EasyX 2048.dat or a text board
+    /// A save, a game's code, a replay or a board in any known format; - is standard input
     pub file: Option<PathBuf>,
     /// A board as text, such as "2 2 0 4/0 0 0 0/0 0 0 0/0 0 0 0"
     #[arg(long, value_name = "TEXT", conflicts_with = "file", allow_hyphen_values = true)]
@@ -117,7 +119,7 @@ pub struct Play {
 
 #[derive(Args)]
 pub struct Show {
-    /// A save, an EasyX 2048.dat or a text board
+    /// A save, a game's code, a replay or a board in any known format; - is standard input
     pub file: Option<PathBuf>,
     /// Print the F5 slot
     #[arg(long, conflicts_with = "file")]
@@ -144,8 +146,17 @@ pub struct Records {
 }
 
 #[derive(Args)]
+pub struct Share {
+    /// A save, a game's code, a replay or a board in any known format; - is standard input
+    pub file: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
 pub struct Export {
-    /// A save, an EasyX 2048.dat or a text board
+    /// A save, a game's code, a replay or a board in any known format; - is standard input
     pub file: PathBuf,
     /// The file to write; its extension chooses the format
     pub out: PathBuf,
@@ -174,7 +185,7 @@ pub struct Hint {
 
 #[derive(Args)]
 pub struct Review {
-    /// A save
+    /// A save, a game's code or a replay; - is standard input
     pub file: PathBuf,
     #[command(flatten)]
     pub threads: Threads,

@@ -1,4 +1,4 @@
-//! `play`, `show` and `export`.
+//! `play`, `show`, `export` and `share`.
 
 use std::path::Path;
 
@@ -48,6 +48,17 @@ pub fn export(Export { file, out, looks }: Export) -> Result<(), Failure> {
     let encode = crate::export::encoder(&out)
         .ok_or_else(|| Failure::Usage(format!("{}: {cause}", out.display())))?;
     write(&out, &encode(&game_in(&file)?, &look).map_err(|cause| Failure::about(&out, cause))?)
+}
+
+pub fn share(share: super::args::Share) -> Result<String, Failure> {
+    let game = game_in(&share.file)?.game;
+    let (text, code) =
+        (crate::sharing::result(&game, false).to_string(), crate::format::code::encode(&game));
+    if share.json {
+        super::json(&json!({"text": text, "code": code}))
+    } else {
+        Ok(format!("{text}\n{code}\n"))
+    }
 }
 
 fn write(out: &Path, bytes: &[u8]) -> Result<(), Failure> {

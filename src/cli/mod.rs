@@ -51,7 +51,14 @@ pub fn run() -> ExitCode {
         Err(Failure::Other(cause)) => (cause, 1),
         Err(Failure::Usage(cause)) => (cause, 2),
     };
-    host::show_error(&format!("pixel2048: {}", cause.trim_end()));
+    // A file's name or a cell may hold anything, and a terminal would obey an escape in it.
+    let shown = |c: char| {
+        if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.into() }
+    };
+    host::show_error(&format!(
+        "pixel2048: {}",
+        cause.trim_end().chars().map(shown).collect::<String>()
+    ));
     ExitCode::from(status)
 }
 
@@ -62,6 +69,7 @@ fn answer(command: Command) -> Result<String, Failure> {
         Command::Show(show) => games::show(show),
         Command::Export(export) => games::export(export).map(|()| String::new()),
         Command::Records(asked) => records::records(asked),
+        Command::Share(share) => games::share(share),
         Command::Hint(hint) => coaching::hint(hint),
         Command::Review(review) => coaching::review(review),
         Command::Autoplay(autoplay) => coaching::autoplay(autoplay),
@@ -91,7 +99,7 @@ fn open_window(window: args::Window) -> Result<(), Failure> {
         scale,
         // It is remembered, and the next start may be in another folder.
         background: background.map(|path| std::path::absolute(&path).unwrap_or(path)),
-        locale: sys_locale::get_locale().unwrap_or_default(),
+        locales: sys_locale::get_locales().collect(),
     };
     host::play(data_folder(data_dir)?, options).map_err(Failure::Other)
 }

@@ -43,11 +43,8 @@ impl Source {
     pub(super) fn open(&self, flags: GameFlags) -> Result<Option<Opened>, Failure> {
         let opened = match (&self.file, &self.board) {
             (Some(path), _) => open_file(path)?,
-            (None, Some(text)) => {
-                let board = format::text::parse(text)
-                    .map_err(|error| Failure::Other(format!("--board: {error}")))?;
-                Opened::Text(board)
-            }
+            (None, Some(text)) => format::decode(text.as_bytes())
+                .map_err(|error| Failure::Other(format!("--board: {error}")))?,
             (None, None) => return Ok(None),
         };
         flags.check(&flags.start(opened.clone()).game).map(|()| Some(opened))

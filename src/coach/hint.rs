@@ -38,7 +38,7 @@ impl Grade {
         match loss {
             ..=0.0 => Grade::Best,
             ..0.02 => Grade::Good,
-            ..0.05 => Grade::Inaccuracy,
+            ..0.04 => Grade::Inaccuracy,
             ..0.15 => Grade::Mistake,
             _ => Grade::Blunder,
         }

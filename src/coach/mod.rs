@@ -42,7 +42,7 @@ impl Level {
     fn effort(self) -> Effort {
         let (work, margin) = match self {
             Level::Club | Level::Quick => (20, 0.005),
-            Level::Normal => (1500, 0.007),
+            Level::Normal => (1300, 0.007),
             Level::Deep => (30_000, 0.012),
         };
         Effort { work, margin, hasty: self == Level::Quick }

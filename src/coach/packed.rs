@@ -73,9 +73,8 @@ impl<const SIDE: usize> Packed<SIDE> {
     pub fn new(board: &Board) -> Option<Self> {
         let mut ranks = board.ranks().to_vec();
         for top in (TOP_SEEN..=board.top_rank()).rev() {
-            // The network knows 16384, but 8192 far better, so that goes too where the gap is high.
-            let lowest_gap = if top == TOP_SEEN { 7 } else { 3 };
-            match (lowest_gap..top).rev().find(|rank| !ranks.contains(rank)) {
+            // The network knows a 16384, but a crowded board under 8192 far better, so that goes too.
+            match (3..top).rev().find(|rank| !ranks.contains(rank)) {
                 Some(gap) => ranks.iter_mut().filter(|r| **r > gap).for_each(|rank| *rank -= 1),
                 None if top > TOP_SEEN => return None,
                 None => {}

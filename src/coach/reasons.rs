@@ -150,11 +150,11 @@ mod tests {
     fn each_reason_is_given_where_it_is_true_and_only_there() {
         let cases = [
             (
-                Reason::Stuck(0.9),
+                Reason::Stuck(1.0),
                 Left,
                 Right,
-                "8 8 32/64 128 4/32 64 128",
-                "8 8 32/64 128 128/32 64 256",
+                "8 8 32/64 128 32/32 256 64",
+                "8 8 32/64 128 16/32 256 64",
             ),
             (
                 Reason::Corner(9),
@@ -164,18 +164,18 @@ mod tests {
                 "2 0 0 0/8 0 0 0/4 2 0 0/512 32 8 4",
             ),
             (
-                Reason::Forced(0.9 / 5.0 + 0.1 / 5.0),
+                Reason::Forced(2.0 / 11.0),
                 Left,
-                Right,
-                "0 0 0 0/0 32 16 8/8 64 32 16/512 128 64 32",
-                "0 0 0 0/0 0 16 8/8 64 32 16/512 128 64 32",
+                Down,
+                "0 0 0 0/0 0 0 0/0 0 16 32/512 128 64 0",
+                "0 0 0 0/0 0 0 0/0 0 16 128/512 128 64 0",
             ),
             (
                 Reason::LooseRow,
                 Left,
                 Down,
-                "0 0 0 0/0 0 0 0/0 4 2 8/512 64 0 0",
-                "0 0 0 0/0 0 0 0/0 4 8 8/512 64 0 0",
+                "2 0 0 0/8 0 0 0/4 0 2 8/512 64 0 0",
+                "2 0 0 0/8 0 0 0/4 0 8 8/512 64 0 0",
             ),
             (
                 Reason::Order(9, 7),
@@ -195,8 +195,8 @@ mod tests {
                 Reason::Merge(4),
                 Down,
                 Left,
-                "0 0 0 0/8 8 0 0/0 0 0 0/2 0 0 0",
-                "0 0 0 0/8 8 0 0/0 0 0 0/0 0 0 2",
+                "0 0 0 0/8 8 0 0/0 0 0 0/4 0 0 0",
+                "0 0 0 0/8 8 0 0/0 0 0 0/0 0 0 4",
             ),
         ];
         for (reason, worse, better, true_of, false_of) in cases {
@@ -204,9 +204,10 @@ mod tests {
                 Reason::of(&board(text), Rule::Original, worse, better)
                     .map(|reason| format!("{reason:.4?}"))
             };
-            assert_eq!(given(true_of), Some(format!("{reason:.4?}")), "{true_of}");
-            let name = format!("{reason:?}");
-            assert!(given(false_of).is_none_or(|other| other[..4] != name[..4]), "{false_of}");
+            let is_unsaid =
+                given(false_of).is_none_or(|other| other[..4] != format!("{reason:?}")[..4]);
+            assert_eq!(given(true_of), Some(format!("{reason:.4?}")));
+            assert!(is_unsaid, "{reason:?} on {false_of}");
         }
     }
 }

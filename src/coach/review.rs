@@ -17,7 +17,7 @@ const APART: usize = 25;
 /// The least loss that makes a turning point.
 const LEAST_LOSS: f32 = 0.05;
 /// So many moves are played out for so many games each, and the worst of them again.
-const TRIALS: [(usize, u32); 2] = [(12, 80), (MOST_TURNING_POINTS + 1, 500)];
+const TRIALS: [(usize, u32); 2] = [(12, 120), (MOST_TURNING_POINTS + 1, 700)];
 
 /// One move, reviewed.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,10 +1,16 @@
 //! Bytes to checked values and back. `docs/files.md` gives every layout.
 
+pub mod code;
 pub mod drills;
 pub mod easyx;
 mod envelope;
 pub mod ledger;
+pub mod pasted;
+mod positions;
+pub mod replay;
 pub mod save;
+#[cfg(test)]
+mod sharing_tests;
 #[cfg(test)]
 pub mod tests;
 pub mod text;
@@ -22,8 +28,9 @@ use crate::rules::{Board, Rule};
 pub use easyx::EasyX;
 pub use save::Save;
 
-/// The most bytes in a file that a person types.
-pub const MAX_TEXT_BYTES: u64 = 64 * 1024;
+/// The most bytes in a board or the settings, in a replay or a game's code, and in a save.
+const MAX_TYPED_BYTES: u64 = 64 * 1024;
+pub const MAX_TEXT_BYTES: u64 = 32_000_000;
 const MAX_SAVE_BYTES: u64 = 170_000_000;
 
 /// What a file that a player brings turned out to be.
@@ -32,20 +39,34 @@ pub enum Opened {
     Save(Box<Save>),
     EasyX(EasyX),
     Text(Board),
+    /// A game's code or a replay.
+    Game(Box<Game>),
+    /// A game under way in another program.
+    Position {
+        board: Board,
+        score: u32,
+    },
 }
 
 impl Opened {
-    /// The game that the file starts, and the best score in it. A save brings its own rule and seed.
+    /// The game that the file starts, and the best score in it. A game brings its own rule and seed.
     pub fn into_save(self, rule: Rule, seed: u64) -> Save {
-        let (setup, best) = match self {
+        let start = |setup| Game::from_start(Start { setup, rule, seed });
+        let mut game = match self {
             Opened::Save(save) => return *save,
-            Opened::EasyX(EasyX { board, score, best }) => (Setup::Imported { board, score }, best),
-            Opened::Text(board) => (Setup::Typed(board), 0),
+            Opened::EasyX(EasyX { board, score, best }) => {
+                return Save { game: start(Setup::Imported { board, score }), best: best.into() };
+            }
+            Opened::Text(board) => return Save { game: start(Setup::Typed(board)), best: 0 },
+            Opened::Game(game) => *game,
+            Opened::Position { board, score } => start(Setup::Imported { board, score }),
         };
-        Save { game: Game::from_start(Start { setup, rule, seed }), best: best.into() }
+        game.bring();
+        game.notes.told_of_win = game.board().has_goal();
+        Save { game, best: 0 }
     }
 
-    /// Whether it is a played game that need not be the player's own.
+    /// Whether it is a save, which may be the player's own or anybody's.
     pub fn may_be_anothers(&self) -> bool {
         matches!(self, Opened::Save(_))
     }
@@ -64,45 +85,85 @@ impl Opened {
     }
 }
 
-/// Reads a save, an EasyX `2048.dat` or a text board, told apart by content.
+/// Reads a game or a board in any format, told apart by content.
 pub fn decode(bytes: &[u8]) -> Result<Opened, FileError> {
     if save::is_save(bytes) {
-        Save::decode(bytes).map(|save| Opened::Save(Box::new(save)))
+        return Save::decode(bytes).map(|save| Opened::Save(Box::new(save)));
     } else if easyx::is_easyx(bytes) {
-        EasyX::decode(bytes).map(Opened::EasyX)
+        return EasyX::decode(bytes).map(Opened::EasyX);
     } else if bytes.is_empty() {
-        Err(FileError::damaged(text!(EmptyFile)))
-    } else {
-        let text = typing::decode(bytes)
-            .ok_or_else(|| FileError::damaged(text!(UnknownFile, bytes = bytes.len())))?;
-        text::parse(&text).map(Opened::Text)
+        return Err(FileError::damaged(text!(EmptyFile)));
+    } else if bytes.len() as u64 > MAX_TEXT_BYTES {
+        return Err(FileError::TooLarge("32 MB".into()));
     }
+    let unknown = || FileError::damaged(text!(UnknownFile, bytes = bytes.len()));
+    // A replay that is not in Unicode is in Latin-1, as the site writes them.
+    let text = match replay::find(bytes).filter(|_| str::from_utf8(bytes).is_err()) {
+        Some(_) => encoding_rs::mem::decode_latin1(bytes).into(),
+        None => typing::decode(bytes)
+            .ok_or_else(|| replay::other_format(bytes).unwrap_or_else(unknown))?,
+    };
+    if let Some(start) = replay::find(text.as_bytes())
+        && !text.starts_with("replay")
+    {
+        return replay::decode(&text[start..]).map(|game| Opened::Game(game.into()));
+    } else if let Some(game) = code::decode(&text) {
+        return game.map(|game| Opened::Game(game.into()));
+    } else if text.len() as u64 > 2 * MAX_TYPED_BYTES {
+        return Err(replay::other_format(bytes).unwrap_or(FileError::TooLarge("64 KiB".into())));
+    }
+    positions::json(&text).or_else(|| positions::gnome(&text)).unwrap_or_else(|| {
+        let code = |error| {
+            positions::find_board_code(&text).filter(|_| !text::has_rows(&text)).ok_or(error)
+        };
+        text::parse(&text)
+            .map_err(|error| replay::other_format(bytes).unwrap_or(error))
+            .or_else(code)
+            .map(Opened::Text)
+    })
 }
 
-/// Reads and decodes a file that a player brings.
+/// Reads and decodes a file that a player brings, or for `-` standard input.
 pub fn open(path: &Path) -> Result<Opened, FileError> {
-    decode(&read(path)?)
+    decode(&if path == Path::new("-") {
+        read_from(std::io::stdin().lock(), 0)
+    } else {
+        read(path)
+    }?)
 }
 
-/// Reads one of our files or one that a player brings. Only our own formats may be large, so an
-/// endless or huge file is refused by its first bytes and its stated length.
+/// Reads one of our files or one that a player brings.
 pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
-    let mut file = File::open(path)?;
-    let mut bytes = Vec::new();
-    file.by_ref().take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 <= MAX_TEXT_BYTES {
+    let file = File::open(path)?;
+    read_from(&file, file.metadata()?.len())
+}
+
+/// Only some formats may be large, so an endless or huge file is refused by its first bytes and its
+/// `stated` length.
+fn read_from(mut file: impl Read, stated: u64) -> Result<Vec<u8>, FileError> {
+    let mut bytes = Vec::with_capacity(stated.min(MAX_TYPED_BYTES) as usize + 1);
+    file.by_ref().take(MAX_TYPED_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 <= MAX_TYPED_BYTES {
         return Ok(bytes);
     }
-    if !bytes.starts_with(envelope::MAGIC) {
-        return Err(FileError::TooLarge("64 KiB".into()));
-    }
-    let stated = file.metadata()?.len();
-    if stated <= MAX_SAVE_BYTES {
+    // Without its zeros, UTF-16 shows its ASCII too.
+    let start: Vec<u8> = bytes.iter().copied().filter(|&byte| byte != 0).collect();
+    let (most, words) = if bytes.starts_with(envelope::MAGIC) {
+        (MAX_SAVE_BYTES, "170 MB")
+    } else if replay::find(&start).is_some()
+        || String::from_utf8_lossy(&start).contains(code::START)
+    {
+        (MAX_TEXT_BYTES, "32 MB")
+    } else {
+        return Err(replay::other_format(&bytes).unwrap_or(FileError::TooLarge("64 KiB".into())));
+    };
+    if stated <= most {
         bytes.reserve(stated as usize);
-        file.take(MAX_SAVE_BYTES + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
+        file.take(most + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
     }
-    if stated.max(bytes.len() as u64) > MAX_SAVE_BYTES {
-        return Err(FileError::TooLarge("170 MB".into()));
+    if stated.max(bytes.len() as u64) > most {
+        Err(FileError::TooLarge(words.into()))
+    } else {
+        Ok(bytes)
     }
-    Ok(bytes)
 }

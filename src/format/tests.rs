@@ -199,7 +199,7 @@ fn a_wrong_board_is_refused_with_its_line_and_cause() {
         ("N/A,8,4,2\n0,0,0,0\n0,0,0,0\n0,0,0,0", "line 1: \"N\" is not a tile"),
         ("2 2,0,0\n0,0,0\n0,0,0", "line 1: \"2 2\" could be one cell or more"),
         ("2 0 0\n0 0 0\n0 0 562949953421312", "line 3: 562949953421312 is past the top tile"),
-        ("2 0/0 0", "line 1: 2 row(s) of 2 cells"),
+        ("2 0/0 0", "line 1: 2 rows of 2 cells"),
         ("0 0 0/0 0 0/0 0 0", "line 1: the board has no tiles"),
         ("only words", "line 1: no board here"),
     ];

@@ -3,10 +3,11 @@
 mod canvas;
 pub mod color;
 mod font;
+mod glyphs;
 pub mod picture;
 mod viewport;
 
 pub use canvas::{Canvas, FRAME, Point, Rect};
 pub use color::Color;
-pub use font::Font;
-pub use viewport::Viewport;
+pub use font::{Font, Script};
+pub use viewport::{Fit, Monitor, Projection, Viewport, WindowSize};

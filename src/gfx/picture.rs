@@ -165,11 +165,34 @@ fn rgba(samples: &[u8]) -> [u8; 4] {
     }
 }
 
-fn read_jpeg(file: impl BufRead) -> Result<Picture, FileError> {
-    use jpeg_decoder::{CodingProcess, PixelFormat};
-    let mut decoder = jpeg_decoder::Decoder::new(file);
+/// Whether the header has Adobe's mark for colours that are plain RGB, and not JFIF's for YCbCr.
+fn is_marked_rgb(file: &mut (impl BufRead + Seek)) -> std::io::Result<bool> {
+    let (mut is_rgb, mut head) = (false, [0; 4]);
+    file.seek_relative(2)?;
+    // Each segment before the picture's own data has a marker, a length, and that many bytes less 2.
+    while file.read_exact(&mut head).is_ok() && head[0] == 0xFF && head[1] != 0xDA {
+        let mut segment =
+            vec![0; usize::from(u16::from_be_bytes([head[2], head[3]])).saturating_sub(2)];
+        _ = file.read_exact(&mut segment);
+        if segment.starts_with(b"JFIF") {
+            break;
+        }
+        is_rgb |= head[1] == 0xEE && segment.starts_with(b"Adobe") && segment.get(11) == Some(&0);
+    }
+    file.rewind().map(|()| is_rgb)
+}
+
+fn read_jpeg(mut file: impl BufRead + Seek) -> Result<Picture, FileError> {
+    use jpeg_decoder::{CodingProcess, ColorTransform, PixelFormat};
+    let is_rgb = is_marked_rgb(&mut file)?;
+    // Some cameras and downloads leave out the last marker, which says only that this is the end.
+    let mut decoder = jpeg_decoder::Decoder::new(std::io::Read::chain(file, &[0xFF, 0xD9][..]));
     decoder.read_info().map_err(FileError::undecodable)?;
     let info = decoder.info().ok_or_else(|| FileError::damaged(text!(NotAPicture)))?;
+    // The decoder takes components that are numbered 1, 2, 3 for YCbCr, whatever the mark says.
+    if is_rgb && info.pixel_format == PixelFormat::RGB24 {
+        decoder.set_color_transform(ColorTransform::RGB);
+    }
     if info.coding_process == CodingProcess::Lossless {
         return Err(FileError::damaged(text!(LosslessJpeg)));
     }

@@ -1,7 +1,7 @@
-//! The frame in a window: grown by a whole factor and centred, or shrunk where it would be cut.
+//! The frame in a window: grown to fill it or by a whole factor, or shrunk where it would be cut.
 
 use super::color::{channels, from_channels, mix};
-use super::{Canvas, Color, FRAME, Point};
+use super::{Canvas, Color, FRAME, Point, Rect};
 
 const SIDE: usize = FRAME as usize;
 
@@ -12,130 +12,251 @@ pub struct Viewport {
     pub height: usize,
 }
 
-impl Viewport {
-    /// The window that shows the frame at `scale`, or else at the largest factor that leaves a
-    /// fifth of the screen's shorter side free.
-    pub fn for_scale(scale: Option<u32>, screen: impl FnOnce() -> Option<Viewport>) -> Viewport {
-        let suited = || screen().map_or(1, |screen| screen.width.min(screen.height) * 4 / 5 / SIDE);
-        let side = SIDE * scale.map_or_else(suited, |scale| scale as usize).max(1);
+/// How the frame grows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Fit {
+    /// As far as the window allows. Only where two pixels of the frame meet are they blended.
+    #[default]
+    Fill,
+    Whole,
+}
+
+/// The size that a window is asked to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WindowSize {
+    /// So many frames, or what suits the screen.
+    Scale(Option<u32>),
+    /// As the player left it.
+    Exactly(Viewport),
+}
+
+/// What a window system knows of the monitor that the window opens on.
+#[derive(Clone, Copy)]
+pub struct Monitor {
+    pub size: Viewport,
+    /// Dots an inch, where the player has said how large things should be.
+    pub dpi: Option<f32>,
+}
+
+impl WindowSize {
+    /// The automatic size leaves a fifth of the monitor free, and is no more than twice the frame
+    /// in the player's own units.
+    pub fn on(self, monitor: impl FnOnce() -> Option<Monitor>) -> Viewport {
+        let suited = |Monitor { size, dpi }: Monitor| {
+            (size.width.min(size.height) * 4 / 5 / SIDE)
+                .min(dpi.map_or(usize::MAX, |dpi| (dpi / 48.0).round() as usize))
+        };
+        let side = match self {
+            WindowSize::Scale(scale) => {
+                SIDE * scale
+                    .map_or_else(|| monitor().map_or(1, suited), |scale| scale as usize)
+                    .max(1)
+            }
+            WindowSize::Exactly(size) => {
+                let most = monitor().map_or(size, |monitor| monitor.size);
+                return Viewport {
+                    width: size.width.min(most.width),
+                    height: size.height.min(most.height),
+                };
+            }
+        };
         Viewport { width: side, height: side }
     }
+}
 
-    /// The frame's left edge, top edge and side in the window.
-    fn frame(self) -> (usize, usize, usize) {
-        let room = self.width.min(self.height);
-        let side = if room < SIDE { room } else { room - room % SIDE };
-        ((self.width - side) / 2, (self.height - side) / 2, side)
+impl Viewport {
+    /// All of it.
+    pub fn area(self) -> Rect {
+        Rect::new(0, 0, self.width as i32, self.height as i32)
+    }
+}
+
+/// How a frame is put into a window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Projection {
+    pub viewport: Viewport,
+    pub fit: Fit,
+    pub border: Color,
+    pub scanlines: bool,
+}
+
+impl Projection {
+    /// The frame's place in the window.
+    fn frame(self) -> Rect {
+        let room = self.viewport.width.min(self.viewport.height);
+        let side = if room < SIDE || self.fit == Fit::Fill { room } else { room - room % SIDE };
+        self.viewport.area().centre(side as i32, side as i32)
     }
 
     /// Where in the frame a point of the window lies.
     pub fn locate(self, point: Point) -> Point {
-        let (left, top, side) = self.frame();
-        let along =
-            |at: i32, edge: usize| ((at - edge as i32) * FRAME).div_euclid(side.max(1) as i32);
-        Point { x: along(point.x, left), y: along(point.y, top) }
+        let frame = self.frame();
+        let along = |at: i32| (at.saturating_mul(FRAME)).div_euclid(frame.width.max(1));
+        Point { x: along(point.x - frame.x), y: along(point.y - frame.y) }
     }
 
-    /// Fills `window` with the frame and a border around it.
-    pub fn project(self, frame: &Canvas, border: Color, scanlines: bool, window: &mut Vec<Color>) {
-        window.resize(self.width * self.height, border);
-        let (left, top, side) = self.frame();
-        let scale = side / SIDE;
-        for y in 0..self.height {
-            let start = y * self.width;
-            let Some(y) = y.checked_sub(top).filter(|&y| y < side) else {
-                window[start..][..self.width].fill(border);
+    /// The part of the window that shows `part` of the frame.
+    #[cfg(any(test, target_os = "linux"))]
+    pub fn covering(self, part: Rect) -> Rect {
+        let frame = self.frame();
+        let (first, past) =
+            (|at: i32| at * frame.width / FRAME, |at: i32| (at * frame.width + FRAME - 1) / FRAME);
+        let (x, y) = (first(part.x), first(part.y));
+        Rect::new(frame.x + x, frame.y + y, past(part.right()) - x, past(part.bottom()) - y)
+    }
+
+    /// Makes `pixels` what `area` of the window shows, row by row.
+    pub fn project(self, canvas: &Canvas, area: Rect, pixels: &mut Vec<Color>) {
+        let (frame, width) = (self.frame(), area.width as usize);
+        pixels.clear();
+        pixels.resize(width * area.height as usize, self.border);
+        let columns = area.x.max(frame.x)..area.right().min(frame.right());
+        if columns.is_empty() {
+            return;
+        }
+        let side = frame.width as usize;
+        let across: Vec<_> =
+            columns.clone().map(|x| source((x - frame.x) as usize, side)).collect();
+        let mut widened = [0, 1].map(|_| (usize::MAX, vec![0; across.len()]));
+        for y in area.y.max(frame.y)..area.bottom().min(frame.bottom()) {
+            let row = &mut pixels
+                [(y - area.y) as usize * width + (columns.start - area.x) as usize..]
+                [..across.len()];
+            let y = (y - frame.y) as usize;
+            if side < SIDE {
+                (row.iter_mut().zip(columns.clone()))
+                    .for_each(|(dot, x)| *dot = average(canvas, (x - frame.x) as usize, y, side));
                 continue;
-            };
-            if scale > 1 && y % scale > 0 {
-                window.copy_within(start - self.width..start, start);
-            } else {
-                let row = &mut window[start..][..self.width];
-                row[..left].fill(border);
-                row[left + side..].fill(border);
-                project_row(frame, y, &mut row[left..left + side]);
             }
-            // At scale 1 a scanline is a whole row of the text, so it is kept faint.
-            if scanlines && scale > 0 && (y + 1) % scale.max(2) == 0 {
-                let depth = if scale == 1 { 28 } else { 72 };
-                window[start..][..self.width].iter_mut().for_each(|dot| *dot = mix(*dot, 0, depth));
+            let (line, share) = source(y, side);
+            // Each line of the frame is widened once, though several rows show it.
+            for line in line..=line + usize::from(share > 0) {
+                let ((known, wide), dots) =
+                    (&mut widened[line % 2], &canvas.pixels[line * SIDE..][..SIDE]);
+                if std::mem::replace(known, line) != line {
+                    let dot = |&(x, share): &(usize, u32)| {
+                        if share == 0 { dots[x] } else { mix(dots[x], dots[x + 1], share) }
+                    };
+                    wide.iter_mut().zip(&across).for_each(|(wide, source)| *wide = dot(source));
+                }
+            }
+            row.copy_from_slice(&widened[line % 2].1);
+            if share > 0 {
+                row.iter_mut()
+                    .zip(&widened[1 - line % 2].1)
+                    .for_each(|(dot, &next)| *dot = mix(*dot, next, share));
+            }
+            // Under twice the size a scanline is a whole row of the text, so it is kept faint.
+            let (is_last, depth) =
+                if side < 2 * SIDE { (y % 2 == 1, 28) } else { ((y + 1) * SIDE / side > line, 72) };
+            if self.scanlines && is_last {
+                row.iter_mut().for_each(|dot| *dot = mix(*dot, 0, depth));
             }
         }
     }
 }
 
-fn project_row(frame: &Canvas, y: usize, row: &mut [Color]) {
-    let side = row.len();
-    let source = |y: usize| &frame.pixels[y * SIDE..][..SIDE];
-    match side / SIDE {
-        0 => {
-            // Averaging keeps thin strokes that picking single pixels would drop.
-            let span = |at: usize| at * SIDE / side..((at + 1) * SIDE).div_ceil(side);
-            for (x, dot) in row.iter_mut().enumerate() {
-                let covered = span(y).flat_map(|y| &source(y)[span(x)]).map(|&dot| channels(dot));
-                let sums =
-                    covered.fold([0; 3], |sum, dot| [0, 1, 2].map(|c| sum[c] + dot[c] as usize));
-                *dot = from_channels(sums.map(|sum| (sum / (span(x).len() * span(y).len())) as u8));
-            }
-        }
-        1 => row.copy_from_slice(source(y)),
-        scale => {
-            row.chunks_exact_mut(scale).zip(source(y / scale)).for_each(|(run, &dot)| run.fill(dot))
-        }
-    }
+/// The pixel of the frame that a grown one begins on, and how many 256ths of it lie on the next.
+fn source(at: usize, side: usize) -> (usize, u32) {
+    let first = at * SIDE / side;
+    (first, (((at + 1) * SIDE).saturating_sub((first + 1) * side) * 256 / SIDE) as u32)
+}
+
+/// Averaging keeps thin strokes that picking single pixels would drop.
+fn average(canvas: &Canvas, x: usize, y: usize, side: usize) -> Color {
+    let span = |at: usize| at * SIDE / side..((at + 1) * SIDE).div_ceil(side);
+    let covered =
+        span(y).flat_map(|y| &canvas.pixels[y * SIDE..][span(x)]).map(|&dot| channels(dot));
+    let sums = covered.fold([0; 3], |sum, dot| [0, 1, 2].map(|c| sum[c] + dot[c] as usize));
+    from_channels(sums.map(|sum| (sum / (span(x).len() * span(y).len())) as u8))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gfx::Rect;
+
+    const WHITE: Color = 0xFF_FFFF;
 
     fn corners() -> Canvas {
         let mut frame = Canvas::default();
         for (x, y) in [(0, 0), (396, 0), (0, 396), (396, 396)] {
-            frame.fill(Rect::new(x, y, 4, 4), 0xFF_FFFF);
+            frame.fill(Rect::new(x, y, 4, 4), WHITE);
         }
         frame
     }
 
-    fn projected(width: usize, height: usize, scanlines: bool) -> Vec<Color> {
+    fn projection(width: usize, height: usize, fit: Fit, scanlines: bool) -> Projection {
+        Projection { viewport: Viewport { width, height }, fit, border: 7, scanlines }
+    }
+
+    fn projected(projection: Projection, frame: &Canvas) -> Vec<Color> {
         let mut window = vec![1; 99];
-        Viewport { width, height }.project(&corners(), 7, scanlines, &mut window);
+        projection.project(frame, projection.viewport.area(), &mut window);
         window
     }
 
     #[test]
-    fn the_frame_grows_by_whole_factors_and_is_centred() {
-        let window = projected(1000, 900, false);
-        assert_eq!(window.iter().filter(|&&dot| dot == 0xFF_FFFF).count(), 4 * 8 * 8);
+    fn a_whole_fit_grows_by_whole_factors_and_is_centred() {
+        let whole = projection(1000, 900, Fit::Whole, false);
+        let window = projected(whole, &corners());
+        assert_eq!(window.iter().filter(|&&dot| dot == WHITE).count(), 4 * 8 * 8);
         assert_eq!(window.iter().position(|&dot| dot != 7), Some(50 * 1000 + 100));
         assert_eq!(window.iter().filter(|&&dot| dot != 7).count(), 800 * 800);
-        let viewport = Viewport { width: 1000, height: 900 };
-        assert_eq!(viewport.locate(Point { x: 899, y: 49 }), Point { x: 399, y: -1 });
+        assert_eq!(whole.locate(Point { x: 899, y: 49 }), Point { x: 399, y: -1 });
+    }
+
+    #[test]
+    fn a_filled_window_gives_every_line_the_same_light_and_redraws_a_change_whole() {
+        let filled = projection(790, 790, Fit::Fill, false);
+        for x in (0..400).step_by(19) {
+            let (mut frame, line) = (Canvas::default(), Rect::new(x, 30, 1, 9));
+            frame.fill(line, 0xFF);
+            let (window, mut part) = (projected(filled, &frame), Vec::new());
+            assert!(
+                window[65 * 790..][..790].iter().sum::<u32>().abs_diff(255 * 790 / 400) < 4,
+                "{x}"
+            );
+            filled.project(&frame, filled.covering(line), &mut part);
+            assert_eq!(part.iter().sum::<u32>(), window.iter().sum::<u32>());
+        }
     }
 
     #[test]
     fn a_shrunken_window_shows_every_corner() {
-        let window = projected(300, 200, false);
+        let window = projected(projection(300, 200, Fit::Fill, false), &corners());
         for (x, y) in [(50, 0), (249, 0), (50, 199), (249, 199)] {
-            assert_eq!(window[y * 300 + x], 0xFF_FFFF);
+            assert_eq!(window[y * 300 + x], WHITE);
         }
         for (width, height) in [(0, 0), (1, 1), (0, 5), (399, 4000)] {
-            assert_eq!(projected(width, height, true).len(), width * height);
+            assert_eq!(
+                projected(projection(width, height, Fit::Fill, true), &corners()).len(),
+                width * height
+            );
         }
     }
 
     #[test]
     fn scanlines_darken_the_last_row_of_each_pixel() {
-        let window = projected(1200, 1200, true);
-        let column: Vec<bool> = (0..6).map(|y| window[y * 1200] < 0xFF_FFFF).collect();
+        let window = projected(projection(1200, 1200, Fit::Fill, true), &corners());
+        let column: Vec<bool> = (0..6).map(|y| window[y * 1200] < WHITE).collect();
         assert_eq!(column, [false, false, true, false, false, true]);
     }
 
     #[test]
     fn the_default_size_suits_the_screen() {
-        for (width, height, side) in [(1024, 600, 400), (1920, 1080, 800), (3840, 2160, 1600)] {
-            assert_eq!(Viewport::for_scale(None, || Some(Viewport { width, height })).width, side);
+        for (width, height, dpi, side) in [
+            (1024, 600, None, 400),
+            (1920, 1080, None, 800),
+            (3840, 2160, None, 1600),
+            (3840, 2160, Some(144.0), 1200),
+        ] {
+            assert_eq!(
+                WindowSize::Scale(None)
+                    .on(|| Some(Monitor { size: Viewport { width, height }, dpi }))
+                    .width,
+                side
+            );
         }
     }
 }

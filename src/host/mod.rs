@@ -1,7 +1,9 @@
 //! The real world behind [`Host`]: a minifb window, the clock, the disk thread and the coach's.
 
+mod clipboard;
 mod disk_thread;
 mod sender;
+mod speaker;
 mod system;
 mod window;
 mod workers;
@@ -14,10 +16,12 @@ use std::time::{Duration, Instant};
 use crate::app::host::{Event, Host};
 use crate::app::{self, Options};
 use crate::game::{self, Timestamp};
+use crate::gfx::{Fit, Viewport, WindowSize};
+use crate::sound::Sound;
 use crate::store::Store;
 use crate::store::disk::Folder;
 use crate::store::requests::{Query, Write};
-use crate::tasks::{Task, Ticket};
+use crate::tasks::{Done, Task, Ticket};
 use crate::ui::Scene;
 use disk_thread::DiskThread;
 pub use system::{prepare_process, show_error};
@@ -31,16 +35,28 @@ pub fn play(folder: Folder, mut options: Options) -> Result<(), String> {
     if options.is_from_outside {
         options.game = options.game.map(|game| store.assign_owner(game));
     }
-    let window = Window::open(options.scale.or(found.settings.scale))?;
+    let window = Window::open(match (options.scale, found.settings.window) {
+        (None, Some(size)) => WindowSize::Exactly(size),
+        (scale, _) => WindowSize::Scale(scale.or(found.settings.scale)),
+    })?;
     let (sender, received) = sender::channel();
     let disk_thread = DiskThread::start(store, sender.clone())?;
     let (workers, events) = (Workers::default(), VecDeque::new());
-    let mut desktop =
-        Desktop { began: Instant::now(), window, disk_thread, workers, sender, received, events };
+    let mut desktop = Desktop {
+        began: Instant::now(),
+        window,
+        disk_thread,
+        workers,
+        speaker: Default::default(),
+        sender,
+        received,
+        events,
+    };
     let played = app::run(&mut desktop, options, found);
     let saved = desktop.disk_thread.finish();
     crate::store::disk::clear_drafts(&place);
     desktop.workers.finish_exports();
+    clipboard::hand_over();
     saved
         .map_err(|error| format!("the game could not be saved in {}: {error}", place.display()))?;
     played
@@ -51,9 +67,17 @@ struct Desktop {
     window: Window,
     disk_thread: DiskThread,
     workers: Workers,
+    speaker: speaker::SoundThread,
     sender: sender::EventSender,
     received: Receiver<Event>,
     events: VecDeque<Event>,
+}
+
+impl Desktop {
+    fn in_background(&self, ticket: Ticket, work: impl FnOnce() -> Done + Send + 'static) {
+        let sender = self.sender.clone();
+        _ = std::thread::Builder::new().spawn(move || sender.send(Event::Done(ticket, work())));
+    }
 }
 
 impl Host for Desktop {
@@ -79,7 +103,7 @@ impl Host for Desktop {
             match (self.events.pop_front(), deadline.map(|at| at.saturating_sub(self.now()))) {
                 (Some(event), _) => return event,
                 (None, Some(Duration::ZERO)) => return Event::Tick,
-                (None, longest) => self.window.sleep(longest),
+                (None, longest) => self.window.system.sleep(longest),
             }
         }
     }
@@ -88,8 +112,34 @@ impl Host for Desktop {
         !self.events.is_empty()
     }
 
-    fn show(&mut self, scene: &Scene) -> Result<(), String> {
-        self.window.show(scene)
+    fn show(&mut self, scene: &Scene, fit: Fit) -> Result<(), String> {
+        self.window.show(scene, fit)
+    }
+
+    fn toggle_full_screen(&mut self) -> bool {
+        self.window.toggle_full_screen()
+    }
+
+    fn own_size(&self) -> Option<Viewport> {
+        self.window.own_size()
+    }
+
+    fn sound(&mut self, sound: Sound, volume: u32) {
+        self.speaker.play(sound, volume, &self.sender);
+    }
+
+    fn copy(&mut self, text: String) {
+        let is_done = self.window.system.copy(&text);
+        self.in_background(Ticket::default(), move || {
+            Done::Copied(if is_done { Ok(()) } else { clipboard::copy(text) })
+        });
+    }
+
+    fn paste(&mut self, ticket: Ticket) {
+        let source = self.window.system.paste();
+        self.in_background(ticket, || {
+            Done::Pasted(crate::format::pasted::Pasted::read(clipboard::paste(source)))
+        });
     }
 
     fn resize(&mut self, scale: Option<u32>) -> bool {

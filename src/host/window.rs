@@ -1,47 +1,62 @@
 //! The window: the frame's pixels, fitted to its size and shown again whenever they are needed.
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
 use super::system::{self, News, System};
 use crate::app::host::{Event, Input};
-use crate::gfx::{Canvas, Color, FRAME, Viewport};
+use crate::gfx::{Canvas, Color, Fit, Projection, Rect, Viewport, WindowSize};
 use crate::ui::Scene;
 
 pub struct Window {
     // Dropped first: it borrows the window's connection.
-    system: Box<dyn System>,
+    pub system: Box<dyn System>,
     window: minifb::Window,
-    frame: Canvas,
-    border: Color,
-    scanlines: bool,
-    /// The frame at the window's size. On Windows minifb keeps a pointer to this or to `frame`.
+    /// The frame on screen, and the one before.
+    frames: [Canvas; 2],
+    /// How the frame on screen was put there.
+    projection: Option<Projection>,
+    /// Room for the frame at the window's size. On Windows minifb keeps a pointer to it.
     projected: Vec<Color>,
-    /// The size that the last frame was shown at.
-    viewport: Option<Viewport>,
     was_asked_to_close: bool,
+    is_full_screen: bool,
+    /// The size that the game gave it last, and the size that the player left it at.
+    given_size: Viewport,
+    own_size: Viewport,
 }
 
 impl Window {
-    pub fn open(scale: Option<u32>) -> Result<Window, String> {
-        let (window, system) = system::open(scale)?;
-        let (frame, projected) = (Canvas::default(), Vec::new());
+    pub fn open(size: WindowSize) -> Result<Window, String> {
+        let (window, system) = system::open(size)?;
+        let (given_size, frames) = (system.size(&window), Default::default());
         Ok(Window {
             system,
             window,
-            frame,
-            border: 0,
-            scanlines: false,
-            projected,
-            viewport: None,
+            frames,
+            projection: None,
+            projected: Vec::new(),
             was_asked_to_close: false,
+            is_full_screen: false,
+            given_size,
+            own_size: given_size,
         })
     }
 
-    pub fn show(&mut self, scene: &Scene) -> Result<(), String> {
-        scene.paint(&mut self.frame);
-        (self.border, self.scanlines) = (scene.look.theme.ground, scene.look.scanlines);
-        self.present()
+    pub fn show(&mut self, scene: &Scene, fit: Fit) -> Result<(), String> {
+        self.frames.swap(0, 1);
+        scene.paint(&mut self.frames[0]);
+        let viewport = self.system.size(&self.window);
+        let projection = Projection {
+            viewport,
+            fit,
+            border: scene.look.theme.ground,
+            scanlines: scene.look.scanlines,
+        };
+        if self.projection.replace(projection) != Some(projection) {
+            return self.present(None);
+        }
+        self.frames[0]
+            .difference(&self.frames[1])
+            .map_or(Ok(()), |changed| self.present(Some(changed)))
     }
 
     /// Adds what the player has done since the last call.
@@ -50,22 +65,26 @@ impl Window {
         // Showing a frame takes in events too, so this goes on until the window is up to date.
         while is_stale {
             self.window.update();
-            let viewport = self.size();
-            is_stale = self.viewport.is_some_and(|shown| shown != viewport);
-            for input in self.system.take_input(&mut self.window) {
-                match input {
-                    News::Exposed => is_stale = true,
-                    News::Input(Input::Pointer(pointer, point)) => {
-                        events.push_back(Event::Input(Input::Pointer(
-                            pointer,
-                            viewport.locate(point),
-                        )));
+            let news = self.system.take_news(&mut self.window);
+            let viewport = self.system.size(&self.window);
+            is_stale = self
+                .projection
+                .as_mut()
+                .is_some_and(|shown| std::mem::replace(&mut shown.viewport, viewport) != viewport);
+            if is_stale && !self.is_full_screen && viewport.width.min(viewport.height) > 0 {
+                self.own_size = viewport;
+            }
+            for news in news {
+                match (news, self.projection) {
+                    (News::Exposed, _) => is_stale = true,
+                    (News::Input(Input::Pointer(pointer, point)), Some(shown)) => {
+                        events.push_back(Event::Input(Input::Pointer(pointer, shown.locate(point))))
                     }
-                    News::Input(event) => events.push_back(Event::Input(event)),
+                    (News::Input(input), _) => events.push_back(Event::Input(input)),
                 }
             }
             // A failure here comes back with the next frame, which can report it.
-            is_stale = is_stale && self.present().is_ok();
+            is_stale = is_stale && self.present(None).is_ok();
         }
         // minifb remembers a request to close for good, though the player may take it back.
         if !self.window.is_open() && !std::mem::replace(&mut self.was_asked_to_close, true) {
@@ -76,33 +95,40 @@ impl Window {
         }
     }
 
-    /// Sleeps until there may be something to collect, another thread wakes us, or time is up.
-    pub fn sleep(&mut self, longest: Option<Duration>) {
-        self.system.sleep(longest);
-    }
-
+    /// False if this system can't size an open window.
     pub fn resize(&mut self, scale: Option<u32>) -> bool {
-        self.system.resize(scale)
+        let size = self.system.resize(WindowSize::Scale(scale));
+        self.given_size = size.unwrap_or(self.own_size);
+        self.own_size = self.given_size;
+        size.is_some()
     }
 
-    fn size(&self) -> Viewport {
-        let (width, height) = self.window.get_size();
-        Viewport { width, height }
+    /// False if this system can't.
+    pub fn toggle_full_screen(&mut self) -> bool {
+        let is_done = self.system.set_full_screen(!self.is_full_screen);
+        self.is_full_screen ^= is_done;
+        is_done
     }
 
-    fn present(&mut self) -> Result<(), String> {
-        let viewport @ Viewport { width, height } = self.size();
-        self.viewport = Some(viewport);
-        let pixels = match (width, height) {
-            // Minimised, on Windows.
-            (0, _) | (_, 0) => return Ok(()),
-            _ if [width, height] == [FRAME as usize; 2] && !self.scanlines => &self.frame.pixels,
-            _ => {
-                viewport.project(&self.frame, self.border, self.scanlines, &mut self.projected);
-                &self.projected
-            }
+    /// The size that the player has given the window, if any.
+    pub fn own_size(&self) -> Option<Viewport> {
+        Some(self.own_size).filter(|&size| size != self.given_size)
+    }
+
+    /// Shows the frame, or at least the part of it that has `changed`.
+    fn present(&mut self, changed: Option<Rect>) -> Result<(), String> {
+        // It has no size while it is minimised, on Windows.
+        let Some(projection) =
+            self.projection.filter(|shown| shown.viewport.width * shown.viewport.height > 0)
+        else {
+            return Ok(());
         };
-        let shown = self.window.update_with_buffer(pixels, width, height);
+        let (Viewport { width, height }, frame) = (projection.viewport, &self.frames[0]);
+        if self.system.draw(frame, projection, changed) {
+            return Ok(());
+        }
+        projection.project(frame, projection.viewport.area(), &mut self.projected);
+        let shown = self.window.update_with_buffer(&self.projected, width, height);
         self.system.presented();
         shown.map_err(|error| format!("the window could not be drawn: {error:?}"))
     }

@@ -146,11 +146,16 @@ pub enum Action {
     Theme,
     Hint,
     Autoplay,
+    Edit,
+    Copy,
+    Paste,
+    Mute,
+    FullScreen,
 }
 
 /// Each action, its name in the settings file and on screen, and its usual keys. Moves come first, so that they
 /// win where a layout puts a command's letter in their place.
-const ACTIONS: [(Action, &str, Phrase, &str); 12] = [
+const ACTIONS: [(Action, &str, Phrase, &str); 17] = [
     (Action::Move(Direction::Up), "up", Phrase::MoveUp, "W Up Num8"),
     (Action::Move(Direction::Down), "down", Phrase::MoveDown, "S Down Num2"),
     (Action::Move(Direction::Left), "left", Phrase::MoveLeft, "A Left Num4"),
@@ -163,6 +168,11 @@ const ACTIONS: [(Action, &str, Phrase, &str); 12] = [
     (Action::Theme, "theme", Phrase::NextTheme, "T"),
     (Action::Hint, "hint", Phrase::Hint, "H"),
     (Action::Autoplay, "autoplay", Phrase::Autoplay, "P"),
+    (Action::Edit, "edit", Phrase::EditBoard, "E"),
+    (Action::Copy, "copy", Phrase::CopyBoard, "Ctrl+C"),
+    (Action::Paste, "paste", Phrase::Paste, "Ctrl+V"),
+    (Action::Mute, "mute", Phrase::Mute, "M"),
+    (Action::FullScreen, "full_screen", Phrase::FullScreen, "F11"),
 ];
 
 impl Action {

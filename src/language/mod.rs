@@ -3,19 +3,19 @@
 //! `build.rs` makes a [`Phrase`] of each line of `en.txt`, whose heading describes the format.
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod text;
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
+use crate::gfx::Script;
 pub use text::Text;
 pub(crate) use text::text;
 
 include!(concat!(env!("OUT_DIR"), "/phrases.rs"));
 
 /// A language of the screens.
-#[derive(Debug)]
 pub struct Language {
     /// The name on the command line and in the settings file.
     pub code: &'static str,
@@ -24,6 +24,8 @@ pub struct Language {
     /// Which of a word's forms goes with a number.
     plural: fn(u64) -> usize,
     catalogue: &'static str,
+    /// Its characters beyond ASCII, in its own region's forms.
+    pub script: Script,
     phrases: OnceLock<Vec<&'static str>>,
 }
 
@@ -35,6 +37,10 @@ macro_rules! languages {
             title: $title,
             plural: $plural,
             catalogue: include_str!(concat!("../../languages/", $code, ".txt")),
+            script: Script::new(
+                include_bytes!(concat!("../../fonts/small-", $code, ".ttf")),
+                include_bytes!(concat!("../../fonts/body-", $code, ".otf")),
+            ),
             phrases: OnceLock::new(),
         }),*];
     };
@@ -42,11 +48,29 @@ macro_rules! languages {
 
 languages! {
     "en" "English" |n| usize::from(n != 1),
-    "zh" "中文" |_| 0,
+    "zh" "简体中文" |_| 0,
+    "zh-TW" "繁體中文" |_| 0,
+    "ja" "日本語" |_| 0,
+    "ko" "한국어" |_| 0,
+    "es" "Español" |n| usize::from(n != 1),
+    "fr" "Français" |n| usize::from(n > 1),
+    "de" "Deutsch" |n| usize::from(n != 1),
+    "pt" "Português" |n| usize::from(n > 1),
+    "ru" "Русский" |n| match (n % 100 / 10, n % 10) {
+        (1, _) | (_, 0 | 5..) => 2,
+        (_, 1) => 0,
+        _ => 1,
+    },
 }
 
 /// The language of the command line, and of any phrase that a catalogue lacks.
 pub static ENGLISH: &Language = &LANGUAGES[0];
+
+impl std::fmt::Debug for Language {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.code)
+    }
+}
 
 impl PartialEq for Language {
     fn eq(&self, other: &Language) -> bool {
@@ -55,10 +79,16 @@ impl PartialEq for Language {
 }
 
 impl Language {
-    /// The language for a locale such as `zh-CN` or `de_DE.UTF-8`.
-    pub fn for_locale(locale: &str) -> &'static Language {
-        let code = locale.split(['-', '_', '.']).next();
-        LANGUAGES.iter().find(|language| Some(language.code) == code).unwrap_or(ENGLISH)
+    /// The first that is spoken here of locales such as `zh-CN` or `de_DE.UTF-8`.
+    pub fn for_locales(locales: &[String]) -> &'static Language {
+        let spoken = |locale: &String| {
+            let parts: Vec<_> = locale.split(['-', '_', '.', '@']).collect();
+            let is_traditional = !parts.contains(&"Hans")
+                && ["Hant", "TW", "HK", "MO"].iter().any(|part| parts.contains(part));
+            let code = if parts[0] == "zh" && is_traditional { "zh-TW" } else { parts[0] };
+            LANGUAGES.iter().find(|language| language.code == code)
+        };
+        locales.iter().find_map(spoken).unwrap_or(ENGLISH)
     }
 
     fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {

@@ -73,7 +73,9 @@ impl Attempt {
             return Vec::new();
         };
         self.is_booked = true;
-        vec![Request::Write(Write::Drills(vec![drills[0].tried(hint.is_fine(way), cx.timestamp)]))]
+        vec![Request::Write(
+            Write::Drills(vec![drills[0].tried(hint.is_fine(way), cx.timestamp)]).into(),
+        )]
     }
 
     fn verdict(&self, board: &Board, rule: Rule) -> Text {

@@ -25,7 +25,7 @@ impl Screen for Closing {
         Vec::new()
     }
 
-    fn draw(&self, scene: &mut Scene, _: &Context) {
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
         let buttons = [
             Button::new(Phrase::SaveElsewhere, Control::Enter),
             Button::new(Phrase::CloseAnyway, Control::Letter('X')),
@@ -37,7 +37,9 @@ impl Screen for Closing {
         };
         scene.page(title, &buttons);
         scene.card(CONTENT);
-        scene.paragraph(words, Rect::new(32, 160, 336, 100), Align::Centre, scene.theme().text);
+        let game = self.unsaved.as_ref().and_then(|games| games.last()).unwrap_or(cx.game());
+        board::draw(scene, Rect::new(97, 54, 206, 206), game.board(), None);
+        scene.paragraph(words, Rect::new(24, 276, 352, 56), Align::Centre, scene.theme().text);
     }
 
     fn control(&mut self, control: Control, cx: &Context) -> Requests {

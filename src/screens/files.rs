@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::prelude::*;
 use crate::files::{self, Listed};
 use crate::format::save;
-use crate::rules::Rule;
 
 /// What a file is being picked for.
 pub enum Purpose {
@@ -31,20 +30,17 @@ impl Files {
     fn list(&self, folder: Option<PathBuf>) -> Requests {
         let extensions: &[&str] = match self.purpose {
             Purpose::Background => &["png", "jpg", "jpeg", "jpe", "jfif"],
-            Purpose::Rescue(_) | Purpose::Game => &[save::EXTENSION, "dat", "txt", "csv"],
+            Purpose::Rescue(_) | Purpose::Game => &[
+                save::EXTENSION,
+                "dat",
+                "txt",
+                "csv",
+                "tsv",
+                "json",
+                crate::format::replay::EXTENSION,
+            ],
         };
         vec![Request::Await(Task::ListFolder(folder, extensions).into())]
-    }
-}
-
-/// Starts on what a file held. A played game comes back as [`Answer::Owned`] first.
-pub fn take_in(opened: crate::format::Opened) -> Requests {
-    let may_be_anothers = opened.may_be_anothers();
-    let (game, bests) = opened.for_window(Rule::default(), 0);
-    if may_be_anothers {
-        vec![Request::Ask(Query::Owner(game.into()))]
-    } else {
-        vec![Request::RaiseBests(bests), Request::TakeUp(game.into())]
     }
 }
 
@@ -62,12 +58,8 @@ impl Screen for Files {
                 (self.folder, self.cursor) = (Some(folder), Cursor::default());
                 Vec::new()
             }
-            Done::Opened(Ok(opened)) => take_in(opened),
-            Done::Stored(Ok(Answer::Owned(game))) => vec![Request::TakeUp(game)],
-            Done::Listed(_, Err(cause)) | Done::Opened(Err(cause)) => {
-                vec![Request::Warn(text!(CannotLoad, cause))]
-            }
-            _ => Vec::new(),
+            Done::Listed(_, Err(cause)) => warn(text!(CannotLoad, cause)),
+            done => super::opening::receive(done),
         }
     }
 

@@ -13,7 +13,10 @@ const ENTRIES: &[Entry] = &[
     (Phrase::BringBack, |game, _| vec![Request::TakeUp(game.clone().into())]),
     (Phrase::Replay, replay),
     (Phrase::Review, review),
+    (Phrase::Share, |game, _| open(super::share::Share::new(game.clone()))),
     (Phrase::Lines, |game, _| open(Lines::new(game.clone()))),
+    // The last, as only somebody else's game has it.
+    (Phrase::Race, race),
 ];
 
 pub struct GamePage(Game, Cursor);
@@ -21,6 +24,10 @@ pub struct GamePage(Game, Cursor);
 impl GamePage {
     pub fn new(game: Game) -> GamePage {
         GamePage(game, Cursor::default())
+    }
+
+    fn entries(&self) -> &'static [Entry] {
+        &ENTRIES[..ENTRIES.len() - usize::from(!self.0.can_be_raced())]
     }
 }
 
@@ -30,14 +37,15 @@ impl Screen for GamePage {
             if self.0.id() == cx.game().id() { Phrase::ThisGame } else { Phrase::PastGame },
             &[],
         );
-        let rows: Vec<_> = ENTRIES.iter().map(|&(name, _)| Row::Plain(name.into())).collect();
+        let rows: Vec<_> =
+            self.entries().iter().map(|&(name, _)| Row::Plain(name.into())).collect();
         scene.list(&rows, self.1, Some(&self.0));
         scene.small_print(text!(LineCount, lines = self.0.lines().count()));
     }
 
     fn control(&mut self, control: Control, cx: &Context) -> Requests {
         self.1
-            .choose(control, ENTRIES.len())
+            .choose(control, self.entries().len())
             .map(|row| ENTRIES[row].1(&self.0, cx))
             .unwrap_or_default()
     }
@@ -65,12 +73,19 @@ pub fn review(game: &Game, cx: &Context) -> Requests {
     watching(game, cx).chain(open(ReviewPage::new(game.clone(), Default::default()))).collect()
 }
 
+/// Starts the player's own game on the same tiles, with the other's score beside it.
+pub fn race(theirs: &Game, _: &Context) -> Requests {
+    let mut own = Game::from_start(*theirs.start());
+    own.rival = Some(theirs.best_line().clone().into());
+    vec![Request::TakeUp(own.into())]
+}
+
 /// Notes that somebody else's game has been looked into, which makes its seed a known one.
 fn watching(game: &Game, cx: &Context) -> impl Iterator<Item = Request> {
     let mut game = game.clone();
     let is_news =
         game.kind() == Kind::Brought && game.notes.watched.replace(cx.timestamp).is_none();
-    is_news.then_some(Request::Write(Write::Keep(game))).into_iter()
+    is_news.then_some(Request::Write(Write::Keep(game).into())).into_iter()
 }
 
 /// Starts a new game of the same size and rule.

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::coach::reasons::{corner, is_locked};
 use crate::game::{Move, Setup, Start};
 use crate::rules::{Board, Rule};
-use crate::ui::motion::{Animation, FRAME_TIME};
+use crate::ui::motion::Animation;
 
 const BOARD: Rect = Rect::new(8, 40, 263, 263);
 /// The bottom left cell.
@@ -109,10 +109,7 @@ impl Screen for Lessons {
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {
-        self.animation
-            .as_ref()
-            .filter(|moving| moving.at(cx.now, cx.settings.motion.duration()).1 < 1.0)
-            .map(|_| cx.now + FRAME_TIME)
+        self.animation.as_ref()?.next_frame(cx.now, cx.settings.motion.duration())
     }
 
     fn control(&mut self, control: Control, cx: &Context) -> Requests {

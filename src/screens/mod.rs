@@ -5,9 +5,12 @@
 
 mod attempt;
 pub mod closing;
+mod coaching;
 mod confirm;
 mod daily;
+mod editor;
 mod files;
+mod follow;
 mod game;
 pub mod help;
 mod keys;
@@ -16,12 +19,15 @@ mod lines;
 mod menu;
 mod moment;
 mod new_game;
+mod opening;
 mod past;
 pub mod play;
 mod records;
 mod replay;
+mod result;
 mod review;
 mod settings;
+mod share;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -60,6 +66,8 @@ pub struct Context<'a> {
     pub session: &'a Session,
     pub settings: &'a Settings,
     pub look: Look,
+    /// Why there is no sound, if that is known.
+    pub silence: Option<&'a Text>,
     /// The loop's clock.
     pub now: Duration,
     /// The calendar's.
@@ -103,16 +111,24 @@ pub enum Request {
     Play(Direction),
     /// A move that the coach chose.
     Autoplay(Direction),
+    /// A move whose new tile came from elsewhere.
+    Record(Direction, crate::rules::Spawn),
     Undo,
     Note(fn(&mut Notes)),
     QuickSave,
-    Write(Write),
+    Write(Box<Write>),
     RaiseBests(Bests),
     /// Goes to the play screen with this game. The one before is kept.
     TakeUp(Box<Game>),
     /// The same with a new game; without a seed it gets a fresh one.
     Deal(Size, Rule, Option<u64>),
     Change(Box<Settings>),
+    Sound(crate::sound::Sound),
+    Copy(String),
+    /// What the clipboard holds comes back as [`Done::Pasted`].
+    Paste,
+    /// Gives a control to the screen that is topmost by then.
+    Pass(Control),
     /// Makes this picture the background once it has proved readable.
     TryPicture(PathBuf),
 }
@@ -150,6 +166,8 @@ pub enum Keymap {
     List,
     /// Arrows step, and the wheel goes back and forth.
     Timeline,
+    /// Arrows step, and the wheel changes the cell under the pointer.
+    Cells,
 }
 
 /// One screen. Esc closes it and F1 opens the help over it without its being asked.
@@ -162,6 +180,11 @@ pub trait Screen {
 
     fn keymap(&self) -> Keymap {
         Keymap::List
+    }
+
+    /// Whether it has a use of its own for the clipboard. If not, pasting opens what that holds.
+    fn takes_paste(&self) -> bool {
+        false
     }
 
     /// Whether this is the screen that closes the window.

@@ -111,18 +111,23 @@ impl Screen for Moment {
             board::draw(scene, Rect::new(x + 14, 64, 162, 162), &board, None);
         }
         let [why, figures] = self.explanation();
-        scene.paragraph(why, Rect::new(9, 234, 382, 28), Align::Left, theme.text);
+        let y = scene.paragraph(why, Rect::new(9, 234, 382, 28), Align::Left, theme.text);
+        // The figures follow the reason where there is room.
+        let is_below = y > 250 || scene.width(&scene.say(figures.clone()), Font::SMALL) > 382;
+        if !is_below {
+            scene.small(figures.clone(), Rect::new(9, y, 382, 14), Align::Left, scene.dim());
+        }
         scene.odds_chart(
             Rect::new(8, 265, 384, 71),
             &self.review,
             self.game.moves(),
             Some(self.place),
         );
-        scene.small_print(if self.ahead > 0 {
-            text!(MovesOn, moves = self.ahead)
-        } else {
-            figures
-        });
+        match self.ahead {
+            0 if is_below => scene.small_print(figures),
+            0 => scene.small_print(if remark.odds.is_some() { text!(OddsMean) } else { "".into() }),
+            moves => scene.small_print(text!(MovesOn, moves)),
+        }
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {

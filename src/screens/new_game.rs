@@ -2,6 +2,7 @@
 
 use super::files::{Files, Purpose};
 use super::prelude::*;
+use crate::format::pasted::{Pasted, Seed};
 use crate::rules::Rule;
 use crate::settings::cycle;
 
@@ -37,11 +38,26 @@ impl Screen for NewGame {
                 text!(AnySeed),
             ),
             Row::Plain(text!(OpenFile)),
+            Row::Plain(text!(EditBoard)),
+            Row::Plain(text!(Paste)),
         ];
         let means = [Phrase::ClassicMeans, Phrase::OriginalMeans, Phrase::StreakMeans];
         scene.page(Phrase::NewGame, &[]);
         scene.list(&rows, self.cursor, None);
         scene.small_print(means[self.rule as usize]);
+    }
+
+    fn takes_paste(&self) -> bool {
+        self.cursor.selected == SEED_ROW
+    }
+
+    fn receive(&mut self, done: Done, _: &Context) -> Requests {
+        let Done::Pasted(Pasted { seed: Some(Seed(seed, size, rule)), .. }) = done else {
+            return say(Phrase::SeedTooLarge);
+        };
+        (self.seed, self.size, self.rule) =
+            (Some(seed), size.unwrap_or(self.size), rule.unwrap_or(self.rule));
+        Vec::new()
     }
 
     fn key(&mut self, press: Press, _: &Context) -> Option<Requests> {
@@ -55,11 +71,18 @@ impl Screen for NewGame {
         Some(if longer.is_some() { Vec::new() } else { say(Phrase::SeedTooLarge) })
     }
 
-    fn control(&mut self, control: Control, _: &Context) -> Requests {
-        match self.cursor.control(control, SEED_ROW + 2).map(|pick| (pick, pick.turn())) {
+    fn control(&mut self, control: Control, cx: &Context) -> Requests {
+        if control == Control::Act(Action::Paste) {
+            return vec![Request::Paste];
+        }
+        match self.cursor.control(control, SEED_ROW + 4).map(|pick| (pick, pick.turn())) {
             Some((_, (1, step))) => self.size = cycle(&Size::ALL, &self.size, step),
             Some((_, (2, step))) => self.rule = cycle(&Rule::ALL, &self.rule, step),
             Some((Pick::Choose(4), _)) => return open(Files::new(Purpose::Game)),
+            Some((Pick::Choose(5), _)) => return super::editor::Editor::open_on(cx.game()),
+            Some((Pick::Choose(6), _)) => {
+                return vec![Request::Resume, Request::Pass(Control::Act(Action::Paste))];
+            }
             // A click only puts the cursor in the field.
             _ if control == Control::Row(SEED_ROW) => {}
             Some((Pick::Choose(_), _)) => {

@@ -54,7 +54,7 @@ impl PastGames {
     fn act_on_game(&mut self, control: Control, cx: &Context) -> Option<Requests> {
         let is_chosen = self.cursor.choose(control, self.shown.len()).is_some();
         let game = self.games.as_mut()?.0.get_mut(*self.shown.get(self.cursor.selected)?)?;
-        let edit = |edit| vec![Request::Write(Write::Edit(edit))];
+        let edit = |edit| vec![Request::Write(Write::Edit(edit).into())];
         Some(match control {
             _ if is_chosen => vec![Request::Ask(Query::Games(vec![game.id]))],
             STAR => {

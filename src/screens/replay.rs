@@ -3,7 +3,7 @@
 use super::game;
 use super::prelude::*;
 use crate::game::{GameEvent, Move};
-use crate::ui::motion::{Animation, FRAME_TIME};
+use crate::ui::motion::Animation;
 
 /// In moves a second.
 const SPEEDS: [u32; 7] = [1, 2, 4, 8, 20, 60, 240];
@@ -33,10 +33,11 @@ impl Screen for Replay {
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {
-        let length = cx.settings.motion.duration();
-        let is_moving =
-            self.animation.as_ref().is_some_and(|moving| moving.at(cx.now, length).1 < 1.0);
-        is_moving.then_some(cx.now + FRAME_TIME).into_iter().chain(self.next_step_at).min()
+        let frame = self
+            .animation
+            .as_ref()
+            .and_then(|moving| moving.next_frame(cx.now, cx.settings.motion.duration()));
+        frame.into_iter().chain(self.next_step_at).min()
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
@@ -55,7 +56,10 @@ impl Screen for Replay {
         let facts = [
             (Phrase::Score, game.score().to_string()),
             (Phrase::Moves, format!("{}/{}", game.moves(), game.length())),
-            (Phrase::Time, game.millis_at(game.moves()).map_or("-".into(), numbers::duration)),
+            game.millis_at(game.moves())
+                .map_or((Phrase::TopTile, numbers::tile_name(game.board().top_rank())), |millis| {
+                    (Phrase::Time, numbers::duration(millis))
+                }),
             (Phrase::Speed, scene.say(text!(PerSecond, speed = SPEEDS[self.speed]))),
         ];
         for (y, (name, value)) in (46..).step_by(41).zip(facts) {

@@ -30,7 +30,10 @@ pub fn take_finding(review: &mut Review, done: Done, game: &Game) -> Requests {
         .filter(|_| is_last && is_own)
         .map(|point| Drill::new(point, game.start().rule))
         .collect();
-    (!drills.is_empty()).then_some(Request::Write(Write::Drills(drills))).into_iter().collect()
+    (!drills.is_empty())
+        .then_some(Request::Write(Write::Drills(drills).into()))
+        .into_iter()
+        .collect()
 }
 
 impl ReviewPage {

@@ -33,10 +33,23 @@ fn rows(settings: &Settings) -> (Vec<Row>, Vec<Choice>) {
 }
 
 impl Screen for SettingsPage {
+    fn enter(&mut self, cx: &Context) -> Requests {
+        // Only a sound finds out whether there can be any.
+        cx.silence
+            .is_none()
+            .then_some(Request::Sound(crate::sound::Sound::Slide))
+            .into_iter()
+            .collect()
+    }
+
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         scene.page(Phrase::Settings, &[]);
         scene.list(&rows(cx.settings).0, self.0, None);
-        scene.small_print(Phrase::DialKeys);
+        scene.small_print(match cx.silence {
+            Some(cause) => text!(NoSound, cause = cause.clone()),
+            None if cx.settings.muted => text!(SoundOff),
+            None => text!(DialKeys),
+        });
     }
 
     fn control(&mut self, control: Control, cx: &Context) -> Requests {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{Item, Value};
 
+use crate::gfx::Viewport;
 use crate::language::{Phrase, Text, text};
 
 const AUTO: &str = "auto";
@@ -121,6 +122,33 @@ impl<T, K: Kind<T>> Kind<Option<T>> for AutoOr<K, T> {
     fn choices(&self, value: &Option<T>) -> Vec<Option<T>> {
         let others = self.0.choices(value.as_ref().unwrap_or(&self.1));
         [None].into_iter().chain(others.into_iter().map(Some)).collect()
+    }
+}
+
+/// A window's size, as in `"800x600"`.
+pub struct Pixels;
+
+impl Kind<Viewport> for Pixels {
+    fn read(&self, item: &Item) -> Result<Viewport, Text> {
+        let side =
+            |digits: &str| digits.trim().parse().ok().filter(|side| (1..=16_384).contains(side));
+        let size = |(width, height)| Some(Viewport { width: side(width)?, height: side(height)? });
+        item.as_str()
+            .and_then(|text| text.split_once(['x', 'X', '×']))
+            .and_then(size)
+            .ok_or(text!(MustBeOneOf, names = "\"auto\", \"800x600\""))
+    }
+
+    fn write(&self, value: &Viewport) -> Value {
+        self.show(value).to_string().into()
+    }
+
+    fn show(&self, value: &Viewport) -> Text {
+        format!("{}x{}", value.width.min(16_384), value.height.min(16_384)).into()
+    }
+
+    fn choices(&self, _: &Viewport) -> Vec<Viewport> {
+        Vec::new()
     }
 }
 

@@ -13,11 +13,12 @@ use strum::{IntoStaticStr, VariantArray};
 use toml_edit::{Item, Value};
 
 use crate::coach::hint::Measure;
+use crate::gfx::{Fit, Viewport};
 use crate::input::keys::Bindings;
 use crate::language::{ENGLISH, LANGUAGES, Language, Phrase, Text, text};
 use crate::ui::Theme;
 pub use kinds::cycle;
-use kinds::{AutoOr, Kind, Number, OneOf, PicturePath, Switch};
+use kinds::{AutoOr, Kind, Number, OneOf, PicturePath, Pixels, Switch};
 
 /// The factors that the frame can be asked to grow by.
 pub const SCALES: RangeInclusive<u32> = 1..=8;
@@ -71,9 +72,18 @@ settings! {
         AutoOr(OneOf(LANGUAGES.iter().map(|one| (one, one.code, one.title.into())).collect()), ENGLISH);
     motion: Motion = Motion::Normal, Some(Phrase::Motion),
         OneOf::<Motion>::titled([Phrase::Off, Phrase::Fast, Phrase::Normal, Phrase::Slow]);
+    volume: u32 = 3, Some(Phrase::Volume), Number {
+        range: 0..=10,
+        steps: (0..=10).collect(),
+        show: |volume| if volume == 0 { text!(Off) } else { volume.into() },
+    };
+    muted: bool = false, None, Switch;
     /// `None` suits the screen.
     scale: Option<u32> = None, Some(Phrase::Scale),
         AutoOr(Number { range: SCALES, steps: SCALES.collect(), show: |n| format!("{n}x").into() }, 1);
+    /// The size that the player left the window at, which goes before `scale`.
+    window: Option<Viewport> = None, None, AutoOr(Pixels, Viewport { width: 400, height: 400 });
+    fit: Fit = Fit::Fill, Some(Phrase::Fit), OneOf::<Fit>::titled([Phrase::FitFill, Phrase::FitWhole]);
     scanlines: bool = false, Some(Phrase::Scanlines), Switch;
     coach: Measure = Measure::Auto, Some(Phrase::Coach),
         OneOf::<Measure>::titled([Phrase::Automatic, Phrase::Odds, Phrase::Expert]);

@@ -66,8 +66,13 @@ fn a_version_1_folder_opens_whole_and_is_written_the_same() {
 }
 
 #[test]
-fn a_2048_dat_and_a_text_board_open() {
-    for (name, score) in [("2048.dat", 11_148), ("board.txt", 0)] {
+fn other_programs_files_open() {
+    for (name, score) in [
+        ("2048.dat", 11_148),
+        ("board.txt", 0),
+        ("gameState.json", 11_148),
+        ("gnome-saved", 11_148),
+    ] {
         let game = crate::format::open(&fixture(name)).unwrap().into_save(Rule::Classic, 0).game;
         assert_eq!(
             game.board().rows(),

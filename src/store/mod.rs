@@ -140,8 +140,11 @@ impl<D: Disk> Store<D> {
             Err(error) if error == FileError::Missing || is_damage(&error) => {
                 self.bests
                     .merge(peek_records(&self.disk).map(|(_, bests)| bests).unwrap_or_default());
-                self.reports
-                    .extend((self.bests != Bests::default()).then_some(Report::BestsRebuilt));
+                // A first window that has not got to writing it yet has lost nothing.
+                let is_lost =
+                    self.bests != Bests::default() && !self.reports.contains(&Report::SecondWindow);
+                // Under any other news, which matters more.
+                self.reports.splice(..0, is_lost.then_some(Report::BestsRebuilt));
             }
             Err(ref error) => self.reports.push(Report::LeftAlone(Subject::Bests, error.clone())),
         }

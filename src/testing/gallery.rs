@@ -1,6 +1,6 @@
 //! Every screen, reached as a player would reach it: for picture tests and the manual.
 
-use super::games::{branch_off, coached, ladder, typed};
+use super::games::{branch_off, coached, ended, ladder, typed};
 use super::memory_disk::MemoryDisk;
 use super::script::{CALENDAR, Player};
 use crate::app::Options;
@@ -93,7 +93,15 @@ impl Gallery {
             ("tiles", Some(ladder(4, 1)), |it| it.keys("F5"), Saved),
             ("3x3", Some(ladder(3, 14)), |it| it.keys("F5"), Saved),
             ("8x8", Some(ladder(8, 1)), |it| it.keys("H"), Expert),
-            ("friend", Some(self.friends.clone()), |it| it, F1Help),
+            ("friend", Some(self.friends.clone()), |it| it, FriendsGame),
+            ("race", Some(self.friends.clone()), |it| it.keys("Space Left Down Left Down"), F1Help),
+            ("over", lost(), |it| it.keys("Left"), GameOver),
+            ("result", lost(), |it| it.keys("U R"), Rank),
+            ("result-3x3", Some(ended(3)), |it| it.keys("U R"), Rank),
+            ("share", None, |it| it.menu(&[ThisGame, Share]), CopyCode),
+            ("editor", None, |it| it.keys("E Right"), Mirror),
+            ("editor-8x8", Some(ladder(8, 1)), |it| it.keys("E X"), EditorKeys),
+            ("follow", None, |it| it.keys("E F Left Down"), FollowTile),
             ("menu", None, |it| it.menu(&[]), Resume),
             ("new", None, |it| it.menu(&[NewGame]).keys("2 0 4 8"), Start),
             ("daily", None, |it| it.menu(&[Today]), DailyMeans),

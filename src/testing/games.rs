@@ -14,6 +14,7 @@ pub fn coached(seed: u64, moves: usize, slip: usize) -> Game {
     {
         game.play(if dice.below(slip) == 0 { Direction::ALL[dice.below(4)] } else { best });
     }
+    game.notes.told_of_win = game.board().has_goal();
     game
 }
 
@@ -43,4 +44,13 @@ pub fn branch_off(game: &mut Game, moves: usize) {
     (0..moves).for_each(|_| _ = game.undo());
     let before = game.next_direction();
     _ = Direction::ALL.into_iter().filter(|&way| Some(way) != before).any(|way| game.play(way));
+}
+
+/// A game that was lost by going round and round.
+pub fn ended(side: usize) -> Game {
+    let mut game = Game::new(Size::ALL[side - 3], Rule::Classic, 1);
+    while !game.board().is_over() {
+        Direction::ALL.into_iter().for_each(|direction| _ = game.play(direction));
+    }
+    game
 }

@@ -13,6 +13,7 @@ use crate::game::Timestamp;
 use crate::gfx::Point;
 use crate::input::keys::{Chord, Press};
 use crate::language::{Phrase, Text};
+use crate::sound::Sound;
 use crate::store::Store;
 use crate::store::requests::{Found, Query, Write};
 use crate::tasks::{Done, Task, Ticket};
@@ -31,6 +32,8 @@ pub struct Script {
     /// While this is set, tasks pile up unanswered.
     pub is_busy: bool,
     pub can_resize: bool,
+    pub sounds: Vec<Sound>,
+    pub clipboard: String,
     /// Whether the coach's answers are worked out once for all windows, as the gallery needs.
     pub remembers_answers: bool,
     disk: MemoryDisk,
@@ -55,6 +58,8 @@ impl Script {
             scene: None,
             is_busy: false,
             can_resize: true,
+            sounds: Vec::new(),
+            clipboard: String::new(),
             remembers_answers: false,
             disk: disk.clone(),
             pictures_folder: PathBuf::new(),
@@ -79,6 +84,12 @@ impl Script {
                     .map(Event::Input),
             );
         }
+    }
+
+    /// Forgets the tasks that were cancelled before they began.
+    #[cfg(test)]
+    pub fn drop_cancelled(&mut self) {
+        self.tasks.retain(|(ticket, _)| !self.cancelled.contains(ticket));
     }
 
     /// Answers the oldest task that has piled up, as a thread does that was cancelled too late.
@@ -158,13 +169,37 @@ impl Host for Script {
         !self.events.is_empty()
     }
 
-    fn show(&mut self, scene: &Scene) -> Result<(), String> {
+    fn show(&mut self, scene: &Scene, _: crate::gfx::Fit) -> Result<(), String> {
         (self.frames, self.scene) = (self.frames + 1, Some(scene.clone()));
         Ok(())
     }
 
     fn resize(&mut self, _: Option<u32>) -> bool {
         self.can_resize
+    }
+
+    fn toggle_full_screen(&mut self) -> bool {
+        self.can_resize
+    }
+
+    fn own_size(&self) -> Option<crate::gfx::Viewport> {
+        None
+    }
+
+    fn sound(&mut self, sound: Sound, _: u32) {
+        self.sounds.push(sound);
+    }
+
+    fn copy(&mut self, text: String) {
+        self.clipboard = text;
+        self.events.push_back(Event::Done(Ticket::default(), Done::Copied(Ok(()))));
+    }
+
+    fn paste(&mut self, ticket: Ticket) {
+        self.events.push_back(Event::Done(
+            ticket,
+            Done::Pasted(crate::format::pasted::Pasted::read(Ok(self.clipboard.clone().into()))),
+        ));
     }
 
     fn write(&mut self, write: Write) {

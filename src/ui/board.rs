@@ -5,7 +5,7 @@
 use super::theme::Tiles;
 use super::{Align, Scene, tile};
 use crate::game::Move;
-use crate::gfx::{Font, Rect};
+use crate::gfx::{Font, Point, Rect};
 use crate::rules::{Board, Cell, Direction, Size};
 
 /// The board's place in the frame: four cells of 75 pixels and the last line.
@@ -57,6 +57,11 @@ impl Grid {
 
 /// Draws `board` in `room`.
 pub fn draw(scene: &mut Scene, room: Rect, board: &Board, moving: Moving) {
+    draw_leaning(scene, room, board, moving, Point::default());
+}
+
+/// The same with every tile shifted a little, as after a blocked move.
+pub fn draw_leaning(scene: &mut Scene, room: Rect, board: &Board, moving: Moving, lean: Point) {
     let grid = Grid::new(room, board.size());
     let tiles = || board.ranks().iter().copied().enumerate().filter(|&(_, rank)| rank > 0);
     let mut placed = Vec::new();
@@ -82,6 +87,7 @@ pub fn draw(scene: &mut Scene, room: Rect, board: &Board, moving: Moving) {
             placed.sort_by_key(|&(.., swell)| swell);
         }
     }
+    placed.iter_mut().for_each(|(area, ..)| (area.x, area.y) = (area.x + lean.x, area.y + lean.y));
     tray(scene, grid, &placed.iter().map(|&(area, ..)| area).collect::<Vec<_>>());
     placed.into_iter().for_each(|(area, rank, swell)| {
         tile::draw(scene, area, rank, swell, room.width < FULL_SIZE)
@@ -109,6 +115,10 @@ fn tray(scene: &mut Scene, grid: Grid, tiles: &[Rect]) {
             scene.text("0", cell, font, Align::Centre, scene.dim());
         } else if theme.tiles != Tiles::Ruled && !bare {
             scene.fill(cell, theme.hollow);
+            // Where no shade is left for an empty cell, a dot shows its place.
+            if theme.hollow == theme.grid {
+                scene.fill(cell.centre(grid.line, grid.line), theme.track());
+            }
         }
     }
 }

@@ -111,7 +111,7 @@ impl Scene {
             let facts = [
                 (text!(Game), numbers::kind(game.kind())),
                 (text!(Moves), game.moves().into()),
-                (text!(Seed), game.start().seed.into()),
+                (text!(SeedSmall), game.start().seed.into()),
                 (text!(Aids), numbers::aids(game.marks_at_cursor(), false)),
             ];
             self.facts(Rect { y: 283, ..room }, 19, facts);
@@ -176,7 +176,7 @@ impl Scene {
         if hidden > 0 {
             let track = Rect { x: room.right() - 4, width: 4, ..room };
             let height = (track.height as usize * VISIBLE_ROWS / count).max(12) as i32;
-            let y = track.y + ((track.height - height) as usize * first / hidden) as i32;
+            let y = track.y + ((track.height - height) as usize * first / hidden.max(1)) as i32;
             self.fill(track, theme.track());
             self.fill(Rect { y, height, ..track }, theme.dim);
             self.button(track.inset(-3), Control::Leap(1));

@@ -2,10 +2,12 @@
 
 pub mod advice;
 pub mod board;
+mod cards;
 mod charts;
 pub mod classic;
 pub mod motion;
 pub mod page;
+pub mod play;
 pub mod widgets;
 
 #[cfg(any(target_os = "linux", feature = "workbench"))]

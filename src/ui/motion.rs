@@ -1,11 +1,28 @@
-//! Time as drawing sees it.
+//! Motion and moments. The game is long changed when these begin: they are only ways of drawing
+//! it, given how much time has gone, so they can't delay or swallow a move.
 
 use std::time::Duration;
 
+use super::board::{Grid, Moving};
+use super::{Scene, Text, numbers, text};
 use crate::game::{GameEvent, Move};
+use crate::gfx::{Point, Rect};
+use crate::rules::{Cell, Dice, Direction, Rank};
+use crate::sound::FIRST_MILESTONE;
 
 /// The time from one frame of motion to the next.
 pub const FRAME_TIME: Duration = Duration::from_micros(16_500);
+/// How many times a move's own time a burst of particles lasts, and confetti.
+const BURST: u32 = 3;
+const CONFETTI: u32 = 24;
+/// A moment is marked until the first move this long after it.
+const MOMENT: Duration = Duration::from_millis(1500);
+
+/// How far something has come that takes `length`. It runs a frame ahead, so that the first frame
+/// shows movement.
+pub fn progress(began: Duration, now: Duration, length: Duration) -> f32 {
+    (now.saturating_sub(began) + FRAME_TIME).div_duration_f32(length).min(1.0)
+}
 
 /// The last move, and when it was made.
 pub struct Animation {
@@ -14,22 +31,171 @@ pub struct Animation {
 }
 
 impl Animation {
-    /// Keeps `animation` on the last move among `events`.
-    pub fn follow(animation: &mut Option<Animation>, events: &[GameEvent], now: Duration) {
+    /// The move and how far it has come.
+    pub fn at(&self, now: Duration, length: Duration) -> (&Move, f32) {
+        (&self.moved, progress(self.began, now, length))
+    }
+
+    /// When its next frame is due, unless it has ended.
+    pub fn next_frame(&self, now: Duration, length: Duration) -> Option<Duration> {
+        (self.at(now, length).1 < 1.0).then_some(now + FRAME_TIME)
+    }
+}
+
+/// Something worth a word.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Moment {
+    NewTop(Rank),
+    NewBest,
+}
+
+impl From<Moment> for Text {
+    fn from(moment: Moment) -> Text {
+        match moment {
+            Moment::NewTop(rank) => text!(NewTop, tile = numbers::tile_name(rank)),
+            Moment::NewBest => text!(NewBest),
+        }
+    }
+}
+
+/// What is in motion on the play screen, and since when.
+#[derive(Default)]
+pub struct Effects {
+    animation: Option<Animation>,
+    nudge: Option<(Direction, Duration)>,
+    burst: Option<((Cell, Rank), Duration)>,
+    moment: Option<(Moment, Duration)>,
+    confetti: Option<Duration>,
+}
+
+/// The same at one moment. What has ended is `None`.
+#[derive(Clone, Copy, Default)]
+pub struct Pose<'a> {
+    pub moving: Moving<'a>,
+    /// How far the tiles lean toward a blocked wall.
+    pub lean: Point,
+    pub moment: Option<Moment>,
+    burst: Option<((Cell, Rank), f32)>,
+    confetti: Option<f32>,
+    pub is_in_motion: bool,
+}
+
+impl Effects {
+    /// `goal` is the tile that wins.
+    pub fn follow(&mut self, events: &[GameEvent], goal: Rank, now: Duration) {
         for event in events {
-            match event {
-                GameEvent::Slid(moved) => {
-                    *animation = Some(Animation { moved: moved.clone(), began: now })
+            match *event {
+                GameEvent::Jumped => *self = Effects::default(),
+                GameEvent::Blocked(direction) => self.nudge = Some((direction, now)),
+                GameEvent::Slid(ref moved) => {
+                    let large = moved
+                        .paths
+                        .iter()
+                        .filter(|path| path.merges && path.rank + 1 >= FIRST_MILESTONE);
+                    self.burst = large
+                        .max_by_key(|path| path.rank)
+                        .map(|path| ((path.to, path.rank + 1), now))
+                        .or(self.burst);
+                    (self.animation, self.nudge) =
+                        (Some(Animation { moved: moved.clone(), began: now }), None);
+                    self.moment.take_if(|(_, since)| now >= *since + MOMENT);
                 }
-                GameEvent::Jumped => *animation = None,
+                GameEvent::NewTop(rank @ FIRST_MILESTONE..) => {
+                    self.moment = Some((Moment::NewTop(rank), now));
+                    self.confetti = (rank >= goal).then_some(now);
+                }
+                GameEvent::NewBest => self.moment = Some((Moment::NewBest, now)),
                 _ => {}
             }
         }
     }
 
-    /// The move and how far it has come. It runs a frame ahead, so the first frame shows movement.
-    pub fn at(&self, now: Duration, length: Duration) -> (&Move, f32) {
-        let gone = now.saturating_sub(self.began) + FRAME_TIME;
-        (&self.moved, gone.div_duration_f32(length).min(1.0))
+    /// `length` is the time of one move; with none, nothing moves.
+    pub fn at(&self, now: Duration, length: Duration) -> Pose<'_> {
+        let running = |began, times: u32| {
+            Some(progress(began, now, length * times)).filter(|&gone| gone < 1.0)
+        };
+        let nudge = self.nudge.and_then(|(direction, began)| Some((direction, running(began, 1)?)));
+        let lean = nudge.map_or(Point::default(), |(direction, gone)| {
+            let (far, (x, y)) = (
+                (12.0 * gone * (1.0 - gone)).ceil() as i32,
+                [(-1, 0), (0, -1), (1, 0), (0, 1)][direction as usize],
+            );
+            Point { x: x * far, y: y * far }
+        });
+        let moving = self.animation.as_ref().map(|animation| animation.at(now, length));
+        let burst = self.burst.and_then(|(tile, began)| Some((tile, running(began, BURST)?)));
+        let confetti = self.confetti.and_then(|began| running(began, CONFETTI));
+        let is_in_motion = nudge.is_some()
+            || burst.is_some()
+            || confetti.is_some()
+            || moving.is_some_and(|(_, gone)| gone < 1.0);
+        Pose {
+            moving,
+            lean,
+            moment: self.moment.map(|(moment, _)| moment),
+            burst,
+            confetti,
+            is_in_motion,
+        }
+    }
+}
+
+impl Pose<'_> {
+    /// The score on its way up to `score`.
+    pub fn counted(&self, score: u64) -> u64 {
+        score
+            - self
+                .moving
+                .map_or(0, |(moved, gone)| (moved.points as f64 * f64::from(1.0 - gone)) as u64)
+                .min(score)
+    }
+
+    /// Draws the particles of a big merge, and a win's confetti.
+    pub fn draw_particles(&self, scene: &mut Scene, grid: Grid) {
+        // They start once the tiles have met.
+        if let Some(((cell, rank), gone)) = self.burst.filter(|&(_, gone)| gone > 0.2) {
+            let (tile, dice) = (grid.cell(cell), &mut Dice::new(rank.into()));
+            let (far, side) = (
+                tile.width as f32 * (0.4 + 0.5 * (1.0 - (1.0 - gone).powi(2))),
+                (6.0 * (1.0 - gone)).ceil() as i32,
+            );
+            for n in 0..2 * i32::from(rank.min(11)) - 6 {
+                let ((down, across), dot) = ((n as f32 * 2.4).sin_cos(), tile.centre(side, side));
+                let far = far * (0.8 + dice.below(40) as f32 / 100.0);
+                let color = if n % 2 == 0 { scene.theme().accent } else { scene.theme().text };
+                scene.fill(
+                    Rect {
+                        x: dot.x + (across * far) as i32,
+                        y: dot.y + (down * far) as i32,
+                        ..dot
+                    },
+                    color,
+                );
+            }
+        }
+        self.confetti.into_iter().for_each(|gone| scene.confetti(Rect::new(0, 0, 400, 356), gone));
+    }
+}
+
+impl Scene {
+    /// Confetti that has `gone` so far, from 0 to 1, on its way through `area`.
+    pub fn confetti(&mut self, area: Rect, gone: f32) {
+        let (theme, dice) = (self.theme(), &mut Dice::new(2048));
+        for n in 0..90 {
+            let (x, head_start, speed) =
+                (dice.below(area.width as usize), dice.below(100), dice.below(100));
+            let fallen = gone * (2.0 + speed as f32 / 100.0) - head_start as f32 / 100.0;
+            let sway = (fallen * 9.0 + n as f32).sin();
+            let piece = Rect::new(
+                area.x + x as i32 + (sway * 8.0) as i32,
+                area.y + (fallen * area.height as f32) as i32,
+                4,
+                if sway > 0.0 { 4 } else { 2 },
+            );
+            if (0.0..1.0).contains(&fallen) {
+                self.fill(piece, [theme.accent, theme.good, theme.bad, theme.text][n % 4]);
+            }
+        }
     }
 }

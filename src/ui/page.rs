@@ -43,11 +43,11 @@ impl Scene {
     /// The status line, on one line or two. It takes the place of the text that was there.
     pub fn status(&mut self, text: &Text, is_warning: bool) {
         let (theme, text, area) = (self.theme(), text.say(self.look.language), self.status_area);
-        let is_classic = area != STATUS;
+        let is_classic = area != STATUS && theme.layout == super::theme::Layout::Classic;
         let margin = if is_classic { 4 } else { 8 };
         let room = Rect { x: margin, width: area.width - 2 * margin, ..area };
         let lines = self.wrap(&text, room.width, 2).len() as i32;
-        let used = Rect { height: if is_classic { area.height } else { 14 * lines }, ..area };
+        let used = Rect { height: if area != STATUS { area.height } else { 14 * lines }, ..area };
         self.shapes.retain(
             |shape| !matches!(shape, super::scene::Shape::Text { area, .. } if area.overlaps(used)),
         );
@@ -58,6 +58,7 @@ impl Scene {
         if is_classic && lines == 1 {
             self.text(text, room, Font::BODY, Align::Left, color);
         } else {
+            let room = Rect { y: used.y + (used.height - 14 * lines) / 2, ..room };
             self.paragraph(text, room, Align::Left, color);
         }
     }

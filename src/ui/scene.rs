@@ -66,8 +66,19 @@ pub enum Align {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Fill(Rect, Color),
-    Text { text: String, area: Rect, font: Font, color: Color },
-    Sprite { sprite: usize, at: Point, scale: i32 },
+    Text {
+        text: String,
+        area: Rect,
+        font: Font,
+        color: Color,
+    },
+    /// With a tint it is a silhouette.
+    Sprite {
+        sprite: usize,
+        at: Point,
+        scale: i32,
+        tint: Option<Color>,
+    },
 }
 
 /// One frame.
@@ -104,7 +115,7 @@ impl Scene {
             None => canvas.pixels.fill(theme.ground),
         }
         for shape in &self.shapes {
-            shape.paint(canvas, self.look.language);
+            shape.paint(canvas);
         }
     }
 
@@ -134,7 +145,7 @@ impl Scene {
 
     /// How wide `words` are in this language's forms of their characters.
     pub fn width(&self, words: &str, font: Font) -> i32 {
-        font.width(words)
+        font.with(&self.look.language.script).width(words)
     }
 
     pub fn fill(&mut self, area: Rect, color: Color) {
@@ -188,7 +199,12 @@ impl Scene {
             Align::Centre => {}
             Align::Right => area.x = room.right() - area.width,
         }
-        self.shapes.push(Shape::Text { text, area, font, color });
+        self.shapes.push(Shape::Text {
+            text,
+            area,
+            font: font.with(&self.look.language.script),
+            color,
+        });
         area
     }
 
@@ -259,13 +275,15 @@ impl Scene {
 
 impl Shape {
     /// Paints this shape over what is there.
-    pub fn paint(&self, canvas: &mut Canvas, _language: &Language) {
+    pub fn paint(&self, canvas: &mut Canvas) {
         match *self {
             Shape::Fill(area, color) => canvas.fill(area, color),
             Shape::Text { ref text, area, font, color } => {
                 font.draw(canvas, text, Point { x: area.x, y: area.y }, color)
             }
-            Shape::Sprite { sprite, at, scale } => sprites::draw(canvas, sprite, at, scale),
+            Shape::Sprite { sprite, at, scale, tint } => {
+                sprites::draw(canvas, sprite, at, scale, tint)
+            }
         }
     }
 }

@@ -72,12 +72,15 @@ const SHEET: [[&str; SIDE as usize]; 3] = [
 ];
 
 /// Draws picture number `sprite` with its top left at `at`, each pixel `scale` wide.
-pub fn draw(canvas: &mut Canvas, sprite: usize, at: Point, scale: i32) {
+pub fn draw(canvas: &mut Canvas, sprite: usize, at: Point, scale: i32, tint: Option<Color>) {
     for (y, band) in (0..).zip(SHEET[sprite / 6]) {
         let row = &band.as_bytes()[sprite % 6 * (SIDE as usize + 1)..][..SIDE as usize];
         for (x, letter) in (0..).zip(row) {
             if let Some((_, color)) = PALETTE.iter().find(|(name, _)| name == letter) {
-                canvas.fill(Rect::new(at.x + x * scale, at.y + y * scale, scale, scale), *color);
+                canvas.fill(
+                    Rect::new(at.x + x * scale, at.y + y * scale, scale, scale),
+                    tint.unwrap_or(*color),
+                );
             }
         }
     }

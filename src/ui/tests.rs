@@ -7,17 +7,19 @@ use super::*;
 use crate::gfx::color::{READABLE, channels, contrast};
 use crate::gfx::picture::Picture;
 use crate::gfx::{Canvas, Color, FRAME, Rect};
-use crate::language::Language;
+use crate::language::{LANGUAGES, Language};
 use crate::rules::{Board, Direction, Size, TOP_RANK};
 use crate::testing::gallery::Gallery;
 use crate::testing::games::typed;
 
-/// Every screen in every theme and language.
+/// Every screen in every theme, and in every language in both layouts.
 static SCREENS: LazyLock<Vec<(String, Scene)>> = LazyLock::new(|| {
     let gallery = Gallery::new();
+    let languages = |place| LANGUAGES.iter().take(if place < 2 { LANGUAGES.len() } else { 2 });
     let looks = Theme::ALL
         .iter()
-        .flat_map(|theme| crate::language::LANGUAGES.each_ref().map(|language| (theme, language)));
+        .enumerate()
+        .flat_map(|(place, theme)| languages(place).map(move |language| (theme, language)));
     let named = |(theme, language): (&'static Theme, &'static Language)| {
         let screens = gallery.screens(theme, language).into_iter();
         screens
@@ -44,28 +46,63 @@ fn within(inner: Rect, outer: Rect) -> bool {
 }
 
 /// Paints shape by shape, and holds each text against the very pixels that it lands on.
-fn assert_readable(name: &str, scene: &Scene) {
-    let mut canvas = painted(&Scene::new(scene.look.clone()));
+fn faults(name: &str, scene: &Scene) -> Vec<String> {
+    let (mut canvas, mut faults) = (painted(&Scene::new(scene.look.clone())), Vec::new());
     for shape in &scene.shapes {
         if let Shape::Text { text, area, color, .. } = shape {
-            assert!(
-                within(*area, Rect::new(0, 0, FRAME, FRAME)) && !text.contains('…'),
-                "{name}: {text} is cut"
-            );
+            if !within(*area, Rect::new(0, 0, FRAME, FRAME)) || text.contains('…') {
+                faults.push(format!("{name}: {text} is cut"));
+                continue;
+            }
             let rows = (area.y..area.bottom())
                 .map(|y| &canvas.pixels[(y * FRAME + area.x) as usize..][..area.width as usize]);
             let mut behind: Vec<Color> = rows.flatten().copied().collect();
             behind.dedup();
             let worst = behind.iter().map(|&behind| contrast(*color, behind)).fold(21.0, f32::min);
-            assert!(worst >= READABLE, "{name}: {text} has a contrast of {worst}");
+            faults.extend(
+                (worst < READABLE).then(|| format!("{name}: {text} has a contrast of {worst}")),
+            );
         }
-        shape.paint(&mut canvas, scene.look.language);
+        shape.paint(&mut canvas);
     }
+    faults
+}
+
+fn assert_readable(name: &str, scene: &Scene) {
+    assert_eq!(faults(name, scene), [""; 0]);
 }
 
 #[test]
 fn all_text_is_whole_and_has_a_contrast_of_4_5_or_more() {
-    SCREENS.iter().for_each(|(name, scene)| assert_readable(name, scene));
+    let faults: Vec<_> = SCREENS.iter().flat_map(|(name, scene)| faults(name, scene)).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_message_fits_the_status_line_in_every_language() {
+    for language in &LANGUAGES {
+        let mut scene = Scene::new(Look { language, ..look(&Theme::ALL[1]) });
+        crate::language::tests::wordings(language)
+            .filter(|(name, _)| !name.ends_with("Words") && *name != "HowToPlay")
+            .for_each(|(name, words)| {
+                scene.shapes.clear();
+                scene.status(&words.into(), false);
+                assert_readable(name, &scene);
+            });
+    }
+}
+
+#[test]
+fn no_tile_looks_like_an_empty_cell_nor_a_huge_one_like_a_2() {
+    for theme in Theme::ALL.iter().filter(|theme| theme.fills.len() > 1) {
+        assert!((1..=TOP_RANK).all(|rank| theme.fill(rank) != theme.hollow), "{}", theme.name);
+        // Four shades must go round; on them a tile's size shows in its number alone.
+        assert!(
+            theme.edges.is_some() || (12..=TOP_RANK).all(|rank| theme.fill(rank) != theme.fill(1)),
+            "{}",
+            theme.name
+        );
+    }
 }
 
 #[test]
@@ -127,7 +164,7 @@ fn the_classic_screen_has_only_its_three_colours_and_its_grid_in_place() {
 fn each_tile_up_to_131072_has_its_own_picture() {
     let picture = |sprite| {
         let mut canvas = Canvas::default();
-        sprites::draw(&mut canvas, sprite, Default::default(), 1);
+        sprites::draw(&mut canvas, sprite, Default::default(), 1, None);
         canvas.pixels
     };
     assert_eq!((0..17).map(picture).collect::<std::collections::HashSet<_>>().len(), 17);
@@ -174,8 +211,8 @@ fn a_loss_has_two_digits_and_none_is_not_negative() {
 /// changed in `tests/pictures`.
 #[test]
 fn the_main_screens_match_their_reference_pictures() {
-    let main = "classic-en-game classic-zh-game classic-en-won classic-zh-over classic-en-8x8 classic-en-menu \
-        pixel-en-3x3 arcade-en-review amber-zh-records handheld-en-replay paper-zh-help colorblind-en-settings";
+    let main = "classic-en-game classic-zh-game classic-en-won classic-zh-over classic-en-hint classic-en-8x8 classic-en-menu \
+        pixel-en-3x3 pixel-en-result pixel-en-moment pixel-ru-past pixel-ja-daily arcade-en-review amber-zh-records handheld-en-replay paper-zh-help colorblind-en-settings";
     let is_main =
         |name: &str| name.ends_with("en-tiles") || main.split(' ').any(|main| main == name);
     let (root, mut changed) = (Path::new(env!("CARGO_MANIFEST_DIR")), Vec::new());

@@ -18,6 +18,13 @@ pub enum Tiles {
     Pictures,
 }
 
+/// How the play screen is laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Classic,
+    Cards,
+}
+
 /// A set of colours and a way of drawing tiles.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Theme {
@@ -26,6 +33,7 @@ pub struct Theme {
     /// The name on screen.
     pub title: Phrase,
     pub tiles: Tiles,
+    pub layout: Layout,
     pub ground: Color,
     pub text: Color,
     pub dim: Color,
@@ -55,14 +63,16 @@ impl Theme {
     #[rustfmt::skip]
     pub const ALL: &[Theme] = &[
         Theme {
-            name: "classic", title: Phrase::ThemeClassic, tiles: Tiles::Ruled,
+            name: "classic", title: Phrase::ThemeClassic, layout: Layout::Classic,
+            tiles: Tiles::Ruled,
             ground: 0x000000, text: 0x00FF00, dim: 0x008A00, accent: 0x00FF00,
             grid: 0x00FF00, hollow: 0x003000,
             card: 0x000000, shadow: 0x008A00, good: 0x00FF00, bad: 0x00FF00, inks: [0x00FF00, 0x000000], edges: None,
             fills: &[0x000000],
         },
         Theme {
-            name: "pixel", title: Phrase::ThemePixel, tiles: Tiles::Pictures,
+            name: "pixel", title: Phrase::ThemePixel, layout: Layout::Cards,
+            tiles: Tiles::Pictures,
             ground: 0x1B1A2E, text: 0xF4F0E6, dim: 0x9C9AC0, accent: 0xFFD25E,
             grid: 0x100F1E, hollow: 0x2A2946,
             card: 0x2A2946, shadow: 0x100F1E, good: 0x7CE890, bad: 0xFF8478, inks: [0x1B1A2E, 0xFFFFFF], edges: None,
@@ -73,7 +83,8 @@ impl Theme {
             ],
         },
         Theme {
-            name: "arcade", title: Phrase::ThemeArcade, tiles: Tiles::Blocks,
+            name: "arcade", title: Phrase::ThemeArcade, layout: Layout::Cards,
+            tiles: Tiles::Blocks,
             ground: 0x14182A, text: 0xF0F4FF, dim: 0x92A0C4, accent: 0x6CE8F0,
             grid: 0x0A0C18, hollow: 0x242A48,
             card: 0x242A48, shadow: 0x0A0C18, good: 0x7CE890, bad: 0xFF8C94, inks: [0x10121F, 0xFFFFFF], edges: None,
@@ -84,7 +95,8 @@ impl Theme {
             ],
         },
         Theme {
-            name: "amber", title: Phrase::ThemeAmber, tiles: Tiles::Ruled,
+            name: "amber", title: Phrase::ThemeAmber, layout: Layout::Cards,
+            tiles: Tiles::Ruled,
             ground: 0x140A00, text: 0xFFB000, dim: 0xC08400, accent: 0xFFCC55,
             grid: 0xB07600, hollow: 0x3A2400,
             card: 0x2A1A02, shadow: 0x644000, good: 0xFFE6AC, bad: 0xFF8438, inks: [0xFFC440, 0x140A00], edges: None,
@@ -95,19 +107,21 @@ impl Theme {
             ],
         },
         Theme {
-            name: "handheld", title: Phrase::ThemeHandheld, tiles: Tiles::Blocks,
+            name: "handheld", title: Phrase::ThemeHandheld, layout: Layout::Cards,
+            tiles: Tiles::Blocks,
             ground: 0xD4E8A0, text: 0x12240F, dim: 0x3A5C30, accent: 0x12240F,
             grid: 0x3A5C30, hollow: 0x3A5C30,
             card: 0xD4E8A0, shadow: 0x3A5C30, good: 0x12240F, bad: 0x12240F, inks: [0x12240F, 0xD4E8A0],
             edges: Some([0xD4E8A0, 0x12240F]),
             fills: &[
                 0xD4E8A0, 0xD4E8A0, 0xD4E8A0, 0x8CB060, 0x8CB060, 0x8CB060, 0x12240F, 0x12240F,
-                0x12240F, 0x12240F, 0xD4E8A0, 0x8CB060, 0x12240F, 0x12240F, 0x12240F, 0x12240F,
+                0x12240F, 0x12240F, 0xD4E8A0, 0x12240F, 0x12240F, 0x12240F, 0x12240F, 0x12240F,
                 0x12240F,
             ],
         },
         Theme {
-            name: "paper", title: Phrase::ThemePaper, tiles: Tiles::Blocks,
+            name: "paper", title: Phrase::ThemePaper, layout: Layout::Cards,
+            tiles: Tiles::Blocks,
             ground: 0xFAF6EC, text: 0x2E2820, dim: 0x685E50, accent: 0x8C2A12,
             grid: 0xB4A690, hollow: 0xD2C6B2,
             card: 0xEFE7D6, shadow: 0xB4A690, good: 0x24663A, bad: 0xA8281C, inks: [0x2E2820, 0xFFFFFF], edges: None,
@@ -118,7 +132,8 @@ impl Theme {
             ],
         },
         Theme {
-            name: "colorblind", title: Phrase::ThemeColorblind, tiles: Tiles::Dotted,
+            name: "colorblind", title: Phrase::ThemeColorblind, layout: Layout::Cards,
+            tiles: Tiles::Dotted,
             ground: 0x101418, text: 0xFFFFFF, dim: 0xA4B0BC, accent: 0xF0E442,
             grid: 0x000000, hollow: 0x242A32,
             card: 0x242A32, shadow: 0x000000, good: 0x8CCCFF, bad: 0xFFB640, inks: [0x000000, 0xFFFFFF], edges: None,

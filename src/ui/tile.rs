@@ -61,7 +61,12 @@ pub fn draw(scene: &mut Scene, area: Rect, rank: Rank, swell: i32, is_preview: b
             if both.height > area.height {
                 return;
             }
-            scene.shapes.push(Shape::Sprite { sprite, at: Point { x: both.x, y: both.y }, scale });
+            scene.shapes.push(Shape::Sprite {
+                sprite,
+                at: Point { x: both.x, y: both.y },
+                scale,
+                tint: None,
+            });
             room.y = both.y + side + gap;
             for star in 0..rounds {
                 scene.fill(Rect::new(area.x + 4, area.y + 4 + 6 * star, 3, 3), STAR);

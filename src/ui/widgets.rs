@@ -158,6 +158,12 @@ impl Scene {
         self.text(digits, room, bold.into_iter().find(fits).unwrap_or(Font::SMALL), align, color)
     }
 
+    /// The mark around the chosen cell of a board.
+    pub fn cell_cursor(&mut self, cell: Rect) {
+        self.outline(cell.inset(-3), 5, self.theme().ground);
+        self.outline(cell.inset(-2), 3, self.theme().accent);
+    }
+
     /// A box for typing: its text or else a prompt, and a cursor while it has the keys.
     pub fn text_field(&mut self, area: Rect, typed: &str, prompt: Text, has_cursor: bool) {
         let (theme, room) = (self.theme(), area.inset(4));

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::Outcome;
 use crate::format::Save;
 use crate::game::Game;
-use crate::gfx::{Canvas, Viewport};
+use crate::gfx::{Canvas, Fit, Projection, Viewport};
 use crate::records::{Bests, GAMES_KEPT};
 use crate::rules::{Direction, Rule, Size};
 use crate::store::Store;
@@ -64,8 +64,22 @@ pub fn run() -> Outcome {
             player.wait(0).scene().paint(&mut canvas)
         });
     }
-    let viewport = Viewport { width: 1600, height: 1600 };
-    report("scale a frame to 1600x1600", 100, |_| viewport.project(&canvas, 0, false, &mut window));
+    for side in [800, 1080] {
+        let projection = Projection {
+            viewport: Viewport { width: side, height: side },
+            fit: Fit::Fill,
+            border: 0,
+            scanlines: false,
+        };
+        report(&format!("scale a frame to {side}x{side}"), 100, |_| {
+            projection.project(&canvas, projection.viewport.area(), &mut window)
+        });
+    }
+    let replay =
+        crate::format::replay::encode(&circling(1_000_000)?).map_err(|cause| cause.to_string())?;
+    report("open a replay of a million moves", 5, |_| {
+        _ = black_box(crate::format::decode(&replay))
+    });
     drop(store);
     Ok(std::fs::remove_dir_all(folder)?)
 }

@@ -1,6 +1,7 @@
 //! What the fuzzers in `fuzz/` call: whatever a reader accepts must be written and read the same.
 
-use crate::format::{self, Opened, Save, easyx, text};
+use crate::format::pasted::Pasted;
+use crate::format::{self, Opened, Save, code, easyx, replay, text};
 use crate::rules::Rule;
 
 /// The save reader. The checksum is repaired first, or no mutation would get past it.
@@ -22,9 +23,26 @@ pub fn easyx(bytes: &[u8]) {
     }
 }
 
-/// The reader of text boards, with the guess at their encoding.
+/// All that is read from the clipboard: text boards, board codes, JSON, gnome-2048's save, seeds.
 pub fn text(bytes: &[u8]) {
-    if let Ok(Opened::Text(board)) = format::decode(bytes) {
+    if let Some(Ok(Opened::Text(board) | Opened::Position { board, .. })) =
+        Pasted::read(Ok(bytes.into())).opened
+    {
         assert_eq!(text::parse(&board.to_string()), Ok(board));
+    }
+}
+
+/// The reader of replays.
+pub fn replay(bytes: &[u8]) {
+    if let Ok(game) = replay::decode(&encoding_rs::mem::decode_latin1(bytes)) {
+        let written = replay::encode(&game).expect("what was read can be written");
+        assert_eq!(format::decode(&written), Ok(Opened::Game(game.into())));
+    }
+}
+
+/// The reader of game codes, behind their checksum.
+pub fn code(bytes: &[u8]) {
+    if let Ok(game) = code::decode_body(bytes) {
+        assert_eq!(code::decode(&code::encode(&game)), Some(Ok(game)));
     }
 }

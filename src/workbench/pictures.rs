@@ -7,6 +7,7 @@ use super::Outcome;
 use crate::export;
 use crate::gfx::{Canvas, FRAME};
 use crate::testing::gallery::Gallery;
+use crate::testing::games::coached;
 use crate::ui::{Scene, Theme, icon};
 
 const SIDE: usize = FRAME as usize;
@@ -23,7 +24,7 @@ pub fn for_the_manual() -> Outcome {
     let (en, zh) = (crate::language::ENGLISH, &crate::language::LANGUAGES[1]);
     let game = |theme| screen(theme, en, "game");
     let sheets = [
-        ("game", vec![game("classic")?, game("pixel")?]),
+        ("game", vec![game("classic")?]),
         (
             "themes",
             vec![
@@ -38,9 +39,9 @@ pub fn for_the_manual() -> Outcome {
         (
             "coach",
             vec![
-                screen("arcade", en, "hint")?,
-                screen("arcade", en, "review")?,
-                screen("arcade", en, "records")?,
+                screen("pixel", en, "hint")?,
+                screen("pixel", en, "result")?,
+                screen("pixel", en, "moment")?,
             ],
         ),
     ];
@@ -48,12 +49,39 @@ pub fn for_the_manual() -> Outcome {
     for (name, scenes) in sheets {
         fs::write(format!("docs/pictures/{name}.png"), sheet(&scenes, scenes.len().min(3))?)?;
     }
+    fs::write("docs/pictures/play.gif", export::gif(film(&gallery).into_iter())?)?;
     let icon = |scale: i32| export::png(&icon::pixels(scale), 32 * scale as usize);
     fs::write("assets/pixel2048.png", icon(8)?)?;
     Ok(fs::write(
         "assets/pixel2048.ico",
         windows_icon(&[(32, icon(1)?), (64, icon(2)?), (256, icon(8)?)]),
     )?)
+}
+
+/// The real loop's frames while `club` presses the keys, on the way to a win.
+fn film(gallery: &Gallery) -> Vec<(Canvas, u16)> {
+    const FRAME_MILLIS: u64 = 40;
+    let whole = coached(3, usize::MAX, usize::MAX);
+    let won_at = (0..whole.moves())
+        .find(|&moves| whole.position_at(moves).board.has_goal())
+        .unwrap_or(whole.moves());
+    let first = won_at.saturating_sub(24);
+    let mut player = gallery.player(
+        Some(coached(3, first, usize::MAX)),
+        &Theme::ALL[1],
+        crate::language::ENGLISH,
+    );
+    let mut frames = Vec::new();
+    for (place, turn) in whole.turns().enumerate().take(won_at).skip(first) {
+        player.keys(&format!("{:?}", turn.direction()));
+        for _ in 0..if place + 1 == won_at { 75 } else { 6 } {
+            let mut canvas = Canvas::default();
+            player.scene().paint(&mut canvas);
+            frames.push((canvas, FRAME_MILLIS as u16 / 10));
+            player.wait(FRAME_MILLIS);
+        }
+    }
+    frames
 }
 
 pub fn gallery(folder: &Path) -> Outcome {
@@ -67,7 +95,7 @@ pub fn gallery(folder: &Path) -> Outcome {
             gallery.screens(theme, language).into_iter().map(|(_, scene)| scene).collect();
         fs::write(
             folder.join(format!("{}-{}.png", theme.name, language.code)),
-            sheet(&scenes, 5)?,
+            sheet(&scenes, 4)?,
         )?;
     }
     Ok(())

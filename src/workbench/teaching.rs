@@ -92,7 +92,7 @@ pub fn run(games: u64) -> Outcome {
         ("key-cycler", seeds().map(|seed| played(seed, key_cycler)).collect()),
         (
             "corner player",
-            seeds().map(|seed| played(seed, |board, _| Some(corner_player(board, 2)?.1))).collect(),
+            seeds().map(|seed| played(seed, |board, _| Some(corner_player(board, 1)?.1))).collect(),
         ),
     ];
     let (mut accuracies, mut points, mut slowest) = (Vec::new(), Vec::new(), (0.0, 0.0, 0));

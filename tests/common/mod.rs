@@ -12,7 +12,14 @@ pub fn command(folder: &Path) -> Command {
         std::env::var_os("PIXEL2048").unwrap_or(env!("CARGO_BIN_EXE_pixel2048").into());
     let mut command = Command::new(executable);
     command.current_dir(folder).env("HOME", folder).env("LC_ALL", "C.UTF-8");
-    for name in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_DATA_HOME", "LANGUAGE"] {
+    for name in [
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+        "XDG_DATA_HOME",
+        "LANGUAGE",
+        "XDG_RUNTIME_DIR",
+        "PULSE_SERVER",
+    ] {
         command.env_remove(name);
     }
     command

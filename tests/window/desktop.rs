@@ -96,20 +96,22 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Desktop {
-        Desktop::of_size("1280x960")
+        Desktop::of_size("1280x960x24")
+    }
+
+    /// Writes the settings file.
+    pub fn set(&self, settings: &str) {
+        std::fs::create_dir_all(self.home.path().join("data")).unwrap();
+        std::fs::write(self.home.path().join("data/settings.toml"), settings).unwrap();
+    }
+
+    /// Where this desktop's sound server is, if a test has started one.
+    pub fn sound_server(&self) -> String {
+        format!("unix:{}/sound", self.home.path().display())
     }
 
     pub fn of_size(size: &str) -> Desktop {
-        let options = [
-            "-displayfd",
-            "1",
-            "-noreset",
-            "-nolisten",
-            "tcp",
-            "-screen",
-            "0",
-            &format!("{size}x24"),
-        ];
+        let options = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", size];
         let mut server = Process::start(
             Command::new("Xvfb").args(options).stdout(Stdio::piped()).stderr(Stdio::null()),
         );
@@ -154,6 +156,7 @@ impl Desktop {
     pub fn game(&self, arguments: &str) -> Command {
         let mut command = command(self.home.path());
         command.args(["--data-dir", "data"]).args(words(arguments)).env("DISPLAY", &self.display);
+        command.env("PULSE_SERVER", self.sound_server());
         command
     }
 

@@ -5,6 +5,7 @@
 mod common;
 mod desktop;
 mod keys;
+mod outside;
 mod screen;
 mod survival;
 mod wayland;

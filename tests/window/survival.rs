@@ -24,7 +24,8 @@ fn f5_f9_and_resuming() {
 
     let (_game, window) = desktop.open("--scale 1");
     desktop.await_board(&window, "--seed 7 --moves LURDL");
-    desktop.keys("Escape Down Down Down Return Return Return");
+    // The line that F9 left is the game's best: This game, Lines, Play on.
+    desktop.keys("Escape Down Down Down Down Down Return End Return Return");
     desktop.await_game("--seed 7 --moves LURDLURDLURD");
 }
 
@@ -69,9 +70,10 @@ fn a_hundred_kills_in_mid_play_damage_nothing() {
     let (mut best, mut raised) = (0, 0);
     for kill in 0..100 {
         let (mut game, _) = desktop.open("--scale 1");
-        // Each F5 is written at once, so the disk is busy at nearly every instant.
+        // The undos make format 2. // Each F5 is written at once, so the disk is busy at nearly every instant.
         let burst =
-            format!("{ROUND} F5 {}", if kill % 10 == 9 { "n Return " } else { "" }).repeat(8);
+            format!("{ROUND} u u Down F5 {}", if kill % 10 == 9 { "n Return " } else { "" })
+                .repeat(8);
         let mut hands =
             Process::quietly(&mut desktop.program(&format!("xdotool key --delay 2 {burst}")));
         pause(20 + kill * 37 % 90);
@@ -102,7 +104,7 @@ fn a_hundred_kills_in_mid_play_damage_nothing() {
 #[ignore = "needs Xvfb: run scripts/test"]
 fn play_goes_on_while_the_disk_refuses_and_is_saved_when_it_yields() {
     let desktop = Desktop::new();
-    let (game, window) = desktop.open("--seed 7 --scale 1");
+    let (mut game, window) = desktop.open("--seed 7 --scale 1");
     desktop.await_game("--seed 7 --moves=");
     // Writes fail part-way, as on a full disk, even for root.
     desktop.run(&format!("prlimit --pid {} --fsize=50:", game.0.id()));
@@ -113,6 +115,17 @@ fn play_goes_on_while_the_disk_refuses_and_is_saved_when_it_yields() {
     desktop.run(&format!("prlimit --pid {} --fsize=unlimited:", game.0.id()));
     desktop.await_game("--seed 7 --moves LURD");
     await_eq([0; 3], || desktop.shot(&window).at(398, 358));
+
+    // Closing asks while something is unsaved, and can be taken back and asked for again.
+    desktop.run(&format!("prlimit --pid {} --fsize=50:", game.0.id()));
+    desktop.keys("Left alt+F4");
+    pause(1000);
+    desktop.keys("Escape");
+    desktop.await_board(&window, "--seed 7 --moves LURDL");
+    desktop.run(&format!("prlimit --pid {} --fsize=unlimited:", game.0.id()));
+    desktop.keys("alt+F4");
+    assert!(game.ended().success());
+    desktop.await_game("--seed 7 --moves LURDL");
 }
 
 #[test]
@@ -139,4 +152,20 @@ fn a_2048_dat_brings_its_best_score() {
     let _game = desktop.open("--seed 7");
     desktop.await_game("--seed 7 --moves=");
     assert_eq!(desktop.shown("")["best"], 20_480);
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn nohup_is_honoured_and_a_second_interrupt_ends_a_game_on_a_frozen_display() {
+    let desktop = Desktop::new();
+    let plain = desktop.game("--seed 7");
+    let mut under_nohup = desktop.program("nohup");
+    under_nohup.arg(plain.get_program()).args(plain.get_args()).stdout(std::process::Stdio::null());
+    let (mut game, _) = desktop.open_with(&mut under_nohup);
+    game.signal("HUP");
+    desktop.keys(ROUND);
+    desktop.await_game("--seed 7 --moves LURD");
+    desktop.server.signal("STOP");
+    await_eq(true, || (game.signal("INT"), game.0.try_wait().unwrap()).1.is_some());
+    desktop.server.signal("CONT");
 }

@@ -76,8 +76,7 @@ fn keys_clicks_saves_and_a_lost_compositor() {
     let _keyboard = Process::quietly(&mut client(Command::new("wtype"), "-s 200000"));
     pause(1000);
 
-    let mut game =
-        Process::quietly(&mut client(command(home), "--data-dir data --size 6 --seed 7"));
+    let game = Process::quietly(&mut client(command(home), "--data-dir data --size 6 --seed 7"));
     let await_board = |moves: &str| {
         let (_, frame) = played(home, &format!("--size 6 --seed 7 --moves={moves}"));
         let shot = || Shot::from_png(client(Command::new("grim"), "-").output().unwrap().stdout);
@@ -97,6 +96,64 @@ fn keys_clicks_saves_and_a_lost_compositor() {
     }
     queue.roundtrip(&mut Hand).unwrap();
     await_board(&"LURD".repeat(49));
+    // A wheel's notch is 10 units on some compositors, and each must count.
+    let type_keys = |keys: &str| {
+        assert!(
+            client(Command::new("wtype"), &format!("-s 200 {keys} -s 200"))
+                .status()
+                .unwrap()
+                .success()
+        )
+    };
+    type_keys("e x");
+    pointer.motion_absolute(0, 60, 120, 800, 800);
+    for _ in 0..3 {
+        pointer.axis_discrete(
+            0,
+            wayland_client::protocol::wl_pointer::Axis::VerticalScroll,
+            -10.0,
+            -1,
+        );
+        pointer.frame();
+    }
+    pointer.motion_absolute(0, 790, 790, 800, 800);
+    pointer.frame();
+    queue.roundtrip(&mut Hand).unwrap();
+    type_keys("-M ctrl c -m ctrl -k Escape");
+    let pasted = || {
+        String::from_utf8(client(Command::new("wl-paste"), "").output().unwrap().stdout).unwrap()
+    };
+    await_eq(true, || pasted().starts_with("8 0 0 0 0 0\n"));
+    let _owner = Process::quietly(&mut client(Command::new("wl-copy"), "--foreground 6x6,_seed_8"));
+    await_eq(true, || pasted().starts_with("6x6"));
+    type_keys("-M ctrl v -m ctrl");
+    let (_, frame) = played(home, "--size 6 --seed 8 --moves=");
+    let shot = || Shot::from_png(client(Command::new("grim"), "-").output().unwrap().stdout);
+    await_eq(true, || shot().shows_board(&frame, 2, (0, 0)));
+
+    // On a dense screen the pixels stay sharp, and a socket that is handed over is enough.
+    drop(game);
+    let control = std::fs::read_dir(home)
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .find(|path| path.to_string_lossy().contains("sway-ipc"));
+    assert!(
+        Command::new("swaymsg")
+            .arg("-qs")
+            .arg(control.unwrap())
+            .arg("output * scale 4")
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut handed = command(home);
+    handed
+        .args(["--data-dir", "data"])
+        .env("WAYLAND_SOCKET", "0")
+        .stdin(std::os::fd::OwnedFd::from(UnixStream::connect(&socket).unwrap()));
+    let mut game = Process::quietly(&mut handed);
+    await_eq(true, || shot().shows_board(&frame, 2, (0, 0)));
+
     drop(sway);
     assert!(game.ended().code().is_some());
     assert_eq!(json(home, "show --data-dir data")["board"], json(home, "show expected")["board"]);

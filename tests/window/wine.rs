@@ -44,6 +44,22 @@ fn moves_saves_and_resuming_work_under_wine_and_match_linux() {
 
     let (mut game, window) = desktop.open_with(&mut wine(&desktop, "--data-dir data --scale 1"));
     desktop.await_board(&window, "linux --moves LU");
+    desktop.keys("ctrl+c");
+    await_eq(6, || desktop.run("xclip -o -selection clipboard").lines().count());
+    for (key, width) in [("F11", 1280), ("alt+Return", 400)] {
+        desktop.keys(key);
+        await_eq(width, || desktop.shot(&window).0);
+    }
+    // The window's own menu takes the arrow, which would otherwise move the tiles.
+    for keys in ["alt+space", "Down", "Escape", "Escape"] {
+        desktop.keys(keys);
+        crate::pause(500);
+    }
+    desktop.keys("alt+F4");
+    assert!(game.ended().success());
+    assert_eq!(desktop.shown("")["board"], json(home, "play linux --moves LU")["board"]);
+
+    let (mut game, _) = desktop.open_with(&mut wine(&desktop, "--data-dir data --scale 1"));
     desktop.keys("Escape Up Return");
     assert!(game.ended().success());
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::testing::games::coached;
 
-const CORNERED: &str = "0 0 0 0/2 0 0 0/4 2 0 0/1024 32 8 4";
+const CORNERED: &str = "0 0 0 0/2 0 0 0/16 8 4 0/1024 256 64 32";
 
 fn shows_hint(player: &Player) -> bool {
     player.says("odds of")
@@ -71,13 +71,12 @@ fn autoplay_warns_keeps_its_speed_stops_at_any_key_and_raises_no_best_score() {
 #[test]
 fn autoplay_ends_with_the_game() {
     let mut player = start(typed("2 4 8/16 32 64/128 256 0"));
-    assert!(player.keys("P").wait(60_000).says("Game over") && player.is_asleep());
+    assert!(player.keys("P").wait(60_000).says("rank") && player.is_asleep());
 }
 
 #[test]
 fn a_turning_point_is_shown_tried_and_comes_back_in_practice() {
-    let (disk, mut game) =
-        (MemoryDisk::default(), typed("0 0 0 0/2 0 0 0/16 8 4 0/1024 256 64 32"));
+    let (disk, mut game) = (MemoryDisk::default(), typed(CORNERED));
     assert!(game.play(Direction::Up));
     let mut player = start_on(&disk, game);
     assert!(player.menu(&[Phrase::ThisGame, Phrase::Review]).says("1 turning point"));

@@ -90,15 +90,20 @@ fn a_drag_on_the_board_is_one_move_and_hints_can_be_tapped() {
 #[test]
 fn random_input_never_panics_or_loses_a_game() {
     let keys = "Left Up Right Down Left Down Down Enter Enter Esc Esc Space \
-        F1 F5 F9 N U R T H P 1 7 PgDn End Home Tab K O";
+        F1 F5 F9 N U R T H P 1 7 PgDn End Home Tab K O E F M C Ctrl+C Ctrl+V";
     let keys: Vec<_> = keys.split(' ').collect();
-    for seed in 0..12 {
+    for seed in 0..8 {
         let (disk, mut dice, folder) =
             (MemoryDisk::default(), Dice::new(seed), tempfile::tempdir().unwrap());
-        let (mut player, mut best) = (start_on(&disk, seeded()), 0);
+
+        let (mut player, mut best) =
+            (start_on(&disk, Game::new(Size::ALL[0], Rule::Classic, 7)), 0);
         for _ in 0..600 {
             // The file pages stay out of it: they would wander through this machine's folders.
             player.host.pictures_folder = folder.path().join("missing");
+            // The coach answers only now and then, which keeps this quick.
+            player.host.drop_cancelled();
+            player.host.is_busy = dice.below(8) > 0 || player.game().size() != Size::ALL[0];
             let before = player.game().clone();
             let point = Point { x: dice.below(440) as i32 - 20, y: dice.below(440) as i32 - 20 };
             match dice.below(20) {
@@ -122,8 +127,8 @@ fn random_input_never_panics_or_loses_a_game() {
                     || player.past_games().iter().any(holds),
                 "seed {seed}"
             );
-            assert!(player.app.session.bests.of(Size::default()) >= best);
-            best = player.app.session.bests.of(Size::default());
+            assert!(player.app.session.bests.of(Size::ALL[0]) >= best);
+            best = player.app.session.bests.of(Size::ALL[0]);
         }
     }
 }

@@ -13,7 +13,7 @@ fn a_new_game_takes_a_size_a_rule_and_a_typed_seed() {
         .keys("1 2 9 Backspace Num3 Enter");
     assert_eq!(player.game().start(), Game::new(Size::ALL[2], Rule::Original, 123).start());
     assert!(player.says("seed 123   5x5 original"));
-    assert!(player.keys("Esc Down Enter").keys(&"9 ".repeat(20)).says("A seed is at most"));
+    assert!(player.keys("Esc Down Enter").keys(&"9 ".repeat(20)).says("A seed is a number up to"));
 }
 
 #[test]
@@ -104,9 +104,12 @@ fn settings_are_changed_in_the_game_and_remembered() {
 #[test]
 fn flags_hold_for_one_run_and_the_locale_picks_the_language() {
     let disk = MemoryDisk::default();
-    let options =
-        Options { theme: Theme::ALL.last(), locale: "zh-CN".into(), ..Options::default() };
-    assert!(Player::new(&disk, options).says("控制游戏"));
+    let options = Options {
+        theme: Some(&Theme::ALL[1]),
+        locales: vec!["zh-CN".into()],
+        ..Options::default()
+    };
+    assert!(Player::new(&disk, options).says("撤销"));
     let player = resume(&disk);
     assert!(player.says("to move") && player.scene().look.theme.name == "classic");
 }

@@ -7,6 +7,7 @@ mod model;
 mod playing;
 mod records;
 mod saving;
+mod sharing;
 
 use std::path::Path;
 

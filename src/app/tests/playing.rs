@@ -43,16 +43,64 @@ fn a_fast_typist_sees_the_win_loses_no_key_and_is_told_once() {
         expected.play(direction);
     }
     assert_eq!(player.game().board(), expected.board());
-    assert!(!player.wait(500).click("Enter play on").says("You win!"));
+    assert!(!player.wait(500).click("Play on").says("You win!"));
     assert!(!player.keys(&"U ".repeat(20)).keys("Left").says("You win!"));
     drop(player);
     assert!(!resume(&disk).says("You win!"));
 }
 
 #[test]
+fn the_last_board_stays_in_view_and_a_fast_typist_cant_skip_the_result() {
+    let mut player = start(seeded());
+    assert!(!player.keys(&ROUND.repeat(200)).wait(1000).says("rank"));
+    assert!(
+        player.keys("Enter Enter N Left Esc").says("rank1 of 1")
+            && player.says("New best!")
+            && player.says("accuracy")
+    );
+    assert!(player.wait(9000).is_asleep() && player.keys("C").says("Copy the code"));
+    assert!(
+        !player.keys("Esc U").game().board().is_over() && player.keys("R").wait(2000).says("rank")
+    );
+    assert_eq!(player.keys("Enter").game().moves(), 0);
+}
+
+#[test]
+fn moments_are_marked_and_heard_and_with_motion_off_nothing_moves() {
+    use crate::sound::Sound;
+    let disk = MemoryDisk::default();
+    disk.state().files.insert("settings.toml".into(), b"motion = 'off'".into());
+    let mut player = start_on(&disk, typed("2048 2048 0 0/0 0 0 0/0 0 0 0/0 0 0 0"));
+    assert!(
+        player.keys("Up").is_asleep()
+            && player.wait(500).keys("Left").says("You made 4096!")
+            && player.is_asleep()
+    );
+    assert!(!player.wait(2000).keys("M Down M").wait(500).keys("Right").says("You made"));
+    assert_eq!(player.host.sounds, [Sound::Blocked, Sound::Milestone, Sound::Slide]);
+
+    let mut player = start(typed("8 0 0/0 0 0/0 0 0"));
+    let place =
+        |player: &Player| player.scene().texts().find(|(text, _)| *text == "8").unwrap().1.x;
+    let resting = place(&player);
+    assert!(
+        place(player.keys("Left").wait(30)) < resting
+            && place(player.wait(200)) == resting
+            && player.is_asleep()
+    );
+}
+
+#[test]
+fn only_the_first_run_tells_of_the_themes_and_3x3_has_a_goal_that_it_can_reach() {
+    let disk = MemoryDisk::default();
+    assert!(resume(&disk).says("T changes the look") && !resume(&disk).says("T changes"));
+    assert!(start(typed("2 0 0/0 0 0/0 0 0")).keys("T").says("goal512"));
+}
+
+#[test]
 fn a_win_offers_a_new_game() {
     let mut player = start(typed("256 256 0/0 0 0/0 0 0"));
-    assert_eq!(player.keys("Left").wait(500).click("N new game").game().moves(), 0);
+    assert_eq!(player.keys("Left").wait(500).click("New game").game().moves(), 0);
     assert_eq!(player.past_games()[0].score(), 512);
 }
 

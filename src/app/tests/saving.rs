@@ -91,10 +91,8 @@ fn the_player_is_told_of_damage_a_second_window_and_a_mistake_in_the_settings() 
     disk.state().files.insert("autosave.p2048".into(), vec![0; 99]);
     let mut first = resume(&disk);
     assert_eq!(first.game().board(), after_rounds(3).board());
-    assert!(
-        first.keys(ROUND).says("The autosave was damaged")
-            && resume(&disk).says("Another window is open")
-    );
+    assert!(first.keys(ROUND).says("The autosave was damaged"));
+    assert!(resume(&disk).says("Another window is open"));
     drop(first);
     disk.state().files.insert("settings.toml".into(), b"\ntheme = 3".into());
     assert!(resume(&disk).keys("T").says("line 2"));

@@ -110,3 +110,14 @@ fn an_unreadable_or_oversized_picture_is_refused() {
             .for_each(|length| assert!(open(&whole[..length]).is_err(), "{length}"));
     }
 }
+
+#[test]
+fn a_jpeg_marked_as_rgb_keeps_its_colours_and_one_without_its_end_marker_is_read() {
+    // The encoder passes these samples through unchanged, as a writer of RGB would.
+    let whole = jpeg(&wide_photograph(64), 64, Jpeg::Ycbcr, false, 1);
+    let after_jfif = 4 + usize::from(whole[5]);
+    let marked =
+        [&whole[..2], b"\xFF\xEE\0\x0EAdobe\0\x64\0\0\0\0\0", &whole[after_jfif..]].concat();
+    assert_quarters(&marked, [RED, GREEN, BLUE, GREY]);
+    assert_eq!(open(&whole[..whole.len() - 2]), open(&whole));
+}

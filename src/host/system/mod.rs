@@ -1,27 +1,38 @@
 //! What minifb lacks, made up for each window system: keys by position and in order, every click,
-//! word of repaints, and a sleep that input ends. All of the crate's `unsafe` is below here.
+//! word of repaints, a sleep that input ends, and sound. All of the crate's `unsafe` is below here.
 
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
 mod linux;
-#[cfg(not(any(target_os = "linux", windows)))]
+#[cfg(target_os = "macos")]
+#[allow(unsafe_code)]
+mod macos;
+#[cfg(any(test, not(any(target_os = "linux", windows))))]
 mod polled;
+#[cfg(unix)]
+#[allow(unsafe_code)]
+mod unix;
 #[cfg(windows)]
 #[allow(unsafe_code)]
 mod windows;
 
+use std::io::Read;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use crate::app::host::Input;
-use crate::gfx::Viewport;
+use crate::gfx::{Canvas, Projection, Rect, Viewport, WindowSize};
 #[cfg(target_os = "linux")]
-pub use linux::{open, wake};
-#[cfg(not(any(target_os = "linux", windows)))]
-pub use polled::{open, wake};
+pub use linux::{Speaker, open, wake};
+#[cfg(target_os = "macos")]
+pub use macos::{Speaker, open, wake};
+#[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
+pub use polled::plain::{Speaker, open, wake};
+#[cfg(unix)]
+pub use unix::{prepare_process, show_error};
 #[cfg(windows)]
-pub use windows::{open, prepare_process, show_error, wake};
+pub use windows::{Speaker, open, prepare_process, show_error, wake};
 
 const TITLE: &str = "2048";
 
@@ -32,21 +43,50 @@ pub enum News {
     /// Any point in it is in the window's pixels.
     Input(Input),
     /// The window's pixels were lost.
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only X11 loses them"))]
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux loses them"))]
     Exposed,
 }
 
 /// One window system's side of an open window.
 pub trait System {
     /// What has come in, up to minifb's last update.
-    fn take_input(&mut self, window: &mut minifb::Window) -> Vec<News>;
+    fn take_news(&mut self, window: &mut minifb::Window) -> Vec<News>;
+
     /// Sleeps until input comes, [`wake`] is called or time is up. It may end sooner.
     fn sleep(&mut self, longest: Option<Duration>);
-    /// Called after each frame.
-    fn presented(&mut self) {}
-    /// Sizes the window for a scale, if that can be done.
-    fn resize(&mut self, _scale: Option<u32>) -> bool {
+
+    /// The size of the window's inside.
+    fn size(&self, window: &minifb::Window) -> Viewport {
+        let (width, height) = window.get_size();
+        Viewport { width, height }
+    }
+
+    /// Shows a frame, of which only a part may have changed. False leaves that to minifb.
+    fn draw(&mut self, _: &Canvas, _: Projection, _changed: Option<Rect>) -> bool {
         false
+    }
+
+    /// Called after each frame that minifb has shown.
+    fn presented(&mut self) {}
+
+    /// Sizes the window, if that can be done, and gives the size.
+    fn resize(&mut self, _: WindowSize) -> Option<Viewport> {
+        None
+    }
+
+    /// False if that can't be done.
+    fn set_full_screen(&mut self, _is_on: bool) -> bool {
+        false
+    }
+
+    /// Offers text to other programs. False leaves that to the clipboard library.
+    fn copy(&mut self, _: &str) -> bool {
+        false
+    }
+
+    /// Where the clipboard's bytes will come from. `None` leaves that to the clipboard library.
+    fn paste(&mut self) -> Option<Box<dyn Read + Send>> {
+        None
     }
 }
 
@@ -55,39 +95,16 @@ pub fn is_told_to_stop() -> bool {
     TOLD_TO_STOP.load(Ordering::Relaxed)
 }
 
-/// From now on these signals close the window in good order. Returns them.
-#[cfg(unix)]
-fn catch_signals() -> [i32; 3] {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    let signals = [SIGTERM, SIGINT, SIGHUP];
-    signals
-        .into_iter()
-        .for_each(|signal| _ = signal_hook::flag::register(signal, TOLD_TO_STOP.clone()));
-    signals
-}
-
-/// The first thing that the program does.
-#[cfg(not(windows))]
-pub fn prepare_process() {
-    // Past a limit on file sizes, a write then fails as on a full disk, instead of killing us.
-    #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
-}
-
-/// Puts an error where the player will see it.
-#[cfg(not(windows))]
-pub fn show_error(text: &str) {
-    use std::io::Write;
-    _ = writeln!(std::io::stderr(), "{text}");
-}
-
-fn new_window(name: &str, size: Viewport) -> Result<minifb::Window, String> {
+fn new_window(name: &str, size: Viewport, has_alpha: bool) -> Result<minifb::Window, String> {
     let options = minifb::WindowOptions {
         resize: true,
-        // We scale by whole factors ourselves; minifb's own scaling is uneven.
+        // We scale ourselves; minifb's own scaling is uneven.
         scale_mode: minifb::ScaleMode::UpperLeft,
         // Probing for a GPU loads 55 MB of drivers.
         use_gpu: minifb::UseGPU::Disabled,
+        // minifb gives the one only with the other.
+        transparency: has_alpha,
+        borderless: has_alpha,
         ..minifb::WindowOptions::default()
     };
     let mut window = minifb::Window::new(name, size.width, size.height, options).map_err(
@@ -99,4 +116,29 @@ fn new_window(name: &str, size: Viewport) -> Result<minifb::Window, String> {
     // minifb's limiter sleeps after it has taken the keys in, which delays every one.
     window.set_target_fps(0);
     Ok(window)
+}
+
+/// One channel of samples as a WAV file.
+#[cfg(any(windows, target_os = "macos"))]
+fn wave_file(samples: &[i16], rate: u32) -> Vec<u8> {
+    let (length, tag) = (2 * samples.len() as u32, |name: &[u8; 4]| u32::from_le_bytes(*name));
+    // After the format's length: plain samples on one channel, the rates, 2 bytes of 16 bits.
+    let header = [
+        tag(b"RIFF"),
+        36 + length,
+        tag(b"WAVE"),
+        tag(b"fmt "),
+        16,
+        0x1_0001,
+        rate,
+        2 * rate,
+        0x10_0002,
+        tag(b"data"),
+        length,
+    ];
+    header
+        .into_iter()
+        .flat_map(u32::to_le_bytes)
+        .chain(samples.iter().flat_map(|sample| sample.to_le_bytes()))
+        .collect()
 }

@@ -1,46 +1,38 @@
-//! macOS and any other system, with only what minifb offers: input is polled, 120 times a second.
+//! Input from only what minifb offers, as on macOS: its key callback, and its state when asked.
 //!
-//! `set_icon` is never called, as it panics on macOS.
+//! Nothing here calls the system, so tests feed it the events that minifb sends.
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::Duration;
 
-use minifb::{MouseButton, MouseMode};
-
-use super::{News, System, TITLE};
 use crate::app::host::{Input, Pointer};
-use crate::gfx::{Point, Viewport};
+use crate::gfx::Point;
 use crate::input::keys::{Key, Press};
 
-const POLL: Duration = Duration::from_millis(8);
+/// The window's state at one moment.
+#[derive(Clone, Copy, Default)]
+pub struct Sample {
+    pub has_focus: bool,
+    pub is_down: bool,
+    /// How often the button has gone down, where the system counts that.
+    pub presses: u32,
+    pub at: Point,
+    /// Away from the player if positive.
+    pub wheel: f32,
+}
 
 #[derive(Default)]
-struct Polled {
+pub struct Polled {
     keys: Rc<RefCell<Vec<Input>>>,
-    was_active: bool,
-    was_down: bool,
-    was_at: Point,
+    last: Sample,
 }
 
 /// Queues keys as they come; minifb's lists of pressed keys lose fast ones and their order.
-struct Listener {
+pub struct Listener {
     keys: Rc<RefCell<Vec<Input>>>,
-    ctrl: bool,
+    /// minifb reports every modifier at each change, so each is tracked by itself.
+    held: Vec<minifb::Key>,
 }
-
-pub fn open(scale: Option<u32>) -> Result<(minifb::Window, Box<dyn System>), String> {
-    let window = super::new_window(TITLE, Viewport::for_scale(scale, || None));
-    let mut window = window.map_err(|cause| format!("can't open a window: {cause}"))?;
-    #[cfg(unix)]
-    super::catch_signals();
-    let polled = Polled::default();
-    window.set_input_callback(Box::new(Listener { keys: polled.keys.clone(), ctrl: false }));
-    Ok((window, Box::new(polled)))
-}
-
-/// The next poll is soon enough.
-pub fn wake() {}
 
 impl minifb::InputCallback for Listener {
     fn add_char(&mut self, _: u32) {}
@@ -48,39 +40,150 @@ impl minifb::InputCallback for Listener {
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
         use minifb::Key::*;
         let place = match key {
-            LeftCtrl | RightCtrl | LeftSuper | RightSuper => return self.ctrl = is_down,
+            LeftCtrl | RightCtrl | LeftSuper | RightSuper | LeftAlt | RightAlt => {
+                self.held.retain(|&held| held != key);
+                return self.held.extend(is_down.then_some(key));
+            }
             Escape => Some(Key::Escape),
             NumPadEnter => Some(Key::Enter),
             PageUp => Some(Key::PageUp),
             PageDown => Some(Key::PageDown),
+            Delete => Some(Key::Delete),
             _ => Key::from_name(&format!("{key:?}").replace("Key", "").replace("NumPad", "Num")),
         };
-        self.keys.borrow_mut().extend(place.map(|place| match is_down {
-            true => Input::KeyDown(Press { place, label: place, ctrl: self.ctrl }),
-            false => Input::KeyUp(place),
-        }));
+        let (Some(place), mut keys) = (place, self.keys.borrow_mut()) else { return };
+        let holds = |pair: [minifb::Key; 2]| pair.iter().any(|key| self.held.contains(key));
+        let (command, alt) = (holds([LeftSuper, RightSuper]), holds([LeftAlt, RightAlt]));
+        if is_down && alt {
+            keys.extend((place == Key::Enter).then_some(Input::FullScreen));
+        } else if is_down {
+            keys.push(Input::KeyDown(Press {
+                place,
+                label: place,
+                ctrl: command || holds([LeftCtrl, RightCtrl]),
+            }));
+        }
+        // macOS sends no release for a key that went down under Cmd.
+        keys.extend((!is_down || command).then_some(Input::KeyUp(place)));
     }
 }
 
-impl System for Polled {
-    fn take_input(&mut self, window: &mut minifb::Window) -> Vec<News> {
-        let mut events = self.keys.take();
-        let (is_active, is_down) = (window.is_active(), window.get_mouse_down(MouseButton::Left));
-        let at = window.get_unscaled_mouse_pos(MouseMode::Pass);
-        let at = at.map_or(self.was_at, |(x, y)| Point { x: x as i32, y: y as i32 });
-        events.extend((self.was_active && !is_active).then_some(Input::FocusLost));
-        events.extend(match (self.was_down, is_down) {
-            (false, true) => Some(Input::Pointer(Pointer::Down, at)),
-            (true, false) => Some(Input::Pointer(Pointer::Up, at)),
-            _ => (at != self.was_at).then_some(Input::Pointer(Pointer::Moved, at)),
-        });
-        let wheel = window.get_scroll_wheel().filter(|(_, up)| up.abs() >= 1.0);
-        events.extend(wheel.map(|(_, up)| Input::Wheel(-up.signum() as isize)));
-        (self.was_active, self.was_down, self.was_at) = (is_active, is_down, at);
-        events.into_iter().map(News::Input).collect()
+impl Polled {
+    /// What minifb must call for each key.
+    pub fn listener(&self) -> Listener {
+        Listener { keys: self.keys.clone(), held: Vec::new() }
     }
 
-    fn sleep(&mut self, longest: Option<Duration>) {
-        std::thread::sleep(longest.map_or(POLL, |longest| longest.min(POLL)));
+    /// What has happened since the last sample.
+    pub fn take(&mut self, now: Sample) -> Vec<Input> {
+        let (mut input, last) = (self.keys.take(), std::mem::replace(&mut self.last, now));
+        input.extend((last.has_focus && !now.has_focus).then_some(Input::FocusLost));
+        let was_missed = last.has_focus && now.has_focus && now.presses != last.presses;
+        let pointers: &[Pointer] = match (last.is_down, now.is_down) {
+            (false, true) => &[Pointer::Down],
+            (true, false) => &[Pointer::Up],
+            (false, false) if was_missed => &[Pointer::Down, Pointer::Up],
+            _ if now.at != last.at => &[Pointer::Moved],
+            _ => &[],
+        };
+        input.extend(pointers.iter().map(|&pointer| Input::Pointer(pointer, now.at)));
+        input.extend((now.wheel.abs() >= 1.0).then(|| Input::Wheel(-now.wheel.signum() as isize)));
+        input
+    }
+}
+
+#[cfg(not(any(target_os = "linux", windows)))]
+impl Sample {
+    /// What minifb knows.
+    pub fn of(window: &mut minifb::Window) -> Sample {
+        let (x, y) = window.get_unscaled_mouse_pos(minifb::MouseMode::Pass).unwrap_or((-1.0, -1.0));
+        Sample {
+            has_focus: window.is_active(),
+            is_down: window.get_mouse_down(minifb::MouseButton::Left),
+            presses: 0,
+            at: Point { x: x as i32, y: y as i32 },
+            wheel: window.get_scroll_wheel().map_or(0.0, |(_, up)| up),
+        }
+    }
+}
+
+/// Any other Unix system: input is polled 125 times a second, and there is no sound.
+#[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
+pub mod plain {
+    use std::time::Duration;
+
+    use super::super::{News, System, TITLE, new_window, unix};
+    use super::{Polled, Sample};
+    use crate::language::{Text, text};
+
+    pub fn open(size: crate::gfx::WindowSize) -> Result<(minifb::Window, Box<dyn System>), String> {
+        let (mut window, polled) = (new_window(TITLE, size.on(|| None), false)?, Polled::default());
+        unix::catch_signals();
+        window.set_input_callback(Box::new(polled.listener()));
+        Ok((window, Box::new(polled)))
+    }
+
+    /// The next poll is soon enough.
+    pub fn wake() {}
+
+    impl System for Polled {
+        fn take_news(&mut self, window: &mut minifb::Window) -> Vec<News> {
+            self.take(Sample::of(window)).into_iter().map(News::Input).collect()
+        }
+
+        fn sleep(&mut self, longest: Option<Duration>) {
+            std::thread::sleep(longest.unwrap_or(Duration::MAX).min(Duration::from_millis(8)));
+        }
+    }
+
+    pub enum Speaker {}
+
+    impl Speaker {
+        pub fn open() -> Result<Speaker, Text> {
+            Err(text!(NoSoundSystem))
+        }
+
+        pub fn play(&mut self, _: crate::sound::Sound, _: u32) -> Result<(), Text> {
+            match *self {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use minifb::InputCallback;
+    use minifb::Key::*;
+
+    use super::{Input, Key, Point, Pointer, Polled, Press, Sample};
+
+    #[test]
+    fn left_cmd_makes_a_chord_though_minifb_then_says_that_right_cmd_is_up() {
+        let (mut polled, z) = (Polled::default(), Key::Sign('Z'));
+        let mut listener = polled.listener();
+        for cmd in [true, false] {
+            for (key, is_down) in [
+                (LeftCtrl, false),
+                (RightCtrl, false),
+                (LeftSuper, cmd),
+                (RightSuper, false),
+                (Z, true),
+            ] {
+                listener.set_key_state(key, is_down);
+            }
+        }
+        let down = |ctrl| Input::KeyDown(Press { place: z, label: z, ctrl });
+        assert_eq!(polled.take(Sample::default()), [down(true), Input::KeyUp(z), down(false)]);
+    }
+
+    #[test]
+    fn a_click_between_two_samples_and_a_lost_focus_are_seen() {
+        let (mut polled, focused) =
+            (Polled::default(), Sample { has_focus: true, ..Sample::default() });
+        assert_eq!(polled.take(focused), []);
+        assert_eq!(
+            polled.take(Sample { presses: 1, ..focused }),
+            [Pointer::Down, Pointer::Up].map(|it| Input::Pointer(it, Point::default()))
+        );
+        assert_eq!(polled.take(Sample { presses: 2, ..Sample::default() }), [Input::FocusLost]);
     }
 }

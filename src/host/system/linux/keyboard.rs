@@ -8,7 +8,8 @@ use crate::rules::Direction;
 
 /// The modifier bits, which are the same in X11 and in every usual Wayland keymap.
 const CONTROL: u32 = 1 << 2;
-const ALT_OR_LOGO: u32 = 1 << 3 | 1 << 6;
+const ALT: u32 = 1 << 3;
+const ALT_OR_LOGO: u32 = ALT | 1 << 6;
 /// XKB numbers keys this much higher than the kernel.
 pub const XKB_OFFSET: u32 = 8;
 
@@ -19,6 +20,12 @@ pub struct Keyboard(Vec<(u32, Key)>);
 impl Keyboard {
     /// `code` is the kernel's; `symbol` is what the layout has there without Shift or locks.
     pub fn down(&mut self, code: u32, symbol: u32, modifiers: u32) -> Option<Input> {
+        if modifiers & ALT != 0 && named(symbol) == Some(Key::Enter) {
+            // Held down, it would go in and out of full screen with every repeat.
+            let is_repeat = self.0.contains(&(code, Key::Enter));
+            self.0.extend((!is_repeat).then_some((code, Key::Enter)));
+            return (!is_repeat).then_some(Input::FullScreen);
+        }
         // Those chords belong to the desktop.
         let press = press(code, symbol, modifiers & CONTROL != 0)
             .filter(|_| modifiers & ALT_OR_LOGO == 0)?;

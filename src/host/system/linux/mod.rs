@@ -1,6 +1,7 @@
 //! Linux: the choice between X11 and Wayland, and the sleep that both share.
 
 mod keyboard;
+mod speaker;
 mod wayland;
 mod x11;
 
@@ -12,6 +13,8 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::System;
+use crate::gfx::WindowSize;
+pub use speaker::Speaker;
 
 /// The name that ties the window to its desktop entry and icon.
 const CLASS: &std::ffi::CStr = c"pixel2048";
@@ -20,16 +23,16 @@ const CLASS: &std::ffi::CStr = c"pixel2048";
 static WAKER: OnceLock<(UnixStream, UnixStream)> = OnceLock::new();
 
 /// Opens the window. No other thread may have been started yet.
-pub fn open(scale: Option<u32>) -> Result<(minifb::Window, Box<dyn System>), String> {
+pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), String> {
     open_waker().map_err(|error| format!("can't open a window: {error}"))?;
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     let has_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
     // X11 first: under GNOME, minifb's Wayland window has no title bar.
-    let opened = match (is_set("DISPLAY").then(|| x11::open(scale)), has_wayland) {
+    let opened = match (is_set("DISPLAY").then(|| x11::open(size)), has_wayland) {
         (Some(Ok(opened)), _) => Ok(opened),
-        (Some(Err(cause)), true) => wayland::open(scale).map_err(|also| format!("{cause}; {also}")),
+        (Some(Err(cause)), true) => wayland::open(size).map_err(|also| format!("{cause}; {also}")),
         (Some(Err(cause)), false) => Err(cause),
-        (None, true) => wayland::open(scale),
+        (None, true) => wayland::open(size),
         (None, false) => Err("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set). \
             `pixel2048 --help` lists the commands that need none"
             .into()),
@@ -41,7 +44,7 @@ fn open_waker() -> std::io::Result<()> {
     let (sending, receiving) = UnixStream::pair()?;
     sending.set_nonblocking(true)?;
     receiving.set_nonblocking(true)?;
-    for signal in super::catch_signals() {
+    for signal in super::unix::catch_signals() {
         signal_hook::low_level::pipe::register(signal, sending.try_clone()?)?;
     }
     _ = WAKER.set((sending, receiving));

@@ -1,36 +1,50 @@
 //! Wayland. On minifb's connection we take a keyboard and a pointer of our own, which tell us key
 //! codes and every click.
 
+mod clipboard;
 mod layout;
+mod overlay;
 
 use std::os::fd::{AsFd, AsRawFd};
 use std::time::Duration;
 
-use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
-use wayland_client::backend::Backend;
-use wayland_client::globals::{GlobalListContents, registry_queue_init};
+use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
+use wayland_client::Proxy;
+use wayland_client::backend::{Backend, ObjectId};
+use wayland_client::globals::{GlobalList, GlobalListContents, registry_queue_init};
+use wayland_client::protocol::wl_data_device_manager::WlDataDeviceManager;
+use wayland_client::protocol::wl_data_offer::WlDataOffer;
 use wayland_client::protocol::wl_keyboard::{self, KeyState, WlKeyboard};
 use wayland_client::protocol::wl_output::{self, WlOutput};
 use wayland_client::protocol::wl_pointer::{self, Axis, ButtonState, WlPointer};
 use wayland_client::protocol::wl_registry::{self, WlRegistry};
 use wayland_client::protocol::wl_seat::WlSeat;
+use wayland_client::protocol::wl_surface::WlSurface;
 use wayland_client::{Connection, Dispatch, EventQueue, QueueHandle, WEnum, delegate_noop};
 
 use super::keyboard::Keyboard;
 use super::{CLASS, sleep_on};
 use crate::app::host::{Input, Pointer};
-use crate::gfx::{Point, Viewport};
+use crate::gfx::{Canvas, Monitor, Point, Projection, Rect, Viewport, WindowSize};
 use crate::host::system::{News, System, TITLE, new_window};
+use clipboard::Clipboard;
 use layout::Layout;
+use overlay::Overlay;
 
 const LEFT_BUTTON: u32 = 0x110;
-/// How far one notch of a wheel scrolls; a touchpad gets there by degrees.
+/// How far a touchpad scrolls for one notch. A wheel's own notches are counted, not measured.
 const NOTCH: f64 = 15.0;
 
 struct Wayland {
     queue: EventQueue<Seat>,
     connection: Connection,
     seen: Seat,
+    globals: GlobalList,
+    surface: Option<WlSurface>,
+    clipboard: Option<Clipboard>,
+    overlay: Option<Overlay>,
+    /// The density of the frame on screen.
+    density: usize,
 }
 
 /// What the compositor has said so far.
@@ -44,20 +58,30 @@ struct Seat {
     at: Point,
     scrolled: f64,
     screen: Option<Viewport>,
-    density: usize,
+    /// How many of each output's pixels go to one unit of the window.
+    densities: std::collections::BTreeMap<u32, usize>,
+    /// Whether the scroll that comes next was a wheel's, and is counted already.
+    was_notch: bool,
+    /// The number of the last key or click.
+    serial: u32,
+    offer: Option<WlDataOffer>,
 }
 
-pub fn open(scale: Option<u32>) -> Result<(minifb::Window, Box<dyn System>), String> {
+pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), String> {
     // minifb would panic without it.
     xkbcommon_dl::xkbcommon_option()
         .ok_or("libxkbcommon.so.0 is missing: install it with the system's package manager")?;
+    // A socket that was handed to us serves one connection only, and that must be the window's.
+    let screen = if std::env::var_os("WAYLAND_SOCKET").is_some() { Ok(None) } else { screen() };
     let screen =
-        screen().map_err(|cause| format!("the Wayland display can't be reached: {cause}"))?;
+        screen.map_err(|cause| format!("the Wayland display can't be reached: {cause}"))?;
     // minifb makes the first name the application's id.
-    let mut window = new_window(&CLASS.to_string_lossy(), Viewport::for_scale(scale, || screen))
-        .map_err(
-            |_| "the Wayland display gives no window (it must have a keyboard and a pointer)",
-        )?;
+    let mut window = new_window(
+        &CLASS.to_string_lossy(),
+        size.on(|| screen.map(|size| Monitor { size, dpi: None })),
+        false,
+    )
+    .map_err(|_| "the Wayland display gives no window (it must have a keyboard and a pointer)")?;
     window.set_title(TITLE);
     let Ok(RawDisplayHandle::Wayland(handle)) =
         window.display_handle().map(|handle| handle.as_raw())
@@ -72,7 +96,41 @@ pub fn open(scale: Option<u32>) -> Result<(minifb::Window, Box<dyn System>), Str
         globals.bind(&queue.handle(), 5..=5, ()).map_err(|error| error.to_string())?;
     seat.get_keyboard(&queue.handle(), ());
     seat.get_pointer(&queue.handle(), ());
-    Ok((window, Box::new(Wayland { queue, connection, seen: Seat::default() })))
+    let manager: Option<WlDataDeviceManager> = globals.bind(&queue.handle(), 1..=3, ()).ok();
+    let clipboard = manager.map(|manager| Clipboard {
+        device: manager.get_data_device(&seat, &queue.handle(), ()),
+        manager,
+    });
+    for output in globals
+        .contents()
+        .clone_list()
+        .iter()
+        .filter(|global| global.interface == "wl_output" && global.version > 1)
+    {
+        let _: WlOutput = globals.registry().bind(output.name, 2, &queue.handle(), ());
+    }
+    let surface = match window.window_handle().map(|handle| handle.as_raw()) {
+        // SAFETY: the pointer is minifb's surface, which lives as long as its window.
+        Ok(RawWindowHandle::Wayland(handle)) => unsafe {
+            ObjectId::from_ptr(WlSurface::interface(), handle.surface.as_ptr().cast()).ok()
+        },
+        _ => None,
+    };
+    let surface = surface.and_then(|id| WlSurface::from_id(&connection, id).ok());
+    let seen = Seat::default();
+    Ok((
+        window,
+        Box::new(Wayland {
+            queue,
+            connection,
+            seen,
+            globals,
+            surface,
+            clipboard,
+            overlay: None,
+            density: 1,
+        }),
+    ))
 }
 
 /// The first output, in the units that windows are sized in.
@@ -81,17 +139,66 @@ fn screen() -> Result<Option<Viewport>, Box<dyn std::error::Error>> {
     let _output: Result<WlOutput, _> = globals.bind(&queue.handle(), 2..=2, ());
     let mut seen = Seat::default();
     queue.roundtrip(&mut seen)?;
-    let density = seen.density.max(1);
+    let density = seen.density();
     Ok(seen
         .screen
         .map(|full| Viewport { width: full.width / density, height: full.height / density }))
 }
 
+impl Seat {
+    /// The densest output's, which the compositor scales down well for the others.
+    fn density(&self) -> usize {
+        self.densities.values().copied().fold(1, usize::max).min(4)
+    }
+}
+
 impl System for Wayland {
-    fn take_input(&mut self, _: &mut minifb::Window) -> Vec<News> {
-        // minifb meets any error on this connection too, and closes the window.
-        _ = self.queue.dispatch_pending(&mut self.seen);
-        self.seen.events.drain(..).map(News::Input).collect()
+    fn take_news(&mut self, _: &mut minifb::Window) -> Vec<News> {
+        if self.queue.dispatch_pending(&mut self.seen).is_err() || self.connection.flush().is_err()
+        {
+            self.seen.events.push(Input::Stop);
+        }
+        let is_stale = std::mem::replace(&mut self.density, self.seen.density()) != self.density;
+        self.seen
+            .events
+            .drain(..)
+            .map(News::Input)
+            .chain(is_stale.then_some(News::Exposed))
+            .collect()
+    }
+
+    fn draw(&mut self, frame: &Canvas, projection: Projection, changed: Option<Rect>) -> bool {
+        let queue = self.queue.handle();
+        if self.density > 1 && self.overlay.is_none() {
+            self.overlay = self
+                .surface
+                .as_ref()
+                .and_then(|surface| Overlay::over(surface, &self.globals, &queue));
+        }
+        let is_shown = self
+            .overlay
+            .as_ref()
+            .is_some_and(|overlay| overlay.show(frame, projection, self.density, &queue).is_ok());
+        _ = self.connection.flush();
+        // After a change of size minifb's surface must follow as well.
+        is_shown && changed.is_some()
+    }
+
+    fn copy(&mut self, text: &str) -> bool {
+        self.clipboard
+            .as_ref()
+            .map(|clipboard| clipboard.copy(text, self.seen.serial, &self.queue.handle()))
+            .is_some()
+    }
+
+    fn paste(&mut self) -> Option<Box<dyn std::io::Read + Send>> {
+        Some(
+            self.seen
+                .offer
+                .as_ref()
+                .and_then(clipboard::paste)
+                .unwrap_or(Box::new(std::io::empty())),
+        )
     }
 
     fn sleep(&mut self, longest: Option<Duration>) {
@@ -122,7 +229,7 @@ impl Dispatch<WlRegistry, GlobalListContents> for Seat {
 impl Dispatch<WlOutput, ()> for Seat {
     fn event(
         seen: &mut Seat,
-        _: &WlOutput,
+        output: &WlOutput,
         event: wl_output::Event,
         (): &(),
         _: &Connection,
@@ -133,7 +240,9 @@ impl Dispatch<WlOutput, ()> for Seat {
             wl_output::Event::Mode { width, height, .. } => {
                 seen.screen = Some(Viewport { width: count(width), height: count(height) });
             }
-            wl_output::Event::Scale { factor } => seen.density = count(factor),
+            wl_output::Event::Scale { factor } => {
+                _ = seen.densities.insert(output.id().protocol_id(), count(factor))
+            }
             _ => {}
         }
     }
@@ -158,7 +267,8 @@ impl Dispatch<WlKeyboard, ()> for Seat {
             wl_keyboard::Event::Key { key, state: WEnum::Value(KeyState::Released), .. } => {
                 seen.events.extend(seen.keyboard.up(key));
             }
-            wl_keyboard::Event::Key { key, .. } => {
+            wl_keyboard::Event::Key { key, serial, .. } => {
+                seen.serial = serial;
                 let symbol =
                     seen.layout.as_ref().map_or(0, |layout| layout.symbol(key, seen.group));
                 seen.events.extend(seen.keyboard.down(key, symbol, seen.modifiers));
@@ -178,18 +288,26 @@ impl Dispatch<WlPointer, ()> for Seat {
         _: &Connection,
         _: &QueueHandle<Seat>,
     ) {
-        use wl_pointer::Event::{Axis as Scroll, Button, Enter, Motion};
+        use wl_pointer::Event::{Axis as Scroll, AxisDiscrete, Button, Enter, Motion};
         match event {
             Enter { surface_x, surface_y, .. } | Motion { surface_x, surface_y, .. } => {
                 seen.at = Point { x: surface_x as i32, y: surface_y as i32 };
                 seen.events.push(Input::Pointer(Pointer::Moved, seen.at));
             }
-            Button { button: LEFT_BUTTON, state, .. } => {
+            Button { button: LEFT_BUTTON, state, serial, .. } => {
+                seen.serial = serial;
                 let is_down = state == WEnum::Value(ButtonState::Pressed);
                 seen.events.push(Input::Pointer(
                     if is_down { Pointer::Down } else { Pointer::Up },
                     seen.at,
                 ));
+            }
+            AxisDiscrete { axis: WEnum::Value(Axis::VerticalScroll), discrete } => {
+                seen.was_notch = true;
+                seen.events.push(Input::Wheel(discrete as isize));
+            }
+            Scroll { axis: WEnum::Value(Axis::VerticalScroll), .. } if seen.was_notch => {
+                seen.was_notch = false
             }
             Scroll { axis: WEnum::Value(Axis::VerticalScroll), value, .. } => {
                 let scrolled = seen.scrolled + value;

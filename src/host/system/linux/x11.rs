@@ -1,6 +1,9 @@
 //! X11. minifb takes the events off the queue and tells little of them, so a hook in Xlib copies
 //! each one as it comes off the wire.
 
+mod manager;
+mod screen;
+
 use std::ffi::{c_int, c_ulong};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
@@ -9,16 +12,22 @@ use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{self, Display, XEvent, Xlib};
 
 use super::keyboard::{Keyboard, XKB_OFFSET};
-use super::{CLASS, sleep_on, with_variables};
+use super::{sleep_on, with_variables};
 use crate::app::host::{Input, Pointer};
-use crate::gfx::{Point, Viewport};
+use crate::gfx::{Canvas, Color, Point, Projection, Rect, Viewport, WindowSize};
 use crate::host::disk_thread::save_before_dying;
 use crate::host::system::{News, System, TITLE, new_window, show_error};
-use crate::ui::icon;
+use screen::Screen;
+
+/// A frame goes to the server in strips of about this many pixels. The first shows before the last
+/// is scaled, and no copy of the whole window is ever held.
+const STRIP: i32 = 24_000;
 
 type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xlib::xEvent) -> c_int;
 
-const HOOKED: [c_int; 8] = [
+const HOOKED: [c_int; 10] = [
+    xlib::ConfigureNotify,
+    xlib::ClientMessage,
     xlib::KeyPress,
     xlib::KeyRelease,
     xlib::ButtonPress,
@@ -39,6 +48,8 @@ static SEEN: Mutex<Vec<Seen>> = Mutex::new(Vec::new());
 enum Seen {
     KeyDown { code: u32, state: u32 },
     KeyUp { code: u32 },
+    Resized(Viewport),
+    Message(c_ulong),
     Other(News),
 }
 
@@ -47,47 +58,51 @@ struct X11 {
     display: *mut Display,
     window: c_ulong,
     keyboard: Keyboard,
+    size: Viewport,
+    /// 24, or 32 on a screen that has another.
+    depth: c_int,
+    context: xlib::GC,
+    strip: Vec<Color>,
 }
 
-pub fn open(scale: Option<u32>) -> Result<(minifb::Window, Box<dyn System>), String> {
+pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), String> {
     let missing = |name| format!("{name} is missing: install it with the system's package manager");
     let xlib = Xlib::open().map_err(|_| missing("libX11.so.6"))?;
     x11_dl::xcursor::Xcursor::open().map_err(|_| missing("libXcursor.so.1"))?;
-    let size = Viewport::for_scale(scale, || screen(&xlib));
+    let name = std::env::var("DISPLAY").unwrap_or_default();
+    let screen = Screen::open(&xlib).ok_or(format!("the X display {name} can't be reached"))?;
+    let (size, has_alpha) = (size.on(|| Some(screen.monitor())), screen.needs_alpha()?);
     // An input method swallows letters, and one that is named but not running crashes minifb.
     let variables =
         [("XMODIFIERS", Some("@im=none")), ("WAYLAND_DISPLAY", None), ("WAYLAND_SOCKET", None)];
-    let window = with_variables(&variables, || new_window(TITLE, size)).map_err(|cause| {
-        format!("the X display {} refuses: {cause}", std::env::var("DISPLAY").unwrap_or_default())
-    })?;
+    // minifb's own copy of the picture is never used, so it is made as small as can be.
+    let window = with_variables(&variables, || {
+        new_window(TITLE, Viewport { width: 1, height: 1 }, has_alpha)
+    });
+    let window = window.map_err(|cause| format!("the X display {name} refuses: {cause}"))?;
     let display = match window.display_handle().map(|handle| handle.as_raw()) {
         Ok(RawDisplayHandle::Xlib(handle)) => handle.display,
         _ => None,
     };
     let display = display.ok_or("minifb did not open an X window")?.as_ptr().cast();
+    let handle = window.get_window_handle() as c_ulong;
+    // SAFETY: the display and the window are open, and no values are passed.
+    let context = unsafe { (xlib.XCreateGC)(display, handle, 0, std::ptr::null_mut()) };
+    let (own, depth) =
+        (Xlib::open().map_err(|_| missing("libX11.so.6"))?, if has_alpha { 32 } else { 24 });
     let x11 = X11 {
-        xlib,
+        xlib: own,
         display,
-        window: window.get_window_handle() as c_ulong,
+        window: handle,
         keyboard: Keyboard::default(),
+        size,
+        depth,
+        context,
+        strip: Vec::new(),
     };
     x11.listen();
-    x11.introduce();
+    x11.introduce(has_alpha);
     Ok((window, Box::new(x11)))
-}
-
-/// Asked over a connection of its own, as minifb's comes only with the window.
-fn screen(xlib: &Xlib) -> Option<Viewport> {
-    // SAFETY: the display is checked for null, and is not used after it is closed.
-    unsafe {
-        (xlib.XInitThreads)();
-        let display = std::ptr::NonNull::new((xlib.XOpenDisplay)(std::ptr::null()))?.as_ptr();
-        let screen = (xlib.XDefaultScreen)(display);
-        let (width, height) =
-            ((xlib.XDisplayWidth)(display, screen), (xlib.XDisplayHeight)(display, screen));
-        (xlib.XCloseDisplay)(display);
-        Some(Viewport { width: width as usize, height: height as usize })
-    }
 }
 
 impl X11 {
@@ -110,31 +125,44 @@ impl X11 {
         }
     }
 
-    /// Gives the window its class and icon.
-    fn introduce(&self) {
-        let X11 { xlib, display, window, .. } = self;
-        let name = CLASS.as_ptr().cast_mut();
-        let pixels = icon::pixels(1).into_iter().map(|color| color | 0xFF00_0000);
-        let icon: Vec<c_ulong> = [32, 32].into_iter().chain(pixels).map(c_ulong::from).collect();
-        let (data, count) = (icon.as_ptr().cast(), icon.len() as c_int);
-        // SAFETY: Xlib only reads the names and the icon, whose 32-bit items it takes as longs.
+    /// Sends the strip to `area` of the window.
+    fn put(&mut self, area: Rect) {
+        if self.depth == 32 {
+            self.strip.iter_mut().for_each(|dot| *dot |= 0xFF00_0000);
+        }
+        let (Rect { x, y, width, height }, order) =
+            (area, if cfg!(target_endian = "little") { xlib::LSBFirst } else { xlib::MSBFirst });
+        // SAFETY: the image describes the strip, which has `area`'s pixels and outlives the call.
+        // Xlib copies them, and owns nothing of an image that it didn't make.
         unsafe {
-            (xlib.XSetClassHint)(
-                *display,
-                *window,
-                &mut xlib::XClassHint { res_name: name, res_class: name },
+            let mut image = xlib::XImage {
+                width,
+                height,
+                format: xlib::ZPixmap,
+                data: self.strip.as_mut_ptr().cast(),
+                byte_order: order,
+                bitmap_unit: 32,
+                bitmap_bit_order: order,
+                bitmap_pad: 32,
+                depth: self.depth,
+                bytes_per_line: 4 * width,
+                bits_per_pixel: 32,
+                ..std::mem::zeroed()
+            };
+            (self.xlib.XInitImage)(&mut image);
+            (self.xlib.XPutImage)(
+                self.display,
+                self.window,
+                self.context,
+                &mut image,
+                0,
+                0,
+                x,
+                y,
+                width as u32,
+                height as u32,
             );
-            let property = (xlib.XInternAtom)(*display, c"_NET_WM_ICON".as_ptr(), xlib::False);
-            (xlib.XChangeProperty)(
-                *display,
-                *window,
-                property,
-                xlib::XA_CARDINAL,
-                32,
-                xlib::PropModeReplace,
-                data,
-                count,
-            );
+            (self.xlib.XFlush)(self.display);
         }
     }
 
@@ -155,7 +183,28 @@ impl X11 {
 }
 
 impl System for X11 {
-    fn take_input(&mut self, _: &mut minifb::Window) -> Vec<News> {
+    fn size(&self, _: &minifb::Window) -> Viewport {
+        self.size
+    }
+
+    fn draw(&mut self, frame: &Canvas, projection: Projection, changed: Option<Rect>) -> bool {
+        let area =
+            changed.map_or(projection.viewport.area(), |changed| projection.covering(changed));
+        let rows = (STRIP / area.width.max(1)).max(1);
+        for y in (area.y..area.bottom()).step_by(rows as usize) {
+            let strip = Rect { y, height: rows.min(area.bottom() - y), ..area };
+            projection.project(frame, strip, &mut self.strip);
+            self.put(strip);
+        }
+        true
+    }
+
+    fn set_full_screen(&mut self, is_on: bool) -> bool {
+        self.ask_for_full_screen(is_on);
+        true
+    }
+
+    fn take_news(&mut self, _: &mut minifb::Window) -> Vec<News> {
         let seen = std::mem::take(&mut *SEEN.lock().unwrap_or_else(PoisonError::into_inner));
         let input = |seen| match seen {
             Seen::KeyDown { code, state } => {
@@ -164,6 +213,14 @@ impl System for X11 {
             }
             Seen::KeyUp { code } => {
                 self.keyboard.up(code.saturating_sub(XKB_OFFSET)).map(News::Input)
+            }
+            Seen::Resized(size) => {
+                // A window manager may have placed the window before it had its size.
+                self.size = if size.width * size.height > 1 { size } else { self.size };
+                None
+            }
+            Seen::Message(atom) => {
+                (atom == self.close_request()).then_some(News::Input(Input::Close))
             }
             Seen::Other(input) => Some(input),
         };
@@ -176,13 +233,13 @@ impl System for X11 {
             ((self.xlib.XPending)(self.display), (self.xlib.XConnectionNumber)(self.display))
         };
         // What Xlib has read already would not wake us.
-        if pending == 0 {
+        if pending == 0 && SEEN.lock().is_ok_and(|seen| seen.is_empty()) {
             sleep_on(socket, longest);
         }
     }
 
-    fn resize(&mut self, scale: Option<u32>) -> bool {
-        let size = Viewport::for_scale(scale, || screen(&self.xlib));
+    fn resize(&mut self, size: WindowSize) -> Option<Viewport> {
+        let size = size.on(|| Some(Screen::open(&self.xlib)?.monitor()));
         // SAFETY: the display and the window are open.
         unsafe {
             (self.xlib.XResizeWindow)(
@@ -192,7 +249,7 @@ impl System for X11 {
                 size.height as u32,
             )
         };
-        true
+        Some(size)
     }
 }
 
@@ -220,12 +277,21 @@ unsafe extern "C" fn hook(
         (xlib::ButtonPress, xlib::Button5) => other(Input::Wheel(1)),
         (xlib::MotionNotify, _) => other(pointer(Pointer::Moved)),
         (xlib::FocusOut, _) => other(Input::FocusLost),
-        (xlib::DestroyNotify, _) => other(Input::Close),
+        (xlib::DestroyNotify, _) => other(Input::Stop),
+        (xlib::ClientMessage, _) => {
+            Seen::Message(xlib::XClientMessageEvent::from(event).data.get_long(0) as c_ulong)
+        }
+        (xlib::ConfigureNotify, _) => {
+            let xlib::XConfigureEvent { width, height, .. } = event.into();
+            Seen::Resized(Viewport { width: width as usize, height: height as usize })
+        }
         (xlib::Expose, _) => Seen::Other(News::Exposed),
         _ => return 1,
     };
+    // minifb would answer these two with a picture of the window's size, and by closing for good.
+    let is_for_minifb = !matches!(seen, Seen::Resized(_) | Seen::Message(_));
     SEEN.lock().unwrap_or_else(PoisonError::into_inner).push(seen);
-    1
+    is_for_minifb.into()
 }
 
 /// A request failed, as all do once the window is destroyed. Xlib would exit before we could save.

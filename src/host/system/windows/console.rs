@@ -12,6 +12,17 @@ pub fn prepare_process() {
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
+/// From now on the game is saved before Ctrl+C or the closing of its terminal ends it.
+pub fn save_when_the_console_goes() {
+    extern "system" fn handler(_: u32) -> i32 {
+        crate::host::disk_thread::save_before_dying();
+        // Not handled, so that the process then ends as usual.
+        0
+    }
+    // SAFETY: the handler has the signature that is asked for.
+    unsafe { winapi::um::consoleapi::SetConsoleCtrlHandler(Some(handler), 1) };
+}
+
 /// Puts an error where the player will see it: after a double-click, in a message box.
 pub fn show_error(text: &str) {
     if !std::io::stderr().as_raw_handle().is_null() {

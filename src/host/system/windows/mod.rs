@@ -2,6 +2,7 @@
 
 mod console;
 mod keyboard;
+mod speaker;
 
 use std::cell::{Cell, RefCell};
 use std::ptr::{null, null_mut};
@@ -17,9 +18,10 @@ use winapi::um::winuser::*;
 
 use super::{News, System, TITLE};
 use crate::app::host::{Input, Pointer};
-use crate::gfx::{Point, Viewport};
+use crate::gfx::{Monitor, Point, Viewport, WindowSize};
 use crate::host::disk_thread::save_before_dying;
 pub use console::{prepare_process, show_error};
+pub use speaker::Speaker;
 
 static WINDOW: AtomicPtr<HWND__> = AtomicPtr::new(null_mut());
 
@@ -36,12 +38,18 @@ unsafe extern "system" {
     fn ImmDisableIME(thread: u32) -> i32;
 }
 
-struct Windows(HWND);
+struct Windows {
+    handle: HWND,
+    /// Where the window was before it went full screen.
+    placement: WINDOWPLACEMENT,
+}
 
-pub fn open(scale: Option<u32>) -> Result<(minifb::Window, Box<dyn System>), String> {
+pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), String> {
     // SAFETY: takes a plain number; 0 is this thread, which has no window yet, as is required.
     unsafe { ImmDisableIME(0) };
-    let window = super::new_window(TITLE, Viewport::for_scale(scale, screen));
+    console::save_when_the_console_goes();
+    let size = size.on(|| monitor(null_mut()));
+    let window = super::new_window(TITLE, size, false);
     let window = window.map_err(|cause| format!("can't open a window: {cause}"))?;
     let handle: HWND = window.get_window_handle().cast();
     WINDOW.store(handle, Ordering::Release);
@@ -54,13 +62,45 @@ pub fn open(scale: Option<u32>) -> Result<(minifb::Window, Box<dyn System>), Str
             SendMessageW(handle, WM_SETICON, size as WPARAM, icon as LPARAM);
         }
     }
-    Ok((window, Box::new(Windows(handle))))
+    // SAFETY: zeros are a sound placement.
+    let mut system = Windows { handle, placement: unsafe { std::mem::zeroed() } };
+    // minifb has sized the border for 96 dots an inch.
+    system.resize(WindowSize::Exactly(size));
+    Ok((window, Box::new(system)))
 }
 
-fn screen() -> Option<Viewport> {
-    // SAFETY: takes a plain number.
-    let measure = |which| usize::try_from(unsafe { GetSystemMetrics(which) }).ok();
-    Some(Viewport { width: measure(SM_CXSCREEN)?, height: measure(SM_CYSCREEN)? })
+/// The monitor that a window is on, or the primary one.
+fn monitor_area(window: HWND) -> Option<RECT> {
+    // SAFETY: zeros are a sound `MONITORINFO`, and its size is set as the call asks.
+    unsafe {
+        let mut info =
+            MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..std::mem::zeroed() };
+        (GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTOPRIMARY), &mut info) != 0)
+            .then_some(info.rcMonitor)
+    }
+}
+
+fn monitor(window: HWND) -> Option<Monitor> {
+    let RECT { left, top, right, bottom } = monitor_area(window)?;
+    Some(Monitor {
+        size: Viewport { width: (right - left) as usize, height: (bottom - top) as usize },
+        dpi: None,
+    })
+}
+
+fn place(window: HWND, RECT { left, top, right, bottom }: RECT, flags: u32) -> bool {
+    // SAFETY: the window is open; the rest are plain numbers.
+    unsafe {
+        SetWindowPos(
+            window,
+            null_mut(),
+            left,
+            top,
+            right - left,
+            bottom - top,
+            flags | SWP_NOZORDER | SWP_NOACTIVATE,
+        ) != 0
+    }
 }
 
 /// Ends the current or the next sleep.
@@ -70,7 +110,7 @@ pub fn wake() {
 }
 
 impl System for Windows {
-    fn take_input(&mut self, _: &mut minifb::Window) -> Vec<News> {
+    fn take_news(&mut self, _: &mut minifb::Window) -> Vec<News> {
         SEEN.take().into_iter().map(News::Input).collect()
     }
 
@@ -90,15 +130,38 @@ impl System for Windows {
         }
     }
 
-    fn resize(&mut self, scale: Option<u32>) -> bool {
-        let Viewport { width, height } = Viewport::for_scale(scale, screen);
-        let mut outer = RECT { left: 0, top: 0, right: width as i32, bottom: height as i32 };
+    fn resize(&mut self, size: WindowSize) -> Option<Viewport> {
+        let size = size.on(|| monitor(self.handle));
+        let mut outer =
+            RECT { left: 0, top: 0, right: size.width as i32, bottom: size.height as i32 };
         // SAFETY: the window is open, and `outer` outlives the call that fills it.
         unsafe {
-            AdjustWindowRect(&mut outer, WS_OVERLAPPEDWINDOW, 0);
-            let (width, height) = (outer.right - outer.left, outer.bottom - outer.top);
-            SetWindowPos(self.0, null_mut(), 0, 0, width, height, SWP_NOMOVE | SWP_NOZORDER) != 0
+            AdjustWindowRectExForDpi(
+                &mut outer,
+                WS_OVERLAPPEDWINDOW,
+                0,
+                0,
+                GetDpiForWindow(self.handle),
+            )
+        };
+        place(self.handle, outer, SWP_NOMOVE).then_some(size)
+    }
+
+    fn set_full_screen(&mut self, is_on: bool) -> bool {
+        let (window, Some(area)) = (self.handle, monitor_area(self.handle)) else { return false };
+        self.placement.length = size_of::<WINDOWPLACEMENT>() as u32;
+        // SAFETY: the window is open, and the placement outlives the calls that fill and read it.
+        unsafe {
+            let (style, border) = (GetWindowLongW(window, GWL_STYLE), WS_OVERLAPPEDWINDOW as i32);
+            if is_on {
+                GetWindowPlacement(window, &mut self.placement);
+            }
+            SetWindowLongW(window, GWL_STYLE, if is_on { style & !border } else { style | border });
+            if !is_on {
+                SetWindowPlacement(window, &self.placement);
+            }
         }
+        place(window, area, SWP_FRAMECHANGED | if is_on { 0 } else { SWP_NOMOVE | SWP_NOSIZE })
     }
 }
 
@@ -113,6 +176,10 @@ unsafe extern "system" fn procedure(
         // minifb swallows Alt+F4.
         WM_SYSKEYDOWN if wide == VK_F4 as WPARAM => Some(Input::Close),
         WM_CLOSE => Some(Input::Close),
+        // Bit 30 marks a repeat.
+        WM_SYSKEYDOWN if wide == VK_RETURN as WPARAM => {
+            (long & 1 << 30 == 0).then_some(Input::FullScreen)
+        }
         // F10 comes as a system key even without Alt.
         WM_KEYDOWN | WM_SYSKEYDOWN if long & 1 << 29 == 0 => {
             keyboard::press(wide, long).map(Input::KeyDown)
@@ -132,12 +199,13 @@ unsafe extern "system" fn procedure(
         // Windows may end the process as soon as this returns.
         WM_ENDSESSION if wide != 0 => {
             save_before_dying();
-            Some(Input::Close)
+            Some(Input::Stop)
         }
         _ => None,
     };
     SEEN.with_borrow_mut(|seen| seen.extend(event));
-    // SAFETY: the window is open, and the message goes on unchanged to the procedure before ours.
+    // SAFETY: the window is open, `WM_DPICHANGED` points to a rectangle, and any message goes on
+    // unchanged to the procedure before ours.
     unsafe {
         match message {
             // So that a drag that ends outside the window still ends.
@@ -145,6 +213,18 @@ unsafe extern "system" fn procedure(
             WM_LBUTTONUP => _ = ReleaseCapture(),
             // The window stays until the game is saved.
             WM_CLOSE => return 0,
+            // On a monitor of another density the window takes the place that Windows suggests.
+            WM_DPICHANGED => {
+                place(window, *(long as *const RECT), 0);
+                return 0;
+            }
+            // minifb swallows Alt+Space, which opens the window's menu.
+            WM_SYSKEYDOWN | WM_SYSCHAR if wide == VK_SPACE as WPARAM => {
+                return DefWindowProcW(window, message, wide, long);
+            }
+            WM_SYSCOMMAND if wide & 0xFFF0 == SC_KEYMENU && long == VK_SPACE as LPARAM => {
+                return DefWindowProcW(window, message, wide, long);
+            }
             _ => {}
         }
         CallWindowProcW(MINIFB_PROCEDURE.get(), window, message, wide, long)

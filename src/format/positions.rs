@@ -1,0 +1,94 @@
+//! One position as other programs write it: a board code, JSON, or gnome-2048's save.
+
+use serde_json::Value;
+
+use super::Opened;
+use crate::error::FileError;
+use crate::language::text;
+use crate::rules::{Board, Size, rank_of};
+
+/// A board of one digit a cell, its exponent, from `0` to `h`.
+pub fn board_code(word: &str) -> Option<Board> {
+    let ranks: Vec<u8> = word
+        .chars()
+        .map(|digit| digit.to_digit(18).map(|rank| rank as u8))
+        .collect::<Option<_>>()?;
+    Board::from_ranks(Size::new(ranks.len().isqrt())?, &ranks).filter(|board| board.top_rank() > 0)
+}
+
+/// The board code that is all of `text`, or the only one among its words.
+pub fn find_board_code(text: &str) -> Option<Board> {
+    // Nine digits among words are far more likely a seed, and nine letters a word.
+    let is_telling = |word: &&str| {
+        word.contains(|c: char| c.is_ascii_digit())
+            && (word.len() > 9 || word.contains(char::is_alphabetic))
+    };
+    let mut found =
+        text.split(|c: char| !c.is_ascii_alphanumeric()).filter(is_telling).filter_map(board_code);
+    board_code(text.trim()).or(found.next().filter(|_| found.next().is_none()))
+}
+
+/// The web game's `gameState`, or what `show --json` prints. `None` if `text` holds neither.
+pub fn json(text: &str) -> Option<Result<Opened, FileError>> {
+    // A browser's console shows the state as a string, with its quotes escaped.
+    let text = text[text.find('{')?..].replace("\\\"", "\"");
+    let wrong =
+        |field: &str| FileError::damaged(text!(FileDamaged, cause = text!(WrongField, field)));
+    let state = match serde_json::Deserializer::from_str(&text).into_iter::<Value>().next()? {
+        Ok(state) => state,
+        Err(error) => return text.contains("\"grid\"").then(|| Err(FileError::undecodable(error))),
+    };
+    let lists = |lists: &Value, value: fn(&Value) -> Option<u64>| -> Option<Vec<Vec<u64>>> {
+        lists.as_array()?.iter().map(|list| list.as_array()?.iter().map(value).collect()).collect()
+    };
+    if let Some(rows) = state.get("board") {
+        return Some(
+            lists(rows, Value::as_u64)
+                .ok_or(wrong("board"))
+                .and_then(|rows| board(&rows))
+                .map(Opened::Text),
+        );
+    }
+    let columns = lists(&state.get("grid")?["cells"], |cell| {
+        if cell.is_null() { Some(0) } else { cell["value"].as_u64() }
+    });
+    let score =
+        state["score"].as_u64().and_then(|score| score.try_into().ok()).ok_or(wrong("score"));
+    // Its cells go column first.
+    let board = columns
+        .ok_or(wrong("cells"))
+        .and_then(|columns| board(&columns))
+        .map(|board| board.turned().mirrored());
+    Some(board.and_then(|board| Ok(Opened::Position { board, score: score? })))
+}
+
+/// gnome-2048's `saved`: the numbers of rows and columns, the rows, and the score.
+pub fn gnome(text: &str) -> Option<Result<Opened, FileError>> {
+    let numbers = |line: &str| {
+        line.split_whitespace().map(|number| number.parse().ok()).collect::<Option<Vec<u64>>>()
+    };
+    let lines: Vec<_> =
+        text.lines().filter(|line| !line.trim().is_empty()).map(numbers).collect::<Option<_>>()?;
+    let [head, rows @ .., score] = &lines[..] else { return None };
+    let (&[height, width], &[score]) = (&head[..], &score[..]) else { return None };
+    let is_whole = rows.len() as u64 == height && rows.iter().all(|row| row.len() as u64 == width);
+    let score = score.try_into().map_err(|_| FileError::damaged(text!(WrongScore, value = score)));
+    is_whole.then(|| Ok(Opened::Position { board: board(rows)?, score: score? }))
+}
+
+fn board(rows: &[Vec<u64>]) -> Result<Board, FileError> {
+    let size = Size::new(rows.len()).filter(|size| rows.iter().all(|row| row.len() == size.side()));
+    let size = size.ok_or_else(|| {
+        FileError::damaged(text!(
+            NotSquare,
+            rows = rows.len(),
+            width = rows.first().map_or(0, Vec::len)
+        ))
+    })?;
+    let rank =
+        |&value: &u64| rank_of(value).ok_or_else(|| FileError::damaged(text!(NotATile, value)));
+    let ranks: Vec<_> = rows.iter().flatten().map(rank).collect::<Result<_, _>>()?;
+    Board::from_ranks(size, &ranks)
+        .filter(|board| board.top_rank() > 0)
+        .ok_or(FileError::damaged(text!(NoTiles)))
+}

@@ -1,0 +1,181 @@
+//! Sound through PulseAudio's protocol, which PipeWire speaks too, or else through ALSA.
+
+use std::ffi::{CString, c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::io::BufReader;
+use std::os::unix::net::UnixStream;
+use std::path::Path;
+use std::time::Duration;
+
+use pulseaudio::protocol::{self as pulse, Command, CommandReply, ProtocolError};
+
+use crate::language::{Text, text};
+use crate::sound::{RATE, Sound};
+
+pub enum Speaker {
+    Pulse(Pulse),
+    Alsa(Alsa),
+}
+
+impl Speaker {
+    pub fn open() -> Result<Speaker, Text> {
+        if let Some(Ok(pulse)) = pulseaudio::socket_path_from_env().map(|path| Pulse::open(&path)) {
+            return Ok(Speaker::Pulse(pulse));
+        }
+        // ALSA takes megabytes to find that there is nothing to play on.
+        let has_device = Path::new("/dev/snd").exists()
+            || dirs::home_dir().is_some_and(|home| home.join(".asoundrc").exists());
+        has_device.then(Alsa::open).flatten().map(Speaker::Alsa).ok_or(text!(NoSoundSystem))
+    }
+
+    pub fn play(&mut self, sound: Sound, volume: u32) -> Result<(), Text> {
+        let has_played = match self {
+            Speaker::Pulse(pulse) => pulse.play(sound, volume).is_ok(),
+            Speaker::Alsa(alsa) => alsa.play(&sound.samples(volume)).is_some(),
+        };
+        has_played.then_some(()).ok_or(text!(SoundGone))
+    }
+}
+
+/// Each sound is uploaded once, and the server plays it with no stream or timer of ours.
+pub struct Pulse {
+    socket: BufReader<UnixStream>,
+    version: u16,
+    uploaded: Vec<Sound>,
+}
+
+impl Pulse {
+    fn open(path: &Path) -> Result<Pulse, ProtocolError> {
+        let socket = UnixStream::connect(path)?;
+        socket.set_read_timeout(Some(Duration::from_secs(2)))?;
+        let mut server = Pulse {
+            socket: BufReader::new(socket),
+            version: pulse::MAX_VERSION,
+            uploaded: Vec::new(),
+        };
+        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+        let hello = pulse::AuthParams {
+            version: server.version,
+            supports_shm: false,
+            supports_memfd: false,
+            cookie: cookie.unwrap_or(vec![0; 256]),
+        };
+        server.version =
+            server.ask::<pulse::AuthReply>(&Command::Auth(hello))?.version.min(pulse::MAX_VERSION);
+        let mut name = pulse::Props::new();
+        name.set(pulse::Prop::ApplicationName, super::CLASS);
+        server.ask::<pulse::SetClientNameReply>(&Command::SetClientName(name))?;
+        Ok(server)
+    }
+
+    fn ask<Reply: CommandReply>(&mut self, command: &Command) -> Result<Reply, ProtocolError> {
+        pulse::write_command_message(self.socket.get_mut(), 0, command, self.version)?;
+        Ok(pulse::read_reply_message(&mut self.socket, self.version)?.1)
+    }
+
+    fn play(&mut self, sound: Sound, volume: u32) -> Result<(), ProtocolError> {
+        let name = CString::new(format!("pixel2048-{sound:?}").replace(['(', ')'], ""))
+            .unwrap_or_default();
+        if !self.uploaded.contains(&sound) {
+            let bytes: Vec<u8> = sound.samples(10).into_iter().flat_map(i16::to_le_bytes).collect();
+            let upload = pulse::UploadStreamParams {
+                media_name: Some(name.clone()),
+                sample_spec: pulse::SampleSpec {
+                    format: pulse::SampleFormat::S16Le,
+                    channels: 1,
+                    sample_rate: RATE,
+                },
+                channel_map: pulse::ChannelMap::mono(),
+                length: bytes.len() as u32,
+                props: pulse::Props::new(),
+            };
+            let channel = self
+                .ask::<pulse::CreateUploadStreamReply>(&Command::CreateUploadStream(upload))?
+                .channel;
+            pulse::write_memblock(self.socket.get_mut(), channel, &bytes, 0)?;
+            pulse::write_command_message(
+                self.socket.get_mut(),
+                0,
+                &Command::FinishUploadStream(channel),
+                self.version,
+            )?;
+            pulse::read_ack_message(&mut self.socket)?;
+            self.uploaded.push(sound);
+        }
+        // The server cubes its volumes, which makes this the curve of `Sound::samples`.
+        let volume = (65_536.0 * (volume as f32 / 10.0).sqrt()) as u32;
+        let play = pulse::PlaySampleParams {
+            sink_index: None,
+            sink_name: Some(c"@DEFAULT_SINK@".into()),
+            volume,
+            name,
+            props: pulse::Props::new(),
+        };
+        self.ask::<pulse::LookupReply>(&Command::PlaySample(play)).map(drop)
+    }
+}
+
+type Pcm = *mut c_void;
+
+/// libasound, loaded at run time so that the executable doesn't need it.
+pub struct Alsa {
+    library: libloading::Library,
+    pcm: Pcm,
+}
+
+impl Alsa {
+    fn open() -> Option<Alsa> {
+        const PLAYBACK: c_int = 0;
+        const S16_LE: c_int = 2;
+        const INTERLEAVED: c_int = 3;
+        type Open = unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int;
+        type SetParams =
+            unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int;
+        // SAFETY: the signatures are those of alsa/pcm.h, and the handle is used only if it opened.
+        unsafe {
+            let (library, mut pcm) =
+                (libloading::Library::new("libasound.so.2").ok()?, std::ptr::null_mut());
+            (library.get::<Open>("snd_pcm_open").ok()?(&mut pcm, c"default".as_ptr(), PLAYBACK, 0)
+                == 0)
+                .then_some(())?;
+            let alsa = Alsa { library, pcm };
+            let is_set = alsa.library.get::<SetParams>("snd_pcm_set_params").ok()?(
+                pcm,
+                S16_LE,
+                INTERLEAVED,
+                1,
+                RATE,
+                1,
+                20_000,
+            ) == 0;
+            is_set.then_some(alsa)
+        }
+    }
+
+    /// Returns when the sound has ended.
+    fn play(&self, samples: &[i16]) -> Option<()> {
+        type Write = unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long;
+        self.call("snd_pcm_prepare")?;
+        // SAFETY: the handle is open, and ALSA reads no more than the samples that there are.
+        let written = unsafe {
+            self.library.get::<Write>("snd_pcm_writei").ok()?(
+                self.pcm,
+                samples.as_ptr(),
+                samples.len() as c_ulong,
+            )
+        };
+        self.call("snd_pcm_drain").filter(|()| written >= 0)
+    }
+
+    fn call(&self, name: &str) -> Option<()> {
+        // SAFETY: each function named here takes the open handle alone.
+        let status =
+            unsafe { self.library.get::<unsafe extern "C" fn(Pcm) -> c_int>(name).ok()?(self.pcm) };
+        (status >= 0).then_some(())
+    }
+}
+
+impl Drop for Alsa {
+    fn drop(&mut self) {
+        self.call("snd_pcm_close");
+    }
+}

@@ -1,0 +1,32 @@
+//! Starting on what a file or the clipboard held. The game that it replaces is kept.
+
+use super::prelude::*;
+use crate::format::Opened;
+use crate::format::pasted::{Pasted, Seed};
+use crate::rules::Rule;
+
+/// Takes each answer on the way from bytes to the play screen.
+pub fn receive(done: Done) -> Requests {
+    match done {
+        Done::Opened(Ok(opened)) | Done::Pasted(Pasted { opened: Some(Ok(opened)), .. }) => {
+            start_on(opened)
+        }
+        Done::Opened(Err(cause)) | Done::Stored(Err(cause)) => warn(text!(CannotLoad, cause)),
+        Done::Pasted(Pasted { opened: Some(Err(cause)), .. }) => warn(text!(CannotPaste, cause)),
+        Done::Pasted(Pasted { seed: Some(Seed(seed, size, rule)), .. }) => {
+            vec![Request::Deal(size.unwrap_or_default(), rule.unwrap_or_default(), Some(seed))]
+        }
+        Done::Stored(Ok(Answer::Owned(game))) => vec![Request::TakeUp(game)],
+        _ => Vec::new(),
+    }
+}
+
+fn start_on(opened: Opened) -> Requests {
+    let may_be_anothers = opened.may_be_anothers();
+    let (game, bests) = opened.for_window(Rule::default(), 0);
+    if may_be_anothers {
+        vec![Request::Ask(Query::Owner(game.into()))]
+    } else {
+        vec![Request::RaiseBests(bests), Request::TakeUp(game.into())]
+    }
+}

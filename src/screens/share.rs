@@ -1,0 +1,79 @@
+//! Getting a game out: its result or its code to the clipboard, or a file.
+
+use super::prelude::*;
+use crate::format::{Save, code, replay, save};
+use crate::sharing;
+
+/// After the two for the clipboard: the files, by their extensions.
+const FILES: [(Phrase, &str); 4] = [
+    (Phrase::WriteSave, save::EXTENSION),
+    (Phrase::WritePng, "png"),
+    (Phrase::WriteGif, "gif"),
+    (Phrase::WriteReplay, replay::EXTENSION),
+];
+
+pub struct Share {
+    game: Game,
+    is_retry: bool,
+    cursor: Cursor,
+}
+
+impl Share {
+    pub fn new(game: Game) -> Share {
+        Share { game, is_retry: false, cursor: Cursor::default() }
+    }
+}
+
+impl Screen for Share {
+    fn enter(&mut self, _: &Context) -> Requests {
+        vec![Request::Query(Query::Records)]
+    }
+
+    fn receive(&mut self, done: Done, _: &Context) -> Requests {
+        if let Done::Stored(Ok(Answer::Records(records, _))) = done {
+            self.is_retry = records.is_retry(self.game.id());
+        }
+        Vec::new()
+    }
+
+    fn draw(&self, scene: &mut Scene, _: &Context) {
+        scene.page(Phrase::Share, &[]);
+        let names =
+            [Phrase::CopyResult, Phrase::CopyCode].into_iter().chain(FILES.map(|(name, _)| name));
+        scene.list(
+            &names.map(|name| Row::Plain(name.into())).collect::<Vec<_>>(),
+            self.cursor,
+            Some(&self.game),
+        );
+        scene.small_print(match self.cursor.selected {
+            0 => sharing::result(&self.game, self.is_retry),
+            1 => text!(CodeMeans),
+            _ => text!(FilesGo),
+        });
+    }
+
+    fn control(&mut self, control: Control, cx: &Context) -> Requests {
+        let game = &self.game;
+        match self.cursor.choose(control, 2 + FILES.len()) {
+            None => Vec::new(),
+            Some(0) => {
+                vec![Request::Copy(sharing::result(game, self.is_retry).say(cx.look.language))]
+            }
+            Some(1) => vec![Request::Copy(code::encode(game))],
+            Some(row) => {
+                let name = format!(
+                    "2048-{}-{}-{}.{}",
+                    game.size(),
+                    game.start().seed,
+                    game.score(),
+                    FILES[row - 2].1
+                );
+                let save = Save { game: game.clone(), best: cx.session.bests.of(game.size()) };
+                vec![
+                    Task::Export(save, cx.look.clone(), name.into()).into(),
+                    Request::Say(text!(Exporting)),
+                ]
+            }
+        }
+    }
+}

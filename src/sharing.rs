@@ -1,0 +1,28 @@
+//! A game's result in a few words, to post.
+
+use crate::game::{Game, Kind, Setup};
+use crate::language::{Text, text};
+use crate::rules::value_of;
+use crate::ui::numbers;
+
+/// Its first line is the same in every language, so that pasting it deals the same game.
+pub fn result(game: &Game, is_retry: bool) -> Text {
+    let start = game.start();
+    let origin = match game.day().filter(|_| game.kind() != Kind::Dealt) {
+        Some(day) => {
+            format!("pixel2048 {day}, {} {}, seed {}", game.size(), start.rule.name(), start.seed)
+        }
+        None if matches!(start.setup, Setup::Dealt(_)) => {
+            format!("pixel2048 {} {}, seed {}", game.size(), start.rule.name(), start.seed)
+        }
+        None => format!("pixel2048 {}", game.size()),
+    };
+    let (tile, aids) =
+        (value_of(game.board().top_rank()), numbers::aids(game.line().marks, is_retry));
+    let kind =
+        matches!(game.kind(), Kind::SetUp | Kind::Brought).then(|| numbers::kind(game.kind()));
+    let figures = [text!(SharedResult, score = game.score(), tile, moves = game.moves(), aids)]
+        .into_iter()
+        .chain(kind);
+    Text::Joined(vec![origin.into(), Text::Joined(figures.collect(), "; ")], "\n")
+}

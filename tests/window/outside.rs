@@ -1,0 +1,88 @@
+//! The game and the desktop's other programs: the sound server and the clipboard.
+
+use std::io::Read;
+use std::process::Stdio;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use crate::desktop::{Desktop, Process};
+use crate::{await_eq, pause};
+
+const MERGE: &str = "--board 8_8_0/0_0_0/0_0_0 --moves";
+
+/// A private PulseAudio server, a recorder on it, and word of each piece of sound that it hears.
+fn listen(desktop: &Desktop) -> (Process, Process, Receiver<()>) {
+    let home = desktop.home.path();
+    let modules = format!(
+        "load-module module-null-sink\nload-module module-native-protocol-unix auth-anonymous=1 socket={}/sound\n",
+        home.display()
+    );
+    std::fs::write(home.join("modules.pa"), modules).unwrap();
+    let server = Process::quietly(
+        desktop
+            .program("pulseaudio -n -F modules.pa --exit-idle-time=-1 --use-pid-file=no")
+            .env("XDG_RUNTIME_DIR", home),
+    );
+    await_eq(true, || home.join("sound").exists());
+    let mut recorder = desktop.program("parec -d null.monitor --latency-msec=10");
+    let mut recorder = Process::start(
+        recorder
+            .env("PULSE_SERVER", desktop.sound_server())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null()),
+    );
+    let (mut sound, mut piece, (heard, hearing)) =
+        (recorder.0.stdout.take().unwrap(), [0; 1024], mpsc::channel());
+    sound.read_exact(&mut piece).unwrap();
+    std::thread::spawn(move || {
+        while sound.read_exact(&mut piece).is_ok() {
+            piece.iter().any(|&byte| byte != 0).then(|| heard.send(()));
+        }
+    });
+    (server, recorder, hearing)
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio: run scripts/test"]
+fn a_merge_is_heard_volume_0_is_silent_and_play_outlives_the_server() {
+    let desktop = Desktop::new();
+    let (server, _recorder, hearing) = listen(&desktop);
+    desktop.set("volume = 0");
+    let game = desktop.open("--board 8_8_0/0_0_0/0_0_0");
+    desktop.keys("Left");
+    desktop.await_game(&format!("{MERGE} L"));
+    assert!(hearing.recv_timeout(Duration::from_secs(1)).is_err());
+    drop(game);
+
+    desktop.set("");
+    let _game = desktop.open("--board 8_8_0/0_0_0/0_0_0");
+    // A sound that a busy machine holds up is dropped, so the merge may need making again.
+    await_eq(true, || {
+        (desktop.keys("u Left"), hearing.recv_timeout(Duration::from_secs(2))).1.is_ok()
+    });
+    drop(server);
+    for keys in ["Down", "Right"] {
+        pause(200);
+        desktop.keys(keys);
+    }
+    desktop.await_game(&format!("{MERGE} LDR"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xclip: run scripts/test"]
+fn the_clipboard_takes_the_board_and_gives_one_and_a_frozen_owner_stalls_nothing() {
+    let desktop = Desktop::new();
+    let _game = desktop.open("--board 8_8_0/0_0_0/0_0_2");
+    desktop.keys("ctrl+c");
+    await_eq("8 8 0\n0 0 0\n0 0 2".to_owned(), || desktop.run("xclip -o -selection clipboard"));
+
+    std::fs::write(desktop.home.path().join("chat"), "help! 1000200031004201 what now?").unwrap();
+    let owner = Process::quietly(&mut desktop.program("xclip -quiet -selection clipboard chat"));
+    await_eq(true, || desktop.run("xclip -o -selection clipboard").starts_with("help"));
+    desktop.keys("ctrl+v");
+    desktop.await_game("--board 1000200031004201 --moves=");
+    owner.signal("STOP");
+    desktop.keys("ctrl+v Right");
+    desktop.await_game("--board 1000200031004201 --moves R");
+    owner.signal("CONT");
+}
