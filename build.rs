@@ -1,9 +1,22 @@
-//! Lists the phrases of the English catalogue, and gives the Windows executable its resources.
+//! Lists the phrases of the English catalogue, compresses the catalogues and fonts, and gives the
+//! Windows executable its resources.
 
-use std::{env, fs, io, path::Path};
+use std::{env, fs, io, path::PathBuf};
+
+use flate2::{Compression, read::GzEncoder};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=languages/en.txt");
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    for folder in ["fonts", "languages"] {
+        println!("cargo::rerun-if-changed={folder}");
+        fs::create_dir_all(out.join(folder))?;
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            let mut compressed = GzEncoder::new(fs::File::open(&path)?, Compression::best());
+            io::copy(&mut compressed, &mut fs::File::create(out.join(path))?)?;
+        }
+    }
+
     let catalogue = fs::read_to_string("languages/en.txt")?;
     let entries = catalogue.lines().filter(|line| !line.starts_with('#'));
     let names: Vec<_> = entries.filter_map(|line| Some(line.split_once(" = ")?.0)).collect();
@@ -14,7 +27,7 @@ fn main() -> io::Result<()> {
         const NAMES: &[&str] = &{names:?};",
         names.join(", ")
     );
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("phrases.rs"), code)?;
+    fs::write(out.join("phrases.rs"), code)?;
 
     println!("cargo::rerun-if-changed=assets");
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {

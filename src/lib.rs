@@ -6,6 +6,7 @@
 mod app;
 mod cli;
 mod coach;
+mod embedded;
 mod error;
 mod export;
 mod files;

@@ -2,7 +2,7 @@
 //!
 //! It looks no move ahead, and never gives up a corner that it can keep.
 
-use super::packed::{Mover, Packed};
+use super::packed::{Mover, Packed, map_four};
 use super::weights;
 use crate::rules::{Board, Dice, Direction, Rank};
 
@@ -13,16 +13,20 @@ pub struct Club<const SIDE: usize> {
 }
 
 /// Which of a board's slides `club` considers.
-#[inline]
+#[inline(always)]
 pub fn allowed<const SIDE: usize>(
     board: Packed<SIDE>,
     slides: &[(Packed<SIDE>, u32); 4],
 ) -> [bool; 4] {
-    let keeping = slides.map(|(slid, _)| slid != board && slid.is_cornered());
+    let keeping = map_four(
+        *slides,
+        #[inline(always)]
+        |(slid, _)| slid != board && slid.is_cornered(),
+    );
     if board.is_cornered() && keeping.contains(&true) {
         keeping
     } else {
-        slides.map(|(slid, _)| slid != board)
+        map_four(*slides, |(slid, _)| slid != board)
     }
 }
 
@@ -43,7 +47,7 @@ impl<const SIDE: usize> Club<SIDE> {
     }
 
     /// Its move, and the board after that before the new tile.
-    #[inline]
+    #[inline(always)]
     pub fn choose(self, board: Packed<SIDE>) -> Option<(Direction, Packed<SIDE>)> {
         let slides = self.mover.slides(board);
         let (is_allowed, mut best) = (allowed(board, &slides), None);

@@ -7,6 +7,7 @@
 
 use super::packed::Packed;
 use super::weights;
+use crate::embedded::inflate;
 
 /// How many heads there are: every pattern of four cells, for each of the four tuples.
 pub const HEADS: usize = 4 << 16;
@@ -27,11 +28,13 @@ impl Packed<4> {
     pub fn for_each_tuple(self, mut visit: impl FnMut(usize, u8)) {
         for bits in self.symmetries() {
             // The same two shapes lie along the edge, and one row in.
-            for (first, rows) in [(0, bits as u32), (2 << 16, (bits >> 16) as u32)] {
-                visit(first | (rows & 0xFFFF) as usize, (rows >> 16) as u8);
-                let square = (rows & 0xFF | rows >> 8 & 0xFF00) as usize;
-                visit(first | 1 << 16 | square, (rows >> 8 & 0xF | rows >> 20 & 0xF0) as u8);
-            }
+            let square = |rows: u64| (rows & 0xFF | rows >> 8 & 0xFF00) as usize;
+            let beside = |rows: u64| (rows >> 8 & 0xF | rows >> 20 & 0xF0) as u8;
+            let inner = bits >> 16;
+            visit(usize::from(bits as u16), inner as u8);
+            visit(1 << 16 | square(bits), beside(bits));
+            visit(2 << 16 | usize::from(inner as u16), (inner >> 16) as u8);
+            visit(3 << 16 | square(inner), beside(inner));
         }
     }
 
@@ -60,16 +63,19 @@ pub struct Sparse {
 
 impl Sparse {
     /// The sum of a board's weights, in steps of [`UNIT`].
-    #[inline]
+    #[inline(always)]
     pub fn sum(&self, board: Packed<4>) -> i32 {
         let (mut sum, stage) = (0, usize::from(board.is_late()));
-        board.for_each_tuple(|head, tail| {
-            let head = &self.heads[head];
-            let [low, high, holds] = self.slots[head.row as usize + usize::from(tail)];
-            // A mask, as a branch here would be guessed wrong too often.
-            let refined = i16::from_le_bytes([low, high]) & -i16::from(holds == tail);
-            sum += i32::from(head.weights[stage]) + i32::from(refined);
-        });
+        board.for_each_tuple(
+            #[inline(always)]
+            |head, tail| {
+                let head = &self.heads[head];
+                let [low, high, holds] = self.slots[head.row as usize + usize::from(tail)];
+                // A mask, as a branch here would be guessed wrong too often.
+                let refined = i16::from_le_bytes([low, high]) & -i16::from(holds == tail);
+                sum += i32::from(head.weights[stage]) + i32::from(refined);
+            },
+        );
         sum
     }
 
@@ -84,7 +90,7 @@ impl Sparse {
         let heads: Box<[Head]> = (0..HEADS).map(head).collect();
         let mut heads: Box<[Head; HEADS]> = heads.try_into().ok().expect("one for each head");
         drop(weights);
-        let [counts, mut tails] = [(); 2].map(|()| weights::inflate(&mut file));
+        let [counts, mut tails] = [(); 2].map(|()| inflate(&mut file));
         let weights = weights::unpack(&mut file);
 
         let (mut rows, mut first) = (Vec::new(), 0_usize);
@@ -203,11 +209,15 @@ mod tests {
         );
         for board in (0..2000).map(|_| board(dice)) {
             let mut sum = 0;
-            board.for_each_tuple(|head, tail| {
-                let refined = tails.get(&(head << 8 | usize::from(tail))).copied().unwrap_or(0);
-                sum += i32::from(heads[head] + i16::from(board.is_late()) * heads[HEADS + head])
-                    + i32::from(refined);
-            });
+            board.for_each_tuple(
+                #[inline(always)]
+                |head, tail| {
+                    let refined = tails.get(&(head << 8 | usize::from(tail))).copied().unwrap_or(0);
+                    sum +=
+                        i32::from(heads[head] + i16::from(board.is_late()) * heads[HEADS + head])
+                            + i32::from(refined);
+                },
+            );
             assert_eq!(sparse.sum(board), sum);
         }
     }

@@ -1,6 +1,6 @@
 //! The learned judgement of 3x3 and 4x4 boards: the points still to come, as a sum of weights.
 
-use super::packed::{Mover, Packed};
+use super::packed::{Mover, Packed, map_four};
 use super::search::Space;
 use super::{large_tuples, weights};
 
@@ -20,10 +20,14 @@ impl<const SIDE: usize> Space for Network<SIDE> {
     const WORK: u32 = 1;
     const DOUBT: f32 = if SIDE == 4 { 1.0 } else { 15.0 };
 
-    #[inline]
+    #[inline(always)]
     fn moves(&self, board: Self::Board) -> [Option<(Self::Board, f32)>; 4] {
         let slides = self.mover.slides(board);
-        slides.map(|(after, points)| (after != board).then(|| (after.downgraded(), points as f32)))
+        map_four(
+            slides,
+            #[inline(always)]
+            |(after, points)| (after != board).then(|| (after.downgraded(), points as f32)),
+        )
     }
 
     fn guess(&self, board: Self::Board) -> f32 {
@@ -35,7 +39,7 @@ impl<const SIDE: usize> Space for Network<SIDE> {
         sum.max(1) as f32 * unit
     }
 
-    #[inline]
+    #[inline(always)]
     fn spawns(&self, board: Self::Board) -> impl Iterator<Item = [Self::Board; 2]> {
         board.empty_cells().map(move |cell| [Packed(board.0 | cell), Packed(board.0 | cell << 1)])
     }

@@ -43,21 +43,24 @@ impl<const SIDE: usize> Mover<SIDE> {
     }
 
     /// The board after each direction and the points won; a blocked move gives the board back.
-    #[inline]
+    #[inline(always)]
     pub fn slides(self, board: Packed<SIDE>) -> [(Packed<SIDE>, u32); 4] {
         let (left, right, across) = self.slide_rows(board.0);
         let (up, down, along) = self.slide_rows(transpose(board.0));
-        [(left, across), (transpose(up), along), (right, across), (transpose(down), along)]
-            .map(|(bits, points)| (Packed(bits), points))
+        let (up, down) = (Packed(transpose(up)), Packed(transpose(down)));
+        [(Packed(left), across), (up, along), (Packed(right), across), (down, along)]
     }
 
-    #[inline]
+    #[inline(always)]
     fn slide_rows(self, bits: u64) -> (u64, u64, u32) {
-        (0..SIDE).fold((0, 0, 0), |(left, right, points), row| {
-            let moves = self.0[usize::from((bits >> (16 * row)) as u16)];
-            let place = |slid| u64::from(slid) << (16 * row);
-            (left | place(moves.left), right | place(moves.right), points + moves.points)
-        })
+        // On 3x3 the last row is empty, and stays so.
+        let [a, b, c, d] = map_four([0, 16, 32, 48], |at| self.0[usize::from((bits >> at) as u16)]);
+        let join = |[a, b, c, d]: [u16; 4]| {
+            a as u64 | (b as u64) << 16 | (c as u64) << 32 | (d as u64) << 48
+        };
+        let (left, right) =
+            ([a.left, b.left, c.left, d.left], [a.right, b.right, c.right, d.right]);
+        (join(left), join(right), a.points + b.points + c.points + d.points)
     }
 }
 
@@ -85,32 +88,33 @@ impl<const SIDE: usize> Packed<SIDE> {
     }
 
     /// Turns a freshly merged 32768 back into 16384, the largest tile that the network knows.
-    #[inline]
+    #[inline(always)]
     pub fn downgraded(self) -> Self {
         let pairs = self.0 & self.0 >> 2;
         Packed(self.0 - (pairs & pairs >> 1 & LOW_BITS))
     }
 
     /// The largest tile.
-    #[inline]
+    #[inline(always)]
     pub fn top_rank(self) -> Rank {
         // Bit by bit from the highest: of the cells still in the running, those that have it.
         let narrowed = |(cells, rank): (u64, Rank), bit: u32| match cells & self.0 >> bit {
             0 => (cells, rank),
             fewer => (fewer, rank | 1 << bit),
         };
-        (0..4).rev().fold((LOW_BITS, 0), narrowed).1
+        narrowed(narrowed(narrowed(narrowed((LOW_BITS, 0), 3), 2), 1), 0).1
     }
 
     /// Whether a largest tile lies in a corner.
-    #[inline]
+    #[inline(always)]
     pub fn is_cornered(self) -> bool {
         let (top, last) = (u64::from(self.top_rank()), SIDE - 1);
-        [0, 4 * last, 16 * last, 20 * last].into_iter().any(|corner| self.0 >> corner & 15 == top)
+        map_four([0, 4 * last, 16 * last, 20 * last], |corner| self.0 >> corner & 15 == top)
+            != [false; 4]
     }
 
     /// The lowest bit of each empty cell.
-    #[inline]
+    #[inline(always)]
     pub fn empty_cells(self) -> impl Iterator<Item = u64> + Clone {
         let pairs = self.0 | self.0 >> 2;
         let mut cells = !(pairs | pairs >> 1) & Self::CELLS;
@@ -122,7 +126,7 @@ impl<const SIDE: usize> Packed<SIDE> {
     }
 
     /// The board under all eight turns and reflections.
-    #[inline]
+    #[inline(always)]
     pub fn symmetries(self) -> [u64; 8] {
         let flip = |bits: u64| {
             let bits = bits.rotate_left(32);
@@ -135,8 +139,14 @@ impl<const SIDE: usize> Packed<SIDE> {
     }
 }
 
+/// `map` without a loop, which a build for size would keep, at a third of the search's time.
+#[inline(always)]
+pub fn map_four<T, U>([a, b, c, d]: [T; 4], mut each: impl FnMut(T) -> U) -> [U; 4] {
+    [each(a), each(b), each(c), each(d)]
+}
+
 /// Swaps rows with columns: first cells within 2x2 blocks, then the blocks.
-#[inline]
+#[inline(always)]
 fn transpose(bits: u64) -> u64 {
     let cells = (bits ^ bits >> 12) & 0x0000_F0F0_0000_F0F0;
     let bits = bits ^ cells ^ cells << 12;

@@ -3,6 +3,8 @@
 //! A good guess rarely ranks the best move far down, so only moves that come close to the leader
 //! are looked into. That buys two or three more plies than a full search for the same work.
 
+use super::packed::map_four;
+
 /// A kind of board that can be searched.
 pub trait Space {
     /// The board, cheap to copy.
@@ -67,6 +69,7 @@ impl Memory {
         });
     }
 
+    #[inline(always)]
     fn entry(&mut self, key: u64) -> &mut Seen {
         let place = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize;
         let mask = self.seen.len() - 1;
@@ -115,12 +118,14 @@ pub fn values<S: Space>(
     values
 }
 
+#[inline(always)]
 fn highest(values: [Option<f32>; 4]) -> f32 {
-    values.into_iter().flatten().fold(0.0, f32::max)
+    let [a, b, c, d] = map_four(values, |value| value.unwrap_or(0.0));
+    a.max(b).max(c.max(d))
 }
 
 impl<S: Space> Search<'_, S> {
-    #[inline]
+    #[inline(always)]
     fn recall(&mut self, board: S::Board) -> Seen {
         let (key, search) = (S::key(board), self.memory.search);
         let entry = self.memory.entry(key);
@@ -153,7 +158,14 @@ impl<S: Space> Search<'_, S> {
     /// The value of the best move on `board`.
     fn choose(&mut self, board: S::Board, depth: u8) -> f32 {
         let moves = self.space.moves(board);
-        let known = moves.map(|m| m.map(|(after, points)| points + self.recall(after).value));
+        let known = map_four(
+            moves,
+            #[inline(always)]
+            |next| {
+                let (after, points) = next?;
+                Some(points + self.recall(after).value)
+            },
+        );
         let leader = highest(known);
         if depth == 0 {
             return leader;

@@ -26,9 +26,11 @@ impl<const SIDE: usize> Packed<SIDE> {
             if SIDE == 4 {
                 // Two rows, and the squares in a corner, at an edge and in the middle.
                 let square = |bits: u64| bits & 0xFF | bits >> 8 & 0xFF00;
-                let tuples =
-                    [bits, bits >> 16, square(bits), square(bits >> 4), square(bits >> 20)];
-                (0..5).for_each(|n| visit(n << 16 | usize::from(tuples[n] as u16)));
+                visit(usize::from(bits as u16));
+                visit(1 << 16 | usize::from((bits >> 16) as u16));
+                visit(2 << 16 | square(bits) as usize);
+                visit(3 << 16 | square(bits >> 4) as usize);
+                visit(4 << 16 | square(bits >> 20) as usize);
                 continue;
             }
             for (mask, hash) in HASHED {
@@ -45,7 +47,7 @@ impl<const SIDE: usize> Packed<SIDE> {
     }
 
     /// The sum of this board's weights in `table`.
-    #[inline]
+    #[inline(always)]
     pub fn sum(self, table: &[i16]) -> i32 {
         // With the length known, no look-up needs a bounds check.
         let (table, mut sum) = (&table[..Self::WEIGHTS], 0);

@@ -1,9 +1,9 @@
 //! The networks' weights as the executable holds them. Each is unpacked when it is first needed.
 
-use std::io::Read;
 use std::sync::LazyLock;
 
 use super::large_tuples::Sparse;
+use crate::embedded::inflate;
 
 macro_rules! embedded {
     ($name:literal) => {
@@ -18,15 +18,6 @@ pub static EXPERT_4X4: LazyLock<Sparse> =
 pub static CLUB: [LazyLock<Vec<i16>>; 2] = [embedded!("club-3x3"), embedded!("club-4x4")];
 pub static ODDS: [LazyLock<Vec<i16>>; 2] = [embedded!("odds-3x3"), embedded!("odds-4x4")];
 
-/// Takes one gzip member off the front of `file`.
-pub fn inflate(file: &mut &[u8]) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    flate2::bufread::GzDecoder::new(file)
-        .read_to_end(&mut bytes)
-        .expect("the embedded weights are sound");
-    bytes
-}
-
 /// Takes weights off the front of `file`: all low bytes, then all high bytes, with the sign in the
 /// lowest bit. High bytes are then mostly 0, and compress well when kept together.
 pub fn unpack(file: &mut &[u8]) -> Vec<i16> {
@@ -38,6 +29,8 @@ pub fn unpack(file: &mut &[u8]) -> Vec<i16> {
 /// The reverse of [`inflate`].
 #[cfg(any(test, feature = "workbench"))]
 pub fn deflate(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
+    use std::io::Read;
+
     let mut file = Vec::new();
     flate2::bufread::GzEncoder::new(bytes, flate2::Compression::best()).read_to_end(&mut file)?;
     Ok(file)

@@ -110,8 +110,10 @@ impl Canvas {
     pub fn fill(&mut self, rect: Rect, color: Color) {
         let clip = |edge: i32| edge.clamp(0, FRAME) as usize;
         let (left, right) = (clip(rect.x), clip(rect.right().max(rect.x)));
-        for row in clip(rect.y)..clip(rect.bottom()) {
-            self.pixels[row * FRAME as usize..][left..right].fill(color);
-        }
+        let mut rows = (clip(rect.y)..clip(rect.bottom())).map(|row| row * FRAME as usize);
+        let Some(first) = rows.next() else { return };
+        self.pixels[first + left..first + right].fill(color);
+        // Copying is several times faster than filling, in a build for size.
+        rows.for_each(|row| self.pixels.copy_within(first + left..first + right, row + left));
     }
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::glyphs::{self, Glyph, Sheet};
 use super::{Canvas, Color, Point, Rect};
+use crate::embedded::compressed;
 
 /// The small and the body font of some characters.
 pub struct Script {
@@ -30,9 +31,8 @@ impl std::fmt::Debug for Script {
 }
 
 /// ASCII and the arrows, which all languages share.
-static COMMON: Script =
-    Script::new(include_bytes!("../../fonts/small.ttf"), include_bytes!("../../fonts/body.otf"));
-static ARCADE: Sheet = Sheet::new(include_bytes!("../../fonts/arcade.ttf"), 8.0);
+static COMMON: Script = Script::new(compressed!("fonts/small.ttf"), compressed!("fonts/body.otf"));
+static ARCADE: Sheet = Sheet::new(compressed!("fonts/arcade.ttf"), 8.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Face {

@@ -3,10 +3,10 @@
 //! fontdue draws each glyph once, at the size where its squares fall on whole pixels. It parses a
 //! whole font at once, so each is a small subset, and none is touched before it is needed.
 
-use std::io::Read;
 use std::sync::OnceLock;
 
 use super::Point;
+use crate::embedded::inflate;
 
 #[derive(Clone)]
 pub struct Glyph {
@@ -17,6 +17,7 @@ pub struct Glyph {
 
 /// One font file, and those of its glyphs that have been drawn.
 pub struct Sheet {
+    /// Compressed.
     file: &'static [u8],
     /// The size at which it is crisp.
     size: f32,
@@ -31,7 +32,7 @@ impl Sheet {
     pub fn glyph(&self, character: char) -> Option<&Glyph> {
         let parse = || {
             let font = fontdue::Font::from_bytes(
-                self.file,
+                inflate(&mut &*self.file),
                 fontdue::FontSettings { scale: self.size, ..Default::default() },
             )
             .ok()?;
@@ -61,12 +62,9 @@ pub fn spare(character: char) -> Option<Glyph> {
     static BLOCKS: [OnceLock<Vec<u8>>; 256] = [const { OnceLock::new() }; 256];
     let (block, place) = (character as usize / 256, character as usize % 256);
     let bytes = BLOCKS.get(block)?.get_or_init(|| {
-        let ([from, to], mut bytes) = (
-            [block, block + 1].map(|n| u32::from_le_bytes(FILE.as_chunks().0[n]) as usize),
-            Vec::new(),
-        );
-        _ = flate2::bufread::GzDecoder::new(&FILE[from..to]).read_to_end(&mut bytes);
-        bytes
+        let [from, to] =
+            [block, block + 1].map(|n| u32::from_le_bytes(FILE.as_chunks().0[n]) as usize);
+        if from == to { Vec::new() } else { inflate(&mut &FILE[from..to]) }
     });
     let advance = bytes.get(place).copied().filter(|&advance| advance > 0)?.into();
     let rows = (-10..).zip(bytes[256 + 24 * place..][..24].as_chunks().0);

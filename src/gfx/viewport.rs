@@ -109,9 +109,11 @@ impl Projection {
     /// Makes `pixels` what `area` of the window shows, row by row.
     pub fn project(self, canvas: &Canvas, area: Rect, pixels: &mut Vec<Color>) {
         let (frame, width) = (self.frame(), area.width as usize);
-        pixels.clear();
-        pixels.resize(width * area.height as usize, self.border);
         let columns = area.x.max(frame.x)..area.right().min(frame.right());
+        if columns.len() < width || area.y < frame.y || area.bottom() > frame.bottom() {
+            pixels.clear();
+        }
+        pixels.resize(width * area.height as usize, self.border);
         if columns.is_empty() {
             return;
         }

@@ -7,8 +7,9 @@ pub mod tests;
 mod text;
 
 use std::collections::HashMap;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
+use crate::embedded::{compressed, inflate};
 use crate::gfx::Script;
 pub use text::Text;
 pub(crate) use text::text;
@@ -23,10 +24,15 @@ pub struct Language {
     pub title: &'static str,
     /// Which of a word's forms goes with a number.
     plural: fn(u64) -> usize,
-    catalogue: &'static str,
+    catalogue: LazyLock<&'static str>,
     /// Its characters beyond ASCII, in its own region's forms.
     pub script: Script,
     phrases: OnceLock<Vec<&'static str>>,
+}
+
+/// A catalogue's text, which then stays for the rest of the run.
+fn read(mut file: &[u8]) -> &'static str {
+    String::from_utf8_lossy(&inflate(&mut file)).into_owned().leak()
 }
 
 macro_rules! languages {
@@ -36,10 +42,10 @@ macro_rules! languages {
             code: $code,
             title: $title,
             plural: $plural,
-            catalogue: include_str!(concat!("../../languages/", $code, ".txt")),
+            catalogue: LazyLock::new(|| read(compressed!("languages/", $code, ".txt"))),
             script: Script::new(
-                include_bytes!(concat!("../../fonts/small-", $code, ".ttf")),
-                include_bytes!(concat!("../../fonts/body-", $code, ".otf")),
+                compressed!("fonts/small-", $code, ".ttf"),
+                compressed!("fonts/body-", $code, ".otf"),
             ),
             phrases: OnceLock::new(),
         }),*];
@@ -92,7 +98,7 @@ impl Language {
     }
 
     fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
-        let lines = self.catalogue.lines().filter(|line| !line.starts_with('#'));
+        let lines = (*self.catalogue).lines().filter(|line| !line.starts_with('#'));
         lines.filter_map(|line| line.split_once(" = "))
     }
 
