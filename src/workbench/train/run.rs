@@ -75,9 +75,9 @@ impl Run {
         let rounded = |place: usize| {
             let step = match self.learner.visits(place) {
                 ..300 => 16.0,
-                ..3000 => 8.0,
-                ..30_000 => 4.0,
-                ..300_000 => 2.0,
+                300..3000 => 8.0,
+                3000..30_000 => 4.0,
+                30_000..300_000 => 2.0,
                 _ => 1.0,
             };
             ((all[place] / UNIT / step).round() * step) as i16
