@@ -118,7 +118,8 @@ impl Speaker {
 
     pub fn play(&mut self, sound: Sound, volume: u32) -> Result<(), Text> {
         let file = NSData::with_bytes(&wave_file(&sound.samples(volume), RATE));
+        let cause = if self.0.is_some() { text!(SoundGone) } else { text!(NoSoundSystem) };
         self.0 = NSSound::initWithData(NSSound::alloc(), &file).filter(|sound| sound.play());
-        self.0.as_ref().map(drop).ok_or(text!(NoSoundSystem))
+        self.0.as_ref().map(drop).ok_or(cause)
     }
 }
