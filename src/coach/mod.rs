@@ -112,8 +112,9 @@ impl Coach {
         board: &Board,
         fours: f32,
     ) -> Option<[Option<f32>; 4]> {
-        let (packed, network) = (Packed::new(board)?, Network::<SIDE>::new());
-        let values = search::values(&network, packed, fours, self.effort, &mut self.memory);
+        let packed = Packed::<SIDE>::new(board)?;
+        let values =
+            search::values(&Network::of(packed), packed, fours, self.effort, &mut self.memory);
         // Downgrading can make two top tiles look as if they merged; the real rules decide.
         let agrees = |way: Direction| values[way as usize].is_some() == board.slide(way).is_some();
         Direction::ALL.into_iter().all(agrees).then_some(values)
@@ -143,8 +144,8 @@ fn share_out<T: Send>(
     let mut done = std::thread::scope(|scope| {
         // Where the system refuses more threads, those that started do all the jobs.
         let start = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
-        let helpers: Vec<_> = // More threads than cores would only take memory.
-(1..threads.min(count).min(all_cores())).map_while(start).collect();
+        // More threads than cores would only take memory.
+        let helpers: Vec<_> = (1..threads.min(count).min(all_cores())).map_while(start).collect();
         let mut done = work()?;
         for helper in helpers {
             done.extend(helper.join().ok()??);

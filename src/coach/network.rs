@@ -7,11 +7,15 @@ use super::{large_tuples, weights};
 /// The network for boards of `SIDE` by `SIDE` cells.
 pub struct Network<const SIDE: usize> {
     mover: Mover<SIDE>,
+    /// The last steps to 32768 have weights of their own.
+    is_endgame: bool,
 }
 
 impl<const SIDE: usize> Network<SIDE> {
-    pub fn new() -> Self {
-        Network { mover: Mover::new() }
+    /// The network for `board` and what follows from it.
+    pub fn of(board: Packed<SIDE>) -> Self {
+        // `Packed::new` leaves a 16384 only in the endgame.
+        Network { mover: Mover::new(), is_endgame: Packed::<4>(board.0).is_late() }
     }
 }
 
@@ -26,14 +30,17 @@ impl<const SIDE: usize> Space for Network<SIDE> {
         map_four(
             slides,
             #[inline(always)]
-            |(after, points)| (after != board).then(|| (after.downgraded(), points as f32)),
+            |(after, points)| (after != board).then_some((after, points as f32)),
         )
     }
 
     fn guess(&self, board: Self::Board) -> f32 {
-        let (sum, unit) = match SIDE {
-            4 => (weights::EXPERT_4X4.sum(Packed(board.0)), large_tuples::UNIT),
-            _ => (board.sum(&weights::EXPERT_3X3), Packed::<SIDE>::UNIT),
+        let (sum, unit) = if SIDE == 4 {
+            let is_endgame = self.is_endgame && !board.has_32768();
+            let table = if is_endgame { &*weights::ENDGAME } else { &*weights::EXPERT_4X4 };
+            (table.sum(Packed(board.downgraded().0)), large_tuples::UNIT)
+        } else {
+            (board.sum(&weights::EXPERT_3X3), Packed::<SIDE>::UNIT)
         };
         // However bad a live board looks, it is better than a dead one.
         sum.max(1) as f32 * unit

@@ -9,6 +9,8 @@ use crate::rules::{Board, Direction, Rank, Size};
 
 /// The largest rank that the network is shown: 16384. One more still fits four bits.
 const TOP_SEEN: Rank = 14;
+/// The endgame is a board with every tile from this one, 1024, up to 16384.
+pub const ENDGAME_FLOOR: Rank = 10;
 const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 
 /// What becomes of one row. The points are the same either way.
@@ -76,8 +78,10 @@ impl<const SIDE: usize> Packed<SIDE> {
     pub fn new(board: &Board) -> Option<Self> {
         let mut ranks = board.ranks().to_vec();
         for top in (TOP_SEEN..=board.top_rank()).rev() {
-            // The network knows a 16384, but a crowded board under 8192 far better, so that goes too.
-            match (3..top).rev().find(|rank| !ranks.contains(rank)) {
+            // The main network knows a crowded board under 8192 best, so a 16384 goes too, until
+            // the endgame's network can take over.
+            let lowest = if top == TOP_SEEN { ENDGAME_FLOOR } else { 3 };
+            match (lowest..top).rev().find(|rank| !ranks.contains(rank)) {
                 Some(gap) => ranks.iter_mut().filter(|r| **r > gap).for_each(|rank| *rank -= 1),
                 None if top > TOP_SEEN => return None,
                 None => {}
@@ -92,6 +96,12 @@ impl<const SIDE: usize> Packed<SIDE> {
     pub fn downgraded(self) -> Self {
         let pairs = self.0 & self.0 >> 2;
         Packed(self.0 - (pairs & pairs >> 1 & LOW_BITS))
+    }
+
+    /// Whether the board has a 32768.
+    #[inline(always)]
+    pub fn has_32768(self) -> bool {
+        self.downgraded() != self
     }
 
     /// The largest tile.

@@ -103,6 +103,24 @@ fn the_coach_builds_on_past_32768() {
 }
 
 #[test]
+fn a_16384_is_downgraded_until_the_endgame() {
+    let packed = |top_rows: &str| Packed::<4>::new(&board(&format!("{top_rows}/0 4 0 0/0 0 2 0")));
+    let seen_as_8192 = packed("8192 4096 2048 1024/0 0 0 512");
+    assert_eq!(packed("16384 8192 4096 2048/0 0 0 512"), seen_as_8192);
+    let endgame = packed("16384 8192 4096 2048/0 0 0 1024");
+    assert_eq!(endgame.unwrap().top_rank(), 14);
+    assert_eq!(packed("32768 16384 8192 4096/0 0 0 1024"), endgame);
+}
+
+#[test]
+fn the_endgame_often_makes_32768() {
+    let setup = crate::game::Setup::Typed(board("16384 8192 4096 2048/0 0 0 1024/0 4 0 0/0 0 2 0"));
+    let games = Series { setup, goal: Some(15), ..series(4, 60, usize::MAX) }.play(2, drop);
+    let wins = games.iter().filter(|game| game.max_tile == 32_768).count();
+    assert!(wins >= 15, "{wins} of 60");
+}
+
+#[test]
 fn even_the_quick_coach_is_strong_and_threads_change_nothing() {
     let mean = |series: Series| {
         series.play(2, drop).iter().map(|game| game.score).sum::<u64>() / series.games as u64

@@ -14,6 +14,8 @@ macro_rules! embedded {
 pub static EXPERT_3X3: LazyLock<Vec<i16>> = embedded!("3x3");
 pub static EXPERT_4X4: LazyLock<Sparse> =
     LazyLock::new(|| Sparse::unpack(include_bytes!("../../weights/4x4.gz")));
+pub static ENDGAME: LazyLock<Sparse> =
+    LazyLock::new(|| Sparse::unpack(include_bytes!("../../weights/endgame.gz")));
 /// For 3x3 and 4x4.
 pub static CLUB: [LazyLock<Vec<i16>>; 2] = [embedded!("club-3x3"), embedded!("club-4x4")];
 pub static ODDS: [LazyLock<Vec<i16>>; 2] = [embedded!("odds-3x3"), embedded!("odds-4x4")];

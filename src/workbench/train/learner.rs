@@ -6,6 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::endgame;
 use crate::coach::club::allowed;
 use crate::coach::large_tuples::{FIRST_HEAD, FIRST_LATE_HEAD, LARGE_WEIGHTS};
 use crate::coach::packed::{Mover, Packed};
@@ -13,6 +14,19 @@ use crate::rules::Dice;
 
 /// How much of a correction is passed on to the move before.
 const LAMBDA: f32 = 0.5;
+
+/// The share of an error that is corrected in the endgame. All its boards share the weights of the
+/// large tiles, and a whole correction after each loss teaches the learner to scatter them.
+const ENDGAME_RATE: f32 = 0.3;
+
+/// Whose weights are trained.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Player {
+    Expert,
+    /// The expert on 4x4, from 16384 down to 1024 on the board until it makes 32768
+    Endgame,
+    Club,
+}
 
 /// The errors that one weight has seen.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -53,13 +67,12 @@ pub type Step<const SIDE: usize> = (Packed<SIDE>, f32);
 pub struct Learner {
     pub weights: Vec<f32>,
     errors: Vec<Errors>,
-    /// Whether it plays by `club`'s rule.
-    keeps_corner: bool,
+    player: Player,
 }
 
 impl Learner {
-    pub fn new(count: usize, keeps_corner: bool) -> Learner {
-        Learner { weights: vec![0.0; count], errors: vec![Errors::default(); count], keeps_corner }
+    pub fn new(count: usize, player: Player) -> Learner {
+        Learner { weights: vec![0.0; count], errors: vec![Errors::default(); count], player }
     }
 
     /// Adds the places of a board's weights, a multiple of eight.
@@ -69,11 +82,14 @@ impl Learner {
             return board.for_each_weight(|place| places.push(place));
         }
         let board = Packed::<4>(board.0);
+        if board.has_32768() {
+            return;
+        }
         board.for_each_tuple(|head, tail| {
             places.push(head << 8 | usize::from(tail));
             places.push(FIRST_HEAD + head);
         });
-        if board.is_late() {
+        if self.player == Player::Expert && board.is_late() {
             board.for_each_tuple(|head, _| places.push(FIRST_LATE_HEAD + head));
         }
     }
@@ -84,36 +100,46 @@ impl Learner {
         after: Packed<SIDE>,
         dice: &mut Dice,
     ) -> Option<Step<SIDE>> {
+        if after.has_32768() {
+            return None;
+        }
         let board = spawn(after, dice);
-        let slides = Mover::<SIDE>::new().slides(board);
+        let slides = Mover::<SIDE>::new().slides(board).map(|(slid, points)| match self.player {
+            // The endgame stops at 32768, and is paid what the expert expects from there.
+            Player::Endgame if slid.has_32768() => {
+                (slid, points + endgame::still_to_come(Packed(slid.0).downgraded()))
+            }
+            _ => (slid.downgraded(), points),
+        });
         // All places first, then all loads, so that the cache misses overlap.
         let mut places = [const { Places::new() }; 4];
         for (places, (slid, _)) in
             places.iter_mut().zip(slides).filter(|(_, (slid, _))| *slid != board)
         {
-            self.find(slid.downgraded(), places);
+            self.find(slid, places);
         }
         let values: [f32; 4] =
             std::array::from_fn(|way| slides[way].1 as f32 + self.value(&places[way]));
-        let is_open = if self.keeps_corner {
+        let is_open = if self.player == Player::Club {
             allowed(board, &slides)
         } else {
             slides.map(|(slid, _)| slid != board)
         };
         let open = (0..4).filter(|&way| is_open[way]);
         let (slid, points) = slides[open.max_by(|&a, &b| values[a].total_cmp(&values[b]))?];
-        Some((slid.downgraded(), points as f32))
+        Some((slid, points as f32))
     }
 
     /// Learns from `steps`, which ended a game.
     pub fn learn<const SIDE: usize>(&mut self, steps: &[Step<SIDE>]) {
         let mut target = 0.0;
+        let pace = if self.player == Player::Endgame { ENDGAME_RATE } else { 1.0 };
         for &(board, points) in steps.iter().rev() {
             let mut places = Places::new();
             self.find(board, &mut places);
             let value = self.value(&places);
             let (error, mut rates) = (target - value, 0.0);
-            let share = error / places.count as f32;
+            let share = pace * error / places.count.max(1) as f32;
             for place in places.iter() {
                 let seen = &mut self.errors[place];
                 let rate =

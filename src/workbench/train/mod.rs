@@ -1,5 +1,6 @@
 //! A training run: rounds of practice, with a checkpoint after each.
 
+mod endgame;
 mod learner;
 pub mod odds;
 mod run;
@@ -10,13 +11,13 @@ use std::path::PathBuf;
 
 use super::Outcome;
 use crate::files;
+use learner::Player;
 use run::Run;
 
 #[derive(clap::Args)]
 pub struct Plan {
-    /// Train `club`, and not the expert
-    #[arg(long)]
-    club: bool,
+    #[arg(long, value_enum, default_value_t = Player::Expert)]
+    player: Player,
     /// ROUND:COUNT, such as 12:1500000: after that round only so many weights live on
     #[arg(long, value_delimiter = ',', value_parser = round_and_count)]
     prune_after: Vec<(u64, usize)>,
@@ -49,11 +50,15 @@ fn round_and_count(pair: &str) -> Result<(u64, usize), &'static str> {
 
 impl Plan {
     pub fn run(&self) -> Outcome {
-        if self.size == 3 { self.train::<3>() } else { self.train::<4>() }
+        match (self.size, self.player) {
+            (3, Player::Endgame) => Err("only 4x4 has an endgame".into()),
+            (3, _) => self.train::<3>(),
+            _ => self.train::<4>(),
+        }
     }
 
     fn train<const SIDE: usize>(&self) -> Outcome {
-        let (layout, began_as) = (bincode::config::legacy(), (self.size, self.club, self.seed));
+        let (layout, began_as) = (bincode::config::legacy(), (self.size, self.player, self.seed));
         let mut run: Run = match File::open(&self.checkpoint) {
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => Run::new(began_as),
             file => bincode::serde::decode_from_std_read(&mut BufReader::new(file?), layout)?,
@@ -90,7 +95,7 @@ mod tests {
         let train = |name: &str, seed, rounds| {
             let (checkpoint, out) = (folder.path().join(name), folder.path().join("weights"));
             let plan = Plan {
-                club: false,
+                player: Player::Expert,
                 prune_after: vec![(2, 3000)],
                 size: 3,
                 rounds,

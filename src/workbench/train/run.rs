@@ -3,8 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::learner::{Learner, Step, spawn};
-use crate::coach::large_tuples::{FIRST_HEAD, LARGE_WEIGHTS, Sparse, UNIT};
+use super::endgame;
+use super::learner::{Learner, Player, Step, spawn};
+use crate::coach::large_tuples::{FIRST_HEAD, FIRST_LATE_HEAD, LARGE_WEIGHTS, Sparse, UNIT};
 use crate::coach::packed::Packed;
 use crate::coach::weights;
 use crate::rules::Dice;
@@ -14,30 +15,30 @@ const RESTARTS: usize = 5;
 
 #[derive(Serialize, Deserialize)]
 pub struct Run {
-    /// The board's side, whether it trains `club`, and the seed.
-    pub began_as: (u8, bool, u64),
+    /// The board's side, whom it trains, and the seed.
+    pub began_as: (u8, Player, u64),
     games: u64,
     pub moves: u64,
     pub learner: Learner,
 }
 
 impl Run {
-    pub fn new(began_as @ (side, is_club, _): (u8, bool, u64)) -> Run {
+    pub fn new(began_as @ (side, player, _): (u8, Player, u64)) -> Run {
         let count = match side {
             3 => Packed::<3>::WEIGHTS,
-            _ if is_club => Packed::<4>::WEIGHTS,
+            _ if player == Player::Club => Packed::<4>::WEIGHTS,
             _ => LARGE_WEIGHTS,
         };
-        Run { began_as, games: 0, moves: 0, learner: Learner::new(count, is_club) }
+        Run { began_as, games: 0, moves: 0, learner: Learner::new(count, player) }
     }
 
     /// Plays one game and its restarts, and learns from them.
     pub fn practise<const SIDE: usize>(&mut self) {
-        let (_, is_club, seed) = self.began_as;
+        let (_, player, seed) = self.began_as;
         let dice = &mut Dice::new(seed ^ self.games << 20);
         self.games += 1;
-        let mut start = spawn(Packed::<SIDE>(0), dice);
-        for _ in 0..=if is_club { 0 } else { RESTARTS } {
+        let mut start = self.start::<SIDE>(dice);
+        for _ in 0..=if player == Player::Club { 0 } else { RESTARTS } {
             let steps = self.play(start, dice);
             self.moves += steps.len() as u64;
             self.learner.learn(&steps);
@@ -50,7 +51,7 @@ impl Run {
     pub fn strength<const SIDE: usize>(&self, games: u32) -> (f64, f64) {
         let dice = &mut Dice::new(!self.began_as.2);
         let game = |_| {
-            self.play::<SIDE>(spawn(Packed(0), dice), dice)
+            self.play::<SIDE>(self.start(dice), dice)
                 .iter()
                 .map(|&(_, points)| f64::from(points))
                 .sum()
@@ -73,6 +74,9 @@ impl Run {
         }
         // A weight that is seldom met does little harm in coarse steps, which take fewer bits.
         let rounded = |place: usize| {
+            if self.began_as.1 == Player::Expert && is_never_asked(place) {
+                return 0;
+            }
             let step = match self.learner.visits(place) {
                 ..300 => 16.0,
                 300..3000 => 8.0,
@@ -87,8 +91,24 @@ impl Run {
         Sparse::pack((FIRST_HEAD..LARGE_WEIGHTS).map(rounded), tails)
     }
 
+    fn start<const SIDE: usize>(&self, dice: &mut Dice) -> Packed<SIDE> {
+        match self.began_as.1 {
+            Player::Endgame => Packed(endgame::start(dice).0),
+            _ => spawn(Packed(0), dice),
+        }
+    }
+
     fn play<const SIDE: usize>(&self, start: Packed<SIDE>, dice: &mut Dice) -> Vec<Step<SIDE>> {
         let first = self.learner.step(start, dice);
         std::iter::successors(first, |&(after, _)| self.learner.step(after, dice)).collect()
     }
+}
+
+/// Whether a weight is for a 16384 beside a tile from 2048 to 8192. The coach downgrades such a
+/// board or gives it to the endgame's network, so the main one can do without.
+fn is_never_asked(place: usize) -> bool {
+    let cells = if place < FIRST_HEAD { 0..6 } else { 0..4 };
+    let mut ranks = cells.map(|cell| place >> (4 * cell) & 15);
+    let is_late = place >= FIRST_LATE_HEAD || ranks.clone().any(|rank| rank == 14);
+    is_late && ranks.any(|rank| (11..14).contains(&rank))
 }
