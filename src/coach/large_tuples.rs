@@ -96,17 +96,20 @@ impl Sparse {
         let (mut rows, mut first) = (Vec::new(), 0_usize);
         for (head, &count) in (0_u32..).zip(&counts).filter(|(_, count)| **count > 0) {
             (first + 1..first + usize::from(count)).for_each(|n| tails[n] += tails[n - 1]);
-            rows.push((count, head, first as u32));
+            // This is the coach's peak of memory, so a row is one number, and its head holds the rest.
+            rows.push(u32::from(count) << 24 | head);
+            heads[head as usize].row = first as u32;
             first += usize::from(count);
         }
         // The fullest first, so that thin rows fill their gaps.
         rows.sort_unstable_by(|a, b| b.cmp(a));
         let (mut room, mut slots) = (Room::new(), Vec::with_capacity(2 * tails.len()));
         slots.resize(256, [0; 3]);
-        for (count, head, first) in rows {
-            let own = first as usize..first as usize + usize::from(count);
+        for (count, head) in rows.into_iter().map(|row| (row >> 24, row & 0xFF_FFFF)) {
+            let head = &mut heads[head as usize];
+            let own = head.row as usize..(head.row + count) as usize;
             let row = room.take(&tails[own.clone()]);
-            heads[head as usize].row = row as u32;
+            head.row = row as u32;
             slots.resize(slots.len().max(row + 256), [0; 3]);
             for (&tail, weight) in tails[own.clone()].iter().zip(&weights[own]) {
                 let [low, high] = weight.to_le_bytes();
