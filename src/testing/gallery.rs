@@ -75,7 +75,11 @@ impl Gallery {
         language: &'static Language,
     ) -> Vec<(&'static str, Scene)> {
         use Phrase::*;
-        let lost = || Some(coached(8, usize::MAX, 25));
+        let lost = || {
+            let mut game = coached(8, usize::MAX, 25);
+            game.notes.millis_played = 800 * game.moves() as u64;
+            Some(game)
+        };
         fn review(player: &mut Player) -> &mut Player {
             player.menu(&[ThisGame, Review])
         }

@@ -153,6 +153,8 @@ impl PlayView<'_> {
         let mut heading = Rect { y: panel.y + 1, height: 24, ..panel.inset(6) };
         if is_full {
             let tile = Rect { y: panel.y + 14, ..panel.centre(84, 84) };
+            // Some themes give a tile the colour of the ground.
+            scene.outline(tile.inset(-3), 3, theme.grid);
             super::tile::draw(scene, tile, self.game.board().top_rank(), 0, false);
             [tile.x - 72, tile.right() + 24]
                 .into_iter()

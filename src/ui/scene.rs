@@ -231,10 +231,16 @@ impl Scene {
         while lines.len() + 1 < most {
             let fits = self.fitting(text, Font::SMALL, width);
             // Chinese and Japanese break anywhere but before a closing sign; others at spaces.
-            let breaks_before =
-                |c: char| c == ' ' || matches!(c, '\u{3041}'..='\u{9FFF}') && c != 'ー';
-            let places = text.char_indices().take_while(|&(at, _)| at <= fits.len());
-            let last = places.filter(|&(at, c)| at > fits.len() / 2 && breaks_before(c)).last();
+            let breaks_before = |&(at, c): &(usize, char)| match c {
+                ' ' => !text[at + 1..].starts_with([':', ';', '!', '?']),
+                _ => matches!(c, '\u{3041}'..='\u{9FFF}') && c != 'ー',
+            };
+            let places = text.char_indices().skip(1).take_while(|&(at, _)| at <= fits.len());
+            // A word that no line can hold, such as a path, may as well begin on this one.
+            let last = places.filter(breaks_before).last().filter(|&(at, _)| {
+                let word = text[at..].split_whitespace().next().unwrap_or_default();
+                at > fits.len() / 2 || self.width(word, Font::SMALL) <= width
+            });
             let end = fits
                 .find('\n')
                 .or((fits.len() < text.len()).then(|| last.map_or(fits.len(), |(at, _)| at)));

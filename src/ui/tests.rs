@@ -106,6 +106,17 @@ fn no_tile_looks_like_an_empty_cell_nor_a_huge_one_like_a_2() {
 }
 
 #[test]
+fn text_is_wrapped_between_words_unless_one_is_longer_than_a_line() {
+    let scene = Scene::new(look(&Theme::ALL[0]));
+    let width = scene.width("thirteen wide", crate::gfx::Font::SMALL);
+    let wrap = |text| scene.wrap(text, width, 4);
+    assert_eq!(wrap("Ecke aufgegeben"), ["Ecke", "aufgegeben"]);
+    assert_eq!(wrap("Bien mieux ici ! Oui"), ["Bien mieux", "ici ! Oui"]);
+    assert_eq!(wrap("Tout est bien !"), ["Tout est", "bien !"]);
+    assert_eq!(wrap("in /home/player/games"), ["in /home/pla", "yer/games"]);
+}
+
+#[test]
 fn text_keeps_its_contrast_over_a_black_and_white_picture() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let stripes: Vec<Color> =
