@@ -170,7 +170,9 @@ fn average(canvas: &Canvas, x: usize, y: usize, side: usize) -> Color {
     let span = |at: usize| at * SIDE / side..((at + 1) * SIDE).div_ceil(side);
     let covered =
         span(y).flat_map(|y| &canvas.pixels[y * SIDE..][span(x)]).map(|&dot| channels(dot));
-    let sums = covered.fold([0; 3], |sum, dot| [0, 1, 2].map(|c| sum[c] + dot[c] as usize));
+    let sums = covered.fold([0; 3], |[r, g, b], dot| {
+        [r + usize::from(dot[0]), g + usize::from(dot[1]), b + usize::from(dot[2])]
+    });
     from_channels(sums.map(|sum| (sum / (span(x).len() * span(y).len())) as u8))
 }
 

@@ -55,6 +55,7 @@ enum Seen {
 
 struct X11 {
     xlib: Xlib,
+    screen: Screen,
     display: *mut Display,
     window: c_ulong,
     keyboard: Keyboard,
@@ -63,18 +64,30 @@ struct X11 {
     depth: c_int,
     context: xlib::GC,
     strip: Vec<Color>,
+    /// The server drops what is drawn before the first Expose, and is slower to map the window.
+    was_exposed: bool,
 }
 
 pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), String> {
     let missing = |name| format!("{name} is missing: install it with the system's package manager");
-    let xlib = Xlib::open().map_err(|_| missing("libX11.so.6"))?;
+    let library = || Xlib::open().map_err(|_| missing("libX11.so.6"));
+    let xlib = library()?;
     x11_dl::xcursor::Xcursor::open().map_err(|_| missing("libXcursor.so.1"))?;
     let name = std::env::var("DISPLAY").unwrap_or_default();
-    let screen = Screen::open(&xlib).ok_or(format!("the X display {name} can't be reached"))?;
+    let screen =
+        Screen::open(library()?).ok_or(format!("the X display {name} can't be reached"))?;
     let (size, has_alpha) = (size.on(|| Some(screen.monitor())), screen.needs_alpha()?);
-    // An input method swallows letters, and one that is named but not running crashes minifb.
-    let variables =
-        [("XMODIFIERS", Some("@im=none")), ("WAYLAND_DISPLAY", None), ("WAYLAND_SOCKET", None)];
+    // Once there is a window, the window manager holds up every answer for some milliseconds.
+    let properties = [c"_NET_WM_PID", c"_NET_WM_ICON"].map(|name| screen.atom(name));
+    let variables = [
+        // An input method swallows letters, and one that is named but not running crashes minifb.
+        ("XMODIFIERS", Some("@im=none")),
+        // Reading compose sequences and cursors that the game never uses slows its start.
+        ("XCOMPOSEFILE", Some("/dev/null")),
+        ("XCURSOR_PATH", Some("/dev/null")),
+        ("WAYLAND_DISPLAY", None),
+        ("WAYLAND_SOCKET", None),
+    ];
     // minifb's own copy of the picture is never used, so it is made as small as can be.
     let window = with_variables(&variables, || {
         new_window(TITLE, Viewport { width: 1, height: 1 }, has_alpha)
@@ -88,20 +101,20 @@ pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), Strin
     let handle = window.get_window_handle() as c_ulong;
     // SAFETY: the display and the window are open, and no values are passed.
     let context = unsafe { (xlib.XCreateGC)(display, handle, 0, std::ptr::null_mut()) };
-    let (own, depth) =
-        (Xlib::open().map_err(|_| missing("libX11.so.6"))?, if has_alpha { 32 } else { 24 });
     let x11 = X11 {
-        xlib: own,
+        xlib,
+        screen,
         display,
         window: handle,
         keyboard: Keyboard::default(),
         size,
-        depth,
+        depth: if has_alpha { 32 } else { 24 },
         context,
         strip: Vec::new(),
+        was_exposed: false,
     };
     x11.listen();
-    x11.introduce(has_alpha);
+    x11.introduce(has_alpha, properties);
     Ok((window, Box::new(x11)))
 }
 
@@ -188,6 +201,9 @@ impl System for X11 {
     }
 
     fn draw(&mut self, frame: &Canvas, projection: Projection, changed: Option<Rect>) -> bool {
+        if !self.was_exposed {
+            return true;
+        }
         let area =
             changed.map_or(projection.viewport.area(), |changed| projection.covering(changed));
         let rows = (STRIP / area.width.max(1)).max(1);
@@ -222,7 +238,10 @@ impl System for X11 {
             Seen::Message(atom) => {
                 (atom == self.close_request()).then_some(News::Input(Input::Close))
             }
-            Seen::Other(input) => Some(input),
+            Seen::Other(news) => {
+                self.was_exposed |= matches!(news, News::Exposed);
+                Some(news)
+            }
         };
         seen.into_iter().filter_map(input).collect()
     }
@@ -239,7 +258,7 @@ impl System for X11 {
     }
 
     fn resize(&mut self, size: WindowSize) -> Option<Viewport> {
-        let size = size.on(|| Some(Screen::open(&self.xlib)?.monitor()));
+        let size = size.on(|| Some(self.screen.monitor()));
         // SAFETY: the display and the window are open.
         unsafe {
             (self.xlib.XResizeWindow)(

@@ -9,10 +9,10 @@ use x11_dl::xrandr::Xrandr;
 use crate::gfx::{Monitor, Viewport};
 
 /// A connection of our own, as minifb's comes only with the window.
-pub struct Screen<'a>(&'a Xlib, NonNull<Display>);
+pub struct Screen(Xlib, NonNull<Display>);
 
-impl<'a> Screen<'a> {
-    pub fn open(xlib: &'a Xlib) -> Option<Screen<'a>> {
+impl Screen {
+    pub fn open(xlib: Xlib) -> Option<Screen> {
         // SAFETY: a null name means `DISPLAY`, and the result is checked for null.
         let display = unsafe {
             (xlib.XInitThreads)();
@@ -21,10 +21,16 @@ impl<'a> Screen<'a> {
         Some(Screen(xlib, NonNull::new(display)?))
     }
 
+    /// The server's number for a name, which is the same on every connection.
+    pub fn atom(&self, name: &CStr) -> xlib::Atom {
+        // SAFETY: the display is open, and the name ends in a zero.
+        unsafe { (self.0.XInternAtom)(self.1.as_ptr(), name.as_ptr(), xlib::False) }
+    }
+
     /// Whether the window needs a visual of 32 bits to get 8 for each colour. On a screen of 16
     /// minifb would crash, and on one of 30 the colours would be wrong.
     pub fn needs_alpha(&self) -> Result<bool, String> {
-        let (xlib, display) = (self.0, self.1.as_ptr());
+        let (xlib, display) = (&self.0, self.1.as_ptr());
         // SAFETY: the display is open, and zeros are a sound `XVisualInfo` to be filled in.
         unsafe {
             let (screen, mut visual) = ((xlib.XDefaultScreen)(display), std::mem::zeroed());
@@ -44,7 +50,7 @@ impl<'a> Screen<'a> {
 
     /// The primary monitor, or else the first, or else the whole screen.
     pub fn monitor(&self) -> Monitor {
-        let (xlib, display) = (self.0, self.1.as_ptr());
+        let (xlib, display) = (&self.0, self.1.as_ptr());
         // SAFETY: the display is open. The list is read within its count and then freed, and the
         // resources are null or a string that the display owns.
         unsafe {
@@ -79,7 +85,7 @@ impl<'a> Screen<'a> {
     }
 }
 
-impl Drop for Screen<'_> {
+impl Drop for Screen {
     fn drop(&mut self) {
         // SAFETY: the display is open, and is not used again.
         unsafe { (self.0.XCloseDisplay)(self.1.as_ptr()) };
