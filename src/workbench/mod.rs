@@ -2,6 +2,7 @@
 
 mod bench;
 pub mod fuzz;
+mod late;
 mod pictures;
 mod teaching;
 mod train;
@@ -36,6 +37,11 @@ enum Tool {
         #[arg(long, default_value_t = 20)]
         games: u64,
     },
+    /// Compare the expert's levels on late positions
+    Late {
+        #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(2..))]
+        positions: u64,
+    },
     /// Time a move, an undo, a frame, a save and opening a game
     Bench,
     /// Fill a data folder with ten thousand past games
@@ -63,6 +69,7 @@ pub fn run() -> ExitCode {
                 .map_err(Into::into)
         }
         Tool::Teaching { games } => teaching::run(games),
+        Tool::Late { positions } => late::run(positions),
         Tool::Bench => bench::run(),
         Tool::Crowd { folder } => bench::crowd(folder),
         Tool::Pictures => pictures::for_the_manual(),
