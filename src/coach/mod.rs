@@ -40,12 +40,12 @@ impl Level {
     pub const EXPERT: [Level; 3] = [Level::Quick, Level::Normal, Level::Deep];
 
     fn effort(self) -> Effort {
-        let (work, margin) = match self {
-            Level::Club | Level::Quick => (20, 0.005),
-            Level::Normal => (1300, 0.007),
-            Level::Deep => (30_000, 0.012),
+        let (work, margin, first_margin) = match self {
+            Level::Club | Level::Quick => (20, 0.005, 0.05),
+            Level::Normal => (1300, 0.007, 0.05),
+            Level::Deep => (30_000, 0.012, 0.25),
         };
-        Effort { work, margin, hasty: self == Level::Quick }
+        Effort { work, margin, first_margin, hasty: self == Level::Quick }
     }
 }
 

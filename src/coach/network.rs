@@ -22,6 +22,7 @@ impl<const SIDE: usize> Network<SIDE> {
 impl<const SIDE: usize> Space for Network<SIDE> {
     type Board = Packed<SIDE>;
     const WORK: u32 = 1;
+    const SOUND: f32 = if SIDE == 4 { 200_000.0 } else { 0.0 };
     const DOUBT: f32 = if SIDE == 4 { 1.0 } else { 15.0 };
 
     #[inline(always)]

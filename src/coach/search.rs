@@ -13,6 +13,9 @@ pub trait Space {
     const WORK: u32;
     /// How many times rougher a guess is than the 4x4 network's. It widens the margins.
     const DOUBT: f32 = 1.0;
+    /// What a sound board is worth. A guess at a board in trouble is small but no more exact, so
+    /// the margins never shrink below their share of this.
+    const SOUND: f32 = 0.0;
 
     /// The board after each direction, before its new tile, and what the move earns.
     fn moves(&self, board: Self::Board) -> [Option<(Self::Board, f32)>; 4];
@@ -31,12 +34,12 @@ pub struct Effort {
     pub work: u32,
     /// The share of the leader's value that a move may lack and still be looked into.
     pub margin: f32,
+    /// The same for the four moves that the player chooses between.
+    pub first_margin: f32,
     /// Whether the player's four moves may be left behind on their guess alone, before any search.
     pub hasty: bool,
 }
 
-/// The margin for the four moves that the player chooses between, at any effort.
-const FIRST_MARGIN: f32 = 0.05;
 const DEEPEST: u8 = 24;
 
 #[derive(Clone, Copy, Default)]
@@ -81,7 +84,7 @@ struct Search<'a, S> {
     space: &'a S,
     memory: &'a mut Memory,
     fours: f32,
-    keep: f32,
+    margin: f32,
     work: u32,
 }
 
@@ -94,14 +97,14 @@ pub fn values<S: Space>(
     memory: &mut Memory,
 ) -> [Option<f32>; 4] {
     memory.forget();
-    let [keep, first_keep] = [effort.margin, FIRST_MARGIN].map(|m| 1.0 - m * S::DOUBT);
-    let mut search = Search { space, memory, fours, keep, work: 0 };
+    let mut search = Search { space, memory, fours, margin: effort.margin, work: 0 };
     let mut open = space.moves(board);
     let mut values = open.map(|m| m.map(|(after, points)| points + search.recall(after).guess));
     for depth in 1..=DEEPEST {
         let before = highest(values);
         if depth > 1 || effort.hasty {
-            let behind = values.map(|value| value < Some(before * first_keep));
+            let least = least_followed::<S>(before, effort.first_margin);
+            let behind = values.map(|value| value < Some(least));
             open = std::array::from_fn(|way| open[way].filter(|_| !behind[way]));
             let is_spent = depth > 1 && search.work >= effort.work;
             if is_spent || open.iter().flatten().count() < 2 {
@@ -116,6 +119,12 @@ pub fn values<S: Space>(
         }
     }
     values
+}
+
+/// The lowest value at which a move is still looked into.
+#[inline(always)]
+fn least_followed<S: Space>(leader: f32, margin: f32) -> f32 {
+    (leader * (1.0 - margin * S::DOUBT)).min(leader - margin * S::SOUND)
 }
 
 #[inline(always)]
@@ -170,14 +179,58 @@ impl<S: Space> Search<'_, S> {
         if depth == 0 {
             return leader;
         }
-        let mut best = 0.0_f32;
+        let (mut best, least) = (0.0_f32, least_followed::<S>(leader, self.margin));
         for (candidate, known) in moves.into_iter().zip(known) {
             if let Some((after, points)) = candidate
-                && known >= Some(leader * self.keep)
+                && known >= Some(least)
             {
                 best = best.max(points + self.expect(after, depth));
             }
         }
         best
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Two moves from board 0. The one with the higher guess dies, and the other earns 5,000.
+    struct Trap<const SOUND: u32>;
+
+    impl<const SOUND: u32> Space for Trap<SOUND> {
+        type Board = u8;
+        const WORK: u32 = 1;
+        const SOUND: f32 = SOUND as f32;
+
+        fn moves(&self, board: u8) -> [Option<(u8, f32)>; 4] {
+            match board {
+                0 => [Some((1, 0.0)), Some((2, 0.0)), None, None],
+                2 => [Some((3, 5000.0)), None, None, None],
+                _ => [None; 4],
+            }
+        }
+
+        fn guess(&self, board: u8) -> f32 {
+            [0.0, 1000.0, 500.0, 0.0][usize::from(board)]
+        }
+
+        fn spawns(&self, board: u8) -> impl Iterator<Item = [u8; 2]> {
+            std::iter::once([board; 2])
+        }
+
+        fn key(board: u8) -> u64 {
+            board.into()
+        }
+    }
+
+    #[test]
+    fn a_board_in_trouble_keeps_the_margin_of_a_sound_one() {
+        let effort = Effort { work: 1, margin: 0.05, first_margin: 0.05, hasty: true };
+        let memory = &mut Memory::new(effort);
+        let [dies, lives, ..] = values(&Trap::<200_000>, 0, 0.1, effort, memory);
+        assert!(lives > dies);
+        let [dies, lives, ..] = values(&Trap::<0>, 0, 0.1, effort, memory);
+        assert!(lives < dies);
     }
 }
