@@ -47,7 +47,7 @@ impl Screen for Replay {
         let moving = moving.filter(|_| self.next_step_at.is_none() || SPEEDS[self.speed] < 20);
         let (theme, game) = (scene.theme(), &self.game);
         let toggle = Button::new(
-            if self.next_step_at.is_some() { Phrase::Pause } else { Phrase::Play },
+            if self.next_step_at.is_some() { Phrase::Pause } else { Phrase::Watch },
             Control::Space,
         );
         scene.page(Phrase::Replay, &[Button::new(Phrase::PlayOnFromHere, Control::Enter), toggle]);
