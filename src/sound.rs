@@ -73,13 +73,14 @@ impl Sound {
     pub fn samples(self, volume: u32) -> Vec<i16> {
         let is_soft = matches!(self, Sound::Blocked | Sound::Slide | Sound::End);
         // Loudness is heard on a curve.
-        let (gain, mut samples) = (PEAK * (volume.min(10) as f32 / 10.0).powf(1.5), Vec::new());
+        let (gain, mut samples) =
+            (PEAK * libm::powf(volume.min(10) as f32 / 10.0, 1.5), Vec::new());
         for (pitch, glide, millis) in self.notes() {
             let (length, mut phase) = (RATE * millis / 1000, 0.0_f32);
             for n in 0..length {
                 let gone = n as f32 / length as f32;
-                phase =
-                    (phase + 261.63 * ((pitch + glide * gone) / 12.0).exp2() / RATE as f32).fract();
+                phase = (phase + 261.63 * libm::exp2f((pitch + glide * gone) / 12.0) / RATE as f32)
+                    .fract();
                 let pulse = if phase < 0.25 { 0.75 } else { -0.25 };
                 let wave = if is_soft { 4.0 * (phase - 0.5).abs() - 1.0 } else { pulse };
                 // Two milliseconds of attack and a fade to nothing keep the ends from clicking.

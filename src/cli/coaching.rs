@@ -1,12 +1,12 @@
 //! `hint`, `review` and `autoplay`.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Map, Value, json};
 
 use super::args::{self, GameFlags};
+use super::progress::ProgressLine;
 use super::{Failure, source};
 use crate::coach::Coach;
 use crate::coach::Level;
@@ -72,10 +72,11 @@ pub fn hint(hint: args::Hint) -> Result<String, Failure> {
 
 pub fn review(asked: args::Review) -> Result<String, Failure> {
     let game = source::game_in(&asked.file)?.game;
-    let bar = progress_bar(game.moves(), "moves");
+    let (line, judged) = (ProgressLine::new(), AtomicUsize::new(0));
     let review = Review::of(&game, Measure::Auto, asked.threads.count(), |finding| {
         if let Finding::Remarks(remarks) = finding {
-            bar.inc(remarks.len() as u64);
+            let done = judged.fetch_add(remarks.len(), Ordering::Relaxed) + remarks.len();
+            line.show(format_args!("{done}/{} moves", game.moves()));
         }
         ControlFlow::Continue(())
     });
@@ -180,13 +181,20 @@ pub fn autoplay(autoplay: args::Autoplay) -> Result<String, Failure> {
         level: autoplay.level,
         max_moves: autoplay.max_moves,
     };
-    let (bar, thousands) = (progress_bar(series.games, "games"), AtomicU64::new(0));
+    let (line, ended, thousands) = (ProgressLine::new(), AtomicUsize::new(0), AtomicUsize::new(0));
     let began = cpu_time::ProcessTime::try_now();
-    let results = series.play(autoplay.threads.count(), |progress| match progress {
-        Progress::Game => bar.inc(1),
-        Progress::ThousandMoves => {
-            bar.set_message(format!("{},000 moves", thousands.fetch_add(1, Ordering::Relaxed) + 1));
-        }
+    let results = series.play(autoplay.threads.count(), |progress| {
+        let count = match progress {
+            Progress::Game => &ended,
+            Progress::ThousandMoves => &thousands,
+        };
+        count.fetch_add(1, Ordering::Relaxed);
+        let [ended, thousands] = [&ended, &thousands].map(|count| count.load(Ordering::Relaxed));
+        line.show(format_args!(
+            "{ended}/{} games, {} moves or more",
+            series.games,
+            1000 * thousands
+        ));
     });
     let cpu_seconds = began.and_then(|began| began.try_elapsed()).unwrap_or_default().as_secs_f64();
     let (games, moves) = (results.len(), results.iter().map(|game| game.moves).sum::<usize>());
@@ -242,14 +250,4 @@ fn reached(results: &[Outcome]) -> impl Iterator<Item = (u64, f64)> {
 /// The number with no more digits than it has; a plain widening would add noise.
 fn short(number: f32) -> f64 {
     number.to_string().parse().unwrap_or(number.into())
-}
-
-/// Drawn on standard error, and only if that is a terminal.
-fn progress_bar(length: usize, unit: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {prefix}, {elapsed}  {msg}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(length as u64)
-        .with_style(style)
-        .with_prefix(unit)
-        .with_finish(ProgressFinish::AndClear)
 }

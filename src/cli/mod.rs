@@ -3,6 +3,7 @@
 pub mod args;
 mod coaching;
 mod games;
+mod progress;
 mod records;
 mod source;
 

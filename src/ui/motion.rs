@@ -161,7 +161,8 @@ impl Pose<'_> {
                 (6.0 * (1.0 - gone)).ceil() as i32,
             );
             for n in 0..2 * i32::from(rank.min(11)) - 6 {
-                let ((down, across), dot) = ((n as f32 * 2.4).sin_cos(), tile.centre(side, side));
+                let ((down, across), dot) =
+                    (libm::sincosf(n as f32 * 2.4), tile.centre(side, side));
                 let far = far * (0.8 + dice.below(40) as f32 / 100.0);
                 let color = if n % 2 == 0 { scene.theme().accent } else { scene.theme().text };
                 scene.fill(
@@ -186,7 +187,7 @@ impl Scene {
             let (x, head_start, speed) =
                 (dice.below(area.width as usize), dice.below(100), dice.below(100));
             let fallen = gone * (2.0 + speed as f32 / 100.0) - head_start as f32 / 100.0;
-            let sway = (fallen * 9.0 + n as f32).sin();
+            let sway = libm::sinf(fallen * 9.0 + n as f32);
             let piece = Rect::new(
                 area.x + x as i32 + (sway * 8.0) as i32,
                 area.y + (fallen * area.height as f32) as i32,
