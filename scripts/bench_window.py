@@ -125,7 +125,7 @@ def measure(command):
             executable = os.path.realpath(f"/proc/{game.pid}/exe")
         linked = re.findall(r"=> (/\S+)", subprocess.check_output(["ldd", executable], text=True))
         size = sum(os.path.getsize(path) for path in [executable, *linked] if not C_LIBRARY.search(path))
-        start = median(start_to_board(desktop, command, rows) for _ in range(9))
+        start = median(start_to_board(desktop, command, rows) for _ in range(25))
         return start, median(delays), resident / 1024, wakings, size / 1e6
 
 
