@@ -95,7 +95,7 @@ pub fn run(games: u64) -> Outcome {
             seeds().map(|seed| played(seed, |board, _| Some(corner_player(board, 1)?.1))).collect(),
         ),
     ];
-    let (mut accuracies, mut points, mut slowest) = (Vec::new(), Vec::new(), (0.0, 0.0, 0));
+    let (mut accuracies, mut points, mut review_times) = (Vec::new(), Vec::new(), Vec::new());
     for (name, games) in &players {
         let review = |game: &Game| {
             let (began, cpu, charted) =
@@ -108,12 +108,9 @@ pub fn run(games: u64) -> Outcome {
                 }
                 ControlFlow::Continue(())
             });
-            if (1500..2500).contains(&game.moves()) && cpu.elapsed().as_secs_f64() > slowest.1 {
-                slowest = (
-                    charted.into_inner().unwrap_or(0.0),
-                    cpu.elapsed().as_secs_f64(),
-                    game.moves(),
-                );
+            if (1500..2500).contains(&game.moves()) {
+                let times = [charted.into_inner().unwrap_or(0.0), cpu.elapsed().as_secs_f64()];
+                review_times.push(times.map(|time| time * 2000.0 / game.moves() as f64));
             }
             points.extend_from_slice(review.points());
             f64::from(review.accuracy())
@@ -130,10 +127,14 @@ pub fn run(games: u64) -> Outcome {
         .iter()
         .flat_map(|corner| accuracies[1].iter().map(move |cycler| f64::from(corner > cycler)));
     println!("corner player above key-cycler in {:.1}% of pairs", 100.0 * mean(pairs));
-    println!(
-        "slowest review of 1,500 to 2,500 moves: chart {:.2} s, all {:.2} CPU-s ({} moves)",
-        slowest.0, slowest.1, slowest.2
-    );
+    for (n, part) in ["the chart, on one thread", "all, in CPU time"].into_iter().enumerate() {
+        let times = || review_times.iter().map(|times: &[f64; 2]| times[n]);
+        let (games, slowest) = (times().len(), times().fold(0.0, f64::max));
+        println!(
+            "{part}, for 2,000 moves: mean {:.2} s, slowest of {games} {slowest:.2} s",
+            mean(times())
+        );
+    }
 
     let checked: Vec<_> = points
         .iter()
