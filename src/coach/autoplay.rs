@@ -29,7 +29,7 @@ pub struct Outcome {
     pub moves: usize,
 }
 
-/// Steps of a series, for a progress bar.
+/// Steps of a series, for showing progress.
 pub enum Progress {
     ThousandMoves,
     Game,
