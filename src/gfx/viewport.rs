@@ -120,11 +120,11 @@ impl Projection {
         let side = frame.width as usize;
         let across: Vec<_> =
             columns.clone().map(|x| source((x - frame.x) as usize, side)).collect();
-        let mut widened = [0, 1].map(|_| (usize::MAX, vec![0; across.len()]));
+        let mut widened = Widened { line: &[], dots: vec![0; across.len()], across };
         for y in area.y.max(frame.y)..area.bottom().min(frame.bottom()) {
             let row = &mut pixels
                 [(y - area.y) as usize * width + (columns.start - area.x) as usize..]
-                [..across.len()];
+                [..columns.len()];
             let y = (y - frame.y) as usize;
             if side < SIDE {
                 (row.iter_mut().zip(columns.clone()))
@@ -132,21 +132,11 @@ impl Projection {
                 continue;
             }
             let (line, share) = source(y, side);
-            // Each line of the frame is widened once, though several rows show it.
-            for line in line..=line + usize::from(share > 0) {
-                let ((known, wide), dots) =
-                    (&mut widened[line % 2], &canvas.pixels[line * SIDE..][..SIDE]);
-                if std::mem::replace(known, line) != line {
-                    let dot = |&(x, share): &(usize, u32)| {
-                        if share == 0 { dots[x] } else { mix(dots[x], dots[x + 1], share) }
-                    };
-                    wide.iter_mut().zip(&across).for_each(|(wide, source)| *wide = dot(source));
-                }
-            }
-            row.copy_from_slice(&widened[line % 2].1);
-            if share > 0 {
+            let dots = |line: usize| &canvas.pixels[line * SIDE..][..SIDE];
+            row.copy_from_slice(widened.of(dots(line)));
+            if share > 0 && dots(line) != dots(line + 1) {
                 row.iter_mut()
-                    .zip(&widened[1 - line % 2].1)
+                    .zip(widened.of(dots(line + 1)))
                     .for_each(|(dot, &next)| *dot = mix(*dot, next, share));
             }
             // Under twice the size a scanline is a whole row of the text, so it is kept faint.
@@ -156,6 +146,26 @@ impl Projection {
                 row.iter_mut().for_each(|dot| *dot = mix(*dot, 0, depth));
             }
         }
+    }
+}
+
+/// One line of the frame at the window's width.
+struct Widened<'a> {
+    /// The [`source`] of each column.
+    across: Vec<(usize, u32)>,
+    line: &'a [Color],
+    dots: Vec<Color>,
+}
+
+impl<'a> Widened<'a> {
+    /// Most lines look like the one above, and comparing is far quicker than widening.
+    fn of(&mut self, line: &'a [Color]) -> &[Color] {
+        if std::mem::replace(&mut self.line, line) != line {
+            for (dot, &(x, share)) in self.dots.iter_mut().zip(&self.across) {
+                *dot = if share == 0 { line[x] } else { mix(line[x], line[x + 1], share) };
+            }
+        }
+        &self.dots
     }
 }
 

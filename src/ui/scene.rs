@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Text, Theme, sprites};
 use crate::gfx::picture::Picture;
-use crate::gfx::{Canvas, Color, Font, Point, Rect};
+use crate::gfx::{Canvas, Color, FRAME, Font, Point, Rect};
 use crate::input::keys::Action;
 use crate::language::Language;
 use crate::rules::Direction;
@@ -112,7 +112,7 @@ impl Scene {
         let theme = self.look.theme;
         match &self.look.picture {
             Some(picture) => picture.paint(canvas, theme.ground, theme.picture_strength()),
-            None => canvas.pixels.fill(theme.ground),
+            None => canvas.fill(Rect::new(0, 0, FRAME, FRAME), theme.ground),
         }
         for shape in &self.shapes {
             shape.paint(canvas);
