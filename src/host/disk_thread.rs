@@ -16,6 +16,10 @@ use crate::tasks::{Done, Ticket};
 
 /// A disk that ends no operation for this long counts as dead, so that closing doesn't hang with it.
 const PATIENCE: Duration = Duration::from_secs(20);
+/// How long writing lets the window open, and lets a move's frame be shown. Where cores are few,
+/// it would hold up both.
+const WAIT_FOR_WINDOW: Duration = Duration::from_millis(40);
+const WAIT_FOR_FRAME: Duration = Duration::from_millis(3);
 
 type Job = Box<dyn FnOnce(&mut Store<Folder>, &EventSender) + Send>;
 
@@ -79,13 +83,18 @@ pub fn save_before_dying() {
 }
 
 fn serve(mut store: Store<Folder>, queue: &Receiver<Job>, sender: &EventSender) {
+    std::thread::sleep(WAIT_FOR_WINDOW);
     let began = Instant::now();
     loop {
+        let was_idle = store.due().is_none();
         let wait = store.due().map_or(Duration::MAX, |due| due.saturating_sub(began.elapsed()));
         match queue.recv_timeout(wait) {
             Ok(job) => job(&mut store, sender),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
+        }
+        if was_idle && store.due().is_some() {
+            std::thread::sleep(WAIT_FOR_FRAME);
         }
         // All that waits is taken first, so that only the latest autosave is written.
         queue.try_iter().for_each(|job| job(&mut store, sender));

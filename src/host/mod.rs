@@ -9,7 +9,6 @@ mod window;
 mod workers;
 
 use std::collections::VecDeque;
-
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
@@ -48,6 +47,7 @@ pub fn play(folder: Folder, mut options: Options) -> Result<(), String> {
         disk_thread,
         workers,
         speaker: Default::default(),
+        sounds: Vec::new(),
         sender,
         received,
         events,
@@ -68,6 +68,8 @@ struct Desktop {
     disk_thread: DiskThread,
     workers: Workers,
     speaker: speaker::SoundThread,
+    /// With their volumes. They wait for the frame, which the sound server would hold up.
+    sounds: Vec<(Sound, u32)>,
     sender: sender::EventSender,
     received: Receiver<Event>,
     events: VecDeque<Event>,
@@ -94,6 +96,9 @@ impl Host for Desktop {
     }
 
     fn next_event(&mut self, deadline: Option<Duration>) -> Event {
+        for (sound, volume) in self.sounds.drain(..) {
+            self.speaker.play(sound, volume, &self.sender);
+        }
         loop {
             if self.events.is_empty() {
                 // Before any tick, so that a key that was let go doesn't repeat once more.
@@ -125,7 +130,7 @@ impl Host for Desktop {
     }
 
     fn sound(&mut self, sound: Sound, volume: u32) {
-        self.speaker.play(sound, volume, &self.sender);
+        self.sounds.push((sound, volume));
     }
 
     fn copy(&mut self, text: String) {

@@ -1,7 +1,7 @@
 //! Sound through PulseAudio's protocol, which PipeWire speaks too, or else through ALSA.
 
 use std::ffi::{CString, c_char, c_int, c_long, c_uint, c_ulong, c_void};
-use std::io::BufReader;
+use std::io::{BufReader, Write};
 use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::time::Duration;
@@ -68,7 +68,10 @@ impl Pulse {
     }
 
     fn ask<Reply: CommandReply>(&mut self, command: &Command) -> Result<Reply, ProtocolError> {
-        pulse::write_command_message(self.socket.get_mut(), 0, command, self.version)?;
+        // In one piece, as each write wakes the server.
+        let mut message = Vec::new();
+        pulse::write_command_message(&mut message, 0, command, self.version)?;
+        self.socket.get_mut().write_all(&message)?;
         Ok(pulse::read_reply_message(&mut self.socket, self.version)?.1)
     }
 
