@@ -70,15 +70,11 @@ struct X11 {
 
 pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), String> {
     let missing = |name| format!("{name} is missing: install it with the system's package manager");
-    let library = || Xlib::open().map_err(|_| missing("libX11.so.6"));
-    let xlib = library()?;
+    let xlib = Xlib::open().map_err(|_| missing("libX11.so.6"))?;
     x11_dl::xcursor::Xcursor::open().map_err(|_| missing("libXcursor.so.1"))?;
     let name = std::env::var("DISPLAY").unwrap_or_default();
-    let screen =
-        Screen::open(library()?).ok_or(format!("the X display {name} can't be reached"))?;
+    let screen = Screen::open().ok_or(format!("the X display {name} can't be reached"))?;
     let (size, has_alpha) = (size.on(|| Some(screen.monitor())), screen.needs_alpha()?);
-    // Once there is a window, the window manager holds up every answer for some milliseconds.
-    let properties = [c"_NET_WM_PID", c"_NET_WM_ICON"].map(|name| screen.atom(name));
     let variables = [
         // An input method swallows letters, and one that is named but not running crashes minifb.
         ("XMODIFIERS", Some("@im=none")),
@@ -114,7 +110,7 @@ pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), Strin
         was_exposed: false,
     };
     x11.listen();
-    x11.introduce(has_alpha, properties);
+    x11.introduce(has_alpha);
     Ok((window, Box::new(x11)))
 }
 
@@ -235,9 +231,8 @@ impl System for X11 {
                 self.size = if size.width * size.height > 1 { size } else { self.size };
                 None
             }
-            Seen::Message(atom) => {
-                (atom == self.close_request()).then_some(News::Input(Input::Close))
-            }
+            Seen::Message(atom) => (atom == c_ulong::from(self.screen.atoms.WM_DELETE_WINDOW))
+                .then_some(News::Input(Input::Close)),
             Seen::Other(news) => {
                 self.was_exposed |= matches!(news, News::Exposed);
                 Some(news)

@@ -3,6 +3,7 @@
 use std::ffi::{c_int, c_long, c_ulong};
 
 use x11_dl::xlib;
+use x11rb::protocol::xproto::Atom;
 
 use super::X11;
 use crate::host::system::linux::CLASS;
@@ -12,14 +13,14 @@ use crate::ui::icon;
 const SMALLEST: c_int = 100;
 
 impl X11 {
-    fn set_numbers(&self, name: xlib::Atom, numbers: &[c_ulong]) {
+    fn set_numbers(&self, name: Atom, numbers: &[c_ulong]) {
         let (data, count) = (numbers.as_ptr().cast(), numbers.len() as c_int);
         // SAFETY: Xlib only reads the numbers, whose 32-bit items it takes as longs.
         unsafe {
             (self.xlib.XChangeProperty)(
                 self.display,
                 self.window,
-                name,
+                name.into(),
                 xlib::XA_CARDINAL,
                 32,
                 xlib::PropModeReplace,
@@ -60,8 +61,9 @@ impl X11 {
     }
 
     /// Gives the window its size, class, limits, process and icon.
-    pub fn introduce(&self, has_alpha: bool, [process, picture]: [xlib::Atom; 2]) {
-        self.set_numbers(process, &[std::process::id().into()]);
+    pub fn introduce(&self, has_alpha: bool) {
+        let atoms = self.screen.atoms;
+        self.set_numbers(atoms._NET_WM_PID, &[std::process::id().into()]);
         let (X11 { xlib, display, window, size, .. }, name) = (self, CLASS.as_ptr().cast_mut());
         // SAFETY: the display and the window are open, Xlib only reads the names, and zeros are
         // sound hints and attributes.
@@ -85,14 +87,14 @@ impl X11 {
         };
         let pixels = icon::pixels(1).into_iter().map(|color| color | 0xFF00_0000);
         self.set_numbers(
-            picture,
+            atoms._NET_WM_ICON,
             &[32, 32].into_iter().chain(pixels).map(c_ulong::from).collect::<Vec<_>>(),
         );
         // SAFETY: the display and the window are open.
         unsafe {
             if has_alpha {
                 // minifb has asked for no title bar.
-                (xlib.XDeleteProperty)(*display, *window, self.screen.atom(c"_MOTIF_WM_HINTS"));
+                (xlib.XDeleteProperty)(*display, *window, atoms._MOTIF_WM_HINTS.into());
             }
             // minifb maps the window before we can name it, and window managers read the class only
             // then. If one has been quicker than we were, it gets the window again.
@@ -106,13 +108,13 @@ impl X11 {
 
     pub fn ask_for_full_screen(&self, is_on: bool) {
         let wish =
-            [c_long::from(is_on), self.screen.atom(c"_NET_WM_STATE_FULLSCREEN") as c_long, 0, 1, 0];
+            [c_long::from(is_on), self.screen.atoms._NET_WM_STATE_FULLSCREEN as c_long, 0, 1, 0];
         // SAFETY: zeros are a sound event, and the display and the window are open.
         unsafe {
             let message = xlib::XClientMessageEvent {
                 type_: xlib::ClientMessage,
                 window: self.window,
-                message_type: self.screen.atom(c"_NET_WM_STATE"),
+                message_type: self.screen.atoms._NET_WM_STATE.into(),
                 format: 32,
                 data: wish.into(),
                 ..std::mem::zeroed()
@@ -123,10 +125,5 @@ impl X11 {
             );
             (self.xlib.XSendEvent)(self.display, root, xlib::False, mask, &mut message.into());
         }
-    }
-
-    /// The message that asks a window to close.
-    pub fn close_request(&self) -> xlib::Atom {
-        self.screen.atom(c"WM_DELETE_WINDOW")
     }
 }

@@ -1,93 +1,84 @@
 //! What must be known of the X screen before there is a window.
 
-use std::ffi::CStr;
-use std::ptr::NonNull;
-
-use x11_dl::xlib::{self, Display, Xlib};
-use x11_dl::xrandr::Xrandr;
+use x11rb::connection::{Connection, RequestConnection};
+use x11rb::errors::ReplyError;
+use x11rb::protocol::randr::{self, ConnectionExt as _};
+use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt as _, VisualClass};
+use x11rb::xcb_ffi::XCBConnection;
 
 use crate::gfx::{Monitor, Viewport};
 
-/// A connection of our own, as minifb's comes only with the window.
-pub struct Screen(Xlib, NonNull<Display>);
+x11rb::atom_manager! {
+    /// The server's numbers for these names, which are the same on every connection.
+    pub Atoms: AskedAtoms {
+        WM_DELETE_WINDOW,
+        _MOTIF_WM_HINTS,
+        _NET_WM_ICON,
+        _NET_WM_PID,
+        _NET_WM_STATE,
+        _NET_WM_STATE_FULLSCREEN,
+    }
+}
+
+/// A connection of our own, as minifb's comes only with the window. It is XCB's, which asks many
+/// questions at once where Xlib waits for each answer.
+pub struct Screen {
+    connection: XCBConnection,
+    number: usize,
+    pub atoms: Atoms,
+}
 
 impl Screen {
-    pub fn open(xlib: Xlib) -> Option<Screen> {
-        // SAFETY: a null name means `DISPLAY`, and the result is checked for null.
-        let display = unsafe {
-            (xlib.XInitThreads)();
-            (xlib.XOpenDisplay)(std::ptr::null())
-        };
-        Some(Screen(xlib, NonNull::new(display)?))
+    pub fn open() -> Option<Screen> {
+        x11rb::xcb_ffi::load_libxcb().ok()?;
+        let (connection, number) = XCBConnection::connect(None).ok()?;
+        connection.prefetch_extension_information(randr::X11_EXTENSION_NAME).ok()?;
+        let atoms = Atoms::new(&connection).ok()?.reply().ok()?;
+        Some(Screen { connection, number, atoms })
     }
 
-    /// The server's number for a name, which is the same on every connection.
-    pub fn atom(&self, name: &CStr) -> xlib::Atom {
-        // SAFETY: the display is open, and the name ends in a zero.
-        unsafe { (self.0.XInternAtom)(self.1.as_ptr(), name.as_ptr(), xlib::False) }
+    /// XCB refuses to connect to a screen that isn't there.
+    fn facts(&self) -> &xproto::Screen {
+        &self.connection.setup().roots[self.number]
     }
 
     /// Whether the window needs a visual of 32 bits to get 8 for each colour. On a screen of 16
     /// minifb would crash, and on one of 30 the colours would be wrong.
     pub fn needs_alpha(&self) -> Result<bool, String> {
-        let (xlib, display) = (&self.0, self.1.as_ptr());
-        // SAFETY: the display is open, and zeros are a sound `XVisualInfo` to be filled in.
-        unsafe {
-            let (screen, mut visual) = ((xlib.XDefaultScreen)(display), std::mem::zeroed());
-            match (xlib.XDefaultDepth)(display, screen) {
-                24 => Ok(false),
-                _ if (xlib.XMatchVisualInfo)(display, screen, 32, xlib::TrueColor, &mut visual)
-                    != 0 =>
-                {
-                    Ok(true)
-                }
-                depth => Err(format!(
-                    "the X screen has {depth} bits a pixel and offers no window with 24 or 32"
-                )),
-            }
+        let deep = self.facts().allowed_depths.iter().filter(|offer| offer.depth == 32);
+        let mut visuals = deep.flat_map(|offer| &offer.visuals);
+        match self.facts().root_depth {
+            24 => Ok(false),
+            _ if visuals.any(|visual| visual.class == VisualClass::TRUE_COLOR) => Ok(true),
+            depth => Err(format!(
+                "the X screen has {depth} bits a pixel and offers no window with 24 or 32"
+            )),
         }
     }
 
     /// The primary monitor, or else the first, or else the whole screen.
     pub fn monitor(&self) -> Monitor {
-        let (xlib, display) = (&self.0, self.1.as_ptr());
-        // SAFETY: the display is open. The list is read within its count and then freed, and the
-        // resources are null or a string that the display owns.
-        unsafe {
-            let screen = (xlib.XDefaultScreen)(display);
-            let one = Xrandr::open().ok().and_then(|randr| {
-                let mut count = 0;
-                let list = NonNull::new((randr.XRRGetMonitors)(
-                    display,
-                    (xlib.XRootWindow)(display, screen),
-                    xlib::True,
-                    &mut count,
-                ))?;
-                let monitors = std::slice::from_raw_parts(list.as_ptr(), count.max(0) as usize);
-                let size = monitors
-                    .iter()
-                    .min_by_key(|monitor| monitor.primary == 0)
-                    .map(|monitor| (monitor.width, monitor.height));
-                (randr.XRRFreeMonitors)(list.as_ptr());
-                size
-            });
-            let (width, height) = one.unwrap_or((
-                (xlib.XDisplayWidth)(display, screen),
-                (xlib.XDisplayHeight)(display, screen),
-            ));
-            let resources = NonNull::new((xlib.XResourceManagerString)(display))
-                .map(|text| CStr::from_ptr(text.as_ptr()).to_string_lossy());
-            let dpi = resources.and_then(|text| {
-                text.lines().find_map(|line| line.strip_prefix("Xft.dpi:")?.trim().parse().ok())
-            });
-            Monitor { size: Viewport { width: width as usize, height: height as usize }, dpi }
-        }
+        let (connection, facts) = (&self.connection, self.facts());
+        // The player's resources are on the first screen, whichever is in use.
+        let (first, name) = (connection.setup().roots[0].root, AtomEnum::RESOURCE_MANAGER);
+        let resources = connection.get_property(false, first, name, AtomEnum::STRING, 0, 1 << 24);
+        let (width, height) = self
+            .monitors()
+            .unwrap_or_default()
+            .iter()
+            .min_by_key(|monitor| !monitor.primary)
+            .map_or((facts.width_in_pixels, facts.height_in_pixels), |one| (one.width, one.height));
+        let dpi = resources.ok().and_then(|asked| {
+            String::from_utf8_lossy(&asked.reply().ok()?.value)
+                .lines()
+                .find_map(|line| line.strip_prefix("Xft.dpi:")?.trim().parse().ok())
+        });
+        Monitor { size: Viewport { width: width.into(), height: height.into() }, dpi }
     }
-}
 
-impl Drop for Screen {
-    fn drop(&mut self) {
-        // SAFETY: the display is open, and is not used again.
-        unsafe { (self.0.XCloseDisplay)(self.1.as_ptr()) };
+    fn monitors(&self) -> Result<Vec<randr::MonitorInfo>, ReplyError> {
+        // The protocol wants the version said first. An older server refuses the next question.
+        self.connection.randr_query_version(1, 5)?;
+        Ok(self.connection.randr_get_monitors(self.facts().root, true)?.reply()?.monitors)
     }
 }
