@@ -64,7 +64,7 @@ impl Window {
         let mut is_stale = true;
         // Showing a frame takes in events too, so this goes on until the window is up to date.
         while is_stale {
-            self.window.update();
+            self.system.update(&mut self.window);
             let news = self.system.take_news(&mut self.window);
             let viewport = self.system.size(&self.window);
             is_stale = self

@@ -49,7 +49,12 @@ pub enum News {
 
 /// One window system's side of an open window.
 pub trait System {
-    /// What has come in, up to minifb's last update.
+    /// Takes in the system's events.
+    fn update(&mut self, window: &mut minifb::Window) {
+        window.update();
+    }
+
+    /// What has come in, up to the last update.
     fn take_news(&mut self, window: &mut minifb::Window) -> Vec<News>;
 
     /// Sleeps until input comes, [`wake`] is called or time is up. It may end sooner.

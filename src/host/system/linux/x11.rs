@@ -216,6 +216,15 @@ impl System for X11 {
         true
     }
 
+    /// minifb first asks the server where the pointer is, which a key should not wait for.
+    fn update(&mut self, window: &mut minifb::Window) {
+        // SAFETY: the display is open.
+        unsafe { (self.xlib.XPending)(self.display) };
+        if !has_seen_any() {
+            window.update();
+        }
+    }
+
     fn take_news(&mut self, _: &mut minifb::Window) -> Vec<News> {
         let seen = std::mem::take(&mut *SEEN.lock().unwrap_or_else(PoisonError::into_inner));
         let input = |seen| match seen {
@@ -247,7 +256,7 @@ impl System for X11 {
             ((self.xlib.XPending)(self.display), (self.xlib.XConnectionNumber)(self.display))
         };
         // What Xlib has read already would not wake us.
-        if pending == 0 && SEEN.lock().is_ok_and(|seen| seen.is_empty()) {
+        if pending == 0 && !has_seen_any() {
             sleep_on(socket, longest);
         }
     }
@@ -265,6 +274,10 @@ impl System for X11 {
         };
         Some(size)
     }
+}
+
+fn has_seen_any() -> bool {
+    !SEEN.lock().unwrap_or_else(PoisonError::into_inner).is_empty()
 }
 
 unsafe extern "C" fn hook(
