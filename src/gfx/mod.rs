@@ -4,6 +4,8 @@ mod canvas;
 pub mod color;
 mod font;
 mod glyphs;
+#[cfg(target_os = "linux")]
+pub mod patches;
 pub mod picture;
 mod viewport;
 

@@ -21,6 +21,23 @@ fn the_window_is_repainted_after_being_covered_or_minimised() {
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
+fn the_window_appears_with_the_board_already_in_it() {
+    let desktop = Desktop::new();
+    desktop.manager.signal("STOP");
+    let game = Process::start(&mut desktop.game("--seed 7 --scale 1"));
+    desktop.await_game(GAME);
+    let state = format!("ps -o state= -p {}", game.0.id());
+    await_eq("S".repeat(10), || (0..10).map(|_| desktop.run(&state)).collect());
+    // From here on the game can't draw.
+    game.signal("STOP");
+    desktop.manager.signal("CONT");
+    await_eq(true, || desktop.title().starts_with("2048"));
+    desktop.await_board(&desktop.run("xdotool getactivewindow"), GAME);
+    game.signal("CONT");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
 fn the_frame_follows_the_windows_size() {
     let desktop = Desktop::new();
     desktop.set("fit = 'whole'");

@@ -1,6 +1,7 @@
 //! X11. minifb takes the events off the queue and tells little of them, so a hook in Xlib copies
 //! each one as it comes off the wire.
 
+mod drawing;
 mod manager;
 mod screen;
 
@@ -18,10 +19,6 @@ use crate::gfx::{Canvas, Color, Point, Projection, Rect, Viewport, WindowSize};
 use crate::host::disk_thread::save_before_dying;
 use crate::host::system::{News, System, TITLE, new_window, show_error};
 use screen::Screen;
-
-/// A frame goes to the server in strips of about this many pixels. The first shows before the last
-/// is scaled, and no copy of the whole window is ever held.
-const STRIP: i32 = 24_000;
 
 type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xlib::xEvent) -> c_int;
 
@@ -64,7 +61,9 @@ struct X11 {
     depth: c_int,
     context: xlib::GC,
     strip: Vec<Color>,
-    /// The server drops what is drawn before the first Expose, and is slower to map the window.
+    /// The window's background, unless that is its first frame.
+    ground: Option<Color>,
+    /// The server drops what is drawn on the window before the first Expose.
     was_exposed: bool,
 }
 
@@ -107,6 +106,7 @@ pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), Strin
         depth: if has_alpha { 32 } else { 24 },
         context,
         strip: Vec::new(),
+        ground: None,
         was_exposed: false,
     };
     x11.listen();
@@ -134,47 +134,6 @@ impl X11 {
         }
     }
 
-    /// Sends the strip to `area` of the window.
-    fn put(&mut self, area: Rect) {
-        if self.depth == 32 {
-            self.strip.iter_mut().for_each(|dot| *dot |= 0xFF00_0000);
-        }
-        let (Rect { x, y, width, height }, order) =
-            (area, if cfg!(target_endian = "little") { xlib::LSBFirst } else { xlib::MSBFirst });
-        // SAFETY: the image describes the strip, which has `area`'s pixels and outlives the call.
-        // Xlib copies them, and owns nothing of an image that it didn't make.
-        unsafe {
-            let mut image = xlib::XImage {
-                width,
-                height,
-                format: xlib::ZPixmap,
-                data: self.strip.as_mut_ptr().cast(),
-                byte_order: order,
-                bitmap_unit: 32,
-                bitmap_bit_order: order,
-                bitmap_pad: 32,
-                depth: self.depth,
-                bytes_per_line: 4 * width,
-                bits_per_pixel: 32,
-                ..std::mem::zeroed()
-            };
-            (self.xlib.XInitImage)(&mut image);
-            (self.xlib.XPutImage)(
-                self.display,
-                self.window,
-                self.context,
-                &mut image,
-                0,
-                0,
-                x,
-                y,
-                width as u32,
-                height as u32,
-            );
-            (self.xlib.XFlush)(self.display);
-        }
-    }
-
     fn symbol(&self, code: u32, state: u32) -> u32 {
         let (mut used, mut symbol) = (0, 0);
         // SAFETY: the display is open, and both results have somewhere to go.
@@ -197,16 +156,10 @@ impl System for X11 {
     }
 
     fn draw(&mut self, frame: &Canvas, projection: Projection, changed: Option<Rect>) -> bool {
-        if !self.was_exposed {
-            return true;
-        }
-        let area =
-            changed.map_or(projection.viewport.area(), |changed| projection.covering(changed));
-        let rows = (STRIP / area.width.max(1)).max(1);
-        for y in (area.y..area.bottom()).step_by(rows as usize) {
-            let strip = Rect { y, height: rows.min(area.bottom() - y), ..area };
-            projection.project(frame, strip, &mut self.strip);
-            self.put(strip);
+        if self.was_exposed {
+            self.show(frame, projection, changed);
+        } else {
+            self.show_when_mapped(frame, projection);
         }
         true
     }
