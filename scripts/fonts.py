@@ -25,6 +25,8 @@ COMMON = {*map(chr, range(32, 127)), *"←↑→↓"}  # as in src/gfx/font.rs
 REGIONS = {"zh-TW": ("tc", None), "ja": ("jp", "unifont_jp.otf"), "ko": ("kr", "unifont.otf")}
 # File names get the Latin, Greek and Cyrillic letters, and the national standards' characters.
 STANDARDS = ["gb2312", "big5", "shift_jis", "iso2022_kr"]
+LETTERS, IDEOGRAPHS = range(0xA1, 0x500), range(0x4E00, 0xA000)
+WIDE_SPACE, HANGUL_FILLER = "\u3000", "\u3164"
 
 
 def from_npm(name: str, folder: Path) -> Path:
@@ -57,20 +59,36 @@ def cut(source: Path, target: str, characters: set[str]) -> None:
     font.save(ROOT / "fonts" / target)
 
 
-def write_names(sources: list[Path]) -> None:
-    """The glyphs for file names, in the layout that src/gfx/glyphs.rs describes."""
-    fonts = [(TTFont(source).getBestCmap(), ImageFont.truetype(source, 12)) for source in sources]
+def is_for_names(sign: str) -> bool:
+    is_wanted = ord(sign) in LETTERS or any(sign.encode(name, "ignore") for name in STANDARDS)
+    is_visible = sign.isprintable() and sign != HANGUL_FILLER
+    return is_wanted and not sign.isascii() and (is_visible or sign == WIDE_SPACE)
+
+
+def draw(sign: str, font: ImageFont.FreeTypeFont) -> tuple[int, bytes]:
+    """A character's width and rows."""
+    picture = Image.new("1", (16, 16))
+    ImageDraw.Draw(picture).text((0, 14), sign, 1, font, anchor="ls")
+    return round(font.getlength(sign)), picture.tobytes()
+
+
+def write_names(sizes: dict[Path, int]) -> None:
+    """The glyphs for file names, each from the first font that has it. See src/gfx/glyphs.rs."""
+    fonts = [(TTFont(path).getBestCmap(), ImageFont.truetype(path, size)) for path, size in sizes.items()]
     blocks = []
+    ideographs: set[tuple[int, bytes]] = set()
     for first in range(0, 0x10000, 256):
-        widths, rows = bytearray(256), bytearray()
+        widths, rows = bytearray(), bytearray()
         for code in range(first, first + 256):
-            sign, picture = chr(code), Image.new("1", (16, 12))
-            is_wanted = 0xA0 < code < 0x500 or any(sign.encode(name, "ignore") for name in STANDARDS)
-            font = next((font for known, font in fonts if code in known), None)
-            if font and is_wanted and code > 0xA0:
-                ImageDraw.Draw(picture).text((0, 10), sign, 1, font, anchor="ls")
-                widths[code - first] = round(font.getlength(sign)) if picture.getbbox() else 0
-            rows += picture.tobytes()
+            # Letters stand among the file list's ASCII, which is in the last font.
+            sign, choices = chr(code), fonts[-1:] if code in LETTERS else fonts
+            offers = (draw(sign, font) for known, font in choices if code in known and is_for_names(sign))
+            # A few ideographs are alike at 12 pixels, and the later one takes the larger font.
+            taken = ideographs if code in IDEOGRAPHS else set()
+            glyph = next((offer for offer in offers if offer not in taken), (0, bytes(32)))
+            taken.add(glyph)
+            widths.append(glyph[0])
+            rows += glyph[1]
         blocks.append(gzip.compress(widths + rows, mtime=0) if any(widths) else b"")
     offsets = accumulate(map(len, blocks), initial=4 * 257)
     (ROOT / "fonts/names.bin").write_bytes(struct.pack("<257I", *offsets) + b"".join(blocks))
@@ -93,7 +111,7 @@ def main() -> None:
             region, body = REGIONS.get(code, ("sc", "unifont.otf"))
             cut(fusion(region), f"small-{code}.ttf", own)
             cut(UNIFONT / (body or "unifont.otf"), f"body-{code}.otf", own if body else set())
-        write_names([fusion("sc"), fusion("kr")])
+        write_names({fusion("sc"): 12, fusion("kr"): 12, UNIFONT / "unifont.otf": 16})
 
 
 main()

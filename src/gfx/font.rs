@@ -149,7 +149,7 @@ mod tests {
 
     #[test]
     fn names_in_ten_languages_have_glyphs_and_no_two_characters_look_the_same() {
-        let named = "天空臺灣そらカタ働하늘ñßçЖё";
+        let named = "天空臺灣そらカタ働하늘ñßçœŚЖёї傩鯥∞亳毫晚晩\u{3000}";
         assert!(named.chars().all(|character| glyphs::spare(character).is_some()));
         let drawn = |character: char| {
             let mut canvas = Canvas::default();

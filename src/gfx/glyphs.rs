@@ -55,8 +55,9 @@ impl Sheet {
     }
 }
 
-/// A glyph of 12 pixels for a character that no phrase has, as a file's name may. The file has 257
-/// offsets, then a gzip member for each 256 characters: their widths, then 12 rows of 16 bits each.
+/// A glyph for a character that no phrase has, as a file's name may. Letters have 16 pixels, and the
+/// rest 12 where the small font has them. The file has 257 offsets, then a gzip member for each 256
+/// characters: their widths, then 16 rows of 16 bits each.
 pub fn spare(character: char) -> Option<Glyph> {
     static FILE: &[u8] = include_bytes!("../../fonts/names.bin");
     static BLOCKS: [OnceLock<Vec<u8>>; 256] = [const { OnceLock::new() }; 256];
@@ -67,7 +68,7 @@ pub fn spare(character: char) -> Option<Glyph> {
         if from == to { Vec::new() } else { inflate(&mut &FILE[from..to]) }
     });
     let advance = bytes.get(place).copied().filter(|&advance| advance > 0)?.into();
-    let rows = (-10..).zip(bytes[256 + 24 * place..][..24].as_chunks().0);
+    let rows = (-14..).zip(bytes[256 + 32 * place..][..32].as_chunks().0);
     let ink = rows.flat_map(|(y, row)| {
         (0..16).filter(|x| u16::from_be_bytes(*row) << x >= 0x8000).map(move |x| Point { x, y })
     });
