@@ -265,3 +265,24 @@ fn records_reads_a_folder_of_format_1_and_changes_nothing() {
     );
     assert_eq!(fs::read_dir(folder).unwrap().count(), 7);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_long_command_counts_its_work_on_a_terminal() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    // `script` gives it a terminal, and hangs up on it when it is killed.
+    let endless = r#"exec "$GAME" autoplay --games 100000 --threads 1"#;
+    let mut terminal = Command::new("script")
+        .args(["--quiet", "--flush", "--command", endless, "/dev/null"])
+        .envs([("GAME", env!("CARGO_BIN_EXE_pixel2048")), ("SHELL", "/bin/sh")])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let line = BufReader::new(terminal.stdout.take().unwrap()).split(b'\r').next();
+    _ = (terminal.kill(), terminal.wait());
+    let line = String::from_utf8(line.unwrap().unwrap()).unwrap();
+    assert!(line.contains("/100000 games") && line.trim_end().ends_with(" s"), "{line}");
+}
