@@ -92,20 +92,6 @@ impl std::fmt::Debug for Canvas {
 }
 
 impl Canvas {
-    /// The smallest rectangle outside which the two are the same; `None` if they are everywhere.
-    pub fn difference(&self, other: &Canvas) -> Option<Rect> {
-        let rows =
-            (0..).zip(self.pixels.chunks(FRAME as usize).zip(other.pixels.chunks(FRAME as usize)));
-        let changed =
-            rows.filter(|(_, (one, other))| one != other).filter_map(|(y, (one, other))| {
-                let dots = || one.iter().zip(other);
-                Some((dots().position(|(a, b)| a != b)?, dots().rposition(|(a, b)| a != b)?, y, y))
-            });
-        let (left, right, top, bottom) =
-            changed.reduce(|all, row| (all.0.min(row.0), all.1.max(row.1), all.2, row.3))?;
-        Some(Rect::new(left as i32, top, (right - left + 1) as i32, bottom - top + 1))
-    }
-
     /// Fills as much of `rect` as lies in the frame.
     pub fn fill(&mut self, rect: Rect, color: Color) {
         let clip = |edge: i32| edge.clamp(0, FRAME) as usize;

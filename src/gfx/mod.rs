@@ -7,9 +7,11 @@ mod glyphs;
 #[cfg(target_os = "linux")]
 pub mod patches;
 pub mod picture;
+mod row_sums;
 mod viewport;
 
 pub use canvas::{Canvas, FRAME, Point, Rect};
 pub use color::Color;
 pub use font::{Font, Script};
+pub use row_sums::RowSums;
 pub use viewport::{Fit, Monitor, Projection, Viewport, WindowSize};

@@ -4,15 +4,16 @@ use std::collections::VecDeque;
 
 use super::system::{self, News, System};
 use crate::app::host::{Event, Input};
-use crate::gfx::{Canvas, Color, Fit, Projection, Rect, Viewport, WindowSize};
+use crate::gfx::{Canvas, Color, Fit, Projection, Rect, RowSums, Viewport, WindowSize};
 use crate::ui::Scene;
 
 pub struct Window {
     // Dropped first: it borrows the window's connection.
     pub system: Box<dyn System>,
     window: minifb::Window,
-    /// The frame on screen, and the one before.
-    frames: [Canvas; 2],
+    /// The frame on screen.
+    frame: Canvas,
+    row_sums: RowSums,
     /// How the frame on screen was put there.
     projection: Option<Projection>,
     /// Room for the frame at the window's size. On Windows minifb keeps a pointer to it.
@@ -27,11 +28,12 @@ pub struct Window {
 impl Window {
     pub fn open(size: WindowSize) -> Result<Window, String> {
         let (window, system) = system::open(size)?;
-        let (given_size, frames) = (system.size(&window), Default::default());
+        let given_size = system.size(&window);
         Ok(Window {
             system,
             window,
-            frames,
+            frame: Canvas::default(),
+            row_sums: RowSums::default(),
             projection: None,
             projected: Vec::new(),
             was_asked_to_close: false,
@@ -42,8 +44,8 @@ impl Window {
     }
 
     pub fn show(&mut self, scene: &Scene, fit: Fit) -> Result<(), String> {
-        self.frames.swap(0, 1);
-        scene.paint(&mut self.frames[0]);
+        scene.paint(&mut self.frame);
+        let changed = self.row_sums.update(&self.frame);
         let viewport = self.system.size(&self.window);
         let projection = Projection {
             viewport,
@@ -54,9 +56,7 @@ impl Window {
         if self.projection.replace(projection) != Some(projection) {
             return self.present(None);
         }
-        self.frames[0]
-            .difference(&self.frames[1])
-            .map_or(Ok(()), |changed| self.present(Some(changed)))
+        changed.map_or(Ok(()), |changed| self.present(Some(changed)))
     }
 
     /// Adds what the player has done since the last call.
@@ -123,7 +123,7 @@ impl Window {
         else {
             return Ok(());
         };
-        let (Viewport { width, height }, frame) = (projection.viewport, &self.frames[0]);
+        let (Viewport { width, height }, frame) = (projection.viewport, &self.frame);
         if self.system.draw(frame, projection, changed) {
             return Ok(());
         }
