@@ -143,7 +143,9 @@ def frames_a_second():
         rates = []
         for _ in range(10):
             _, frames = desktop.film(desktop.rows([0.22]), 500, lambda: desktop.tap("Left"))
-            sliding = [at for at, _ in frames if at < frames[0][0] + 110]
+            times = [at for at, _ in frames if at < frames[0][0] + 110]
+            # A frame that is caught half drawn is seen twice.
+            sliding = times[:1] + [at for last, at in itertools.pairwise(times) if at - last > 5]
             rates.append(1000 * (len(sliding) - 1) / (sliding[-1] - sliding[0]))
             desktop.tap("u")
             time.sleep(0.2)
