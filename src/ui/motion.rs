@@ -10,8 +10,8 @@ use crate::gfx::{Point, Rect};
 use crate::rules::{Cell, Dice, Direction, Rank};
 use crate::sound::FIRST_MILESTONE;
 
-/// The time from one frame of motion to the next.
-pub const FRAME_TIME: Duration = Duration::from_micros(16_500);
+/// The time from one frame of motion to the next: under a sixtieth of a second, as waking is late.
+pub const FRAME_TIME: Duration = Duration::from_micros(15_500);
 /// How many times a move's own time a burst of particles lasts, and confetti.
 const BURST: u32 = 3;
 const CONFETTI: u32 = 24;

@@ -141,7 +141,7 @@ fn motion_starts_in_the_first_frame_runs_at_60_a_second_and_then_the_loop_sleeps
         |player: &Player| player.scene().texts().find(|(text, _)| *text == "8").unwrap().1.x;
     let (resting, frames) = (place(&player), player.host.frames);
     assert!(place(player.keys("Left")) < resting && player.says("+16"));
-    assert_eq!(player.wait(120).host.frames - frames, 8);
+    assert_eq!(player.wait(120).host.frames - frames, 9);
     assert!(player.is_asleep());
-    assert_eq!(player.wait(10_000).host.frames - frames, 8);
+    assert_eq!(player.wait(10_000).host.frames - frames, 9);
 }
