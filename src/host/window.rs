@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::system::{self, News, System};
 use crate::app::host::{Event, Input};
-use crate::gfx::{Canvas, Color, Fit, Projection, Rect, RowSums, Viewport, WindowSize};
+use crate::gfx::{Canvas, Color, Fit, LastFrame, Projection, Rect, Viewport, WindowSize};
 use crate::ui::Scene;
 
 pub struct Window {
@@ -13,7 +13,7 @@ pub struct Window {
     window: minifb::Window,
     /// The frame on screen.
     frame: Canvas,
-    row_sums: RowSums,
+    last_frame: LastFrame,
     /// How the frame on screen was put there.
     projection: Option<Projection>,
     /// Room for the frame at the window's size. On Windows minifb keeps a pointer to it.
@@ -33,7 +33,7 @@ impl Window {
             system,
             window,
             frame: Canvas::default(),
-            row_sums: RowSums::default(),
+            last_frame: LastFrame::default(),
             projection: None,
             projected: Vec::new(),
             was_asked_to_close: false,
@@ -45,7 +45,7 @@ impl Window {
 
     pub fn show(&mut self, scene: &Scene, fit: Fit) -> Result<(), String> {
         scene.paint(&mut self.frame);
-        let changed = self.row_sums.update(&self.frame);
+        let changed = self.last_frame.update(&self.frame);
         let viewport = self.system.size(&self.window);
         let projection = Projection {
             viewport,

@@ -6,9 +6,9 @@ use super::{Canvas, FRAME, Rect};
 
 /// A checksum of each row of the last frame.
 #[derive(Default)]
-pub struct RowSums(Vec<u32>);
+pub struct LastFrame(Vec<u32>);
 
-impl RowSums {
+impl LastFrame {
     /// Takes on `frame`, and gives its rows from the first to the last that changed.
     pub fn update(&mut self, frame: &Canvas) -> Option<Rect> {
         let sums = frame.pixels.chunks(FRAME as usize).map(|row| {
@@ -29,7 +29,7 @@ mod tests {
 
     #[test]
     fn a_change_is_found_once_from_its_first_row_to_its_last() {
-        let (mut sums, mut frame) = (RowSums::default(), Canvas::default());
+        let (mut sums, mut frame) = (LastFrame::default(), Canvas::default());
         assert_eq!(sums.update(&frame), Some(Rect::new(0, 0, FRAME, FRAME)));
         frame.fill(Rect::new(399, 7, 1, 1), 1);
         frame.fill(Rect::new(0, 398, 5, 2), 1);
