@@ -105,28 +105,52 @@ def start_sound(stack, desktop):
     time.sleep(2)
 
 
-def measure(command):
-    with contextlib.ExitStack() as stack:
-        desktop = Desktop(stack, 1920, 1080)
-        start_sound(stack, desktop)
-        with running(command, env=desktop.env) as game:
-            time.sleep(3)
-            rows, delays = desktop.rows([n / 24 for n in range(4, 21)]), []
-            keys = itertools.cycle(["Left", "Down", "Right", "Up"])
-            for key in itertools.islice(keys, 100):
-                _, frames = desktop.film(rows, 500, lambda: desktop.tap(key))
-                delays += [at for at, _ in frames[:1]]
-                if len(delays) == 50:
-                    break
-            time.sleep(2)
-            resident, before = from_status(game, "VmRSS", game.pid), from_status(game, "ctxt_switches")
-            time.sleep(10)
-            wakings = from_status(game, "ctxt_switches") - before
-            executable = os.path.realpath(f"/proc/{game.pid}/exe")
+class Game:
+    """One command on a desktop of its own, and what has been measured of it."""
+
+    def __init__(self, stack: contextlib.ExitStack, command: list[str]) -> None:
+        self.command, self.desktop = command, Desktop(stack, 1920, 1080)
+        start_sound(stack, self.desktop)
+        self.process = stack.enter_context(running(command, env=self.desktop.env))
+        time.sleep(3)
+        self.rows = self.desktop.rows([n / 24 for n in range(4, 21)])
+        self.delays: list[float] = []
+        self.starts: list[float] = []
+        executable = os.path.realpath(f"/proc/{self.process.pid}/exe")
         linked = re.findall(r"=> (/\S+)", subprocess.check_output(["ldd", executable], text=True))
-        size = sum(os.path.getsize(path) for path in [executable, *linked] if not C_LIBRARY.search(path))
-        start = median(start_to_board(desktop, command, rows) for _ in range(25))
-        return start, median(delays), resident / 1024, wakings, size / 1e6
+        self.size = sum(os.path.getsize(path) for path in [executable, *linked] if not C_LIBRARY.search(path))
+
+    def time_keys(self) -> None:
+        """Each arrow once, until 50 have moved something."""
+        for key in ["Left", "Down", "Right", "Up"]:
+            if len(self.delays) < 50:
+                _, frames = self.desktop.film(self.rows, 500, lambda: self.desktop.tap(key))
+                self.delays += [at for at, _ in frames[:1]]
+
+    def time_start(self) -> None:
+        self.starts.append(start_to_board(self.desktop, self.command, self.rows))
+
+
+def measure(commands: list[list[str]]) -> list[tuple[float, float, float, int, float]]:
+    """The games take turns, so that a slow spell of the machine falls on all of them alike."""
+    with contextlib.ExitStack() as stack:
+        games = [Game(stack, command) for command in commands]
+        for game in games * 25:
+            game.time_keys()
+        time.sleep(2)
+        resident = [from_status(game.process, "VmRSS", game.process.pid) for game in games]
+        before = [from_status(game.process, "ctxt_switches") for game in games]
+        time.sleep(10)
+        wakings = [from_status(game.process, "ctxt_switches") - n for game, n in zip(games, before)]
+        for game in games:
+            game.process.terminate()
+            game.process.wait()
+        for game in games * 25:
+            game.time_start()
+        return [
+            (median(game.starts), median(game.delays), kib / 1024, woken, game.size / 1e6)
+            for game, kib, woken in zip(games, resident, wakings)
+        ]
 
 
 def frames_a_second():
@@ -178,17 +202,17 @@ def report(name, figures, note=""):
 
 
 print(f"{'':28}{'start ms':>9}{'key ms':>9}{'RSS MiB':>9}{'wake-ups':>9}{'MB':>9}")
-peers = {name: measure([name]) for name in ["gnome-2048", "2048-qt"]}
-for name, figures in peers.items():
-    report(name, figures)
-better = [min(pair) for pair in zip(*peers.values())]
-for name, flags in [
-    ("ours, scale 1", ["--scale", "1"]),
-    ("ours, 10,000 past games", ["--scale", "1", "--data-dir", CROWDED]),
-    ("ours, default scale (2)", []),
-    ("ours, scale 2, theme pixel", ["--theme", "pixel"]),
-]:
-    figures = measure([OURS, *flags])
-    report(name, figures, " of the better peer: " + ", ".join(f"1/{better[n] / figures[n]:.1f}" for n in range(3)))
+peers = {name: [name] for name in ["gnome-2048", "2048-qt"]}
+ours = {
+    "ours, scale 1": [OURS, "--scale", "1"],
+    "ours, 10,000 past games": [OURS, "--scale", "1", "--data-dir", CROWDED],
+    "ours, default scale (2)": [OURS],
+    "ours, scale 2, theme pixel": [OURS, "--theme", "pixel"],
+}
+results = dict(zip(peers | ours, measure([*peers.values(), *ours.values()])))
+better = [min(pair) for pair in zip(*(results[name] for name in peers))]
+for name, figures in results.items():
+    shares = ", ".join(f"1/{better[n] / figures[n]:.1f}" for n in range(3))
+    report(name, figures, f" of the better peer: {shares}" if name in ours else "")
 print("frames a second at 1920x1080: median {:.1f}, worst move {:.1f}".format(*frames_a_second()))
 print("key to sound: median {:.1f} ms, the first {:.1f} ms".format(*key_to_sound()))
