@@ -45,7 +45,6 @@ impl Window {
 
     pub fn show(&mut self, scene: &Scene, fit: Fit) -> Result<(), String> {
         scene.paint(&mut self.frame);
-        let changed = self.last_frame.update(&self.frame);
         let viewport = self.system.size(&self.window);
         let projection = Projection {
             viewport,
@@ -54,9 +53,12 @@ impl Window {
             scanlines: scene.look.scanlines,
         };
         if self.projection.replace(projection) != Some(projection) {
-            return self.present(None);
+            // All of it is shown, so it need not wait to be compared.
+            let shown = self.present(None);
+            self.last_frame.update(&self.frame);
+            return shown;
         }
-        changed.map_or(Ok(()), |changed| self.present(Some(changed)))
+        self.last_frame.update(&self.frame).map_or(Ok(()), |changed| self.present(Some(changed)))
     }
 
     /// Adds what the player has done since the last call.
