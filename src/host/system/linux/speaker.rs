@@ -67,11 +67,15 @@ impl Pulse {
         Ok(server)
     }
 
-    fn ask<Reply: CommandReply>(&mut self, command: &Command) -> Result<Reply, ProtocolError> {
+    fn send(&mut self, command: &Command) -> Result<(), ProtocolError> {
         // In one piece, as each write wakes the server.
         let mut message = Vec::new();
         pulse::write_command_message(&mut message, 0, command, self.version)?;
-        self.socket.get_mut().write_all(&message)?;
+        Ok(self.socket.get_mut().write_all(&message)?)
+    }
+
+    fn ask<Reply: CommandReply>(&mut self, command: &Command) -> Result<Reply, ProtocolError> {
+        self.send(command)?;
         Ok(pulse::read_reply_message(&mut self.socket, self.version)?.1)
     }
 
@@ -95,12 +99,7 @@ impl Pulse {
                 .ask::<pulse::CreateUploadStreamReply>(&Command::CreateUploadStream(upload))?
                 .channel;
             pulse::write_memblock(self.socket.get_mut(), channel, &bytes, 0)?;
-            pulse::write_command_message(
-                self.socket.get_mut(),
-                0,
-                &Command::FinishUploadStream(channel),
-                self.version,
-            )?;
+            self.send(&Command::FinishUploadStream(channel))?;
             pulse::read_ack_message(&mut self.socket)?;
             self.uploaded.push(sound);
         }
