@@ -272,8 +272,8 @@ fn a_long_command_counts_its_work_on_a_terminal() {
     use std::io::{BufRead, BufReader};
     use std::process::{Command, Stdio};
 
-    // `script` gives it a terminal, and hangs up on it when it is killed.
-    let endless = r#"exec "$GAME" autoplay --games 100000 --threads 1"#;
+    // `script` gives it a terminal. The first line there is the id by which it is ended.
+    let endless = r#"echo $$; exec "$GAME" autoplay --games 100000 --threads 1"#;
     let mut terminal = Command::new("script")
         .args(["--quiet", "--flush", "--command", endless, "/dev/null"])
         .envs([("GAME", env!("CARGO_BIN_EXE_pixel2048")), ("SHELL", "/bin/sh")])
@@ -281,8 +281,11 @@ fn a_long_command_counts_its_work_on_a_terminal() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let line = BufReader::new(terminal.stdout.take().unwrap()).split(b'\r').next();
-    _ = (terminal.kill(), terminal.wait());
-    let line = String::from_utf8(line.unwrap().unwrap()).unwrap();
+    let mut lines = BufReader::new(terminal.stdout.take().unwrap())
+        .split(b'\r')
+        .map(|line| String::from_utf8(line.unwrap()).unwrap());
+    let (id, line) = (lines.next().unwrap(), lines.next().unwrap());
+    assert!(Command::new("sh").args(["-c", &format!("kill {id}")]).status().unwrap().success());
+    terminal.wait().unwrap();
     assert!(line.contains("/100000 games") && line.trim_end().ends_with(" s"), "{line}");
 }
