@@ -141,7 +141,11 @@ fn motion_starts_in_the_first_frame_runs_at_60_a_second_and_then_the_loop_sleeps
         |player: &Player| player.scene().texts().find(|(text, _)| *text == "8").unwrap().1.x;
     let (resting, frames) = (place(&player), player.host.frames);
     assert!(place(player.keys("Left")) < resting && player.says("+16"));
-    assert_eq!(player.wait(120).host.frames - frames, 9);
+    let length = crate::settings::Settings::default().motion.duration();
+    // The script wakes the loop once more, for the autosave.
+    let expected = length.div_duration_f32(FRAME_TIME).ceil() as usize + 1;
+    assert!(FRAME_TIME <= Duration::from_secs(1) / 60);
+    assert_eq!(player.wait(120).host.frames - frames, expected);
     assert!(player.is_asleep());
-    assert_eq!(player.wait(10_000).host.frames - frames, 9);
+    assert_eq!(player.wait(10_000).host.frames - frames, expected);
 }
