@@ -1,4 +1,4 @@
-//! Pixels as rectangles of one colour. For a board these are a hundredth of the bytes.
+//! Pixels as rectangles of one colour. For a board these are a sixtieth of the bytes.
 
 use super::{Color, Rect};
 

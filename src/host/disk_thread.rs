@@ -17,7 +17,8 @@ use crate::tasks::{Done, Ticket};
 /// A disk that ends no operation for this long counts as dead, so that closing doesn't hang with it.
 const PATIENCE: Duration = Duration::from_secs(20);
 /// How long writing lets the window open, and lets a move's frame be shown. Where cores are few,
-/// it would hold up both.
+/// it would hold up both. These are times, not word from the window, as a display that is frozen
+/// must not keep a move off the disk.
 const WAIT_FOR_WINDOW: Duration = Duration::from_millis(40);
 const WAIT_FOR_FRAME: Duration = Duration::from_millis(3);
 

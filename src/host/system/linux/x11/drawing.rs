@@ -27,7 +27,8 @@ impl X11 {
     }
 
     /// Makes the frame the window's background while the window manager is still at work, so that
-    /// the window appears with the board in it.
+    /// the window appears with the board in it. The first Expose still gets a frame of its own: a
+    /// quick manager has shown the window before this, and the server can then free the pixmap.
     pub fn show_when_mapped(&mut self, frame: &Canvas, projection: Projection) {
         let (area, depth) = (projection.viewport.area(), self.depth as u32);
         let (width, height) = (area.width as u32, area.height as u32);
