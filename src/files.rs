@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::char::compose;
+
 use crate::error::FileError;
 use crate::language::text;
 
@@ -101,7 +103,22 @@ pub fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<Listed>, FileError
 pub fn name(path: &Path) -> String {
     // Bytes that are no text are spelled out, so that two such names differ.
     let chunks = path.file_name().unwrap_or(path.as_os_str()).as_encoded_bytes().utf8_chunks();
-    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
+    chunks
+        .map(|chunk| composed(chunk.valid()) + &chunk.invalid().escape_ascii().to_string())
+        .collect()
+}
+
+/// Joins letters to their accents, and Hangul into syllables: names from macOS have them apart.
+/// Full normalisation would also make some distinct ideographs one.
+fn composed(text: &str) -> String {
+    let mut joined: Vec<char> = Vec::new();
+    for next in text.chars() {
+        match joined.last_mut().and_then(|last| Some((compose(*last, next)?, last))) {
+            Some((both, last)) => *last = both,
+            None => joined.push(next),
+        }
+    }
+    joined.into_iter().collect()
 }
 
 #[cfg(all(test, windows))]
@@ -133,6 +150,15 @@ mod tests {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     use super::*;
+
+    #[test]
+    fn a_name_from_macos_reads_as_it_was_typed() {
+        let apart =
+            "\u{1112}\u{1161}\u{1102}\u{1173}\u{11AF} か\u{3099} e\u{301}te\u{301} и\u{306}.png";
+        assert_eq!(name(Path::new(apart)), "하늘 が été й.png");
+        let unchanged = "\u{301}\u{F900}\u{8C48}";
+        assert_eq!(name(Path::new(unchanged)), unchanged);
+    }
 
     #[test]
     fn a_link_and_its_files_mode_stay_and_two_writes_at_once_both_arrive() {
