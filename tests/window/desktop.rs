@@ -171,7 +171,10 @@ impl Desktop {
             self.title().starts_with("2048")
                 && !before.contains(&self.run("xdotool getactivewindow"))
         });
-        (game, self.run("xdotool getactivewindow"))
+        // Under Wine a window is active some time before keys go to it.
+        let window = self.run("xdotool getactivewindow");
+        await_eq(window.clone(), || self.run("xdotool getwindowfocus"));
+        (game, window)
     }
 
     pub fn title(&self) -> String {

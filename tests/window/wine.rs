@@ -65,10 +65,15 @@ fn moves_saves_and_resuming_work_under_wine_and_match_linux() {
 
     // `start` gives the program no console and no pipes, as a double-click does.
     let executable = std::env::var_os("WINDOWS_EXECUTABLE").unwrap();
-    let _box = Process::quietly(
+    let mut message = Process::quietly(
         desktop.program("wine start /wait /unix").arg(executable).arg("missing.dat"),
     );
     await_eq("2048 - error".to_owned(), || desktop.title());
-    desktop.keys("Return");
-    await_eq(String::new(), || desktop.title());
+    // Wine's box can be active before it takes keys, or never ask for the focus at all.
+    await_eq(true, || {
+        desktop.run("xdotool getactivewindow windowfocus");
+        desktop.keys("Return");
+        message.0.try_wait().unwrap().is_some()
+    });
+    assert_eq!(message.ended().code(), Some(1));
 }
