@@ -4,6 +4,7 @@
 //! to the first. Each weight has its own rate: high while its errors agree in sign, low once they
 //! cancel.
 
+use prefetch_index::prefetch_index;
 use serde::{Deserialize, Serialize};
 
 use super::endgame;
@@ -117,6 +118,7 @@ impl Learner {
             places.iter_mut().zip(slides).filter(|(_, (slid, _))| *slid != board)
         {
             self.find(slid, places);
+            places.iter().for_each(|place| prefetch_index(&self.weights, place));
         }
         let values: [f32; 4] =
             std::array::from_fn(|way| slides[way].1 as f32 + self.value(&places[way]));
@@ -134,9 +136,12 @@ impl Learner {
     pub fn learn<const SIDE: usize>(&mut self, steps: &[Step<SIDE>]) {
         let mut target = 0.0;
         let pace = if self.player == Player::Endgame { ENDGAME_RATE } else { 1.0 };
-        for &(board, points) in steps.iter().rev() {
-            let mut places = Places::new();
-            self.find(board, &mut places);
+        let mut backward = steps.iter().rev().peekable();
+        let mut next = backward.peek().map_or(Places::new(), |step| self.fetched(step.0));
+        while let Some(&(_, points)) = backward.next() {
+            // The next board's weights are on their way while this one's are corrected.
+            let coming = backward.peek().map_or(Places::new(), |step| self.fetched(step.0));
+            let places = std::mem::replace(&mut next, coming);
             let value = self.value(&places);
             let (error, mut rates) = (target - value, 0.0);
             let share = pace * error / places.count.max(1) as f32;
@@ -152,6 +157,18 @@ impl Learner {
             }
             target = points + LAMBDA * target + (1.0 - LAMBDA) * (value + rates * share);
         }
+    }
+
+    /// The places of a board's weights, which the processor is asked to bring into its cache.
+    #[inline(always)]
+    fn fetched<const SIDE: usize>(&self, board: Packed<SIDE>) -> Places {
+        let mut places = Places::new();
+        self.find(board, &mut places);
+        for place in places.iter() {
+            prefetch_index(&self.weights, place);
+            prefetch_index(&self.errors, place);
+        }
+        places
     }
 
     #[inline(always)]
