@@ -4,14 +4,12 @@ mod canvas;
 pub mod color;
 mod font;
 mod glyphs;
-mod last_frame;
-#[cfg(target_os = "linux")]
-pub mod patches;
+
 pub mod picture;
 mod viewport;
 
 pub use canvas::{Canvas, FRAME, Point, Rect};
 pub use color::Color;
 pub use font::{Font, Script};
-pub use last_frame::LastFrame;
+
 pub use viewport::{Fit, Monitor, Projection, Viewport, WindowSize};

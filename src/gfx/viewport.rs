@@ -96,14 +96,10 @@ impl Projection {
         Point { x: along(point.x - frame.x), y: along(point.y - frame.y) }
     }
 
-    /// The part of the window that shows `part` of the frame.
-    #[cfg(any(test, target_os = "linux"))]
-    pub fn covering(self, part: Rect) -> Rect {
+    /// Whether the frame fills the window at a whole factor, so that repeating its pixels is all.
+    pub fn only_repeats(self) -> bool {
         let frame = self.frame();
-        let (first, past) =
-            (|at: i32| at * frame.width / FRAME, |at: i32| (at * frame.width + FRAME - 1) / FRAME);
-        let (x, y) = (first(part.x), first(part.y));
-        Rect::new(frame.x + x, frame.y + y, past(part.right()) - x, past(part.bottom()) - y)
+        frame == self.viewport.area() && frame.width % FRAME == 0 && !self.scanlines
     }
 
     /// Makes `pixels` what `area` of the window shows, row by row.
@@ -221,18 +217,16 @@ mod tests {
     }
 
     #[test]
-    fn a_filled_window_gives_every_line_the_same_light_and_redraws_a_change_whole() {
+    fn a_filled_window_gives_every_line_the_same_light() {
         let filled = projection(790, 790, Fit::Fill, false);
         for x in (0..400).step_by(19) {
             let (mut frame, line) = (Canvas::default(), Rect::new(x, 30, 1, 9));
             frame.fill(line, 0xFF);
-            let (window, mut part) = (projected(filled, &frame), Vec::new());
+            let window = projected(filled, &frame);
             assert!(
                 window[65 * 790..][..790].iter().sum::<u32>().abs_diff(255 * 790 / 400) < 4,
                 "{x}"
             );
-            filled.project(&frame, filled.covering(line), &mut part);
-            assert_eq!(part.iter().sum::<u32>(), window.iter().sum::<u32>());
         }
     }
 

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::system::{self, News, System};
+use super::system::{self, News, Placement, System};
 use crate::app::host::{Event, Input};
-use crate::gfx::{Canvas, Color, Fit, LastFrame, Projection, Rect, Viewport, WindowSize};
+use crate::gfx::{Canvas, Color, Fit, Projection, Viewport, WindowSize};
 use crate::ui::Scene;
 
 pub struct Window {
@@ -13,7 +13,6 @@ pub struct Window {
     window: minifb::Window,
     /// The frame on screen.
     frame: Canvas,
-    last_frame: LastFrame,
     /// How the frame on screen was put there.
     projection: Option<Projection>,
     /// Room for the frame at the window's size. On Windows minifb keeps a pointer to it.
@@ -33,7 +32,7 @@ impl Window {
             system,
             window,
             frame: Canvas::default(),
-            last_frame: LastFrame::default(),
+
             projection: None,
             projected: Vec::new(),
             was_asked_to_close: false,
@@ -52,13 +51,8 @@ impl Window {
             border: scene.look.theme.ground,
             scanlines: scene.look.scanlines,
         };
-        if self.projection.replace(projection) != Some(projection) {
-            // All of it is shown, so it need not wait to be compared.
-            let shown = self.present(None);
-            self.last_frame.update(&self.frame);
-            return shown;
-        }
-        self.last_frame.update(&self.frame).map_or(Ok(()), |changed| self.present(Some(changed)))
+        self.projection = Some(projection);
+        self.present()
     }
 
     /// Adds what the player has done since the last call.
@@ -66,14 +60,17 @@ impl Window {
         let mut is_stale = true;
         // Showing a frame takes in events too, so this goes on until the window is up to date.
         while is_stale {
-            self.system.update(&mut self.window);
+            self.window.update();
             let news = self.system.take_news(&mut self.window);
             let viewport = self.system.size(&self.window);
             is_stale = self
                 .projection
                 .as_mut()
                 .is_some_and(|shown| std::mem::replace(&mut shown.viewport, viewport) != viewport);
-            if is_stale && !self.is_full_screen && viewport.width.min(viewport.height) > 0 {
+            if is_stale
+                && self.placement() == Placement::Free
+                && viewport.width.min(viewport.height) > 0
+            {
                 self.own_size = viewport;
             }
             for news in news {
@@ -86,7 +83,7 @@ impl Window {
                 }
             }
             // A failure here comes back with the next frame, which can report it.
-            is_stale = is_stale && self.present(None).is_ok();
+            is_stale = is_stale && self.present().is_ok();
         }
         // minifb remembers a request to close for good, though the player may take it back.
         if !self.window.is_open() && !std::mem::replace(&mut self.was_asked_to_close, true) {
@@ -107,9 +104,15 @@ impl Window {
 
     /// False if this system can't.
     pub fn toggle_full_screen(&mut self) -> bool {
-        let is_done = self.system.set_full_screen(!self.is_full_screen);
-        self.is_full_screen ^= is_done;
+        let is_wanted = self.placement() != Placement::FullScreen;
+        let is_done = self.system.set_full_screen(is_wanted);
+        self.is_full_screen = is_wanted && is_done;
         is_done
+    }
+
+    fn placement(&self) -> Placement {
+        let as_asked = if self.is_full_screen { Placement::FullScreen } else { Placement::Free };
+        self.system.placement().unwrap_or(as_asked)
     }
 
     /// The size that the player has given the window, if any.
@@ -117,8 +120,7 @@ impl Window {
         Some(self.own_size).filter(|&size| size != self.given_size)
     }
 
-    /// Shows the frame, or at least the part of it that has `changed`.
-    fn present(&mut self, changed: Option<Rect>) -> Result<(), String> {
+    fn present(&mut self) -> Result<(), String> {
         // It has no size while it is minimised, on Windows.
         let Some(projection) =
             self.projection.filter(|shown| shown.viewport.width * shown.viewport.height > 0)
@@ -126,12 +128,19 @@ impl Window {
             return Ok(());
         };
         let (Viewport { width, height }, frame) = (projection.viewport, &self.frame);
-        if self.system.draw(frame, projection, changed) {
-            return Ok(());
-        }
-        projection.project(frame, projection.viewport.area(), &mut self.projected);
-        let shown = self.window.update_with_buffer(&self.projected, width, height);
-        self.system.presented();
+        let opacity = self.system.opacity();
+        // minifb repeats pixels evenly only at a whole factor, and on macOS it would blur them.
+        let shown = if projection.only_repeats() && opacity == 0 && !cfg!(target_os = "macos") {
+            let side = crate::gfx::FRAME as usize;
+            self.window.update_with_buffer(&frame.pixels, side, side)
+        } else {
+            projection.project(frame, projection.viewport.area(), &mut self.projected);
+            if opacity != 0 {
+                self.projected.iter_mut().for_each(|dot| *dot |= opacity);
+            }
+            self.window.update_with_buffer(&self.projected, width, height)
+        };
+        self.system.presented(frame, projection);
         shown.map_err(|error| format!("the window could not be drawn: {error:?}"))
     }
 }

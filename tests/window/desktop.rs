@@ -88,7 +88,7 @@ pub fn played(home: &Path, arguments: &str) -> (Value, Shot) {
 }
 
 pub struct Desktop {
-    pub manager: Process,
+    _manager: Process,
     pub server: Process,
     display: String,
     pub home: TempDir,
@@ -126,7 +126,7 @@ impl Desktop {
             .current_dir(&home)
             .env("DISPLAY", &display)
             .env("HOME", home.path());
-        let desktop = Desktop { manager: Process::quietly(&mut manager), server, display, home };
+        let desktop = Desktop { _manager: Process::quietly(&mut manager), server, display, home };
         await_eq(true, || desktop.home.path().join("ready").exists());
         desktop
     }

@@ -21,19 +21,18 @@ fn the_window_is_repainted_after_being_covered_or_minimised() {
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
-fn the_window_appears_with_the_board_already_in_it() {
+fn the_window_managers_full_screen_is_left_by_f11_and_is_not_the_windows_own_size() {
     let desktop = Desktop::new();
-    desktop.manager.signal("STOP");
-    let game = Process::start(&mut desktop.game("--seed 7 --scale 1"));
-    desktop.await_game(GAME);
-    let state = format!("ps -o state= -p {}", game.0.id());
-    await_eq("S".repeat(10), || (0..10).map(|_| desktop.run(&state)).collect());
-    // From here on the game can't draw.
-    game.signal("STOP");
-    desktop.manager.signal("CONT");
-    await_eq(true, || desktop.title().starts_with("2048"));
-    desktop.await_board(&desktop.run("xdotool getactivewindow"), GAME);
-    game.signal("CONT");
+    let (mut game, window) = desktop.open("--seed 7 --scale 1");
+    for (state, key) in [("fullscreen", "F11"), ("maximized_vert,maximized_horz", "alt+F4")] {
+        await_eq(400, || desktop.shot(&window).0);
+        desktop.run(&format!("wmctrl -i -r {window} -b add,{state}"));
+        await_eq(1280, || desktop.shot(&window).0);
+        desktop.keys(key);
+    }
+    assert!(game.ended().success());
+    let settings = std::fs::read_to_string(desktop.home.path().join("data/settings.toml"));
+    assert!(!settings.unwrap_or_default().contains("1280x"));
 }
 
 #[test]
@@ -66,6 +65,7 @@ fn the_first_size_suits_the_screen_and_the_window_has_a_class_and_an_icon() {
                 "_OB_APP_CLASS(UTF8_STRING) = \"pixel2048\"",
                 "Icon (32 x 32)",
                 "_NET_WM_PID",
+                "WM_CLIENT_MACHINE",
                 "minimum size",
             ]
             .iter()

@@ -22,7 +22,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use crate::app::host::Input;
-use crate::gfx::{Canvas, Projection, Rect, Viewport, WindowSize};
+use crate::gfx::{Canvas, Color, Projection, Viewport, WindowSize};
 #[cfg(target_os = "linux")]
 pub use linux::{Speaker, open, wake};
 #[cfg(target_os = "macos")]
@@ -47,13 +47,17 @@ pub enum News {
     Exposed,
 }
 
+/// Who has chosen a window's size.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Placement {
+    Free,
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only X11 tells"))]
+    Maximised,
+    FullScreen,
+}
+
 /// One window system's side of an open window.
 pub trait System {
-    /// Takes in the system's events.
-    fn update(&mut self, window: &mut minifb::Window) {
-        window.update();
-    }
-
     /// What has come in, up to the last update.
     fn take_news(&mut self, window: &mut minifb::Window) -> Vec<News>;
 
@@ -66,13 +70,18 @@ pub trait System {
         Viewport { width, height }
     }
 
-    /// Shows a frame, of which only a part may have changed. False leaves that to minifb.
-    fn draw(&mut self, _: &Canvas, _: Projection, _changed: Option<Rect>) -> bool {
-        false
+    /// The bits that a pixel needs to be opaque.
+    fn opacity(&self) -> Color {
+        0
+    }
+
+    /// `None` where the system doesn't tell.
+    fn placement(&self) -> Option<Placement> {
+        None
     }
 
     /// Called after each frame that minifb has shown.
-    fn presented(&mut self) {}
+    fn presented(&mut self, _: &Canvas, _: Projection) {}
 
     /// Sizes the window, if that can be done, and gives the size.
     fn resize(&mut self, _: WindowSize) -> Option<Viewport> {
@@ -103,8 +112,7 @@ pub fn is_told_to_stop() -> bool {
 fn new_window(name: &str, size: Viewport, has_alpha: bool) -> Result<minifb::Window, String> {
     let options = minifb::WindowOptions {
         resize: true,
-        // We scale ourselves; minifb's own scaling is uneven.
-        scale_mode: minifb::ScaleMode::UpperLeft,
+        scale_mode: minifb::ScaleMode::Stretch,
         // Probing for a GPU loads 55 MB of drivers.
         use_gpu: minifb::UseGPU::Disabled,
         // minifb gives the one only with the other.

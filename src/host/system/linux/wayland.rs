@@ -25,7 +25,7 @@ use wayland_client::{Connection, Dispatch, EventQueue, QueueHandle, WEnum, deleg
 use super::keyboard::Keyboard;
 use super::{CLASS, sleep_on};
 use crate::app::host::{Input, Pointer};
-use crate::gfx::{Canvas, Monitor, Point, Projection, Rect, Viewport, WindowSize};
+use crate::gfx::{Canvas, Monitor, Point, Projection, Viewport, WindowSize};
 use crate::host::system::{News, System, TITLE, new_window};
 use clipboard::Clipboard;
 use layout::Layout;
@@ -167,7 +167,7 @@ impl System for Wayland {
             .collect()
     }
 
-    fn draw(&mut self, frame: &Canvas, projection: Projection, changed: Option<Rect>) -> bool {
+    fn presented(&mut self, frame: &Canvas, projection: Projection) {
         let queue = self.queue.handle();
         if self.density > 1 && self.overlay.is_none() {
             self.overlay = self
@@ -175,13 +175,12 @@ impl System for Wayland {
                 .as_ref()
                 .and_then(|surface| Overlay::over(surface, &self.globals, &queue));
         }
-        let is_shown = self
-            .overlay
-            .as_ref()
-            .is_some_and(|overlay| overlay.show(frame, projection, self.density, &queue).is_ok());
-        _ = self.connection.flush();
-        // After a change of size minifb's surface must follow as well.
-        is_shown && changed.is_some()
+        if let Some(overlay) = &self.overlay {
+            // Without it the frame is still there, only blurred.
+            _ = overlay.show(frame, projection, self.density, &queue);
+        }
+        // minifb drops a frame when the compositor still holds all its buffers, so we keep in step.
+        _ = self.queue.roundtrip(&mut self.seen);
     }
 
     fn copy(&mut self, text: &str) -> bool {
@@ -204,11 +203,6 @@ impl System for Wayland {
     fn sleep(&mut self, longest: Option<Duration>) {
         _ = self.connection.flush();
         sleep_on(self.connection.as_fd().as_raw_fd(), longest);
-    }
-
-    /// minifb drops a frame when the compositor still holds all its buffers, so we keep in step.
-    fn presented(&mut self) {
-        _ = self.queue.roundtrip(&mut self.seen);
     }
 }
 

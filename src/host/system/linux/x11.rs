@@ -1,7 +1,6 @@
 //! X11. minifb takes the events off the queue and tells little of them, so a hook in Xlib copies
 //! each one as it comes off the wire.
 
-mod drawing;
 mod manager;
 mod screen;
 
@@ -15,15 +14,14 @@ use x11_dl::xlib::{self, Display, XEvent, Xlib};
 use super::keyboard::{Keyboard, XKB_OFFSET};
 use super::{sleep_on, with_variables};
 use crate::app::host::{Input, Pointer};
-use crate::gfx::{Canvas, Color, Point, Projection, Rect, Viewport, WindowSize};
+use crate::gfx::{Color, Monitor, Point, Viewport, WindowSize};
 use crate::host::disk_thread::save_before_dying;
-use crate::host::system::{News, System, TITLE, new_window, show_error};
+use crate::host::system::{News, Placement, System, TITLE, new_window, show_error};
 use screen::Screen;
 
 type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xlib::xEvent) -> c_int;
 
-const HOOKED: [c_int; 10] = [
-    xlib::ConfigureNotify,
+const HOOKED: [c_int; 9] = [
     xlib::ClientMessage,
     xlib::KeyPress,
     xlib::KeyRelease,
@@ -45,26 +43,18 @@ static SEEN: Mutex<Vec<Seen>> = Mutex::new(Vec::new());
 enum Seen {
     KeyDown { code: u32, state: u32 },
     KeyUp { code: u32 },
-    Resized(Viewport),
+
     Message(c_ulong),
     Other(News),
 }
 
 struct X11 {
     xlib: Xlib,
-    screen: Screen,
+    monitor: Monitor,
     display: *mut Display,
     window: c_ulong,
     keyboard: Keyboard,
-    size: Viewport,
-    /// 24, or 32 on a screen that has another.
-    depth: c_int,
-    context: xlib::GC,
-    strip: Vec<Color>,
-    /// The window's background, unless that is its first frame.
-    ground: Option<Color>,
-    /// The server drops what is drawn on the window before the first Expose.
-    was_exposed: bool,
+    has_alpha: bool,
 }
 
 pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), String> {
@@ -72,8 +62,8 @@ pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), Strin
     let xlib = Xlib::open().map_err(|_| missing("libX11.so.6"))?;
     x11_dl::xcursor::Xcursor::open().map_err(|_| missing("libXcursor.so.1"))?;
     let name = std::env::var("DISPLAY").unwrap_or_default();
-    let screen = Screen::open().ok_or(format!("the X display {name} can't be reached"))?;
-    let (size, has_alpha) = (size.on(|| Some(screen.monitor())), screen.needs_alpha()?);
+    let screen = Screen::open(&xlib).ok_or(format!("the X display {name} can't be reached"))?;
+    let (monitor, has_alpha) = (screen.monitor(), screen.needs_alpha()?);
     let variables = [
         // An input method swallows letters, and one that is named but not running crashes minifb.
         ("XMODIFIERS", Some("@im=none")),
@@ -83,10 +73,10 @@ pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), Strin
         ("WAYLAND_DISPLAY", None),
         ("WAYLAND_SOCKET", None),
     ];
-    // minifb's own copy of the picture is never used, so it is made as small as can be.
-    let window = with_variables(&variables, || {
-        new_window(TITLE, Viewport { width: 1, height: 1 }, has_alpha)
-    });
+    let window =
+        with_variables(&variables, || new_window(TITLE, size.on(|| Some(monitor)), has_alpha));
+    // Only now, as a server that loses its last client starts afresh.
+    drop(screen);
     let window = window.map_err(|cause| format!("the X display {name} refuses: {cause}"))?;
     let display = match window.display_handle().map(|handle| handle.as_raw()) {
         Ok(RawDisplayHandle::Xlib(handle)) => handle.display,
@@ -94,23 +84,10 @@ pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), Strin
     };
     let display = display.ok_or("minifb did not open an X window")?.as_ptr().cast();
     let handle = window.get_window_handle() as c_ulong;
-    // SAFETY: the display and the window are open, and no values are passed.
-    let context = unsafe { (xlib.XCreateGC)(display, handle, 0, std::ptr::null_mut()) };
-    let x11 = X11 {
-        xlib,
-        screen,
-        display,
-        window: handle,
-        keyboard: Keyboard::default(),
-        size,
-        depth: if has_alpha { 32 } else { 24 },
-        context,
-        strip: Vec::new(),
-        ground: None,
-        was_exposed: false,
-    };
+    let x11 =
+        X11 { xlib, monitor, display, window: handle, keyboard: Keyboard::default(), has_alpha };
     x11.listen();
-    x11.introduce(has_alpha);
+    x11.introduce();
     Ok((window, Box::new(x11)))
 }
 
@@ -151,31 +128,17 @@ impl X11 {
 }
 
 impl System for X11 {
-    fn size(&self, _: &minifb::Window) -> Viewport {
-        self.size
+    fn opacity(&self) -> Color {
+        if self.has_alpha { 0xFF00_0000 } else { 0 }
     }
 
-    fn draw(&mut self, frame: &Canvas, projection: Projection, changed: Option<Rect>) -> bool {
-        if self.was_exposed {
-            self.show(frame, projection, changed);
-        } else {
-            self.show_when_mapped(frame, projection);
-        }
-        true
+    fn placement(&self) -> Option<Placement> {
+        Some(self.read_placement())
     }
 
     fn set_full_screen(&mut self, is_on: bool) -> bool {
         self.ask_for_full_screen(is_on);
         true
-    }
-
-    /// minifb first asks the server where the pointer is, which a key should not wait for.
-    fn update(&mut self, window: &mut minifb::Window) {
-        // SAFETY: the display is open.
-        unsafe { (self.xlib.XPending)(self.display) };
-        if !has_seen_any() {
-            window.update();
-        }
     }
 
     fn take_news(&mut self, _: &mut minifb::Window) -> Vec<News> {
@@ -188,17 +151,11 @@ impl System for X11 {
             Seen::KeyUp { code } => {
                 self.keyboard.up(code.saturating_sub(XKB_OFFSET)).map(News::Input)
             }
-            Seen::Resized(size) => {
-                // A window manager may have placed the window before it had its size.
-                self.size = if size.width * size.height > 1 { size } else { self.size };
-                None
+
+            Seen::Message(atom) => {
+                (atom == self.atom(c"WM_DELETE_WINDOW")).then_some(News::Input(Input::Close))
             }
-            Seen::Message(atom) => (atom == c_ulong::from(self.screen.atoms.WM_DELETE_WINDOW))
-                .then_some(News::Input(Input::Close)),
-            Seen::Other(news) => {
-                self.was_exposed |= matches!(news, News::Exposed);
-                Some(news)
-            }
+            Seen::Other(news) => Some(news),
         };
         seen.into_iter().filter_map(input).collect()
     }
@@ -209,13 +166,13 @@ impl System for X11 {
             ((self.xlib.XPending)(self.display), (self.xlib.XConnectionNumber)(self.display))
         };
         // What Xlib has read already would not wake us.
-        if pending == 0 && !has_seen_any() {
+        if pending == 0 && SEEN.lock().unwrap_or_else(PoisonError::into_inner).is_empty() {
             sleep_on(socket, longest);
         }
     }
 
     fn resize(&mut self, size: WindowSize) -> Option<Viewport> {
-        let size = size.on(|| Some(self.screen.monitor()));
+        let size = size.on(|| Some(self.monitor));
         // SAFETY: the display and the window are open.
         unsafe {
             (self.xlib.XResizeWindow)(
@@ -227,10 +184,6 @@ impl System for X11 {
         };
         Some(size)
     }
-}
-
-fn has_seen_any() -> bool {
-    !SEEN.lock().unwrap_or_else(PoisonError::into_inner).is_empty()
 }
 
 unsafe extern "C" fn hook(
@@ -261,15 +214,12 @@ unsafe extern "C" fn hook(
         (xlib::ClientMessage, _) => {
             Seen::Message(xlib::XClientMessageEvent::from(event).data.get_long(0) as c_ulong)
         }
-        (xlib::ConfigureNotify, _) => {
-            let xlib::XConfigureEvent { width, height, .. } = event.into();
-            Seen::Resized(Viewport { width: width as usize, height: height as usize })
-        }
+
         (xlib::Expose, _) => Seen::Other(News::Exposed),
         _ => return 1,
     };
-    // minifb would answer these two with a picture of the window's size, and by closing for good.
-    let is_for_minifb = !matches!(seen, Seen::Resized(_) | Seen::Message(_));
+    // minifb would take a request to close as final, though the player may take it back.
+    let is_for_minifb = !matches!(seen, Seen::Message(_));
     SEEN.lock().unwrap_or_else(PoisonError::into_inner).push(seen);
     is_for_minifb.into()
 }

@@ -1,84 +1,68 @@
 //! What must be known of the X screen before there is a window.
 
-use x11rb::connection::{Connection, RequestConnection};
-use x11rb::errors::ReplyError;
-use x11rb::protocol::randr::{self, ConnectionExt as _};
-use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt as _, VisualClass};
-use x11rb::xcb_ffi::XCBConnection;
+use std::ffi::CStr;
+use std::ptr::null;
+
+use x11_dl::xinerama;
+use x11_dl::xlib::{self, Display, Xlib};
 
 use crate::gfx::{Monitor, Viewport};
 
-x11rb::atom_manager! {
-    /// The server's numbers for these names, which are the same on every connection.
-    pub Atoms: AskedAtoms {
-        WM_DELETE_WINDOW,
-        _MOTIF_WM_HINTS,
-        _NET_WM_ICON,
-        _NET_WM_PID,
-        _NET_WM_STATE,
-        _NET_WM_STATE_FULLSCREEN,
-    }
-}
+/// A connection that lasts until minifb has its own, which comes only with the window.
+pub struct Screen<'a>(&'a Xlib, *mut Display);
 
-/// A connection of our own, as minifb's comes only with the window. It is XCB's, which asks many
-/// questions at once where Xlib waits for each answer.
-pub struct Screen {
-    connection: XCBConnection,
-    number: usize,
-    pub atoms: Atoms,
-}
-
-impl Screen {
-    pub fn open() -> Option<Screen> {
-        x11rb::xcb_ffi::load_libxcb().ok()?;
-        let (connection, number) = XCBConnection::connect(None).ok()?;
-        connection.prefetch_extension_information(randr::X11_EXTENSION_NAME).ok()?;
-        let atoms = Atoms::new(&connection).ok()?.reply().ok()?;
-        Some(Screen { connection, number, atoms })
-    }
-
-    /// XCB refuses to connect to a screen that isn't there.
-    fn facts(&self) -> &xproto::Screen {
-        &self.connection.setup().roots[self.number]
+impl Screen<'_> {
+    pub fn open(xlib: &Xlib) -> Option<Screen<'_>> {
+        // SAFETY: null names the display of the environment.
+        let display = unsafe { (xlib.XOpenDisplay)(null()) };
+        (!display.is_null()).then(|| Screen(xlib, display))
     }
 
     /// Whether the window needs a visual of 32 bits to get 8 for each colour. On a screen of 16
     /// minifb would crash, and on one of 30 the colours would be wrong.
     pub fn needs_alpha(&self) -> Result<bool, String> {
-        let deep = self.facts().allowed_depths.iter().filter(|offer| offer.depth == 32);
-        let mut visuals = deep.flat_map(|offer| &offer.visuals);
-        match self.facts().root_depth {
-            24 => Ok(false),
-            _ if visuals.any(|visual| visual.class == VisualClass::TRUE_COLOR) => Ok(true),
-            depth => Err(format!(
-                "the X screen has {depth} bits a pixel and offers no window with 24 or 32"
-            )),
+        let &Screen(xlib, display) = self;
+        // SAFETY: the display is open, and zeros are room for a visual.
+        let (depth, has_32) = unsafe {
+            let (screen, mut visual) = ((xlib.XDefaultScreen)(display), std::mem::zeroed());
+            let found = (xlib.XMatchVisualInfo)(display, screen, 32, xlib::TrueColor, &mut visual);
+            ((xlib.XDefaultDepth)(display, screen), found != 0)
+        };
+        (depth == 24 || has_32).then_some(depth != 24).ok_or_else(|| {
+            format!("the X screen has {depth} bits a pixel and offers no window with 24 or 32")
+        })
+    }
+
+    /// The primary monitor, which Xinerama lists first, or else the whole screen.
+    pub fn monitor(&self) -> Monitor {
+        let &Screen(xlib, display) = self;
+        // SAFETY: the display is open. The list is read before it is freed, and Xlib's resources
+        // are null or a string that lasts as long as the display.
+        unsafe {
+            let screen = (xlib.XDefaultScreen)(display);
+            let whole =
+                [(xlib.XDisplayWidth)(display, screen), (xlib.XDisplayHeight)(display, screen)];
+            let first = xinerama::Xlib::open().ok().and_then(|xinerama| {
+                let list = (xinerama.XineramaQueryScreens)(display, &mut 0);
+                let first = list.as_ref().map(|first| [first.width.into(), first.height.into()]);
+                (xlib.XFree)(list.cast());
+                first
+            });
+            let [width, height] = first.unwrap_or(whole).map(|side| side as usize);
+            let dpi = (xlib.XResourceManagerString)(display).as_ref().and_then(|resources| {
+                let resources = CStr::from_ptr(resources).to_string_lossy();
+                resources
+                    .lines()
+                    .find_map(|line| line.strip_prefix("Xft.dpi:")?.trim().parse().ok())
+            });
+            Monitor { size: Viewport { width, height }, dpi }
         }
     }
+}
 
-    /// The primary monitor, or else the first, or else the whole screen.
-    pub fn monitor(&self) -> Monitor {
-        let (connection, facts) = (&self.connection, self.facts());
-        // The player's resources are on the first screen, whichever is in use.
-        let (first, name) = (connection.setup().roots[0].root, AtomEnum::RESOURCE_MANAGER);
-        let resources = connection.get_property(false, first, name, AtomEnum::STRING, 0, 1 << 24);
-        let (width, height) = self
-            .monitors()
-            .unwrap_or_default()
-            .iter()
-            .min_by_key(|monitor| !monitor.primary)
-            .map_or((facts.width_in_pixels, facts.height_in_pixels), |one| (one.width, one.height));
-        let dpi = resources.ok().and_then(|asked| {
-            String::from_utf8_lossy(&asked.reply().ok()?.value)
-                .lines()
-                .find_map(|line| line.strip_prefix("Xft.dpi:")?.trim().parse().ok())
-        });
-        Monitor { size: Viewport { width: width.into(), height: height.into() }, dpi }
-    }
-
-    fn monitors(&self) -> Result<Vec<randr::MonitorInfo>, ReplyError> {
-        // The protocol wants the version said first. An older server refuses the next question.
-        self.connection.randr_query_version(1, 5)?;
-        Ok(self.connection.randr_get_monitors(self.facts().root, true)?.reply()?.monitors)
+impl Drop for Screen<'_> {
+    fn drop(&mut self) {
+        // SAFETY: the display is open, and is not used again.
+        unsafe { (self.0.XCloseDisplay)(self.1) };
     }
 }
