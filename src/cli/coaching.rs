@@ -6,8 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use serde_json::{Map, Value, json};
 
 use super::args::{self, GameFlags};
-use super::progress::ProgressLine;
-use super::{Failure, source};
+use super::{Failure, progress, source};
 use crate::coach::Coach;
 use crate::coach::Level;
 use crate::coach::autoplay::{Outcome, Progress, Series};
@@ -72,11 +71,11 @@ pub fn hint(hint: args::Hint) -> Result<String, Failure> {
 
 pub fn review(asked: args::Review) -> Result<String, Failure> {
     let game = source::game_in(&asked.file)?.game;
-    let (line, judged) = (ProgressLine::new(), AtomicUsize::new(0));
+    let (line, judged) = (progress::line(), AtomicUsize::new(0));
     let review = Review::of(&game, Measure::Auto, asked.threads.count(), |finding| {
         if let Finding::Remarks(remarks) = finding {
             let done = judged.fetch_add(remarks.len(), Ordering::Relaxed) + remarks.len();
-            line.show(format_args!("{done}/{} moves", game.moves()));
+            line.set_message(format!("{done}/{} moves", game.moves()));
         }
         ControlFlow::Continue(())
     });
@@ -181,7 +180,7 @@ pub fn autoplay(autoplay: args::Autoplay) -> Result<String, Failure> {
         level: autoplay.level,
         max_moves: autoplay.max_moves,
     };
-    let (line, ended, thousands) = (ProgressLine::new(), AtomicUsize::new(0), AtomicUsize::new(0));
+    let (line, ended, thousands) = (progress::line(), AtomicUsize::new(0), AtomicUsize::new(0));
     let began = cpu_time::ProcessTime::try_now();
     let results = series.play(autoplay.threads.count(), |progress| {
         let count = match progress {
@@ -190,7 +189,7 @@ pub fn autoplay(autoplay: args::Autoplay) -> Result<String, Failure> {
         };
         count.fetch_add(1, Ordering::Relaxed);
         let [ended, thousands] = [&ended, &thousands].map(|count| count.load(Ordering::Relaxed));
-        line.show(format_args!(
+        line.set_message(format!(
             "{ended}/{} games, {} moves or more",
             series.games,
             1000 * thousands
