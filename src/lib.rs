@@ -9,7 +9,6 @@ mod coach;
 mod embedded;
 mod error;
 mod export;
-mod files;
 mod format;
 mod game;
 mod gfx;

@@ -8,13 +8,14 @@ use crate::coach::hint::{Hint, Measure, SHARPENING};
 use crate::coach::review::{Finding, Review};
 use crate::coach::{self, Advice, Coach, Level};
 use crate::error::FileError;
+use crate::export;
 use crate::format::{self, Opened, Save};
 use crate::game::{Game, Position};
 use crate::gfx::picture::Picture;
+use crate::host::files;
 use crate::rules::{Board, Direction, Rule};
 use crate::store::requests::Answer;
 use crate::ui::Look;
-use crate::{export, files};
 
 /// Goes out with a task or a query and comes back with its answers, so that they reach who asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

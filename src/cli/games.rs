@@ -62,7 +62,7 @@ pub fn share(share: super::args::Share) -> Result<String, Failure> {
 }
 
 fn write(out: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    crate::files::export(out, bytes).map_err(|error| Failure::about(out, error))
+    crate::host::files::export(out, bytes).map_err(|error| Failure::about(out, error))
 }
 
 /// The plain form has its facts in a title, so that it reads back as a text board.

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod disk_thread;
+pub mod files;
 mod sender;
 mod speaker;
 mod system;

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::prelude::*;
-use crate::files::{self, Listed};
 use crate::format::save;
+use crate::host::files::{self, Listed};
 
 /// What a file is being picked for.
 pub enum Purpose {

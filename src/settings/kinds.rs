@@ -190,7 +190,7 @@ impl Kind<Option<PathBuf>> for PicturePath {
     }
 
     fn show(&self, value: &Option<PathBuf>) -> Text {
-        value.as_deref().map_or(text!(Choose), |path| crate::files::name(path).into())
+        value.as_deref().map_or(text!(Choose), |path| crate::host::files::name(path).into())
     }
 
     fn choices(&self, _: &Option<PathBuf>) -> Vec<Option<PathBuf>> {

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use crate::error::FileError;
-use crate::files::{self, patiently};
+use crate::host::files::{self, patiently};
 use crate::language::text;
 
 /// How many operations on a [`Folder`] have ended, which tells a slow disk from a dead one.

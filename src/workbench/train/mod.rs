@@ -10,7 +10,7 @@ use std::io::BufReader;
 use std::path::PathBuf;
 
 use super::Outcome;
-use crate::files;
+use crate::host::files;
 use learner::Player;
 use run::Run;
 
