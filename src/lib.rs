@@ -15,6 +15,7 @@ mod gfx;
 mod host;
 mod input;
 mod language;
+mod picture;
 mod practice;
 mod records;
 mod rules;

@@ -5,7 +5,6 @@ pub mod color;
 mod font;
 mod glyphs;
 
-pub mod picture;
 mod viewport;
 
 pub use canvas::{Canvas, FRAME, Point, Rect};

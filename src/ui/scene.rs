@@ -6,10 +6,10 @@
 use std::sync::Arc;
 
 use super::{Text, Theme, sprites};
-use crate::gfx::picture::Picture;
 use crate::gfx::{Canvas, Color, FRAME, Font, Point, Rect};
 use crate::input::keys::Action;
 use crate::language::Language;
+use crate::picture::Picture;
 use crate::rules::Direction;
 
 /// What the player can ask for, by key or by click. Each screen gives these its own meaning.

@@ -7,9 +7,9 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Seek};
 use std::path::Path;
 
-use super::color::from_channels;
-use super::{Canvas, Color, FRAME};
 use crate::error::FileError;
+use crate::gfx::color::from_channels;
+use crate::gfx::{Canvas, Color, FRAME};
 use crate::language::text;
 
 const SIDE: usize = FRAME as usize;
@@ -42,7 +42,7 @@ impl Picture {
     /// Lays the picture over `ground` at `strength` 256ths.
     pub fn paint(&self, canvas: &mut Canvas, ground: Color, strength: u32) {
         for (dot, &own) in canvas.pixels.iter_mut().zip(&self.0.pixels) {
-            *dot = super::color::mix(ground, own, (own >> 24) * strength / 255);
+            *dot = crate::gfx::color::mix(ground, own, (own >> 24) * strength / 255);
         }
     }
 }
