@@ -23,9 +23,9 @@ const TRANSPARENT: u8 = 0;
 /// Makes a file's bytes, or says why the game doesn't fit the format.
 pub type Encoder = fn(&Save, &Look) -> Result<Vec<u8>, Text>;
 
-/// The encoder for the format that a path's extension names.
-pub fn encoder(path: &std::path::Path) -> Option<Encoder> {
-    Some(match path.extension()?.to_str()?.to_lowercase().as_str() {
+/// The encoder for the format that the extension of a file's name stands for.
+pub fn encoder(name: &str) -> Option<Encoder> {
+    Some(match name.rsplit_once('.')?.1.to_lowercase().as_str() {
         "dat" => |save, _| Ok(easyx::encode(save)?),
         "txt" => |save, _| Ok(save.game.board().to_string().into_bytes()),
         "png" => |save, look| Ok(last_frame(save, look).map_err(|error| error.to_string())?),

@@ -15,6 +15,7 @@ mod gfx;
 mod host;
 mod input;
 mod language;
+mod location;
 mod picture;
 mod practice;
 mod records;
@@ -36,3 +37,4 @@ pub mod workbench;
 pub use cli::run;
 pub use game::Game;
 pub use rules::{Board, Direction, Rule, Size, Verdict};
+

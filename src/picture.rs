@@ -3,9 +3,7 @@
 //! Rows are averaged down as they are decoded, and a JPEG is decoded at down to an eighth of its
 //! size. Only a progressive JPEG is held whole for a moment, as its coefficients.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader, Seek};
-use std::path::Path;
+use std::io::{BufRead, Seek};
 
 use crate::error::FileError;
 use crate::gfx::color::from_channels;
@@ -23,15 +21,11 @@ pub struct Picture(Canvas);
 
 impl Picture {
     /// Reads a PNG or a JPEG, told apart by content, and turns it as its EXIF data says.
-    pub fn open(path: &Path) -> Result<Picture, FileError> {
-        let found = std::fs::metadata(path)?;
-        if !found.is_file() {
-            return Err(FileError::damaged(text!(NotPlainFile)));
-        }
-        if found.len() > MAX_BYTES {
+    pub fn read(mut file: impl BufRead + Seek, length: u64) -> Result<Picture, FileError> {
+        if length > MAX_BYTES {
             return Err(FileError::TooLarge("300 MB".into()));
         }
-        let mut file = BufReader::new(File::open(path)?);
+
         match file.fill_buf()? {
             [0x89, b'P', b'N', b'G', ..] => read_png(file),
             [0xFF, 0xD8, ..] => read_jpeg(file),
@@ -150,7 +144,7 @@ fn read_png(file: impl BufRead + Seek) -> Result<Picture, FileError> {
             bins.add_row(y, (first_x..).step_by(step_x).zip(dots));
         }
     }
-    // EXIF data may follow the pixels; a error that far in doesn't spoil them.
+    // EXIF data may follow the pixels; an error that far in doesn't spoil them.
     _ = reader.finish();
     Ok(bins.finish(reader.info().exif_metadata.as_deref()))
 }

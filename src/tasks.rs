@@ -1,17 +1,15 @@
 //! Work too slow for the input thread, as data. The host decides which thread runs it.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::coach::hint::{Hint, Measure, SHARPENING};
 use crate::coach::review::{Finding, Review};
-use crate::coach::{self, Advice, Coach, Level};
+use crate::coach::{Advice, Coach, Level, Threads};
 use crate::error::FileError;
-use crate::export;
 use crate::format::{self, Opened, Save};
 use crate::game::{Game, Position};
-use crate::host::files;
+use crate::location::{Listing, Location};
 use crate::picture::Picture;
 use crate::rules::{Board, Direction, Rule};
 use crate::store::requests::Answer;
@@ -39,12 +37,23 @@ pub enum Task {
     Review(Game, Measure),
     /// Of each game's best line.
     Accuracies(Vec<Game>, Measure),
-    OpenPicture(PathBuf),
-    /// The files with these extensions in a folder, or in the player's usual one.
-    ListFolder(Option<PathBuf>, &'static [&'static str]),
-    OpenFile(PathBuf),
-    /// In the format that the extension names. A bare name goes into the player's usual folder.
-    Export(Save, Look, PathBuf),
+    File(FileTask),
+}
+
+/// Work on the player's files, which only the host can do. No folder stands for the usual one.
+#[derive(Clone, Debug)]
+pub enum FileTask {
+    OpenPicture(Location),
+    /// The files with these extensions in a folder.
+    List(Option<Location>, &'static [&'static str]),
+    Open(Location),
+    /// In the format that the name's extension stands for.
+    Export {
+        save: Box<Save>,
+        look: Look,
+        folder: Option<Location>,
+        name: String,
+    },
 }
 
 /// What a task or a query has to tell.
@@ -57,31 +66,26 @@ pub enum Done {
     Moves(Vec<Direction>),
     Finding(Finding),
     Accuracy(f32),
-    Picture(PathBuf, Result<Arc<Picture>, FileError>),
-    Listed(PathBuf, Result<Vec<files::Listed>, FileError>),
+    Picture(Location, Result<Arc<Picture>, FileError>),
+    Listed(Result<Listing, FileError>),
     Opened(Result<Opened, FileError>),
     Pasted(format::pasted::Pasted),
     Copied(Result<(), FileError>),
-    Exported(PathBuf, Result<(), FileError>),
+    /// Where the file went, in words.
+    Exported(Result<String, FileError>),
 }
 
 impl Task {
     /// Whether this is for the coach, who attends only to a screen's latest question.
     pub fn is_for_coach(&self) -> bool {
-        matches!(
-            self,
-            Task::Advise(..)
-                | Task::Hint(..)
-                | Task::GoOn { .. }
-                | Task::Review(..)
-                | Task::Accuracies(..)
-        )
+        !matches!(self, Task::File(_))
     }
 
     /// Does the work. A long task gives up when `tell` says that nobody is listening any more.
     pub fn run(
         self,
-        usual_folder: impl FnOnce() -> PathBuf,
+        threads: Threads,
+        on_files: impl FnOnce(FileTask) -> Done,
         tell: impl Fn(Done) -> ControlFlow<()> + Sync,
     ) {
         let done = match self {
@@ -111,36 +115,20 @@ impl Task {
                 Done::Moves(std::iter::successors(Some(first), next).take(moves).collect())
             }
             Task::Review(game, measure) => {
-                Review::of(&game, measure, coach::all_cores(), |finding| {
-                    tell(Done::Finding(finding.clone()))
-                });
+                Review::of(&game, measure, threads, |finding| tell(Done::Finding(finding.clone())));
                 return;
             }
             Task::Accuracies(games, measure) => {
                 for game in games.iter().map(|game| game.on_line(game.best_line())) {
                     let is_wanted = |_: &Finding| tell(Done::Finding(Finding::Remarks(Vec::new())));
-                    let review = Review::of_moves(&game, measure, coach::all_cores(), is_wanted);
+                    let review = Review::of_moves(&game, measure, threads, is_wanted);
                     if tell(Done::Accuracy(review.accuracy())).is_break() {
                         break;
                     }
                 }
                 return;
             }
-            Task::OpenPicture(path) => {
-                Done::Picture(path.clone(), Picture::open(&path).map(Arc::new))
-            }
-            Task::ListFolder(folder, extensions) => {
-                let folder = folder.unwrap_or_else(usual_folder);
-                Done::Listed(folder.clone(), files::list(&folder, extensions))
-            }
-            Task::OpenFile(path) => Done::Opened(format::open(&path)),
-            Task::Export(save, look, name) => {
-                let path = usual_folder().join(name);
-                let bytes = export::encoder(&path).map_or(Err(FileError::Missing), |encode| {
-                    encode(&save, &look).map_err(FileError::damaged)
-                });
-                Done::Exported(path.clone(), bytes.and_then(|bytes| files::export(&path, &bytes)))
-            }
+            Task::File(task) => on_files(task),
         };
         _ = tell(done);
     }

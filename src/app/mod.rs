@@ -9,13 +9,13 @@ mod status;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::game::Game;
 use crate::gfx::Fit;
 use crate::input::keys::Action;
 use crate::language::{Language, text};
+use crate::location::Location;
 use crate::records::Bests;
 use crate::rules::{Rule, Size};
 use crate::screens::{Context, Requests, Screen};
@@ -47,7 +47,7 @@ pub struct Options {
     pub theme: Option<&'static Theme>,
     pub language: Option<&'static Language>,
     pub scale: Option<u32>,
-    pub background: Option<PathBuf>,
+    pub background: Option<Location>,
     /// The system's languages in the order of preference, as in `zh-CN`.
     pub locales: Vec<String>,
 }

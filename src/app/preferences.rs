@@ -1,16 +1,16 @@
 //! The settings in force, and changing them.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Options;
 use super::host::Host;
 use crate::error::FileError;
 use crate::language::Language;
+use crate::location::Location;
 use crate::picture::Picture;
 use crate::settings::{Settings, file};
 use crate::store::requests::Write;
-use crate::tasks::{Task, Ticket};
+use crate::tasks::{FileTask, Task, Ticket};
 use crate::ui::Look;
 
 pub struct Preferences {
@@ -21,7 +21,7 @@ pub struct Preferences {
     pub silence: Option<crate::language::Text>,
     picture: Option<Arc<Picture>>,
     /// The picture being read. It becomes the setting only once it has proved readable.
-    awaited: Option<PathBuf>,
+    awaited: Option<Location>,
 }
 
 impl Preferences {
@@ -54,15 +54,15 @@ impl Preferences {
         }
     }
 
-    pub fn try_picture(&mut self, host: &mut dyn Host, path: PathBuf) {
+    pub fn try_picture(&mut self, host: &mut dyn Host, path: Location) {
         self.awaited = Some(path.clone());
-        host.start(Ticket::default(), Task::OpenPicture(path));
+        host.start(Ticket::default(), Task::File(FileTask::OpenPicture(path)));
     }
 
     pub fn receive_picture(
         &mut self,
         host: &mut dyn Host,
-        path: PathBuf,
+        path: Location,
         picture: Result<Arc<Picture>, FileError>,
     ) -> Result<(), FileError> {
         if self.awaited.take_if(|awaited| *awaited == path).is_some() {

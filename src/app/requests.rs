@@ -31,10 +31,8 @@ pub fn deliver(app: &mut App, host: &mut dyn Host, ticket: Ticket, done: Done) {
                 app.status.warn(text!(CannotShowPicture, cause), host.now());
             }
         }
-        Done::Exported(path, Ok(())) => {
-            app.status.written(text!(Exported, path = &*path), host.now())
-        }
-        Done::Exported(_, Err(cause)) => app.status.warn(text!(CannotExport, cause), host.now()),
+        Done::Exported(Ok(path)) => app.status.written(text!(Exported, path), host.now()),
+        Done::Exported(Err(cause)) => app.status.warn(text!(CannotExport, cause), host.now()),
         Done::Copied(Ok(())) => app.status.written(text!(Copied), host.now()),
         Done::Copied(Err(cause)) => app.status.warn(text!(CannotExport, cause), host.now()),
         done => {

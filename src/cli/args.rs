@@ -232,10 +232,8 @@ pub struct Threads {
 }
 
 impl Threads {
-    pub fn count(&self) -> usize {
-        self.threads
-            .map_or_else(crate::coach::all_cores, usize::from)
-            .min(crate::coach::all_cores())
+    pub fn lent(&self) -> crate::coach::Threads {
+        crate::host::threads(self.threads.map_or(usize::MAX, usize::from))
     }
 }
 

@@ -14,7 +14,7 @@ use crate::coach::hint::{Hint, Measure, SHARPENING};
 use crate::coach::odds::Odds;
 use crate::coach::review::{Finding, Review, TurningPoint};
 use crate::game::Setup;
-use crate::game::fresh_seed;
+use crate::host::fresh_seed;
 use crate::language::text;
 use crate::rules::Direction;
 use crate::rules::value_of;
@@ -72,7 +72,7 @@ pub fn hint(hint: args::Hint) -> Result<String, Failure> {
 pub fn review(asked: args::Review) -> Result<String, Failure> {
     let game = source::game_in(&asked.file)?.game;
     let (line, judged) = (progress::line(), AtomicUsize::new(0));
-    let review = Review::of(&game, Measure::Auto, asked.threads.count(), |finding| {
+    let review = Review::of(&game, Measure::Auto, asked.threads.lent(), |finding| {
         if let Finding::Remarks(remarks) = finding {
             let done = judged.fetch_add(remarks.len(), Ordering::Relaxed) + remarks.len();
             line.set_message(format!("{done}/{} moves", game.moves()));
@@ -182,7 +182,7 @@ pub fn autoplay(autoplay: args::Autoplay) -> Result<String, Failure> {
     };
     let (line, ended, thousands) = (progress::line(), AtomicUsize::new(0), AtomicUsize::new(0));
     let began = cpu_time::ProcessTime::try_now();
-    let results = series.play(autoplay.threads.count(), |progress| {
+    let results = series.play(autoplay.threads.lent(), |progress| {
         let count = match progress {
             Progress::Game => &ended,
             Progress::ThousandMoves => &thousands,

@@ -16,7 +16,7 @@ use clap::Parser;
 
 use crate::app::Options;
 use crate::host;
-use crate::store::disk::Folder;
+use crate::host::folder::Folder;
 use args::{Command, CommandLine};
 
 /// Why a command stopped.
@@ -99,7 +99,9 @@ fn open_window(window: args::Window) -> Result<(), Failure> {
         language: looks.lang,
         scale,
         // It is remembered, and the next start may be in another folder.
-        background: background.map(|path| std::path::absolute(&path).unwrap_or(path)),
+        background: background.map(|path| {
+            crate::location::Location(std::path::absolute(&path).unwrap_or(path).into())
+        }),
         locales: sys_locale::get_locales().collect(),
     };
     host::play(data_folder(data_dir)?, options).map_err(Failure::Other)

@@ -5,7 +5,8 @@ use std::path::Path;
 use super::Failure;
 use super::args::{GameFlags, Source};
 use crate::format::{self, Opened, Save};
-use crate::game::{Game, fresh_seed};
+use crate::game::Game;
+use crate::host::fresh_seed;
 
 impl GameFlags {
     pub fn new_game(self) -> Game {
@@ -59,7 +60,7 @@ impl Source {
 }
 
 fn open_file(path: &Path) -> Result<Opened, Failure> {
-    format::open(path).map_err(|error| Failure::about(path, error))
+    crate::host::files::open(path).map_err(|error| Failure::about(path, error))
 }
 
 /// The game in a file.

@@ -1,6 +1,6 @@
 //! Whole games played by the coach.
 
-use super::{Level, share_out};
+use super::{Level, Threads};
 use crate::game::{MAX_MOVES, Setup, Start};
 use crate::rules::{Direction, Rank, Rule, value_of};
 
@@ -37,8 +37,8 @@ pub enum Progress {
 
 impl Series {
     /// Plays the games. The outcomes don't depend on `threads`.
-    pub fn play(&self, threads: usize, progress: impl Fn(Progress) + Sync) -> Vec<Outcome> {
-        let outcomes = share_out(self.games, threads, self.level, |coach, game| {
+    pub fn play(&self, threads: Threads, progress: impl Fn(Progress) + Sync) -> Vec<Outcome> {
+        let outcomes = threads.share_out(self.games, self.level, |coach, game| {
             let seed = self.first_seed.wrapping_add(game as u64);
             let mut now = Start { setup: self.setup, rule: self.rule, seed }.position();
             let (mut opening, mut moves) = (self.opening.iter().copied(), 0);

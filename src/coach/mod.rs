@@ -15,6 +15,7 @@ pub mod review;
 mod search;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod tuples;
 pub mod weights;
 
@@ -22,6 +23,7 @@ use crate::rules::{Board, Direction, Rule};
 use network::Network;
 use packed::Packed;
 use search::{Effort, Memory};
+pub use threads::Threads;
 
 /// How hard the coach thinks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
@@ -119,39 +121,4 @@ impl Coach {
         let agrees = |way: Direction| values[way as usize].is_some() == board.slide(way).is_some();
         Direction::ALL.into_iter().all(agrees).then_some(values)
     }
-}
-
-/// How many threads this machine runs at once.
-pub fn all_cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
-
-/// Does `count` jobs on up to `threads` threads, each with its own coach, and returns the results
-/// in the jobs' order. A job that gives `None` stops them all.
-fn share_out<T: Send>(
-    count: usize,
-    threads: usize,
-    level: Level,
-    job: impl Fn(&mut Coach, usize) -> Option<T> + Sync,
-) -> Option<Vec<T>> {
-    use std::sync::atomic::{AtomicUsize, Ordering};
-    let next = AtomicUsize::new(0);
-    let work = || -> Option<Vec<(usize, T)>> {
-        let mut coach = Coach::new(level);
-        let jobs = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        jobs.take_while(|&n| n < count).map(|n| Some((n, job(&mut coach, n)?))).collect()
-    };
-    let mut done = std::thread::scope(|scope| {
-        // Where the system refuses more threads, those that started do all the jobs.
-        let start = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
-        // More threads than cores would only take memory.
-        let helpers: Vec<_> = (1..threads.min(count).min(all_cores())).map_while(start).collect();
-        let mut done = work()?;
-        for helper in helpers {
-            done.extend(helper.join().ok()??);
-        }
-        Some(done)
-    })?;
-    done.sort_by_key(|(n, _)| *n);
-    Some(done.into_iter().map(|(_, result)| result).collect())
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::hint::{Grade, Hint, Measure};
 use super::odds::{play_out, spread};
 use super::reasons::Reason;
-use super::{Level, share_out};
+use super::{Level, Threads};
 use crate::game::Game;
 use crate::rules::{Board, Direction, Rank, Rule};
 
@@ -70,7 +70,7 @@ impl Review {
     pub fn of(
         game: &Game,
         measure: Measure,
-        threads: usize,
+        threads: Threads,
         tell: impl Fn(&Finding) -> ControlFlow<()> + Sync,
     ) -> Review {
         let mut review = Review::of_moves(game, measure, threads, &tell);
@@ -89,15 +89,15 @@ impl Review {
     pub fn of_moves(
         game: &Game,
         measure: Measure,
-        threads: usize,
+        threads: Threads,
         tell: impl Fn(&Finding) -> ControlFlow<()>,
     ) -> Review {
         let played: Vec<_> = game.turns().take(game.moves()).map(|turn| turn.direction()).collect();
         let mut review = Review::default();
-        for part in played.chunks(BATCH * 8 * threads) {
+        for part in played.chunks(BATCH * 8 * threads.count) {
             let (batches, first): (Vec<_>, _) =
                 (part.chunks(BATCH).collect(), review.remarks.len());
-            let remarks = share_out(batches.len(), threads, Level::Normal, |expert, batch| {
+            let remarks = threads.share_out(batches.len(), Level::Normal, |expert, batch| {
                 let remark = |(place, &played): (usize, &Direction)| {
                     let board = game.position_at(place).board;
                     let hint = Hint::of(&board, game.start().rule, measure, expert);
@@ -203,7 +203,7 @@ impl Review {
     fn find_turning_points(
         &self,
         game: &Game,
-        threads: usize,
+        threads: Threads,
         go_on: impl Fn() -> ControlFlow<()> + Sync,
     ) -> Option<Vec<TurningPoint>> {
         let rule = game.start().rule;
@@ -221,7 +221,7 @@ impl Review {
         // Each trial has games of its own, so that the luck that picked a move doesn't confirm it.
         for (count, games) in TRIALS {
             points.truncate(count);
-            points = share_out(points.len(), threads, Level::Quick, |_, n| {
+            points = threads.share_out(points.len(), Level::Quick, |_, n| {
                 go_on().is_continue().then(|| points[n].played_out(rule, first, games))
             })?;
             // So few games are rough, so the guess has its say in the order.

@@ -5,6 +5,7 @@ use super::packed::Mover;
 use super::review::Review;
 use super::*;
 use crate::game::Game;
+use crate::host::threads;
 use crate::rules::tests::{board, random_board};
 use crate::rules::{Dice, Size};
 use crate::testing::games::{coached, typed};
@@ -22,8 +23,8 @@ fn series(side: usize, games: usize, max_moves: usize) -> Series {
     }
 }
 
-fn review(game: &Game, threads: usize) -> Review {
-    Review::of(game, hint::Measure::Auto, threads, |_| ControlFlow::Continue(()))
+fn review(game: &Game, count: usize) -> Review {
+    Review::of(game, hint::Measure::Auto, threads(count), |_| ControlFlow::Continue(()))
 }
 
 fn play_on(game: &mut Game, level: Level, moves: usize) {
@@ -115,7 +116,8 @@ fn a_16384_is_downgraded_until_the_endgame() {
 #[test]
 fn the_endgame_often_makes_32768() {
     let setup = crate::game::Setup::Typed(board("16384 8192 4096 2048/0 0 0 1024/0 4 0 0/0 0 2 0"));
-    let games = Series { setup, goal: Some(15), ..series(4, 60, usize::MAX) }.play(2, drop);
+    let games =
+        Series { setup, goal: Some(15), ..series(4, 60, usize::MAX) }.play(threads(2), drop);
     let wins = games.iter().filter(|game| game.max_tile == 32_768).count();
     assert!(wins >= 15, "{wins} of 60");
 }
@@ -123,21 +125,22 @@ fn the_endgame_often_makes_32768() {
 #[test]
 fn even_the_quick_coach_is_strong_and_threads_change_nothing() {
     let mean = |series: Series| {
-        series.play(2, drop).iter().map(|game| game.score).sum::<u64>() / series.games as u64
+        series.play(threads(2), drop).iter().map(|game| game.score).sum::<u64>()
+            / series.games as u64
     };
     assert!(mean(series(3, 200, usize::MAX)) > 4000);
     assert!(mean(series(4, 6, usize::MAX)) > 100_000);
-    assert!(series(5, 2, 8500).play(2, drop).iter().all(|game| game.moves == 8500));
+    assert!(series(5, 2, 8500).play(threads(2), drop).iter().all(|game| game.moves == 8500));
     for side in 6..=8 {
-        assert_eq!(series(side, 1, 1500).play(1, drop)[0].moves, 1500);
+        assert_eq!(series(side, 1, 1500).play(threads(1), drop)[0].moves, 1500);
     }
-    assert_eq!(series(4, 5, 300).play(1, drop), series(4, 5, 300).play(3, drop));
+    assert_eq!(series(4, 5, 300).play(threads(1), drop), series(4, 5, 300).play(threads(3), drop));
 }
 
 #[test]
 fn club_is_fixed_and_wins_about_three_games_in_four() {
-    let games =
-        Series { level: Level::Club, goal: Some(11), ..series(4, 300, usize::MAX) }.play(2, drop);
+    let games = Series { level: Level::Club, goal: Some(11), ..series(4, 300, usize::MAX) }
+        .play(threads(2), drop);
     let wins = games.iter().filter(|game| game.max_tile == 2048).count();
     assert_eq!((wins, games[0].score), (234, 20_128));
 }
@@ -157,7 +160,7 @@ fn the_odds_are_what_autoplay_gives_and_the_guess_is_near_them() {
             goal: Some(11),
             ..series(4, 1000, usize::MAX)
         }
-        .play(2, drop);
+        .play(threads(2), drop);
         let share = games.iter().filter(|game| game.max_tile == 2048).count() as f32 / 1000.0;
         let off = |odds: odds::Odds| (odds.chances[way as usize].unwrap() - share).abs();
         assert!(off(odds) < 0.06 && off(guess) < 0.2, "{way:?}: {share} {odds:?} {guess:?}");

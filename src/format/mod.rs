@@ -16,9 +16,7 @@ pub mod tests;
 pub mod text;
 pub mod typing;
 
-use std::fs::File;
 use std::io::Read;
-use std::path::Path;
 
 use crate::error::FileError;
 use crate::game::{Game, Setup, Start};
@@ -123,24 +121,11 @@ pub fn decode(bytes: &[u8]) -> Result<Opened, FileError> {
     })
 }
 
-/// Reads and decodes a file that a player brings, or for `-` standard input.
-pub fn open(path: &Path) -> Result<Opened, FileError> {
-    decode(&if path == Path::new("-") {
-        read_from(std::io::stdin().lock(), 0)
-    } else {
-        read(path)
-    }?)
-}
-
-/// Reads one of our files or one that a player brings.
-pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
-    let file = File::open(path)?;
-    read_from(&file, file.metadata()?.len())
-}
-
+/// Reads one of our files, or one that a player brings.
+///
 /// Only some formats may be large, so an endless or huge file is refused by its first bytes and its
 /// `stated` length.
-fn read_from(mut file: impl Read, stated: u64) -> Result<Vec<u8>, FileError> {
+pub fn read_from(mut file: impl Read, stated: u64) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::with_capacity(stated.min(MAX_TYPED_BYTES) as usize + 1);
     file.by_ref().take(MAX_TYPED_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 <= MAX_TYPED_BYTES {

@@ -116,11 +116,19 @@ fn huge_and_endless_files_are_refused_unread() {
     let path = folder.path().join("huge");
     for (start, limit) in [(sample().encode(), "170 MB"), (b"2 2 0".to_vec(), "64 KiB")] {
         std::fs::write(&path, start).unwrap();
-        File::options().write(true).open(&path).unwrap().set_len(MAX_SAVE_BYTES + 1).unwrap();
-        assert!(open(&path).unwrap_err().to_string().contains(limit));
+        std::fs::File::options()
+            .write(true)
+            .open(&path)
+            .unwrap()
+            .set_len(MAX_SAVE_BYTES + 1)
+            .unwrap();
+        assert!(crate::host::files::open(&path).unwrap_err().to_string().contains(limit));
     }
     #[cfg(unix)]
-    assert!(matches!(open(Path::new("/dev/zero")), Err(FileError::TooLarge(_))));
+    assert!(matches!(
+        crate::host::files::open(std::path::Path::new("/dev/zero")),
+        Err(FileError::TooLarge(_))
+    ));
 }
 
 #[test]

@@ -22,13 +22,6 @@ pub(crate) use position::{Position, Setup, Start, Turn};
 /// The most moves that one game holds. Every game up to this length can be saved and opened.
 pub(crate) const MAX_MOVES: usize = 16_000_000;
 
-/// A seed from the system, short enough to read out to a friend.
-pub(crate) fn fresh_seed() -> u64 {
-    use rand::TryRng;
-    let noise = rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| Timestamp::now().0);
-    noise % 1_000_000_000
-}
-
 /// One game of 2048. Size, rule, seed and moves fix it, on every system and in every release.
 ///
 /// A move, an undo and a clone each cost the same however long the game is.

@@ -1,7 +1,5 @@
 //! What a game remembers besides its moves: when it was played, and with what help.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
@@ -10,12 +8,6 @@ use jiff::tz::TimeZone;
 pub struct Timestamp(pub u64);
 
 impl Timestamp {
-    /// The system's time.
-    pub fn now() -> Timestamp {
-        let since = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        Timestamp(since.as_millis() as u64)
-    }
-
     /// The date and time in a zone. Times past the year 9999 give its end.
     pub fn in_zone(self, zone: &TimeZone) -> DateTime {
         let time = i64::try_from(self.0)

@@ -6,11 +6,11 @@ use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use super::folder::{Folder, OPERATIONS};
 use super::sender::EventSender;
 use crate::app::host::Event;
 use crate::error::FileError;
 use crate::store::Store;
-use crate::store::disk::{Folder, OPERATIONS};
 use crate::store::requests::{Query, Write};
 use crate::tasks::{Done, Ticket};
 

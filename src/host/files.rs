@@ -1,18 +1,27 @@
-//! Files on the real disk: replacing one whole, and listing a folder for the player.
+//! Files on the real disk: reading one, and replacing one whole.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-
-use unicode_normalization::char::compose;
+use std::path::Path;
 
 use crate::error::FileError;
+use crate::format::{self, Opened};
 use crate::language::text;
 
-/// A folder with more entries shows only its first.
-const MOST_LISTED: usize = 5000;
 /// How the name of a file begins while it is being written.
 pub const DRAFT: &str = ".pixel2048-draft-";
+
+/// Reads a whole file, within the limits of [`format::read_from`].
+pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+    let file = File::open(path)?;
+    format::read_from(&file, file.metadata()?.len())
+}
+
+/// Reads and decodes a file that a player brings, or for `-` standard input.
+pub fn open(path: &Path) -> Result<Opened, FileError> {
+    let is_input = path == Path::new("-");
+    format::decode(&if is_input { format::read_from(io::stdin().lock(), 0) } else { read(path) }?)
+}
 
 /// Writes a file that the player named. One that is read-only, or that a data folder needs, stays.
 pub fn export(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
@@ -20,11 +29,11 @@ pub fn export(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let is_in_data_folder = ["autosave.lock", "autosave.p2048", "best.bin"]
         .iter()
         .any(|name| real.with_file_name(name).exists());
-    let has_own_name =
-        crate::store::OWN_FILES.iter().any(|own| name(&real).eq_ignore_ascii_case(own));
+    let has_own_name = crate::store::OWN_FILES
+        .iter()
+        .any(|own| real.file_name().is_some_and(|name| name.eq_ignore_ascii_case(own)));
     let old = fs::metadata(path).ok().filter(fs::Metadata::is_file);
-    let is_ledger = old.is_some()
-        && crate::format::read(path).is_ok_and(|old| crate::format::ledger::is_ledger(&old));
+    let is_ledger = old.is_some() && read(path).is_ok_and(|old| format::ledger::is_ledger(&old));
     if is_in_data_folder && has_own_name || is_ledger {
         return Err(FileError::damaged(text!(NeededFile)));
     }
@@ -72,55 +81,6 @@ pub fn patiently<T>(mut operation: impl FnMut() -> io::Result<T>) -> io::Result<
     operation()
 }
 
-/// A file or folder that the player can pick.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Listed {
-    pub path: PathBuf,
-    pub is_folder: bool,
-}
-
-/// The folders in `folder`, then its files that have one of `extensions` or none.
-pub fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<Listed>, FileError> {
-    let offered = |path: PathBuf| {
-        let is_hidden = path.file_name()?.as_encoded_bytes().starts_with(b".");
-        let suits = path
-            .extension()
-            .is_none_or(|own| extensions.iter().any(|e| own.eq_ignore_ascii_case(e)));
-        // Pipes and devices are left out: opening one could wait for ever.
-        let kind = path.metadata().ok().filter(|kind| kind.is_dir() || kind.is_file() && suits)?;
-        (!is_hidden).then(|| Listed { path, is_folder: kind.is_dir() })
-    };
-    let mut listed: Vec<_> =
-        folder.read_dir()?.filter_map(|entry| offered(entry.ok()?.path())).collect();
-    listed.sort_by_cached_key(|entry| {
-        (!entry.is_folder, entry.path.as_os_str().to_ascii_lowercase())
-    });
-    listed.truncate(MOST_LISTED);
-    Ok(listed)
-}
-
-/// The last part of a path, to show.
-pub fn name(path: &Path) -> String {
-    // Bytes that are no text are spelled out, so that two such names differ.
-    let chunks = path.file_name().unwrap_or(path.as_os_str()).as_encoded_bytes().utf8_chunks();
-    chunks
-        .map(|chunk| composed(chunk.valid()) + &chunk.invalid().escape_ascii().to_string())
-        .collect()
-}
-
-/// Joins letters to their accents, and Hangul into syllables: names from macOS have them apart.
-/// Full normalisation would also make some distinct ideographs one.
-fn composed(text: &str) -> String {
-    let mut joined: Vec<char> = Vec::new();
-    for next in text.chars() {
-        match joined.last_mut().and_then(|last| Some((compose(*last, next)?, last))) {
-            Some((both, last)) => *last = both,
-            None => joined.push(next),
-        }
-    }
-    joined.into_iter().collect()
-}
-
 #[cfg(all(test, windows))]
 mod tests {
     use std::os::windows::fs::OpenOptionsExt;
@@ -150,15 +110,6 @@ mod tests {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     use super::*;
-
-    #[test]
-    fn a_name_from_macos_reads_as_it_was_typed() {
-        let apart =
-            "\u{1112}\u{1161}\u{1102}\u{1173}\u{11AF} か\u{3099} e\u{301}te\u{301} и\u{306}.png";
-        assert_eq!(name(Path::new(apart)), "하늘 が été й.png");
-        let unchanged = "\u{301}\u{F900}\u{8C48}";
-        assert_eq!(name(Path::new(unchanged)), unchanged);
-    }
 
     #[test]
     fn a_link_and_its_files_mode_stay_and_two_writes_at_once_both_arrive() {

@@ -2,7 +2,9 @@
 
 mod clipboard;
 mod disk_thread;
+pub mod file_tasks;
 pub mod files;
+pub mod folder;
 mod sender;
 mod speaker;
 mod system;
@@ -11,22 +13,33 @@ mod workers;
 
 use std::collections::VecDeque;
 use std::sync::mpsc::Receiver;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use crate::app::host::{Event, Host};
 use crate::app::{self, Options};
-use crate::game::{self, Timestamp};
+use crate::game::Timestamp;
 use crate::gfx::{Fit, Viewport, WindowSize};
 use crate::sound::Sound;
 use crate::store::Store;
-use crate::store::disk::Folder;
 use crate::store::requests::{Query, Write};
 use crate::tasks::{Done, Task, Ticket};
 use crate::ui::Scene;
 use disk_thread::DiskThread;
+use folder::Folder;
 pub use system::{prepare_process, show_error};
 use window::Window;
 use workers::Workers;
+pub use workers::threads;
+
+/// A seed from the system, short enough to read out to a friend.
+pub fn fresh_seed() -> u64 {
+    use rand::TryRng;
+    rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| timestamp().0) % 1_000_000_000
+}
+
+fn timestamp() -> Timestamp {
+    Timestamp(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64)
+}
 
 /// Opens the window and plays until it closes. The last move is on disk when this returns.
 pub fn play(folder: Folder, mut options: Options) -> Result<(), String> {
@@ -55,7 +68,7 @@ pub fn play(folder: Folder, mut options: Options) -> Result<(), String> {
     };
     let played = app::run(&mut desktop, options, found);
     let saved = desktop.disk_thread.finish();
-    crate::store::disk::clear_drafts(&place);
+    folder::clear_drafts(&place);
     desktop.workers.finish_exports();
     clipboard::hand_over();
     saved
@@ -89,11 +102,11 @@ impl Host for Desktop {
     }
 
     fn timestamp(&self) -> Timestamp {
-        Timestamp::now()
+        timestamp()
     }
 
     fn fresh_seed(&mut self) -> u64 {
-        game::fresh_seed()
+        fresh_seed()
     }
 
     fn next_event(&mut self, deadline: Option<Duration>) -> Event {

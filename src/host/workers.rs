@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 
 use crate::app::host::Event;
-use crate::tasks::{Task, Ticket};
+use crate::coach::Threads;
+use crate::tasks::{FileTask, Task, Ticket};
 
 struct Worker {
     ticket: Ticket,
@@ -36,8 +37,9 @@ impl Workers {
             send(Event::Done(ticket, done));
             ControlFlow::Continue(())
         };
-        let writes_a_file = matches!(task, Task::Export(..));
-        let work = move || task.run(usual_folder, tell);
+        let writes_a_file = matches!(task, Task::File(FileTask::Export { .. }));
+        let on_files = |task| super::file_tasks::run(task, usual_folder);
+        let work = move || task.run(threads(usize::MAX), on_files, tell);
         match std::thread::Builder::new().spawn(work.clone()) {
             Ok(thread) => self.0.push(Worker { ticket, is_cancelled, writes_a_file, thread }),
             // Where the system refuses a thread, a late answer beats none.
@@ -57,6 +59,18 @@ impl Workers {
             .filter(|worker| worker.writes_a_file)
             .for_each(|worker| _ = worker.thread.join());
     }
+}
+
+/// Up to `most` threads for the coach. More than there are cores would only take memory.
+pub fn threads(most: usize) -> Threads {
+    let run = |count, work: &(dyn Fn() + Sync)| {
+        std::thread::scope(|scope| {
+            // Where the system refuses more threads, those that started do all the jobs.
+            (1..count).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, work));
+            work();
+        });
+    };
+    Threads { count: std::thread::available_parallelism().map_or(1, usize::from).min(most), run }
 }
 
 /// Where the player keeps pictures, or else the nearest thing to it.

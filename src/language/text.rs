@@ -90,7 +90,7 @@ conversions! {
     String: Text::Plain,
     &String: |words: &String| Text::Plain(words.clone()),
     &str: |words: &str| Text::Plain(words.into()),
-    &std::path::Path: |path: &std::path::Path| Text::Plain(path.display().to_string()),
+
     u64: Text::Count,
     usize: |count| Text::Count(count as u64),
     u32: |count: u32| Text::Count(count.into()),

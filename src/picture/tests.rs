@@ -10,9 +10,7 @@ const BLUE: [u8; 3] = [0, 0, 250];
 const GREY: [u8; 3] = [120; 3];
 
 fn open(bytes: &[u8]) -> Result<Picture, FileError> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, bytes).unwrap();
-    Picture::open(file.path())
+    Picture::read(std::io::Cursor::new(bytes), bytes.len() as u64)
 }
 
 /// The colours in the middle of the four quarters, row by row, over black.

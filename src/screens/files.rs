@@ -1,10 +1,9 @@
 //! Looking through the player's folders for a picture or a game.
 
-use std::path::PathBuf;
-
 use super::prelude::*;
 use crate::format::save;
-use crate::host::files::{self, Listed};
+use crate::location::Listed;
+use crate::location::Location;
 
 /// What a file is being picked for.
 pub enum Purpose {
@@ -16,7 +15,8 @@ pub enum Purpose {
 
 pub struct Files {
     purpose: Purpose,
-    folder: Option<PathBuf>,
+    folder: Option<Location>,
+    above: Option<Location>,
     /// The folder above, if there is one, and then what is in this one.
     entries: Vec<Listed>,
     cursor: Cursor,
@@ -24,10 +24,10 @@ pub struct Files {
 
 impl Files {
     pub fn new(purpose: Purpose) -> Files {
-        Files { purpose, folder: None, entries: Vec::new(), cursor: Cursor::default() }
+        Files { purpose, folder: None, above: None, entries: Vec::new(), cursor: Cursor::default() }
     }
 
-    fn list(&self, folder: Option<PathBuf>) -> Requests {
+    fn list(&self, folder: Option<Location>) -> Requests {
         let extensions: &[&str] = match self.purpose {
             Purpose::Background => &["png", "jpg", "jpeg", "jpe", "jfif"],
             Purpose::Rescue(_) | Purpose::Game => &[
@@ -40,7 +40,7 @@ impl Files {
                 crate::format::replay::EXTENSION,
             ],
         };
-        vec![Request::Await(Task::ListFolder(folder, extensions).into())]
+        vec![Request::Await(Task::File(FileTask::List(folder, extensions)).into())]
     }
 }
 
@@ -51,27 +51,27 @@ impl Screen for Files {
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
         match done {
-            Done::Listed(folder, Ok(listed)) => {
+            Done::Listed(Ok(listing)) => {
                 let above =
-                    folder.parent().map(|path| Listed { path: path.into(), is_folder: true });
-                self.entries = above.into_iter().chain(listed).collect();
-                (self.folder, self.cursor) = (Some(folder), Cursor::default());
+                    listing.above.clone().map(|location| Listed { location, is_folder: true });
+                self.entries = above.into_iter().chain(listing.entries).collect();
+                (self.folder, self.above) = (Some(listing.folder), listing.above);
+                self.cursor = Cursor::default();
                 Vec::new()
             }
-            Done::Listed(_, Err(cause)) => warn(text!(CannotLoad, cause)),
+            Done::Listed(Err(cause)) => warn(text!(CannotLoad, cause)),
             done => super::opening::receive(done),
         }
     }
 
     fn draw(&self, scene: &mut Scene, _: &Context) {
-        let folder = self.folder.as_deref();
-        let row = |Listed { path, is_folder }: &Listed| match is_folder {
-            _ if folder.and_then(|folder| folder.parent()) == Some(path) => text!(FolderAbove),
-            true => (files::name(path) + "/").into(),
-            false => files::name(path).into(),
+        let row = |Listed { location, is_folder }: &Listed| match is_folder {
+            _ if self.above.as_ref() == Some(location) => text!(FolderAbove),
+            true => (location.name() + "/").into(),
+            false => location.name().into(),
         };
         let rows: Vec<_> = self.entries.iter().map(row).map(Row::Plain).collect();
-        scene.page(folder.map(files::name).unwrap_or_default(), &[]);
+        scene.page(self.folder.as_ref().map(Location::name).unwrap_or_default(), &[]);
         scene.list(&rows, self.cursor, None);
         match self.purpose {
             Purpose::Rescue(_) => scene.push_button(
@@ -88,33 +88,26 @@ impl Screen for Files {
             (&self.purpose, &self.folder, control)
         {
             let write = |game: &Game| {
-                let path = folder.join(format!(
-                    "2048-{:016x}-{}.{}",
-                    game.id().0,
-                    game.length(),
-                    save::EXTENSION
-                ));
-                Task::Export(
-                    crate::format::Save {
-                        game: game.clone(),
-                        best: cx.session.bests.of(game.size()),
-                    },
-                    cx.look.clone(),
-                    path,
-                )
-                .into()
+                let name =
+                    format!("2048-{:016x}-{}.{}", game.id().0, game.length(), save::EXTENSION);
+                let save = crate::format::Save {
+                    game: game.clone(),
+                    best: cx.session.bests.of(game.size()),
+                };
+                let (look, folder) = (cx.look.clone(), Some(folder.clone()));
+                Task::File(FileTask::Export { save: save.into(), look, folder, name }).into()
             };
             return games.iter().map(write).chain([Request::Close]).collect();
         }
         let Some(row) = self.cursor.choose(control, self.entries.len()) else {
             return Vec::new();
         };
-        let Listed { path, is_folder } = self.entries[row].clone();
+        let Listed { location: path, is_folder } = self.entries[row].clone();
         match self.purpose {
             _ if is_folder => self.list(Some(path)),
             Purpose::Rescue(_) => Vec::new(),
             Purpose::Background => vec![Request::TryPicture(path), Request::Close],
-            Purpose::Game => vec![Request::Await(Task::OpenFile(path).into())],
+            Purpose::Game => vec![Request::Await(Task::File(FileTask::Open(path)).into())],
         }
     }
 }

@@ -29,12 +29,12 @@ mod review;
 mod settings;
 mod share;
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::game::{Game, GameEvent, Notes, Timestamp};
 use crate::input::keys::Press;
 use crate::language::Text;
+use crate::location::Location;
 use crate::records::Bests;
 use crate::rules::{Direction, Rule, Size};
 use crate::session::Session;
@@ -54,7 +54,7 @@ mod prelude {
     pub(crate) use crate::language::{Phrase, Text, text};
     pub use crate::rules::{Direction, Size};
     pub use crate::store::requests::{Answer, Query};
-    pub use crate::tasks::{Done, Task};
+    pub use crate::tasks::{Done, FileTask, Task};
     pub use crate::ui::list::{Cursor, Pick, Row};
     pub use crate::ui::page::CONTENT;
     pub use crate::ui::widgets::Button;
@@ -130,7 +130,7 @@ pub enum Request {
     /// Gives a control to the screen that is topmost by then.
     Pass(Control),
     /// Makes this picture the background once it has proved readable.
-    TryPicture(PathBuf),
+    TryPicture(Location),
 }
 
 /// What a screen wants done, in order.

@@ -70,7 +70,13 @@ impl Screen for Share {
                 );
                 let save = Save { game: game.clone(), best: cx.session.bests.of(game.size()) };
                 vec![
-                    Task::Export(save, cx.look.clone(), name.into()).into(),
+                    Task::File(FileTask::Export {
+                        save: save.into(),
+                        look: cx.look.clone(),
+                        folder: None,
+                        name,
+                    })
+                    .into(),
                     Request::Say(text!(Exporting)),
                 ]
             }

@@ -1,12 +1,12 @@
 //! The kinds of value that a setting can have: how each is read, written, shown and changed.
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
 
 use toml_edit::{Item, Value};
 
 use crate::gfx::Viewport;
 use crate::language::{Phrase, Text, text};
+use crate::location::Location;
 
 const AUTO: &str = "auto";
 
@@ -176,34 +176,34 @@ impl Kind<bool> for Switch {
 /// A picture's path. TOML holds only Unicode, so any other name is kept as a list of its bytes.
 pub struct PicturePath;
 
-impl Kind<Option<PathBuf>> for PicturePath {
-    fn read(&self, item: &Item) -> Result<Option<PathBuf>, Text> {
-        let path =
-            item.as_array().map_or_else(|| item.as_str().map(PathBuf::from), path_from_bytes);
-        Ok(Some(path.ok_or(text!(MustBePath))?).filter(|path| path != Path::new("")))
+impl Kind<Option<Location>> for PicturePath {
+    fn read(&self, item: &Item) -> Result<Option<Location>, Text> {
+        let typed = || item.as_str().map(|path| Location(path.into()));
+        let path = item.as_array().map_or_else(typed, path_from_bytes);
+        Ok(Some(path.ok_or(text!(MustBePath))?).filter(|path| !path.0.is_empty()))
     }
 
-    fn write(&self, value: &Option<PathBuf>) -> Value {
-        let path = value.as_deref().unwrap_or(Path::new(""));
-        let bytes = || path.as_os_str().as_encoded_bytes().iter().map(|&byte| i64::from(byte));
+    fn write(&self, value: &Option<Location>) -> Value {
+        let path = value.as_ref().map_or(Default::default(), |path| path.0.as_os_str());
+        let bytes = || path.as_encoded_bytes().iter().map(|&byte| i64::from(byte));
         path.to_str().map_or_else(|| bytes().collect(), Value::from)
     }
 
-    fn show(&self, value: &Option<PathBuf>) -> Text {
-        value.as_deref().map_or(text!(Choose), |path| crate::host::files::name(path).into())
+    fn show(&self, value: &Option<Location>) -> Text {
+        value.as_ref().map_or(text!(Choose), |path| path.name().into())
     }
 
-    fn choices(&self, _: &Option<PathBuf>) -> Vec<Option<PathBuf>> {
+    fn choices(&self, _: &Option<Location>) -> Vec<Option<Location>> {
         Vec::new()
     }
 }
 
-fn path_from_bytes(numbers: &toml_edit::Array) -> Option<PathBuf> {
+fn path_from_bytes(numbers: &toml_edit::Array) -> Option<Location> {
     let bytes = numbers.iter().map(|number| u8::try_from(number.as_integer()?).ok());
     let bytes: Vec<u8> = bytes.collect::<Option<_>>()?;
     #[cfg(unix)]
     let name = <std::ffi::OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes);
     #[cfg(not(unix))]
-    let name = String::from_utf8_lossy(&bytes).into_owned();
-    Some(name.into())
+    let name = String::from_utf8_lossy(&bytes).into_owned().into();
+    Some(Location(name))
 }

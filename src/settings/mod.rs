@@ -6,7 +6,6 @@ mod kinds;
 mod tests;
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use strum::{IntoStaticStr, VariantArray};
@@ -16,6 +15,7 @@ use crate::coach::hint::Measure;
 use crate::gfx::{Fit, Viewport};
 use crate::input::keys::Bindings;
 use crate::language::{ENGLISH, LANGUAGES, Language, Phrase, Text, text};
+use crate::location::Location;
 use crate::ui::Theme;
 pub use kinds::cycle;
 use kinds::{AutoOr, Kind, Number, OneOf, PicturePath, Pixels, Switch};
@@ -93,7 +93,7 @@ settings! {
         steps: vec![1, 2, 4, 8, 20, 60, 200, 1000],
         show: |speed| text!(PerSecond, speed),
     };
-    background: Option<PathBuf> = None, Some(Phrase::Background), PicturePath;
+    background: Option<Location> = None, Some(Phrase::Background), PicturePath;
 }
 
 /// How fast tiles move.

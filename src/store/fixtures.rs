@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::disk::Folder;
 use super::*;
+use crate::host::folder::Folder;
 use crate::input::keys::Action;
 use crate::rules::Rule;
 use crate::settings::Motion;
@@ -73,7 +73,8 @@ fn other_programs_files_open() {
         ("gameState.json", 11_148),
         ("gnome-saved", 11_148),
     ] {
-        let game = crate::format::open(&fixture(name)).unwrap().into_save(Rule::Classic, 0).game;
+        let game =
+            crate::host::files::open(&fixture(name)).unwrap().into_save(Rule::Classic, 0).game;
         assert_eq!(
             game.board().rows(),
             [[1024, 256, 32, 2], [8, 16, 4, 0], [4, 2, 0, 0], [2, 0, 0, 0]]

@@ -5,7 +5,6 @@
 
 use std::cell::{Cell, RefCell};
 use std::io::ErrorKind;
-use std::time::Duration;
 
 use super::disk::{Disk, Lock};
 use super::slot::{Slot, Stamp, stamp};
@@ -125,7 +124,7 @@ impl<'a, D: Disk> Writer<'a, D> {
                 // Saving without the lock is better than not saving.
                 Err(refusal) => return Ok(None).inspect(|_| self.work_around(refusal)),
             }
-            std::thread::sleep(Duration::from_millis(5));
+            self.disk.pause();
         }
         Err(FileError::System(ErrorKind::ResourceBusy, crate::language::text!(FolderBusy)))
     }

@@ -112,7 +112,8 @@ impl Script {
             let run = || {
                 let answers = Mutex::new(Vec::new());
                 task.run(
-                    || self.pictures_folder.clone(),
+                    crate::host::threads(usize::MAX),
+                    |task| crate::host::file_tasks::run(task, || self.pictures_folder.clone()),
                     |done| {
                         answers.lock().unwrap().push(done);
                         ControlFlow::Continue(())

@@ -122,7 +122,10 @@ fn text_keeps_its_contrast_over_a_black_and_white_picture() {
     let stripes: Vec<Color> =
         (0..FRAME * FRAME).map(|n| [0, 0xFF_FFFF][n as usize / 4 % 2]).collect();
     std::fs::write(&file, crate::export::png(&stripes, FRAME as usize).unwrap()).unwrap();
-    let (picture, gallery) = (Some(Arc::new(Picture::open(file.path()).unwrap())), Gallery::new());
+    let (picture, gallery) = (
+        Some(Arc::new(Picture::read(std::io::BufReader::new(file.as_file()), 0).unwrap())),
+        Gallery::new(),
+    );
     for theme in Theme::ALL {
         assert!(theme.picture_strength() >= 40, "{}: the picture must still show", theme.name);
         let mut player = gallery.player(None, theme, crate::language::ENGLISH);

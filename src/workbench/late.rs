@@ -3,7 +3,7 @@
 
 use super::Outcome;
 use crate::coach::autoplay::Series;
-use crate::coach::{Coach, Level, all_cores};
+use crate::coach::{Coach, Level};
 use crate::game::{Game, Setup};
 use crate::rules::{Board, Rule, Size};
 
@@ -52,7 +52,7 @@ fn share_survived(board: Board, level: Level, position: u64) -> f64 {
         goal: None,
         max_moves: SURVIVAL,
     };
-    let games = series.play(all_cores(), drop);
+    let games = series.play(crate::host::threads(usize::MAX), drop);
     games.iter().filter(|game| game.moves == SURVIVAL).count() as f64 / TRIES as f64
 }
 

@@ -70,7 +70,7 @@ fn fresh_odds(board: Board, first: Direction, goal: Rank) -> f64 {
     };
     mean(
         series
-            .play(crate::coach::all_cores(), drop)
+            .play(crate::host::threads(usize::MAX), drop)
             .iter()
             .map(|game| f64::from(game.max_tile >= value_of(goal))),
     )
@@ -100,7 +100,7 @@ pub fn run(games: u64) -> Outcome {
         let review = |game: &Game| {
             let (began, cpu, charted) =
                 (Instant::now(), cpu_time::ProcessTime::now(), std::sync::Mutex::new(0.0));
-            let review = Review::of(game, Measure::Auto, 1, |finding| {
+            let review = Review::of(game, Measure::Auto, crate::host::threads(1), |finding| {
                 if let (Finding::Remarks(remarks), Ok(mut charted)) = (finding, charted.lock())
                     && !remarks.is_empty()
                 {

@@ -53,7 +53,7 @@ fn press(name: &str) -> Press {
 
 impl Player {
     pub fn set_background(&mut self, path: &Path) {
-        self.app.preferences.try_picture(&mut self.host, path.into());
+        self.app.preferences.try_picture(&mut self.host, Location(path.into()));
     }
 
     fn game(&self) -> &Game {
