@@ -3,7 +3,11 @@
 //! The crate is first of all a program, started by [`run`]. As a library it offers the rules: a
 //! [`Game`] made here is the same, tile for tile, as the window's game with that seed.
 
+// A browser's host is yet to be written, so there nothing calls the core.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod app;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod coach;
 mod embedded;
@@ -12,6 +16,7 @@ mod export;
 mod format;
 mod game;
 mod gfx;
+#[cfg(not(target_family = "wasm"))]
 mod host;
 mod input;
 mod language;
@@ -34,7 +39,7 @@ mod ui;
 #[doc(hidden)]
 pub mod workbench;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 pub use game::Game;
 pub use rules::{Board, Direction, Rule, Size, Verdict};
-

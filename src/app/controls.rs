@@ -46,7 +46,10 @@ pub fn take(app: &mut App, host: &mut dyn Host, input: Input) {
         Input::KeyDown(_) => {}
         Input::KeyUp(place) => app.controls.keyboard.release(place),
         Input::FocusLost => app.controls = Controls::default(),
-        Input::Pointer(pointer, at) => point(app, host, pointer, at),
+        Input::Pointer(pointer, at) => {
+            let at = app.shown.as_ref().map_or(at, |(_, projection)| projection.locate(at));
+            point(app, host, pointer, at)
+        }
         Input::Wheel(notches) => {
             let [back, on] = match app.stack.top().keymap() {
                 Keymap::Game => return,

@@ -3,20 +3,21 @@
 use std::time::Duration;
 
 use crate::game::Timestamp;
-use crate::gfx::{Fit, Point, Viewport};
+use crate::gfx::Point;
 use crate::input::keys::{Key, Press};
 use crate::language::Text;
 use crate::sound::Sound;
 use crate::store::requests::{Query, Report, Write};
 use crate::tasks::{Done, Task, Ticket};
-use crate::ui::Scene;
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Input(Input),
-    /// The deadline came.
+    /// The time has come that the game asked to be woken at.
     Tick,
+    /// The window has another size.
+    Resized,
     Stored(Report),
     /// Why sounds have stopped coming out, or `None` when they do again.
     Silence(Option<Text>),
@@ -32,6 +33,7 @@ pub enum Input {
     KeyUp(Key),
     /// Keys that are let go from now on send nothing.
     FocusLost,
+    /// In the window's pixels.
     Pointer(Pointer, Point),
     /// Notches of the wheel, toward the player if positive.
     Wheel(isize),
@@ -51,7 +53,7 @@ pub enum Pointer {
     Up,
 }
 
-/// The window, the clock, the disk and the threads. Only [`Host::next_event`] waits.
+/// The window, the clock, the disk and the threads. Every call returns at once.
 pub trait Host {
     /// Time since some fixed moment. It never runs backward.
     fn now(&self) -> Duration;
@@ -60,19 +62,12 @@ pub trait Host {
     /// A seed for a new game.
     fn fresh_seed(&mut self) -> u64;
 
-    /// The next event, in the order that they happened. Sleeps until there is one, or `deadline`.
-    fn next_event(&mut self, deadline: Option<Duration>) -> Event;
-    /// Whether [`Host::next_event`] has one ready.
-    fn has_event(&self) -> bool;
-    /// Puts a frame on screen and keeps it there.
-    fn show(&mut self, scene: &Scene, fit: Fit) -> Result<(), String>;
     /// Sizes the window for a scale. False if this system can't do that to an open window.
     fn resize(&mut self, scale: Option<u32>) -> bool;
 
     /// False if this system can't.
     fn toggle_full_screen(&mut self) -> bool;
-    /// The size that the player has given the window, if any.
-    fn own_size(&self) -> Option<Viewport>;
+
     /// Plays a sound, at a volume from 1 to 10.
     fn sound(&mut self, sound: Sound, volume: u32);
     /// Puts text on the clipboard. [`Done::Copied`] follows.

@@ -1,4 +1,5 @@
-//! The game's loop: init, draw, play, judge. It owns the stack of screens and the status line.
+//! The game without its window: it takes one event at a time, and never waits. It owns the stack of
+//! screens and the status line.
 
 mod controls;
 pub mod host;
@@ -12,7 +13,7 @@ mod tests;
 use std::time::Duration;
 
 use crate::game::Game;
-use crate::gfx::Fit;
+use crate::gfx::{Projection, Viewport};
 use crate::input::keys::Action;
 use crate::language::{Language, text};
 use crate::location::Location;
@@ -24,7 +25,6 @@ use crate::settings::Settings;
 use crate::sound::{Gate, Sound};
 use crate::store::requests::{Found, Report};
 use crate::ui::classic::key_name;
-use crate::ui::motion::FRAME_TIME;
 use crate::ui::{Scene, Theme};
 use controls::Controls;
 use host::{Event, Host};
@@ -52,21 +52,7 @@ pub struct Options {
     pub locales: Vec<String>,
 }
 
-/// Runs the game until its window closes.
-pub fn run(host: &mut dyn Host, options: Options, found: Found) -> Result<(), String> {
-    let mut app = init(host, options, found);
-    while app.is_running {
-        draw(&mut app, host)?;
-        play(&mut app, host);
-        judge(&mut app, host);
-    }
-    if let window @ Some(_) = host.own_size() {
-        app.preferences.change(host, Settings { window, ..app.preferences.settings.clone() });
-    }
-    Ok(())
-}
-
-/// Everything that the loop keeps from one turn to the next.
+/// Everything that is kept from one event to the next.
 pub struct App {
     pub is_running: bool,
     pub session: Session,
@@ -75,9 +61,8 @@ pub struct App {
     status: Status,
     controls: Controls,
     gate: Gate,
-    /// The frame on screen, and when it was made.
-    shown: Option<(Scene, Fit)>,
-    drawn_at: Duration,
+    /// The frame on screen, and how it lies in the window.
+    shown: Option<(Scene, Projection)>,
 }
 
 /// Resumes the last game or starts the one that was asked for.
@@ -106,7 +91,6 @@ pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
         controls: Controls::default(),
         gate: Gate::default(),
         shown: None,
-        drawn_at: host.now(),
     };
     if asked.is_some_and(|game| app.session.replace(game, host.timestamp())) {
         app.status.say(text!(Kept), host.now());
@@ -120,24 +104,10 @@ pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
     app
 }
 
-/// Shows the frame, unless it is the one on screen or more input is already waiting.
-pub fn draw(app: &mut App, host: &mut dyn Host) -> Result<(), String> {
-    if host.has_event() && host.now() < app.drawn_at + FRAME_TIME && app.shown.is_some() {
-        return Ok(());
-    }
-    app.drawn_at = host.now();
-    let frame = (app.scene(host), app.preferences.settings.fit);
-    if app.shown.as_ref() != Some(&frame) {
-        host.show(&frame.0, frame.1)?;
-        app.shown = Some(frame);
-    }
-    Ok(())
-}
-
-/// Sleeps until something happens, and acts on it.
-pub fn play(app: &mut App, host: &mut dyn Host) {
-    let event = app.stack.next_held().unwrap_or_else(|| host.next_event(app.deadline(host)));
+/// Acts on one event.
+fn play(app: &mut App, host: &mut dyn Host, event: Event) {
     match event {
+        Event::Resized => {}
         Event::Stored(report) => app.take_report(host, report),
         Event::Done(ticket, done) => requests::deliver(app, host, ticket, done),
         Event::Silence(cause) => app.preferences.silence = cause,
@@ -148,7 +118,7 @@ pub fn play(app: &mut App, host: &mut dyn Host) {
 }
 
 /// Lets the screen follow what has happened in the game, and hands over what must be saved.
-pub fn judge(app: &mut App, host: &mut dyn Host) {
+fn judge(app: &mut App, host: &mut dyn Host) {
     loop {
         let events = app.session.take_events();
         Sound::of(&events, app.session.game().board())
@@ -160,12 +130,6 @@ pub fn judge(app: &mut App, host: &mut dyn Host) {
         }
     }
     app.session.take_writes().into_iter().for_each(|write| host.write(write));
-}
-
-/// Whether input that was held back is ready, so that the loop would not sleep.
-#[cfg(any(test, feature = "workbench"))]
-pub fn is_busy(app: &App) -> bool {
-    app.stack.has_held()
 }
 
 fn context<'a>(session: &'a Session, preferences: &'a Preferences, host: &dyn Host) -> Context<'a> {
@@ -181,6 +145,36 @@ fn context<'a>(session: &'a Session, preferences: &'a Preferences, host: &dyn Ho
 }
 
 impl App {
+    /// Plays and judges an event, and any input that was waiting for it. Returns
+    /// [`App::wake_at`].
+    pub fn handle(&mut self, host: &mut dyn Host, event: Event) -> Option<Duration> {
+        let mut next = Some(event);
+        while let Some(event) = next.filter(|_| self.is_running) {
+            play(self, host, event);
+            judge(self, host);
+            next = self.stack.next_held();
+        }
+        self.wake_at(host)
+    }
+
+    /// The frame for a window of this size, unless that is the one on screen.
+    pub fn draw(&mut self, host: &dyn Host, viewport: Viewport) -> Option<&(Scene, Projection)> {
+        let Settings { fit, scanlines, theme, .. } = self.preferences.settings;
+        let projection = Projection { viewport, fit, border: theme.ground, scanlines };
+        let frame = Some((self.scene(host), projection));
+        if self.shown == frame {
+            return None;
+        }
+        self.shown = frame;
+        self.shown.as_ref()
+    }
+
+    /// Keeps the size that the player has given the window, for the next start.
+    pub fn remember_size(&mut self, host: &mut dyn Host, size: Viewport) {
+        let settings = Settings { window: Some(size), ..self.preferences.settings.clone() };
+        self.preferences.change(host, settings);
+    }
+
     fn scene(&self, host: &dyn Host) -> Scene {
         let cx = context(&self.session, &self.preferences, host);
         let mut scene = Scene::new(cx.look.clone());
@@ -192,9 +186,9 @@ impl App {
         scene
     }
 
-    /// When the loop must wake though nothing has happened. `None` lets it sleep for good.
-    fn deadline(&self, host: &dyn Host) -> Option<Duration> {
-        let cx = Context { now: self.drawn_at, ..context(&self.session, &self.preferences, host) };
+    /// When it needs an [`Event::Tick`] though nothing has happened. `None` lets it sleep for good.
+    pub fn wake_at(&self, host: &dyn Host) -> Option<Duration> {
+        let cx = context(&self.session, &self.preferences, host);
         let repeat = self.controls.repeat_at().filter(|_| !self.stack.is_waiting());
         self.stack.top().wake_at(&cx).into_iter().chain(repeat).min()
     }

@@ -112,12 +112,8 @@ impl Stack {
         holds
     }
 
-    pub fn has_held(&self) -> bool {
-        !self.is_waiting() && !self.held.is_empty()
-    }
-
     /// The oldest input that was kept, once the answer is in.
     pub fn next_held(&mut self) -> Option<Event> {
-        self.has_held().then(|| self.held.pop_front()).flatten().map(Event::Input)
+        (!self.is_waiting()).then(|| self.held.pop_front()).flatten().map(Event::Input)
     }
 }

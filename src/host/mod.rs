@@ -16,14 +16,14 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant, SystemTime};
 
 use crate::app::host::{Event, Host};
-use crate::app::{self, Options};
+use crate::app::{self, App, Options};
 use crate::game::Timestamp;
-use crate::gfx::{Fit, Viewport, WindowSize};
+use crate::gfx::WindowSize;
 use crate::sound::Sound;
 use crate::store::Store;
-use crate::store::requests::{Query, Write};
+use crate::store::requests::{Found, Query, Write};
 use crate::tasks::{Done, Task, Ticket};
-use crate::ui::Scene;
+use crate::ui::motion::FRAME_TIME;
 use disk_thread::DiskThread;
 use folder::Folder;
 pub use system::{prepare_process, show_error};
@@ -65,8 +65,9 @@ pub fn play(folder: Folder, mut options: Options) -> Result<(), String> {
         sender,
         received,
         events,
+        drawn_at: None,
     };
-    let played = app::run(&mut desktop, options, found);
+    let played = desktop.run(options, found);
     let saved = desktop.disk_thread.finish();
     folder::clear_drafts(&place);
     desktop.workers.finish_exports();
@@ -87,9 +88,52 @@ struct Desktop {
     sender: sender::EventSender,
     received: Receiver<Event>,
     events: VecDeque<Event>,
+    drawn_at: Option<Duration>,
 }
 
 impl Desktop {
+    /// The game's loop: init, and then draw, play and judge until the window closes.
+    fn run(&mut self, options: Options, found: Found) -> Result<(), String> {
+        let mut app = app::init(self, options, found);
+        let mut wake_at = app.wake_at(self);
+        while app.is_running {
+            self.draw(&mut app)?;
+            let event = self.next_event(wake_at);
+            wake_at = app.handle(self, event);
+        }
+        self.window.own_size().into_iter().for_each(|size| app.remember_size(self, size));
+        Ok(())
+    }
+
+    /// Shows the frame, unless more input is waiting and the last frame is still fresh.
+    fn draw(&mut self, app: &mut App) -> Result<(), String> {
+        if !self.events.is_empty() && self.drawn_at.is_some_and(|at| self.now() < at + FRAME_TIME) {
+            return Ok(());
+        }
+        self.drawn_at = Some(self.now());
+        let frame = app.draw(self, self.window.size());
+        frame.map_or(Ok(()), |(scene, projection)| self.window.show(scene, *projection))
+    }
+
+    /// Sleeps until there is an event, or until `deadline`. Nothing else in the game waits.
+    fn next_event(&mut self, deadline: Option<Duration>) -> Event {
+        for (sound, volume) in self.sounds.drain(..) {
+            self.speaker.play(sound, volume, &self.sender);
+        }
+        loop {
+            if self.events.is_empty() {
+                // Before any tick, so that a key that was let go doesn't repeat once more.
+                self.window.collect(&mut self.events);
+                self.events.extend(self.received.try_iter());
+            }
+            match (self.events.pop_front(), deadline.map(|at| at.saturating_sub(self.now()))) {
+                (Some(event), _) => return event,
+                (None, Some(Duration::ZERO)) => return Event::Tick,
+                (None, longest) => self.window.system.sleep(longest),
+            }
+        }
+    }
+
     fn in_background(&self, ticket: Ticket, work: impl FnOnce() -> Done + Send + 'static) {
         let sender = self.sender.clone();
         _ = std::thread::Builder::new().spawn(move || sender.send(Event::Done(ticket, work())));
@@ -109,38 +153,8 @@ impl Host for Desktop {
         fresh_seed()
     }
 
-    fn next_event(&mut self, deadline: Option<Duration>) -> Event {
-        for (sound, volume) in self.sounds.drain(..) {
-            self.speaker.play(sound, volume, &self.sender);
-        }
-        loop {
-            if self.events.is_empty() {
-                // Before any tick, so that a key that was let go doesn't repeat once more.
-                self.window.collect(&mut self.events);
-                self.events.extend(self.received.try_iter());
-            }
-            match (self.events.pop_front(), deadline.map(|at| at.saturating_sub(self.now()))) {
-                (Some(event), _) => return event,
-                (None, Some(Duration::ZERO)) => return Event::Tick,
-                (None, longest) => self.window.system.sleep(longest),
-            }
-        }
-    }
-
-    fn has_event(&self) -> bool {
-        !self.events.is_empty()
-    }
-
-    fn show(&mut self, scene: &Scene, fit: Fit) -> Result<(), String> {
-        self.window.show(scene, fit)
-    }
-
     fn toggle_full_screen(&mut self) -> bool {
         self.window.toggle_full_screen()
-    }
-
-    fn own_size(&self) -> Option<Viewport> {
-        self.window.own_size()
     }
 
     fn sound(&mut self, sound: Sound, volume: u32) {

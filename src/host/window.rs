@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::system::{self, News, Placement, System};
 use crate::app::host::{Event, Input};
-use crate::gfx::{Canvas, Color, Fit, Projection, Viewport, WindowSize};
+use crate::gfx::{Canvas, Color, Projection, Viewport, WindowSize};
 use crate::ui::Scene;
 
 pub struct Window {
@@ -42,48 +42,39 @@ impl Window {
         })
     }
 
-    pub fn show(&mut self, scene: &Scene, fit: Fit) -> Result<(), String> {
+    /// The size of its inside.
+    pub fn size(&self) -> Viewport {
+        self.system.size(&self.window)
+    }
+
+    pub fn show(&mut self, scene: &Scene, projection: Projection) -> Result<(), String> {
         scene.paint(&mut self.frame);
-        let viewport = self.system.size(&self.window);
-        let projection = Projection {
-            viewport,
-            fit,
-            border: scene.look.theme.ground,
-            scanlines: scene.look.scanlines,
-        };
         self.projection = Some(projection);
         self.present()
     }
 
     /// Adds what the player has done since the last call.
     pub fn collect(&mut self, events: &mut VecDeque<Event>) {
-        let mut is_stale = true;
-        // Showing a frame takes in events too, so this goes on until the window is up to date.
-        while is_stale {
+        loop {
             self.window.update();
-            let news = self.system.take_news(&mut self.window);
-            let viewport = self.system.size(&self.window);
-            is_stale = self
-                .projection
-                .as_mut()
-                .is_some_and(|shown| std::mem::replace(&mut shown.viewport, viewport) != viewport);
-            if is_stale
-                && self.placement() == Placement::Free
-                && viewport.width.min(viewport.height) > 0
-            {
-                self.own_size = viewport;
-            }
-            for news in news {
-                match (news, self.projection) {
-                    (News::Exposed, _) => is_stale = true,
-                    (News::Input(Input::Pointer(pointer, point)), Some(shown)) => {
-                        events.push_back(Event::Input(Input::Pointer(pointer, shown.locate(point))))
-                    }
-                    (News::Input(input), _) => events.push_back(Event::Input(input)),
+            let mut is_exposed = false;
+            for news in self.system.take_news(&mut self.window) {
+                match news {
+                    News::Exposed => is_exposed = true,
+                    News::Input(input) => events.push_back(Event::Input(input)),
                 }
             }
-            // A failure here comes back with the next frame, which can report it.
-            is_stale = is_stale && self.present().is_ok();
+            // Showing a frame takes in events too. A failure comes back with the next frame.
+            if !is_exposed || self.is_resized() || self.present().is_err() {
+                break;
+            }
+        }
+        if self.is_resized() {
+            let size = self.size();
+            if self.placement() == Placement::Free && size.width.min(size.height) > 0 {
+                self.own_size = size;
+            }
+            events.push_back(Event::Resized);
         }
         // minifb remembers a request to close for good, though the player may take it back.
         if !self.window.is_open() && !std::mem::replace(&mut self.was_asked_to_close, true) {
@@ -108,6 +99,10 @@ impl Window {
         let is_done = self.system.set_full_screen(is_wanted);
         self.is_full_screen = is_wanted && is_done;
         is_done
+    }
+
+    fn is_resized(&self) -> bool {
+        self.projection.is_some_and(|shown| shown.viewport != self.size())
     }
 
     fn placement(&self) -> Placement {
@@ -141,6 +136,7 @@ impl Window {
             self.window.update_with_buffer(&self.projected, width, height)
         };
         self.system.presented(frame, projection);
+
         shown.map_err(|error| format!("the window could not be drawn: {error:?}"))
     }
 }

@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use super::memory_disk::MemoryDisk;
 use crate::app::host::{Event, Host, Input, Pointer};
-use crate::app::{self, App, Options, draw, init, judge, play};
+use crate::app::{App, Options, init};
 use crate::game::Timestamp;
-use crate::gfx::Point;
+use crate::gfx::{Point, Projection, Viewport};
 use crate::input::keys::{Chord, Press};
 use crate::language::{Phrase, Text};
 use crate::sound::Sound;
@@ -22,13 +22,12 @@ use crate::ui::Scene;
 /// Noon on 2026-12-25, UTC.
 pub const CALENDAR: u64 = 1_798_200_000_000;
 
-/// The scripted host. When its script runs out, the window closes.
+/// The scripted host.
 pub struct Script {
     pub events: VecDeque<Event>,
-    /// Once the events are out, time passes until this.
-    pub until: Duration,
+    pub viewport: Viewport,
     pub frames: usize,
-    pub scene: Option<Scene>,
+    pub shown: Option<(Scene, Projection)>,
     /// While this is set, tasks pile up unanswered.
     pub is_busy: bool,
     pub can_resize: bool,
@@ -40,12 +39,14 @@ pub struct Script {
     pub pictures_folder: PathBuf,
     now: Duration,
     seeds: u64,
-    /// While this is set, so do queries.
+    /// While this is set, answers from the disk pile up.
     pub is_disk_slow: bool,
     pub cancelled: Vec<Ticket>,
     pub store: Store<MemoryDisk>,
     tasks: Vec<(Ticket, Task)>,
     answers: Vec<Event>,
+    /// What the tasks that have begun have yet to tell.
+    under_way: VecDeque<(Ticket, Done)>,
 }
 
 impl Script {
@@ -53,9 +54,9 @@ impl Script {
         let (store, found) = Store::open(disk.clone());
         let script = Script {
             events: VecDeque::new(),
-            until: Duration::ZERO,
+            viewport: Viewport { width: 400, height: 400 },
             frames: 0,
-            scene: None,
+            shown: None,
             is_busy: false,
             can_resize: true,
             sounds: Vec::new(),
@@ -68,6 +69,7 @@ impl Script {
             store,
             tasks: Vec::new(),
             answers: Vec::new(),
+            under_way: VecDeque::new(),
             cancelled: Vec::new(),
             is_disk_slow: false,
         };
@@ -92,12 +94,14 @@ impl Script {
         self.tasks.retain(|(ticket, _)| !self.cancelled.contains(ticket));
     }
 
-    /// Answers the oldest task that has piled up, as a thread does that was cancelled too late.
+    /// Gives the first answer of the oldest task that has piled up, even if that was cancelled,
+    /// as a thread does that hears of it too late.
     #[cfg(test)]
     pub fn answer_oldest(&mut self) {
-        let later = self.tasks.split_off(1);
+        let (later, cancelled) = (self.tasks.split_off(1), std::mem::take(&mut self.cancelled));
         self.is_busy = false;
         self.work();
+        self.cancelled = cancelled;
         (self.tasks, self.is_busy) = (later, true);
     }
 
@@ -125,7 +129,13 @@ impl Script {
                 Some(key) => KNOWN.lock().unwrap().entry(key).or_insert_with(run).clone(),
                 None => run(),
             };
-            self.events.extend(answers.into_iter().map(|done| Event::Done(ticket, done)));
+            self.under_way.extend(answers.into_iter().map(|done| (ticket, done)));
+        }
+        // One answer at a time, behind any input, so that a task can be cancelled half way.
+        if self.events.is_empty() && !self.is_busy {
+            self.under_way.retain(|(ticket, _)| !self.cancelled.contains(ticket));
+            let next = self.under_way.pop_front();
+            self.events.extend(next.map(|(ticket, done)| Event::Done(ticket, done)));
         }
     }
 }
@@ -151,40 +161,12 @@ impl Host for Script {
         self.seeds
     }
 
-    fn next_event(&mut self, deadline: Option<Duration>) -> Event {
-        self.work();
-        self.events.pop_front().unwrap_or_else(|| {
-            if self.now >= self.until {
-                return Event::Input(Input::Stop);
-            }
-            self.now = [deadline, self.store.due()]
-                .into_iter()
-                .flatten()
-                .fold(self.until, Duration::min)
-                .max(self.now);
-            Event::Tick
-        })
-    }
-
-    fn has_event(&self) -> bool {
-        !self.events.is_empty()
-    }
-
-    fn show(&mut self, scene: &Scene, _: crate::gfx::Fit) -> Result<(), String> {
-        (self.frames, self.scene) = (self.frames + 1, Some(scene.clone()));
-        Ok(())
-    }
-
     fn resize(&mut self, _: Option<u32>) -> bool {
         self.can_resize
     }
 
     fn toggle_full_screen(&mut self) -> bool {
         self.can_resize
-    }
-
-    fn own_size(&self) -> Option<crate::gfx::Viewport> {
-        None
     }
 
     fn sound(&mut self, sound: Sound, _: u32) {
@@ -225,7 +207,7 @@ impl Host for Script {
     }
 }
 
-/// The real loop on a [`Script`], stopped between steps so that one can look at it.
+/// The real game on a [`Script`].
 pub struct Player {
     pub host: Script,
     pub app: App,
@@ -295,21 +277,29 @@ impl Player {
     /// Plays out the queued events, then lets time pass.
     pub fn wait(&mut self, millis: u64) -> &mut Player {
         let Player { host, app } = self;
-        host.until = host.now + Duration::from_millis(millis);
+        let (until, mut wake_at) = (host.now + Duration::from_millis(millis), app.wake_at(host));
         loop {
-            draw(app, host).expect("a script shows every frame");
-            host.work();
-            if !app.is_running || !host.has_event() && !app::is_busy(app) && host.now >= host.until
+            // As on the desktop, a burst of events gets one frame.
+            if host.events.is_empty()
+                && let Some(frame) = app.draw(host, host.viewport)
             {
+                (host.frames, host.shown) = (host.frames + 1, Some(frame.clone()));
+            }
+            host.work();
+            if !app.is_running || host.events.is_empty() && host.now >= until {
                 return self;
             }
-            play(app, host);
-            judge(app, host);
+            let event = host.events.pop_front().unwrap_or_else(|| {
+                let due = [wake_at, host.store.due()].into_iter().flatten();
+                host.now = due.fold(until, Duration::min).max(host.now);
+                Event::Tick
+            });
+            wake_at = app.handle(host, event);
         }
     }
 
     /// The frame on screen.
     pub fn scene(&self) -> &Scene {
-        self.host.scene.as_ref().expect("the first frame is drawn at the start")
+        &self.host.shown.as_ref().expect("the first frame is drawn at the start").0
     }
 }

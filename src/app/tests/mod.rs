@@ -19,7 +19,8 @@ use crate::language::Phrase;
 use crate::rules::Direction;
 use crate::testing::games::typed;
 use crate::testing::memory_disk::MemoryDisk;
-use crate::testing::script::{Player, Script};
+use crate::testing::script::Player;
+use crate::ui::motion::FRAME_TIME;
 
 const ROUND: &str = "Left Up Right Down ";
 
@@ -61,7 +62,7 @@ impl Player {
     }
 
     fn is_asleep(&self) -> bool {
-        self.app.deadline(&self.host).is_none()
+        self.app.wake_at(&self.host).is_none()
     }
 
     fn best(&self) -> u64 {

@@ -5,10 +5,7 @@ const ALMOST_OVER: &str = "8 16 32 64/16 32 64 128/32 64 128 256";
 #[test]
 fn a_whole_game_through_the_loop_is_the_game_of_its_seed() {
     let disk = MemoryDisk::default();
-    let (mut script, found) = Script::new(&disk);
-    script.type_keys(&ROUND.repeat(200));
-    run(&mut script, Options { game: Some(seeded()), ..Options::default() }, found).unwrap();
-    drop(script);
+    start_on(&disk, seeded()).keys(&ROUND.repeat(200));
     let (mut player, expected) = (resume(&disk), after_rounds(200));
     assert!(expected.board().is_over() && player.says("Game over"));
     assert_eq!((player.game().board(), player.best()), (expected.board(), expected.score()));

@@ -3,10 +3,10 @@ use crate::format::Save;
 use crate::store::peek;
 
 #[test]
-fn a_move_and_the_best_score_are_on_disk_within_a_quarter_of_a_second() {
+fn a_move_and_the_best_score_are_on_disk_within_a_tenth_of_a_second() {
     let disk = MemoryDisk::default();
     let mut player = start_on(&disk, seeded());
-    player.keys(&ROUND.repeat(5)).wait(250);
+    player.keys(&ROUND.repeat(5)).wait(100);
     assert_eq!(
         peek(&disk, false),
         Ok(Save { game: player.game().clone(), best: after_rounds(5).score() })
