@@ -33,10 +33,17 @@ impl Picture {
         }
     }
 
-    /// Lays the picture over `ground` at `strength` 256ths.
+    /// Lays the picture over `ground` at `strength` 256ths. It grows to cover an oblong frame.
     pub fn paint(&self, canvas: &mut Canvas, ground: Color, strength: u32) {
-        for (dot, &own) in canvas.pixels.iter_mut().zip(&self.0.pixels) {
-            *dot = crate::gfx::color::mix(ground, own, (own >> 24) * strength / 255);
+        let (width, height) = (canvas.frame.width as usize, canvas.frame.height as usize);
+        let long = width.max(height);
+        let source = |at: usize, side: usize| (at + (long - side) / 2) * SIDE / long;
+        for (y, row) in canvas.pixels.chunks_mut(width).enumerate() {
+            let line = self.0.row(source(y, height));
+            for (x, dot) in row.iter_mut().enumerate() {
+                let own = line[source(x, width)];
+                *dot = crate::gfx::color::mix(ground, own, (own >> 24) * strength / 255);
+            }
         }
     }
 }

@@ -160,7 +160,13 @@ impl App {
     /// The frame for a window of this size, unless that is the one on screen.
     pub fn draw(&mut self, host: &dyn Host, viewport: Viewport) -> Option<&(Scene, Projection)> {
         let Settings { fit, scanlines, theme, .. } = self.preferences.settings;
-        let projection = Projection { viewport, fit, border: theme.ground, scanlines };
+        let projection = Projection {
+            viewport,
+            frame: crate::gfx::Frame::CLASSIC,
+            fit,
+            border: theme.ground,
+            scanlines,
+        };
         let frame = Some((self.scene(host), projection));
         if self.shown == frame {
             return None;

@@ -1,8 +1,8 @@
 //! The frame's pixels. All drawing comes down to rectangles, clipped here.
 
-use super::Color;
+use super::{Color, Frame};
 
-/// The frame's width and height.
+/// The classic frame's width and height, and the unit of a window's scale.
 pub const FRAME: i32 = 400;
 
 /// A place in the frame, or near it.
@@ -59,12 +59,19 @@ impl Rect {
         Rect { x: edge(n), width: edge(n + 1) - edge(n), ..self }
     }
 
-    /// Whether the two share a pixel.
-    pub fn overlaps(self, other: Rect) -> bool {
-        self.x < other.right()
-            && other.x < self.right()
-            && self.y < other.bottom()
-            && other.y < self.bottom()
+    /// The pixels that the two share, if any.
+    pub fn shared(self, other: Rect) -> Option<Rect> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        (x < right && y < bottom).then_some(Rect::new(x, y, right - x, bottom - y))
+    }
+
+    /// Whether all of `other` is inside.
+    pub fn holds(self, other: Rect) -> bool {
+        self.x <= other.x
+            && self.y <= other.y
+            && other.right() <= self.right()
+            && other.bottom() <= self.bottom()
     }
 
     /// Whether the pixel at `point` is inside.
@@ -76,12 +83,13 @@ impl Rect {
 /// A frame, row by row.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Canvas {
+    pub frame: Frame,
     pub pixels: Vec<Color>,
 }
 
 impl Default for Canvas {
     fn default() -> Canvas {
-        Canvas { pixels: vec![0; (FRAME * FRAME) as usize] }
+        Canvas { frame: Frame::CLASSIC, pixels: vec![0; (FRAME * FRAME) as usize] }
     }
 }
 
@@ -92,11 +100,23 @@ impl std::fmt::Debug for Canvas {
 }
 
 impl Canvas {
+    /// Takes on another size. Its pixels are then to be painted afresh.
+    pub fn resize(&mut self, frame: Frame) {
+        self.frame = frame;
+        self.pixels.resize((frame.width * frame.height) as usize, 0);
+    }
+
+    /// One row of pixels.
+    pub fn row(&self, y: usize) -> &[Color] {
+        let width = self.frame.width as usize;
+        &self.pixels[y * width..][..width]
+    }
+
     /// Fills as much of `rect` as lies in the frame.
     pub fn fill(&mut self, rect: Rect, color: Color) {
-        let clip = |edge: i32| edge.clamp(0, FRAME) as usize;
-        let (left, right) = (clip(rect.x), clip(rect.right().max(rect.x)));
-        let mut rows = (clip(rect.y)..clip(rect.bottom())).map(|row| row * FRAME as usize);
+        let Some(rect) = rect.shared(self.frame.area()) else { return };
+        let (left, right) = (rect.x as usize, rect.right() as usize);
+        let mut rows = (rect.y..rect.bottom()).map(|row| (row * self.frame.width) as usize);
         let Some(first) = rows.next() else { return };
         self.pixels[first + left..first + right].fill(color);
         // Copying is several times faster than filling, in a build for size.

@@ -1,7 +1,9 @@
 //! The frame in a window: grown to fill it or by a whole factor, or shrunk where it would be cut.
 
+use std::ops::Range;
+
 use super::color::{channels, from_channels, mix};
-use super::{Canvas, Color, FRAME, Point, Rect};
+use super::{Canvas, Color, FRAME, Frame, Point, Rect};
 
 const SIDE: usize = FRAME as usize;
 
@@ -76,6 +78,7 @@ impl Viewport {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Projection {
     pub viewport: Viewport,
+    pub frame: Frame,
     pub fit: Fit,
     pub border: Color,
     pub scanlines: bool,
@@ -83,61 +86,65 @@ pub struct Projection {
 
 impl Projection {
     /// The frame's place in the window.
-    fn frame(self) -> Rect {
-        let room = self.viewport.width.min(self.viewport.height);
-        let side = if room < SIDE || self.fit == Fit::Fill { room } else { room - room % SIDE };
-        self.viewport.area().centre(side as i32, side as i32)
+    fn place(self) -> Rect {
+        let (window, Frame { width, height }) = (self.viewport.area(), self.frame);
+        // The side that has least room sets the factor, as a fraction.
+        let is_narrow = window.width * height <= window.height * width;
+        let (room, side) = if is_narrow { (window.width, width) } else { (window.height, height) };
+        // Large text would not be large at a factor of 1.
+        let is_whole =
+            self.fit == Fit::Whole && room >= side && (room >= 2 * side || side >= FRAME);
+        let room = if is_whole { room - room % side } else { room };
+        window.centre(width * room / side, height * room / side)
     }
 
     /// Where in the frame a point of the window lies.
     pub fn locate(self, point: Point) -> Point {
-        let frame = self.frame();
-        let along = |at: i32| (at.saturating_mul(FRAME)).div_euclid(frame.width.max(1));
-        Point { x: along(point.x - frame.x), y: along(point.y - frame.y) }
+        let place = self.place();
+        let along = |at: i32, side, room: i32| at.saturating_mul(side).div_euclid(room.max(1));
+        Point {
+            x: along(point.x - place.x, self.frame.width, place.width),
+            y: along(point.y - place.y, self.frame.height, place.height),
+        }
     }
 
     /// Whether the frame fills the window at a whole factor, so that repeating its pixels is all.
     pub fn only_repeats(self) -> bool {
-        let frame = self.frame();
-        frame == self.viewport.area() && frame.width % FRAME == 0 && !self.scanlines
+        let place = self.place();
+        place == self.viewport.area() && place.width % self.frame.width == 0 && !self.scanlines
     }
 
-    /// Makes `pixels` what `area` of the window shows, row by row.
-    pub fn project(self, canvas: &Canvas, area: Rect, pixels: &mut Vec<Color>) {
-        let (frame, width) = (self.frame(), area.width as usize);
-        let columns = area.x.max(frame.x)..area.right().min(frame.right());
-        if columns.len() < width || area.y < frame.y || area.bottom() > frame.bottom() {
+    /// Makes `pixels` what the window shows, row by row.
+    pub fn project(self, canvas: &Canvas, pixels: &mut Vec<Color>) {
+        let (place, stride) = (self.place(), self.viewport.width);
+        if place != self.viewport.area() {
             pixels.clear();
         }
-        pixels.resize(width * area.height as usize, self.border);
-        if columns.is_empty() {
-            return;
-        }
-        let side = frame.width as usize;
-        let across: Vec<_> =
-            columns.clone().map(|x| source((x - frame.x) as usize, side)).collect();
-        let mut widened = Widened { line: &[], dots: vec![0; across.len()], across };
-        for y in area.y.max(frame.y)..area.bottom().min(frame.bottom()) {
-            let row = &mut pixels
-                [(y - area.y) as usize * width + (columns.start - area.x) as usize..]
-                [..columns.len()];
-            let y = (y - frame.y) as usize;
-            if side < SIDE {
-                (row.iter_mut().zip(columns.clone()))
-                    .for_each(|(dot, x)| *dot = average(canvas, (x - frame.x) as usize, y, side));
+        pixels.resize(stride * self.viewport.height, self.border);
+        let across = Stretch { frame: self.frame.width as usize, window: place.width as usize };
+        let down = Stretch { frame: self.frame.height as usize, window: place.height as usize };
+        let sources: Vec<_> = (0..across.window).map(|x| across.source(x)).collect();
+        let mut widened = Widened { line: &[], dots: vec![0; sources.len()], sources };
+        for y in 0..down.window {
+            let row = &mut pixels[(place.y as usize + y) * stride + place.x as usize..];
+            let row = &mut row[..across.window];
+            if across.window < across.frame || down.window < down.frame {
+                let shrunk = |x| average(canvas, across.span(x), down.span(y));
+                row.iter_mut().enumerate().for_each(|(x, dot)| *dot = shrunk(x));
                 continue;
             }
-            let (line, share) = source(y, side);
-            let dots = |line: usize| &canvas.pixels[line * SIDE..][..SIDE];
-            row.copy_from_slice(widened.of(dots(line)));
-            if share > 0 && dots(line) != dots(line + 1) {
-                row.iter_mut()
-                    .zip(widened.of(dots(line + 1)))
-                    .for_each(|(dot, &next)| *dot = mix(*dot, next, share));
+            let (line, share) = down.source(y);
+            row.copy_from_slice(widened.of(canvas.row(line)));
+            if share > 0 && canvas.row(line) != canvas.row(line + 1) {
+                let next = widened.of(canvas.row(line + 1));
+                row.iter_mut().zip(next).for_each(|(dot, &next)| *dot = mix(*dot, next, share));
             }
             // Under twice the size a scanline is a whole row of the text, so it is kept faint.
-            let (is_last, depth) =
-                if side < 2 * SIDE { (y % 2 == 1, 28) } else { ((y + 1) * SIDE / side > line, 72) };
+            let (is_last, depth) = if down.window < 2 * down.frame {
+                (y % 2 == 1, 28)
+            } else {
+                (down.source(y + 1).0 > line, 72)
+            };
             if self.scanlines && is_last {
                 row.iter_mut().for_each(|dot| *dot = mix(*dot, 0, depth));
             }
@@ -145,10 +152,31 @@ impl Projection {
     }
 }
 
+/// One side of the frame, and its length in the window.
+#[derive(Clone, Copy)]
+struct Stretch {
+    frame: usize,
+    window: usize,
+}
+
+impl Stretch {
+    /// The pixel of the frame that a grown one begins on, and how many 256ths of it lie on the next.
+    fn source(self, at: usize) -> (usize, u32) {
+        let first = at * self.frame / self.window;
+        let past = ((at + 1) * self.frame).saturating_sub((first + 1) * self.window);
+        (first, (past * 256 / self.frame) as u32)
+    }
+
+    /// The pixels of the frame that a shrunken one covers.
+    fn span(self, at: usize) -> Range<usize> {
+        at * self.frame / self.window..((at + 1) * self.frame).div_ceil(self.window)
+    }
+}
+
 /// One line of the frame at the window's width.
 struct Widened<'a> {
-    /// The [`source`] of each column.
-    across: Vec<(usize, u32)>,
+    /// The [`Stretch::source`] of each column.
+    sources: Vec<(usize, u32)>,
     line: &'a [Color],
     dots: Vec<Color>,
 }
@@ -157,7 +185,7 @@ impl<'a> Widened<'a> {
     /// Most lines look like the one above, and comparing is far quicker than widening.
     fn of(&mut self, line: &'a [Color]) -> &[Color] {
         if std::mem::replace(&mut self.line, line) != line {
-            for (dot, &(x, share)) in self.dots.iter_mut().zip(&self.across) {
+            for (dot, &(x, share)) in self.dots.iter_mut().zip(&self.sources) {
                 *dot = if share == 0 { line[x] } else { mix(line[x], line[x + 1], share) };
             }
         }
@@ -165,21 +193,14 @@ impl<'a> Widened<'a> {
     }
 }
 
-/// The pixel of the frame that a grown one begins on, and how many 256ths of it lie on the next.
-fn source(at: usize, side: usize) -> (usize, u32) {
-    let first = at * SIDE / side;
-    (first, (((at + 1) * SIDE).saturating_sub((first + 1) * side) * 256 / SIDE) as u32)
-}
-
 /// Averaging keeps thin strokes that picking single pixels would drop.
-fn average(canvas: &Canvas, x: usize, y: usize, side: usize) -> Color {
-    let span = |at: usize| at * SIDE / side..((at + 1) * SIDE).div_ceil(side);
-    let covered =
-        span(y).flat_map(|y| &canvas.pixels[y * SIDE..][span(x)]).map(|&dot| channels(dot));
+fn average(canvas: &Canvas, columns: Range<usize>, rows: Range<usize>) -> Color {
+    let count = columns.len() * rows.len();
+    let covered = rows.flat_map(|y| &canvas.row(y)[columns.clone()]).map(|&dot| channels(dot));
     let sums = covered.fold([0; 3], |[r, g, b], dot| {
         [r + usize::from(dot[0]), g + usize::from(dot[1]), b + usize::from(dot[2])]
     });
-    from_channels(sums.map(|sum| (sum / (span(x).len() * span(y).len())) as u8))
+    from_channels(sums.map(|sum| (sum / count) as u8))
 }
 
 #[cfg(test)]
@@ -197,12 +218,18 @@ mod tests {
     }
 
     fn projection(width: usize, height: usize, fit: Fit, scanlines: bool) -> Projection {
-        Projection { viewport: Viewport { width, height }, fit, border: 7, scanlines }
+        Projection {
+            viewport: Viewport { width, height },
+            frame: Frame::CLASSIC,
+            fit,
+            border: 7,
+            scanlines,
+        }
     }
 
     fn projected(projection: Projection, frame: &Canvas) -> Vec<Color> {
         let mut window = vec![1; 99];
-        projection.project(frame, projection.viewport.area(), &mut window);
+        projection.project(frame, &mut window);
         window
     }
 

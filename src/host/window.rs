@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::system::{self, News, Placement, System};
 use crate::app::host::{Event, Input};
-use crate::gfx::{Canvas, Color, Projection, Viewport, WindowSize};
+use crate::gfx::{Canvas, Color, Frame, Projection, Viewport, WindowSize};
 use crate::ui::Scene;
 
 pub struct Window {
@@ -126,10 +126,10 @@ impl Window {
         let opacity = self.system.opacity();
         // minifb repeats pixels evenly only at a whole factor, and on macOS it would blur them.
         let shown = if projection.only_repeats() && opacity == 0 && !cfg!(target_os = "macos") {
-            let side = crate::gfx::FRAME as usize;
-            self.window.update_with_buffer(&frame.pixels, side, side)
+            let Frame { width, height } = frame.frame;
+            self.window.update_with_buffer(&frame.pixels, width as usize, height as usize)
         } else {
-            projection.project(frame, projection.viewport.area(), &mut self.projected);
+            projection.project(frame, &mut self.projected);
             if opacity != 0 {
                 self.projected.iter_mut().for_each(|dot| *dot |= opacity);
             }

@@ -49,7 +49,7 @@ impl Scene {
         let lines = self.wrap(&text, room.width, 2).len() as i32;
         let used = Rect { height: if area != STATUS { area.height } else { 14 * lines }, ..area };
         self.shapes.retain(
-            |shape| !matches!(shape, super::scene::Shape::Text { area, .. } if area.overlaps(used)),
+            |shape| !matches!(shape, super::scene::Shape::Text { area, .. } if area.shared(used).is_some()),
         );
         let color = if is_warning { theme.ground } else { theme.text };
         if is_warning {

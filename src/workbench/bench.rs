@@ -67,12 +67,13 @@ pub fn run() -> Outcome {
     for side in [800, 1080] {
         let projection = Projection {
             viewport: Viewport { width: side, height: side },
+            frame: canvas.frame,
             fit: Fit::Fill,
             border: 0,
             scanlines: false,
         };
         report(&format!("scale a frame to {side}x{side}"), 100, |_| {
-            projection.project(&canvas, projection.viewport.area(), &mut window)
+            projection.project(&canvas, &mut window)
         });
     }
     let replay =

@@ -50,7 +50,7 @@ impl Overlay {
         };
         let (area, mut pixels, mut file) =
             (viewport.area(), Vec::new(), tempfile::tempfile_in("/dev/shm")?);
-        Projection { viewport, ..projection }.project(frame, area, &mut pixels);
+        Projection { viewport, ..projection }.project(frame, &mut pixels);
         let bytes: Vec<[u8; 4]> = pixels.into_iter().map(u32::to_le_bytes).collect();
         file.write_all(bytes.as_flattened())?;
         let pool = self.memory.create_pool(file.as_fd(), 4 * area.width * area.height, queue, ());
