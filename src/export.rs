@@ -6,11 +6,12 @@ use std::collections::HashMap;
 use crate::format::{Save, easyx, replay, save};
 use crate::game::Game;
 use crate::gfx::color::channels;
-use crate::gfx::{Canvas, Color, FRAME};
-use crate::input::keys::Bindings;
+use crate::gfx::{Canvas, Color, FRAME, Frame};
+use crate::input::{Bindings, Command, Keymap};
 use crate::language::Text;
+use crate::ui::page::Page;
 use crate::ui::play::PlayView;
-use crate::ui::{Look, Scene};
+use crate::ui::{Layout, Look, Scene};
 
 const SIDE: usize = FRAME as usize;
 /// A longer game is sampled evenly, which keeps any GIF under half a minute and 3 MB.
@@ -37,11 +38,13 @@ pub fn encoder(name: &str) -> Option<Encoder> {
 }
 
 fn frame(game: &Game, best: u64, look: &Look) -> Canvas {
-    let (mut scene, mut canvas) = (Scene::new(look.clone()), Canvas::default());
-    let bindings = &Bindings::default();
-    PlayView { game, best, pose: Default::default(), hint: None, notice: None, bindings }
-        .draw(&mut scene);
-    scene.paint(&mut canvas);
+    let (bindings, mut canvas, frame) = (Bindings::default(), Canvas::default(), Frame::CLASSIC);
+    let keys = Keymap::of_game(&bindings, &[]);
+    let (pose, page, on_board) = (Default::default(), Page { frame, status: None }, Command::Tiles);
+    let view =
+        PlayView { game, best, pose, hint: None, notice: None, on_board, keys: keys.clone(), page };
+    let view = view.view(look.theme.layout == Layout::Classic);
+    Scene::of(&view, look.clone(), frame, keys, Default::default()).paint(&mut canvas);
     canvas
 }
 

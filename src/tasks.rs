@@ -34,7 +34,7 @@ pub enum Task {
         by_club: bool,
         moves: usize,
     },
-    Review(Game, Measure),
+    Review(Box<Game>, Measure),
     /// Of each game's best line.
     Accuracies(Vec<Game>, Measure),
     File(FileTask),

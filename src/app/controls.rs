@@ -1,39 +1,35 @@
-//! From keys and the pointer to controls, and those that mean the same on every screen.
+//! From keys to commands, and the commands that mean the same on every screen.
 
 use std::time::Duration;
 
 use super::App;
-use super::host::{Host, Input, Pointer};
-use crate::gfx::Point;
-use crate::input::keys::{Action, Key, Press};
-use crate::input::{Keyboard, drag};
+use super::host::{Host, Input};
+use super::pointer::{self, Mouse};
+use crate::input::keys::Press;
+use crate::input::{Command, Keyboard};
 use crate::language::text;
-use crate::rules::Direction;
+use crate::screens::closing::Closing;
 use crate::screens::help::Help;
-use crate::screens::{Keymap, Request, open};
-use crate::ui::Control;
+use crate::screens::{Context, Request, Requests, open};
+use crate::ui::{Attention, Part, Role, Scene};
 
-/// What the keys and the mouse's button are doing.
+/// What the keys and the pointer are doing.
 #[derive(Default)]
 pub struct Controls {
     keyboard: Keyboard,
-    mouse: Mouse,
-    /// Where the pointer is, until a key is pressed.
-    pub pointer: Option<Point>,
-    pub is_pressed: bool,
-}
-
-#[derive(Clone, Copy, Default)]
-enum Mouse {
-    #[default]
-    Idle,
-    DraggingTiles(Point),
-    Scrubbing(Point),
+    pub mouse: Mouse,
+    /// The button that Tab has come to, until any other key is pressed.
+    pub focus: Option<Command>,
 }
 
 impl Controls {
     pub fn repeat_at(&self) -> Option<Duration> {
         self.keyboard.repeat_at()
+    }
+
+    pub fn attention(&self) -> Attention {
+        let pointer = self.mouse.at.map(|at| (at, self.mouse.is_pressed));
+        Attention { pointer, focus: self.focus, scroll: 0 }
     }
 }
 
@@ -45,34 +41,13 @@ pub fn take(app: &mut App, host: &mut dyn Host, input: Input) {
         }
         Input::KeyDown(_) => {}
         Input::KeyUp(place) => app.controls.keyboard.release(place),
+        Input::Layout(keys) => keys.into_iter().for_each(|key| app.preferences.learn(key)),
         Input::FocusLost => app.controls = Controls::default(),
-        Input::Pointer(pointer, at) => {
-            let at = app.shown.as_ref().map_or(at, |(_, projection)| projection.locate(at));
-            point(app, host, pointer, at)
-        }
-        Input::Wheel(notches) => {
-            let [back, on] = match app.stack.top().keymap() {
-                Keymap::Game => return,
-                Keymap::Cells => {
-                    let under = app.controls.pointer.and_then(|at| app.scene(host).control_at(at));
-                    let turn = if let Some(Control::Row(cell)) = under {
-                        Control::Turn(cell, -notches)
-                    } else {
-                        Control::Leap(notches)
-                    };
-                    return control(app, host, turn);
-                }
-                Keymap::List => [Direction::Up, Direction::Down],
-                Keymap::Timeline => [Direction::Left, Direction::Right],
-            };
-            let step = Control::Step(if notches > 0 { on } else { back });
-            (0..notches.unsigned_abs()).for_each(|_| control(app, host, step));
-        }
+        Input::Pointer(pointer, at) => pointer::point(app, host, pointer, at),
+        Input::Wheel(notches) => pointer::turn_wheel(app, host, notches),
         Input::Close if app.stack.top().is_closing() => {}
-        Input::Close => {
-            _ = app.with_top(host, |_, _| open(crate::screens::closing::Closing::default()))
-        }
-        Input::FullScreen => control(app, host, Control::Act(Action::FullScreen)),
+        Input::Close => _ = app.with_top(host, |_, _| open(Closing::default())),
+        Input::FullScreen => obey(app, host, Command::FullScreen),
         Input::Stop => app.is_running = false,
     }
 }
@@ -87,139 +62,116 @@ pub fn repeat(app: &mut App, host: &mut dyn Host) {
 }
 
 fn press(app: &mut App, host: &mut dyn Host, key: Press) {
-    app.controls.pointer = None;
+    use Command::*;
+    app.controls.mouse.at = None;
+    app.preferences.learn(key);
     let mut is_taken = false;
     app.with_top(host, |screen, cx| {
         screen.key(key, cx).inspect(|_| is_taken = true).unwrap_or_default()
     });
-    let meant = meaning(app, key).filter(|_| !is_taken);
+    let meant = if is_taken { None } else { meaning(app, host, key) };
     let repeats = matches!(
         meant,
         Some(
-            Control::Act(Action::Move(_) | Action::Undo | Action::Redo)
-                | Control::Step(_)
-                | Control::Leap(_)
+            Move(_) | Undo | Redo | Leap(_) | Earlier | Later | ScrollUp | ScrollDown | NextButton
         )
     );
     let screen = app.stack.top_ticket();
-    meant.into_iter().for_each(|meant| control(app, host, meant));
-    if !repeats || app.stack.top_ticket() != screen {
+    meant.into_iter().for_each(|meant| obey(app, host, meant));
+    let has_left = app.stack.top_ticket() != screen;
+    app.controls
+        .focus
+        .take_if(|focus| has_left || ![Some(*focus), Some(NextButton)].contains(&meant));
+    if !repeats || has_left {
         app.controls.keyboard.stop_repeating();
     }
 }
 
-fn meaning(app: &App, press: Press) -> Option<Control> {
-    let action = app.preferences.settings.bindings.action(press);
-    let in_game = app.stack.top().keymap() == Keymap::Game;
-    Some(match (press.place, action) {
-        (Key::Escape, _) => Control::Escape,
-        (Key::Enter, _) => Control::Enter,
-        (Key::Function(1), _) => Control::Help,
-        (_, Some(action)) if in_game => Control::Act(action),
-        (Key::Space, _) => Control::Space,
-        _ if in_game => return None,
-        (Key::Arrow(direction), _) | (_, Some(Action::Move(direction))) => Control::Step(direction),
-        (Key::PageUp, _) => Control::Leap(-1),
-        (Key::PageDown, _) => Control::Leap(1),
-        (Key::Home, _) => Control::Seek(0),
-        (Key::End, _) => Control::Seek(1000),
-        (
-            _,
-            Some(
-                action @ (Action::Theme
-                | Action::Mute
-                | Action::FullScreen
-                | Action::Copy
-                | Action::Paste),
-            ),
-        ) => Control::Act(action),
-        _ if let Key::Sign(letter @ 'A'..='Z') = press.label => Control::Letter(letter),
-        (Key::Delete | Key::Backspace, _) => Control::Delete,
-        (Key::Tab, _) => Control::Tab,
-        _ => Control::Seek(100 * press.digit()?.to_digit(10)? as usize),
-    })
-}
-
-fn point(app: &mut App, host: &mut dyn Host, pointer: Pointer, at: Point) {
-    // Made afresh, since the screen may have changed since it was last drawn.
-    app.controls.pointer = Some(at);
-    app.controls.is_pressed =
-        pointer == Pointer::Down || app.controls.is_pressed && pointer != Pointer::Up;
-    let scene = app.scene(host);
-    match (pointer, app.controls.mouse, scene.control_at(at)) {
-        (Pointer::Down, _, Some(Control::Tiles)) => app.controls.mouse = Mouse::DraggingTiles(at),
-        (Pointer::Down, _, clicked) => {
-            let is_timeline = matches!(clicked, Some(Control::Seek(_)));
-            app.controls.mouse = if is_timeline { Mouse::Scrubbing(at) } else { Mouse::Idle };
-            clicked.into_iter().for_each(|clicked| control(app, host, clicked));
+fn meaning(app: &App, host: &dyn Host, key: Press) -> Option<Command> {
+    let bare = app.keymap(Vec::new());
+    match bare.command(key) {
+        // A move in the game need not wait for a layout.
+        Some(command @ Command::Move(_)) if bare.is_game => Some(command),
+        plain => {
+            let offered: Vec<_> = app.scene(host).commands().collect();
+            let focus = app.controls.focus.filter(|focus| offered.contains(focus));
+            focus.filter(|_| plain == Some(Command::Choose)).or(app.keymap(offered).command(key))
         }
-        (_, Mouse::DraggingTiles(from), _) => {
-            if let Some(direction) = drag(from, at) {
-                app.controls.mouse = Mouse::Idle;
-                control(app, host, Control::Act(Action::Move(direction)));
-            }
-        }
-        (_, Mouse::Scrubbing(from), _) => {
-            if let Some(seek @ Control::Seek(_)) = scene.control_at(Point { x: at.x, ..from }) {
-                control(app, host, seek);
-            }
-        }
-        (Pointer::Moved, _, Some(Control::Row(row) | Control::Turn(row, _))) => {
-            app.with_top(host, |screen, cx| screen.control(Control::Hover(row), cx));
-        }
-        _ => {}
-    }
-    if pointer == Pointer::Up {
-        app.controls.mouse = Mouse::Idle;
     }
 }
 
-fn control(app: &mut App, host: &mut dyn Host, control: Control) {
-    app.status.move_on(host.now());
-    let is_at_game = app.stack.is_at_game();
-    if is_at_game
-        && matches!(
-            control,
-            Control::Help | Control::Act(Action::Theme | Action::Mute | Action::FullScreen)
-        )
+/// Scrolls the page down by so many pixels, as far as it goes.
+pub fn scroll(app: &mut App, scene: &Scene, by: i32) {
+    let most = scene.overflow.map_or(0, |(_, hidden)| hidden);
+    app.stack.scroll_to(app.stack.scroll().min(most).saturating_add(by).clamp(0, most));
+}
+
+/// Takes the focus to the next button, and brings that into view.
+fn focus_next(app: &mut App, scene: &Scene) {
+    let mut buttons: Vec<&Part> = Vec::new();
+    for part in scene.parts.iter().filter(|part| part.role == Role::Button) {
+        buttons.extend(buttons.iter().all(|known| known.command != part.command).then_some(part));
+    }
+    let place = buttons.iter().position(|button| button.command == app.controls.focus);
+    let next = buttons.get(place.map_or(0, |place| (place + 1) % buttons.len()));
+    app.controls.focus = next.and_then(|next| next.command);
+    if let (Some(next), Some((room, _))) = (next, scene.overflow)
+        && next.visible != Some(next.area)
     {
-        // The play screen takes any control as the answer to its question.
-        app.with_top(host, |screen, cx| screen.control(control, cx));
+        scroll(
+            app,
+            scene,
+            (next.area.bottom() - room.bottom()).max(0) + (next.area.y - room.y).min(0),
+        );
     }
-    if control == Control::Act(Action::FullScreen) {
-        if !host.toggle_full_screen() {
-            app.status.say(text!(NoFullScreen), host.now());
-        }
-        return;
+}
+
+/// Does what a command asks, or has the topmost screen do it.
+pub fn obey(app: &mut App, host: &mut dyn Host, command: Command) {
+    use Command::*;
+    app.status.move_on(host.now());
+    if command == Hint {
+        app.status.clear();
     }
-    app.with_top(host, |screen, cx| match control {
-        Control::Act(Action::Mute) => {
-            let is_on = cx.settings.muted || cx.settings.volume == 0;
-            let said = if is_on {
-                cx.silence.map_or(text!(SoundOn), |cause| text!(NoSound, cause = cause.clone()))
-            } else {
-                text!(SoundOff)
-            };
-            vec![
-                cx.change(|settings| {
-                    (settings.muted, settings.volume) = (!is_on, settings.volume.max(1))
-                }),
-                Request::Say(said),
-            ]
+    if app.stack.is_at_game() && matches!(command, Help | Theme | Mute | FullScreen) {
+        // The play screen takes any command as the answer to its question.
+        app.with_top(host, |screen, cx| screen.command(command, cx));
+    }
+    match command {
+        FullScreen if host.toggle_full_screen() => {}
+        FullScreen => app.status.say(text!(NoFullScreen), host.now()),
+        NextButton => focus_next(app, &app.scene(host)),
+        ScrollUp | ScrollDown => {
+            let scene = app.scene(host);
+            let page = scene.overflow.map_or(0, |(room, _)| room.height * 2 / 3);
+            scroll(app, &scene, if command == ScrollUp { -page } else { page });
         }
-        Control::Escape if !is_at_game => vec![Request::Close],
-        Control::Help => open(Help),
-        // Other screens leave the clipboard to the game.
-        Control::Act(Action::Paste) if !screen.takes_paste() => {
-            vec![Request::Resume, Request::Pass(control)]
+        _ => {
+            app.with_top(host, |screen, cx| match command {
+                Mute => toggle_sound(cx),
+                Theme => {
+                    let theme = cx.settings.theme.next();
+                    let said = Request::Say(text!(ThemeIs, theme = theme.title));
+                    vec![cx.change(|settings| settings.theme = theme), said]
+                }
+                _ if screen.claims(command) => screen.command(command, cx),
+                Back => vec![Request::Close],
+                Help => open(self::Help),
+                // Other screens leave the clipboard to the game.
+                Paste => vec![Request::Resume, Request::Pass(command)],
+                _ => screen.command(command, cx),
+            });
         }
-        Control::Act(Action::Theme) => {
-            let theme = cx.settings.theme.next();
-            vec![
-                cx.change(|settings| settings.theme = theme),
-                Request::Say(text!(ThemeIs, theme = theme.title)),
-            ]
-        }
-        control => screen.control(control, cx),
-    });
+    }
+}
+
+fn toggle_sound(cx: &Context) -> Requests {
+    let is_on = cx.settings.muted || cx.settings.volume == 0;
+    let said = match cx.silence {
+        _ if !is_on => text!(SoundOff),
+        Some(cause) => text!(NoSound, cause = cause.clone()),
+        None => text!(SoundOn),
+    };
+    let change = cx.change(|all| (all.muted, all.volume) = (!is_on, all.volume.max(1)));
+    vec![change, Request::Say(said)]
 }

@@ -31,6 +31,8 @@ pub enum Input {
     KeyDown(Press),
     /// The key's place.
     KeyUp(Key),
+    /// Which letters the keys have, from a system that tells before they are pressed.
+    Layout(Vec<Press>),
     /// Keys that are let go from now on send nothing.
     FocusLost,
     /// In the window's pixels.

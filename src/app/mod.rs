@@ -3,6 +3,7 @@
 
 mod controls;
 pub mod host;
+mod pointer;
 mod preferences;
 mod requests;
 mod stack;
@@ -14,18 +15,19 @@ use std::time::Duration;
 
 use crate::game::Game;
 use crate::gfx::{Projection, Viewport};
-use crate::input::keys::Action;
+use crate::input::Command;
+use crate::input::Keymap;
 use crate::language::{Language, text};
 use crate::location::Location;
 use crate::records::Bests;
 use crate::rules::{Rule, Size};
-use crate::screens::{Context, Requests, Screen};
+use crate::screens::{Context, Requests, Screen, Steering};
 use crate::session::Session;
 use crate::settings::Settings;
 use crate::sound::{Gate, Sound};
 use crate::store::requests::{Found, Report};
-use crate::ui::classic::key_name;
-use crate::ui::{Scene, Theme};
+use crate::ui::page::Page;
+use crate::ui::{Attention, Scene, Theme};
 use controls::Controls;
 use host::{Event, Host};
 use preferences::Preferences;
@@ -96,7 +98,7 @@ pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
         app.status.say(text!(Kept), host.now());
     }
     if found.is_first_run {
-        let key = key_name(&app.preferences.settings.bindings, Action::Theme);
+        let key = app.keymap(Vec::new()).name(Command::Theme).unwrap_or_default();
         app.status.say(text!(Welcome, key), host.now());
     }
     found.reports.into_iter().for_each(|report| app.take_report(host, report));
@@ -132,12 +134,19 @@ fn judge(app: &mut App, host: &mut dyn Host) {
     app.session.take_writes().into_iter().for_each(|write| host.write(write));
 }
 
-fn context<'a>(session: &'a Session, preferences: &'a Preferences, host: &dyn Host) -> Context<'a> {
+fn context<'a>(
+    session: &'a Session,
+    preferences: &'a Preferences,
+    page: Page,
+    host: &dyn Host,
+) -> Context<'a> {
     let (settings, look) = (&preferences.settings, preferences.look());
     Context {
         session,
         settings,
         look,
+        page,
+        keys: Keymap::of_game(&settings.bindings, &preferences.layout),
         silence: preferences.silence.as_ref(),
         now: host.now(),
         timestamp: host.timestamp(),
@@ -159,15 +168,8 @@ impl App {
 
     /// The frame for a window of this size, unless that is the one on screen.
     pub fn draw(&mut self, host: &dyn Host, viewport: Viewport) -> Option<&(Scene, Projection)> {
-        let Settings { fit, scanlines, theme, .. } = self.preferences.settings;
-        let projection = Projection {
-            viewport,
-            frame: crate::gfx::Frame::CLASSIC,
-            fit,
-            border: theme.ground,
-            scanlines,
-        };
-        let frame = Some((self.scene(host), projection));
+        self.preferences.viewport = viewport;
+        let frame = Some((self.scene(host), self.projection()));
         if self.shown == frame {
             return None;
         }
@@ -181,20 +183,37 @@ impl App {
         self.preferences.change(host, settings);
     }
 
+    /// For the gallery, which shows each screen in every look.
+    #[cfg(any(test, feature = "workbench"))]
+    pub fn settings(&mut self) -> &mut Settings {
+        &mut self.preferences.settings
+    }
+
+    fn projection(&self) -> Projection {
+        self.preferences.projection(self.stack.is_at_game())
+    }
+
+    fn page(&self) -> Page {
+        Page { frame: self.projection().frame, status: self.status.message() }
+    }
+
+    /// What the keys do on the topmost screen, which has buttons for `offered`.
+    fn keymap(&self, offered: Vec<Command>) -> Keymap<'_> {
+        let Preferences { settings, layout, .. } = &self.preferences;
+        let is_game = self.stack.top().steering() == Steering::Game;
+        Keymap { bindings: &settings.bindings, layout, is_game, offered }
+    }
+
     fn scene(&self, host: &dyn Host) -> Scene {
-        let cx = context(&self.session, &self.preferences, host);
-        let mut scene = Scene::new(cx.look.clone());
-        scene.pointer = self.controls.pointer.map(|at| (at, self.controls.is_pressed));
-        self.stack.top().draw(&mut scene, &cx);
-        self.status.draw(&mut scene);
-        // So that the frame is not painted again for every pixel that the pointer moves.
-        scene.pointer = None;
-        scene
+        let cx = context(&self.session, &self.preferences, self.page(), host);
+        let attention = Attention { scroll: self.stack.scroll(), ..self.controls.attention() };
+        let (view, keys) = (self.stack.top().view(&cx), self.keymap(Vec::new()));
+        Scene::of(&view, cx.look.clone(), cx.page.frame, keys, attention)
     }
 
     /// When it needs an [`Event::Tick`] though nothing has happened. `None` lets it sleep for good.
     pub fn wake_at(&self, host: &dyn Host) -> Option<Duration> {
-        let cx = context(&self.session, &self.preferences, host);
+        let cx = context(&self.session, &self.preferences, self.page(), host);
         let repeat = self.controls.repeat_at().filter(|_| !self.stack.is_waiting());
         self.stack.top().wake_at(&cx).into_iter().chain(repeat).min()
     }

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use super::Options;
 use super::host::Host;
 use crate::error::FileError;
+use crate::gfx::{Frame, Projection, Viewport, WindowSize};
+use crate::input::keys::Press;
 use crate::language::Language;
 use crate::location::Location;
 use crate::picture::Picture;
@@ -17,6 +19,10 @@ pub struct Preferences {
     /// The stored settings with the command line's on top.
     pub settings: Settings,
     system_language: &'static Language,
+    /// The window's size at the last frame.
+    pub viewport: Viewport,
+    /// The keys that are known to have another letter than on a US keyboard.
+    pub layout: Vec<Press>,
     /// Why there is no sound, if that is known.
     pub silence: Option<crate::language::Text>,
     picture: Option<Arc<Picture>>,
@@ -31,16 +37,39 @@ impl Preferences {
         settings.scale = options.scale.or(settings.scale);
         let background = options.background.clone().or(settings.background.clone());
         let system_language = Language::for_locales(&options.locales);
-        let mut preferences =
-            Preferences { settings, system_language, silence: None, picture: None, awaited: None };
+        let (viewport, layout) = (WindowSize::Scale(Some(1)).on(|| None), Vec::new());
+        let mut preferences = Preferences {
+            settings,
+            system_language,
+            viewport,
+            layout,
+            silence: None,
+            picture: None,
+            awaited: None,
+        };
         background.into_iter().for_each(|path| preferences.try_picture(host, path));
         preferences
     }
 
     pub fn look(&self) -> Look {
-        let Settings { theme, scanlines, language, .. } = self.settings;
+        let Settings { theme, language, .. } = self.settings;
         let language = language.unwrap_or(self.system_language);
-        Look { theme, language, scanlines, picture: self.picture.clone() }
+        Look { theme, language, picture: self.picture.clone() }
+    }
+
+    /// How a screen's frame lies in the window.
+    pub fn projection(&self, is_at_game: bool) -> Projection {
+        let (viewport, Settings { fit, text, scanlines, theme, .. }) =
+            (self.viewport, &self.settings);
+        let is_classic = is_at_game && self.settings.is_classic();
+        let frame = if is_classic { Frame::CLASSIC } else { Frame::filling(viewport, *fit, *text) };
+        Projection { viewport, frame, fit: *fit, border: theme.ground, scanlines: *scanlines }
+    }
+
+    /// Notes which letter a key has.
+    pub fn learn(&mut self, press: Press) {
+        self.layout.retain(|known| known.place != press.place && known.label != press.label);
+        self.layout.extend((press.place != press.label).then_some(press));
     }
 
     /// Takes new settings and stores just what has changed.

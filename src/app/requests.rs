@@ -15,7 +15,7 @@ pub fn with_screen(
     ticket: Ticket,
     call: impl FnOnce(&mut dyn Screen, &Context) -> Requests,
 ) -> bool {
-    let cx = context(&app.session, &app.preferences, host);
+    let cx = context(&app.session, &app.preferences, app.page(), host);
     let requests = app.stack.screen(ticket).map(|screen| call(screen, &cx)).unwrap_or_default();
     let has_asked = !requests.is_empty();
     requests.into_iter().for_each(|request| perform(app, host, ticket, request));
@@ -112,7 +112,7 @@ pub fn perform(app: &mut App, host: &mut dyn Host, asker: Ticket, request: Reque
         Request::Sound(sound) => app.sound(host, sound),
         Request::Copy(text) => host.copy(text),
         Request::Paste => host.paste(asker),
-        Request::Pass(control) => _ = app.with_top(host, |screen, cx| screen.control(control, cx)),
+        Request::Pass(command) => _ = app.with_top(host, |screen, cx| screen.command(command, cx)),
         Request::TryPicture(path) => app.preferences.try_picture(host, path),
     }
 }

@@ -14,6 +14,8 @@ struct Open {
     ticket: Ticket,
     /// Its latest question for the coach. Answers to earlier ones are dropped.
     question: Option<Ticket>,
+    /// How far its page is scrolled.
+    scroll: i32,
 }
 
 /// Never empty: the play screen is at the bottom.
@@ -40,7 +42,7 @@ impl Stack {
 
     pub fn push(&mut self, screen: Box<dyn Screen>) {
         let ticket = self.ticket();
-        self.screens.push(Open { screen, ticket, question: None });
+        self.screens.push(Open { screen, ticket, question: None, scroll: 0 });
     }
 
     /// Closes the topmost screen and cancels its question. False if that is the play screen.
@@ -63,6 +65,14 @@ impl Stack {
 
     pub fn top_ticket(&self) -> Ticket {
         self.screens[self.screens.len() - 1].ticket
+    }
+
+    pub fn scroll(&self) -> i32 {
+        self.screens[self.screens.len() - 1].scroll
+    }
+
+    pub fn scroll_to(&mut self, scroll: i32) {
+        self.screens.last_mut().into_iter().for_each(|top| top.scroll = scroll);
     }
 
     pub fn screen(&mut self, ticket: Ticket) -> Option<&mut dyn Screen> {

@@ -7,16 +7,10 @@ use std::time::Duration;
 
 use crate::language::{Text, text};
 use crate::store::requests::{Report, Subject};
-use crate::ui::Scene;
+use crate::ui::page::Message;
 
 /// Playing on doesn't clear a warning before it has been up this long.
 const TIME_TO_READ: Duration = Duration::from_secs(4);
-
-#[derive(PartialEq)]
-struct Message {
-    text: Text,
-    is_warning: bool,
-}
 
 #[derive(Default)]
 pub struct Status {
@@ -28,20 +22,17 @@ pub struct Status {
 }
 
 impl Status {
-    pub fn draw(&self, scene: &mut Scene) {
-        match (self.queue.front(), &self.failure) {
-            (Some(message), None) => scene.status(&message.text, message.is_warning),
-            // The failure comes first, and only another warning is let in beside it.
-            (message, Some(failure)) => {
-                let warning =
-                    message.filter(|message| message.is_warning).map(|message| &message.text);
-                scene.status(
-                    &Text::Joined([failure].into_iter().chain(warning).cloned().collect(), " | "),
-                    true,
-                );
-            }
-            (None, None) => {}
-        }
+    /// A failure to save comes first, and only another warning is let in beside it.
+    pub fn message(&self) -> Option<Message> {
+        let Some(failure) = &self.failure else { return self.queue.front().cloned() };
+        let warning = self.queue.front().filter(|it| it.is_warning).map(|it| &it.text);
+        let text = Text::Joined([failure].into_iter().chain(warning).cloned().collect(), " | ");
+        Some(Message { text, is_warning: true })
+    }
+
+    /// Makes way for an answer that the player has asked for.
+    pub fn clear(&mut self) {
+        self.queue.clear();
     }
 
     /// Says where a file went. That matters even while saving fails, as it may be the way out.

@@ -43,7 +43,7 @@ pub fn show(show: Show) -> Result<String, Failure> {
 pub fn export(Export { file, out, looks }: Export) -> Result<(), Failure> {
     let (theme, language) =
         (looks.theme.unwrap_or(&Theme::ALL[0]), looks.lang.unwrap_or(crate::language::ENGLISH));
-    let look = Look { theme, language, scanlines: false, picture: None };
+    let look = Look { theme, language, picture: None };
     let cause = "the extension must be .dat, .txt, .png, .gif, .vrs or .p2048";
     let encode = crate::export::encoder(&out.to_string_lossy())
         .ok_or_else(|| Failure::Usage(format!("{}: {cause}", out.display())))?;

@@ -91,9 +91,9 @@ impl Projection {
         // The side that has least room sets the factor, as a fraction.
         let is_narrow = window.width * height <= window.height * width;
         let (room, side) = if is_narrow { (window.width, width) } else { (window.height, height) };
-        // Large text would not be large at a factor of 1.
-        let is_whole =
-            self.fit == Fit::Whole && room >= side && (room >= 2 * side || side >= FRAME);
+        // A frame for large text is rounded down only if it was chosen for a whole factor.
+        let may_round = width.min(height) >= FRAME || room % side < room / side;
+        let is_whole = self.fit == Fit::Whole && room >= side && may_round;
         let room = if is_whole { room - room % side } else { room };
         window.centre(width * room / side, height * room / side)
     }
@@ -276,6 +276,23 @@ mod tests {
         let window = projected(projection(1200, 1200, Fit::Fill, true), &corners());
         let column: Vec<bool> = (0..6).map(|y| window[y * 1200] < WHITE).collect();
         assert_eq!(column, [false, false, true, false, false, true]);
+    }
+
+    #[test]
+    fn a_frame_fills_a_window_of_any_usual_shape_and_large_text_is_half_as_large_again() {
+        use crate::gfx::TextSize::{Large, Normal};
+        let mut dice = crate::rules::Dice::new(1);
+        for fit in [Fit::Fill, Fit::Whole].repeat(300) {
+            let (width, height) = (400 + dice.below(2000), 400 + dice.below(2000));
+            let [normal, large] = [Normal, Large].map(|text| {
+                let frame = Frame::filling(Viewport { width, height }, fit, text);
+                let place = Projection { frame, ..projection(width, height, fit, false) }.place();
+                let is_usual = width.max(height) <= 2 * width.min(height);
+                assert!(!is_usual || 10 * place.width as usize >= 7 * width, "{width}x{height}");
+                place.width as f32 / frame.width as f32
+            });
+            assert!(large >= 1.49 * normal, "{width}x{height} {fit:?}: {normal} {large}");
+        }
     }
 
     #[test]

@@ -93,8 +93,12 @@ mod tests {
     fn a_cancelled_task_stops_and_others_go_on() {
         let (mut workers, (sender, events)) = (Workers::default(), mpsc::sync_channel(0));
         let send = move |event| _ = sender.send(event);
-        workers.start(Ticket(1), Task::Review(played(5, 1, 600), Measure::Auto), send.clone());
-        workers.start(Ticket(2), Task::Review(played(3, 1, 20), Measure::Auto), send);
+        workers.start(
+            Ticket(1),
+            Task::Review(played(5, 1, 600).into(), Measure::Auto),
+            send.clone(),
+        );
+        workers.start(Ticket(2), Task::Review(played(3, 1, 20).into(), Measure::Auto), send);
         workers.cancel(Ticket(1));
         let finished = |event| match event {
             Event::Done(ticket, Done::Finding(Finding::TurningPoints(_))) => Some(ticket),

@@ -1,11 +1,17 @@
-//! Keys, what they are bound to, their repeat, and drags.
+//! Commands, the keys that give them, the repeat of keys, and drags.
 
+mod bindings;
+mod command;
+mod keymap;
 pub mod keys;
 
 use std::time::Duration;
 
 use crate::gfx::Point;
 use crate::rules::Direction;
+pub use bindings::Bindings;
+pub use command::Command;
+pub use keymap::Keymap;
 use keys::{Key, Press};
 
 const REPEAT_DELAY: Duration = Duration::from_millis(350);

@@ -19,6 +19,10 @@ impl Direction {
     /// All four. Saves and tables number the directions in this order.
     pub const ALL: [Direction; 4] = [Self::Left, Self::Up, Self::Right, Self::Down];
 
+    pub(crate) fn arrow(self) -> &'static str {
+        ["←", "↑", "→", "↓"][self as usize]
+    }
+
     pub(crate) fn letter(self) -> char {
         ['L', 'U', 'R', 'D'][self as usize]
     }

@@ -9,8 +9,6 @@ use crate::rules::{Board, Rule};
 use crate::store::requests::Write;
 use crate::ui::advice;
 
-const BOARD: Rect = Rect::new(8, 40, 291, 291);
-
 enum Source {
     /// A game that stands at the board.
     Game(Box<Game>),
@@ -115,95 +113,48 @@ impl Screen for Attempt {
         self.book(cx)
     }
 
-    fn draw(&self, scene: &mut Scene, _: &Context) {
-        let theme = scene.theme();
-        let Some((board, rule)) = self.board() else {
-            scene.page(Phrase::Practice, &[]);
-            scene.card(CONTENT);
-            scene.paragraph(
-                Phrase::NoDrills,
-                Rect::new(32, 164, 336, 56),
-                Align::Centre,
-                theme.text,
-            );
-            return;
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let Some((faced, rule)) = self.board() else {
+            let body = card([words(Phrase::NoDrills).centre()]).spread();
+            return cx.page.of(Phrase::Practice, body, [], "");
         };
-        let (title, next) = if let Source::Game(_) = self.source {
-            (Phrase::TryIt, Phrase::PlayOnFromHere)
-        } else {
-            (Phrase::Practice, Phrase::Later)
-        };
-        scene.page(
-            title,
-            &[Button::new(next, Control::Enter), Button::new(Phrase::TryAgain, Control::Space)],
-        );
-        board::draw(
-            scene,
-            BOARD,
-            &self.chosen.and_then(|way| board.slide(way)).map_or(board, |slid| slid.board),
-            None,
-        );
-        scene.button(BOARD, Control::Tiles);
-        scene.card(Rect::new(303, 40, 89, 128));
-        match self.judged() {
-            Some((_, hint)) => scene.hint(Rect::new(308, 46, 79, 118), &hint),
-            None => {
-                _ = scene.text(
-                    "?",
-                    Rect::new(303, 40, 89, 128),
-                    Font::LARGE,
-                    Align::Centre,
-                    theme.dim,
-                )
-            }
-        }
-        if let Source::Practice(Some(drills)) = &self.source {
-            scene.card(Rect::new(303, 172, 89, 159));
-            let room = Rect::new(308, 177, 80, 42);
-            let y = scene.paragraph(
-                text!(DrillCount, boards = drills.len()),
-                room,
-                Align::Left,
-                theme.text,
-            ) + 8;
-            if let Some(reason) = practice::commonest(drills) {
-                let y =
-                    scene.paragraph(Phrase::Commonest, Rect { y, ..room }, Align::Left, theme.dim)
-                        + 2;
-                scene.paragraph(
-                    advice::mistake(reason),
-                    Rect { y, height: 56, ..room },
-                    Align::Left,
-                    theme.bad,
+        let shown = self.chosen.and_then(|way| faced.slide(way)).map_or(faced, |slid| slid.board);
+        let mut panel = vec![advice::bars(self.judged().map(|(_, hint)| hint).as_ref()).grow()];
+        let (title, next) = match &self.source {
+            Source::Game(_) => (Phrase::TryIt, button_as(Phrase::PlayOnFromHere, Command::PlayOn)),
+            Source::Practice(drills) => {
+                let drills = drills.as_deref().unwrap_or_default();
+                let commonest = practice::commonest(drills).into_iter().flat_map(|reason| {
+                    [words(Phrase::Commonest).dim(), words(advice::mistake(reason)).ink(Ink::Bad)]
+                });
+                panel.push(
+                    card([words(text!(DrillCount, boards = drills.len()))]).and(commonest).grow(),
                 );
+                (Phrase::Practice, button(Command::Next))
             }
-        }
-        scene.paragraph(
-            self.verdict(&board, rule),
-            Rect::new(8, 370, 384, 28),
-            Align::Left,
-            theme.text,
-        );
+        };
+        let body = cx.page.with_panel(board(BoardView::of(shown)).on(Command::Tiles), 0.74, panel);
+        cx.page.of(title, body, [next, button(Command::TryAgain)], self.verdict(&faced, rule))
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
         let Some((board, _)) = self.board() else { return Vec::new() };
         let judged = self.judged().filter(|_| self.is_booked);
-        match (control, &mut self.source) {
-            (Control::Step(way) | Control::Act(Action::Move(way)), _)
+        match (command, &mut self.source) {
+            (Command::Move(way), _)
                 if board.slide(way).is_some() && (self.chosen.is_none() || self.is_sure) =>
             {
                 self.chosen = Some(way)
             }
-            (Control::Space, _) if self.is_sure => self.chosen = None,
-            (Control::Enter, Source::Game(game)) => {
+            (Command::TryAgain, _) if self.is_sure => self.chosen = None,
+            (Command::PlayOn, Source::Game(game)) => {
                 game.notes.aids.hints = true;
                 return game::play_on(game)
                     .into_iter()
                     .chain(self.chosen.map(Request::Play))
                     .collect();
             }
-            (Control::Enter, Source::Practice(Some(drills))) => {
+            (Command::Next, Source::Practice(Some(drills))) => {
                 drills[0].tries += u32::from(judged.is_some());
                 drills.rotate_left(1);
                 return self.begin(cx);

@@ -25,30 +25,24 @@ impl Screen for Closing {
         Vec::new()
     }
 
-    fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let buttons = [
-            Button::new(Phrase::SaveElsewhere, Control::Enter),
-            Button::new(Phrase::CloseAnyway, Control::Letter('X')),
-        ];
-        let (title, words) = match &self.unsaved {
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let (title, news) = match &self.unsaved {
             None => (Phrase::Saving, text!(WaitingForDisk)),
             Some(games) if games.is_empty() => (Phrase::NotSaved, text!(UnsavedOther)),
             Some(games) => (Phrase::NotSaved, text!(UnsavedGames, games = games.len())),
         };
-        scene.page(title, &buttons);
-        scene.card(CONTENT);
         let game = self.unsaved.as_ref().and_then(|games| games.last()).unwrap_or(cx.game());
-        board::draw(scene, Rect::new(97, 54, 206, 206), game.board(), None);
-        scene.paragraph(words, Rect::new(24, 276, 352, 56), Align::Centre, scene.theme().text);
+        let buttons = [Command::SaveElsewhere, Command::CloseAnyway].map(button);
+        cx.page.of(title, cx.page.about_board(game.board(), news), buttons, "")
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
-        match control {
-            Control::Enter => {
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        match command {
+            Command::SaveElsewhere => {
                 let games = self.unsaved.clone().filter(|games| !games.is_empty());
                 open(Files::new(Purpose::Rescue(games.unwrap_or(vec![cx.game().clone()]))))
             }
-            Control::Letter('X') => vec![Request::Quit],
+            Command::CloseAnyway => vec![Request::Quit],
             _ => Vec::new(),
         }
     }

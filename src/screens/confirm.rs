@@ -11,26 +11,14 @@ pub struct Confirm {
 }
 
 impl Screen for Confirm {
-    fn draw(&self, scene: &mut Scene, _: &Context) {
-        scene.page(
-            self.yes.0,
-            &[
-                Button::new(self.yes.0, Control::Enter),
-                Button::new(Phrase::Cancel, Control::Escape),
-            ],
-        );
-        scene.card(CONTENT);
-        board::draw(scene, Rect::new(97, 54, 206, 206), &self.board, None);
-        scene.paragraph(
-            self.question.clone(),
-            Rect::new(24, 276, 352, 56),
-            Align::Centre,
-            scene.theme().text,
-        );
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let buttons =
+            [button_as(self.yes.0, Command::Yes), button_as(Phrase::Cancel, Command::Back)];
+        cx.page.of(self.yes.0, cx.page.about_board(&self.board, self.question.clone()), buttons, "")
     }
 
-    fn control(&mut self, control: Control, _: &Context) -> Requests {
-        if control == Control::Enter {
+    fn command(&mut self, command: Command, _: &Context) -> Requests {
+        if command == Command::Yes {
             self.yes.1.drain(..).chain([Request::Close]).collect()
         } else {
             Vec::new()

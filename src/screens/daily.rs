@@ -31,46 +31,31 @@ impl Daily {
         open.min_by_key(|game| game.is_retry)
     }
 
-    fn draw_month(&self, scene: &mut Scene, today: Date) {
-        let (theme, first) = (scene.theme(), self.day.first_of_month());
-        let month = format!("{}-{:02}", first.year(), first.month());
-        scene.push_button(Rect::new(8, 40, 36, 22), &Button::new("<", Control::Leap(-1)), false);
-        scene.text(month, Rect::new(44, 40, 76, 20), Font::BODY, Align::Centre, theme.text);
-        scene.push_button(Rect::new(120, 40, 36, 22), &Button::new(">", Control::Leap(1)), false);
-        let week = Rect::new(8, 66, 386, 14);
-        for (n, name) in (0..).zip(scene.say(Phrase::Weekdays).split(' ')) {
-            scene.small(name, week.column(n, 7), Align::Centre, scene.dim());
-        }
-        let offset = i32::from(first.weekday().to_monday_zero_offset());
-        let height = 240 / ((offset + i32::from(first.days_in_month()) + 6) / 7);
-        for (place, day) in
-            (offset..).zip(first.series(1.day()).take(first.days_in_month() as usize))
-        {
-            let column = week.column(place % 7, 7);
-            let area = Rect::new(column.x, 82 + place / 7 * height, column.width - 2, height - 2);
-            let number = Rect { height: 12, ..area.inset(4) };
-            if day > today {
-                scene.small(day.day().to_string(), number, Align::Left, scene.dim());
-                continue;
+    fn month<'a>(&self, cx: &Context) -> Widget<'a> {
+        let (first, today) = (self.day.first_of_month(), cx.timestamp.date());
+        let day = |day: Date| {
+            let number = words(day.day().to_string()).dim();
+            if day.month() != first.month() {
+                return column([]);
+            } else if day > today {
+                return column([number]).padding(3.0, 1.0);
             }
-            let [ink, lesser] =
-                if day == self.day { [theme.ground; 2] } else { [theme.good, theme.dim] };
-            if day == self.day {
-                scene.rounded(area, theme.accent)
-            } else {
-                scene.card(area)
-            }
-            scene.small(day.day().to_string(), number, Align::Left, lesser);
-            if let Some(result) = self.records.daily_result(day) {
-                scene.small(
-                    numbers::points(result.score, 7),
-                    Rect { y: area.bottom() - 16, ..number },
-                    Align::Right,
-                    ink,
-                );
-            }
-            scene.button(area, Control::Row(day.day() as usize));
-        }
+            let digits = if cx.page.frame.is_small() { 5 } else { 7 };
+            let result = self.records.daily_result(day);
+            let score = result
+                .map(|result| words(numbers::brief(result.score, digits)).ink(Ink::Good).right());
+            let cell =
+                card([number]).and(score).tight().padding(if digits == 5 { 1.0 } else { 3.0 }, 1.0);
+            cell.lit(day == self.day).on(Command::Row(day.day() as usize))
+        };
+        let monday = first.saturating_sub(first.weekday().to_monday_zero_offset().days());
+        let mondays = monday.series(1.week()).take_while(|&day| day <= first.last_of_month());
+        let week = |monday: Date| {
+            row(monday.series(1.day()).take(7).map(|it| day(it).grow())).gap(2.0).grow()
+        };
+        let names = Text::from(Phrase::Weekdays).say(cx.look.language);
+        let names = row(names.split(' ').map(|name| words(name).dim().centre().grow())).gap(2.0);
+        column([names]).and(mondays.map(week)).gap(2.0)
     }
 }
 
@@ -94,46 +79,38 @@ impl Screen for Daily {
         }
     }
 
-    fn draw(&self, scene: &mut Scene, cx: &Context) {
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let label = match (self.under_way(), self.records.dailies(self.day).next()) {
             (Some(_), _) => Phrase::PlayOn,
             (None, Some(_)) => Phrase::PlayAgain,
             (None, None) => Phrase::Start,
         };
-        scene.page(Phrase::Today, &[Button::new(label, Control::Enter)]);
-        let today = cx.timestamp.date();
-        self.draw_month(scene, today);
-        let streak = text!(DaysInARow, days = self.records.streak(today));
-        scene.text(
-            streak,
-            Rect::new(164, 40, 228, 20),
-            Font::BODY,
-            Align::Right,
-            scene.theme().text,
-        );
+        let streak = text!(DaysInARow, days = self.records.streak(cx.timestamp.date()));
+        let head = row([
+            sign_button("<", Command::Leap(-1)).share(0.09),
+            words(format!("{}-{:02}", self.day.year(), self.day.month())).body(),
+            sign_button(">", Command::Leap(1)).share(0.09),
+            words(streak).body().right().stretch(),
+        ]);
         let next = Timestamp((cx.timestamp.0 / DAY_MILLIS + 1) * DAY_MILLIS);
-        scene.small(
-            text!(NextDaily, time = numbers::date_and_time(next, &self.zone)),
-            Rect::new(8, 323, 384, 16),
-            Align::Left,
-            scene.dim(),
-        );
-        scene.small_print(Phrase::DailyMeans);
+        let next = words(text!(NextDaily, time = numbers::date_and_time(next, &self.zone))).dim();
+        let body = column([head.middle().wrapping(), self.month(cx).grow(), next]);
+        cx.page.of(Phrase::Today, body, [button_as(label, Command::Play)], Phrase::DailyMeans)
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
-        let step = match control {
-            Control::Step(direction) => [-1, -7, 1, 7][direction as usize].days(),
-            Control::Leap(way) => (way as i32).months(),
-            Control::Row(day) | Control::Hover(day) => (day as i8 - self.day.day()).days(),
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        let step = match command {
+            Command::Move(direction) => [-1, -7, 1, 7][direction as usize].days(),
+            Command::Leap(way) => (way as i32).months(),
+            Command::Row(day) | Command::Hover(day) => (day as i8 - self.day.day()).days(),
             _ => 0.days(),
         };
         self.day = self.day.saturating_add(step).max(FIRST_DAY).min(cx.timestamp.date());
-        match (control, self.under_way()) {
-            (Control::Enter | Control::Row(_), Some(game)) => {
+        match (command, self.under_way()) {
+            (Command::Play | Command::Row(_), Some(game)) => {
                 vec![Request::Ask(Query::Games(vec![game.id]))]
             }
-            (Control::Enter | Control::Row(_), None) => {
+            (Command::Play | Command::Row(_), None) => {
                 vec![Request::Deal(Size::default(), Rule::Classic, Some(daily_seed(self.day)))]
             }
             _ => Vec::new(),

@@ -8,13 +8,7 @@ use crate::game::{GameEvent, Kind, Setup, Start};
 use crate::rules::{Board, Cell, Rank, Rule, TOP_RANK, value_of};
 use crate::settings::cycle;
 use crate::ui::advice;
-use crate::ui::board::Grid;
-
-pub const BOARD: Rect = Rect::new(8, 40, 291, 291);
-const CLEAR: Control = Control::Letter('X');
-const TURN: Control = Control::Letter('R');
-const MIRROR: Control = Control::Letter('I');
-const FOLLOW: Control = Control::Letter('F');
+use crate::ui::board::Cells;
 
 /// The coach's answer for whichever board a screen shows.
 #[derive(Default)]
@@ -40,18 +34,13 @@ impl Answering {
         }
     }
 
-    /// The card beside the board, and the sentence under it. Gives the best move.
-    pub fn draw(&self, scene: &mut Scene, rule: Rule) -> Option<Direction> {
-        scene.card(Rect::new(303, 40, 89, 128));
-        let (board, Some(hint)) = self.0? else { return None };
-        scene.hint(Rect::new(308, 46, 79, 118), &hint);
-        scene.paragraph(
-            advice::summary(&hint, &board, rule),
-            Rect::new(8, 370, 384, 28),
-            Align::Left,
-            scene.theme().text,
-        );
-        hint.best()
+    pub fn hint(&self) -> Option<&Hint> {
+        self.0.as_ref()?.1.as_ref()
+    }
+
+    /// The answer in a sentence.
+    pub fn summary(&self, rule: Rule) -> Option<Text> {
+        Some(advice::summary(self.hint()?, &self.0?.0, rule))
     }
 }
 
@@ -109,43 +98,23 @@ impl Editor {
 }
 
 impl Screen for Editor {
-    fn keymap(&self) -> Keymap {
-        Keymap::Cells
+    fn steering(&self) -> Steering {
+        Steering::Cells
     }
 
-    fn takes_paste(&self) -> bool {
-        true
+    fn claims(&self, command: Command) -> bool {
+        command == Command::Paste
     }
 
-    fn draw(&self, scene: &mut Scene, _: &Context) {
-        scene.page(
-            Phrase::EditBoard,
-            &[Button::new(Phrase::Play, Control::Enter), Button::new(Phrase::Follow, FOLLOW)],
-        );
-        board::draw(scene, BOARD, &self.board, None);
-        let grid = Grid::new(BOARD, self.board.size());
-        (0..self.board.size().cells())
-            .for_each(|cell| scene.button(grid.cell(cell), Control::Row(cell)));
-        scene.cell_cursor(grid.cell(self.cell));
-        if self.coach.draw(scene, self.rule).is_none() {
-            scene.small_print(Phrase::EditorKeys);
-        }
-        for (x, sign, way) in [(303, "-", 1), (349, "+", -1)] {
-            scene.push_button(
-                Rect::new(x, 173, 43, 28),
-                &Button::new(sign, Control::Leap(way)),
-                false,
-            );
-        }
-        let buttons = [
-            Button::new(Phrase::Clear, CLEAR),
-            Button::new(Phrase::Turn, TURN),
-            Button::new(Phrase::Mirror, MIRROR),
-            Button::new(self.board.size(), Control::Tab),
-        ];
-        for (y, button) in (206..).step_by(32).zip(&buttons) {
-            scene.push_button(Rect::new(303, y, 89, 28), button, false);
-        }
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let shown = BoardView { cells: Cells::Choose(self.cell), ..BoardView::of(self.board) };
+        let steps = [sign_button("-", Command::Leap(1)), sign_button("+", Command::Leap(-1))];
+        let tools = [Command::Clear, Command::Rotate, Command::Mirror].map(button);
+        let size = button_as(self.board.size(), Command::NextSize);
+        let tools = [row(steps.map(Widget::grow))].into_iter().chain(tools).chain([size]);
+        let body = cx.page.with_tools(board(shown), advice::bars(self.coach.hint()), tools);
+        let note = self.coach.summary(self.rule).unwrap_or(text!(EditorKeys));
+        cx.page.of(Phrase::EditBoard, body, [Command::Play, Command::Follow].map(button), note)
     }
 
     /// Digits spell a tile, and as few as tell it from smaller ones are enough: `1` is 16, `10` 1024.
@@ -180,38 +149,39 @@ impl Screen for Editor {
         Vec::new()
     }
 
-    fn control(&mut self, control: Control, _: &Context) -> Requests {
+    fn command(&mut self, command: Command, _: &Context) -> Requests {
         let size = self.board.size();
-        if control != Control::Hover(self.cell) {
+        if command != Command::Hover(self.cell) {
             self.typed.clear();
         }
-        match control {
-            Control::Step(direction) => self.cell = step(self.cell, direction, size),
-            Control::Space => self.cell = (self.cell + 1) % size.cells(),
-            Control::Row(cell) if cell == self.cell => self.change(1),
-            Control::Row(cell) => self.cell = cell,
-            Control::Turn(cell, way) => {
+        match command {
+            Command::Move(direction) => self.cell = step(self.cell, direction, size),
+            Command::Choose => self.cell = (self.cell + 1) % size.cells(),
+            Command::Row(cell) if cell == self.cell => self.change(1),
+            Command::Row(cell) => self.cell = cell,
+            Command::Turn(cell, way) => {
                 self.cell = cell;
                 self.change(way);
             }
-            Control::Leap(way) => self.change(-way),
-            Control::Delete => self.board.put(self.cell, 0),
-            Control::Tab => self.resize(cycle(&Size::ALL, &size, 1)),
-            CLEAR => self.board = Board::empty(size),
-            TURN => self.board = self.board.turned(),
-            MIRROR => self.board = self.board.mirrored(),
-            Control::Act(Action::Copy) => return vec![Request::Copy(self.board.to_string())],
-            Control::Act(Action::Paste) => return vec![Request::Paste],
-            Control::Enter | FOLLOW if self.board.top_rank() == 0 => {
+            Command::Leap(way) => self.change(-way),
+            Command::Delete => self.board.put(self.cell, 0),
+            Command::NextSize => self.resize(cycle(&Size::ALL, &size, 1)),
+            Command::Clear => self.board = Board::empty(size),
+            Command::Rotate => self.board = self.board.turned(),
+            Command::Mirror => self.board = self.board.mirrored(),
+            Command::Copy => return vec![Request::Copy(self.board.to_string())],
+            Command::Paste => return vec![Request::Paste],
+            Command::Play | Command::Follow if self.board.top_rank() == 0 => {
                 return say(Text::Sentence(text!(NoTiles).into()));
             }
-            Control::Enter | FOLLOW => {
+            Command::Play | Command::Follow => {
                 let game = Game::from_start(Start {
                     setup: Setup::Typed(self.board),
                     rule: self.rule,
                     seed: 0,
                 });
-                let follow = if control == FOLLOW { open(Follow::default()) } else { Vec::new() };
+                let follow =
+                    if command == Command::Follow { open(Follow::default()) } else { Vec::new() };
                 return [Request::TakeUp(game.into())].into_iter().chain(follow).collect();
             }
             _ => {}

@@ -64,28 +64,29 @@ impl Screen for Files {
         }
     }
 
-    fn draw(&self, scene: &mut Scene, _: &Context) {
-        let row = |Listed { location, is_folder }: &Listed| match is_folder {
-            _ if self.above.as_ref() == Some(location) => text!(FolderAbove),
-            true => (location.name() + "/").into(),
-            false => location.name().into(),
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let row = |row: usize| {
+            let Listed { location, is_folder } = &self.entries[row];
+            list::entry(match is_folder {
+                _ if self.above.as_ref() == Some(location) => text!(FolderAbove),
+                true => (location.name() + "/").into(),
+                false => location.name().into(),
+            })
         };
-        let rows: Vec<_> = self.entries.iter().map(row).map(Row::Plain).collect();
-        scene.page(self.folder.as_ref().map(Location::name).unwrap_or_default(), &[]);
-        scene.list(&rows, self.cursor, None);
-        match self.purpose {
-            Purpose::Rescue(_) => scene.push_button(
-                Rect::new(240, 338, 144, 22),
-                &Button::new(Phrase::WriteHere, Control::Tab),
-                true,
-            ),
-            _ => scene.small_print(Phrase::ListKeys),
-        }
+        let folder = self.folder.as_ref().map(Location::name).unwrap_or_default();
+        let (title, write) = match self.purpose {
+            Purpose::Background => (Phrase::Background, None),
+            Purpose::Game => (Phrase::OpenFile, None),
+            Purpose::Rescue(_) => (Phrase::SaveElsewhere, Some(button(Command::WriteHere))),
+        };
+        let body =
+            column([words(folder).body(), list::list(&self.cursor, self.entries.len(), row)]);
+        cx.page.of(title, body, write, Phrase::ListKeys)
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
-        if let (Purpose::Rescue(games), Some(folder), Control::Tab) =
-            (&self.purpose, &self.folder, control)
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        if let (Purpose::Rescue(games), Some(folder), Command::WriteHere) =
+            (&self.purpose, &self.folder, command)
         {
             let write = |game: &Game| {
                 let name =
@@ -99,7 +100,7 @@ impl Screen for Files {
             };
             return games.iter().map(write).chain([Request::Close]).collect();
         }
-        let Some(row) = self.cursor.choose(control, self.entries.len()) else {
+        let Some(row) = self.cursor.choose(command, self.entries.len()) else {
             return Vec::new();
         };
         let Listed { location: path, is_folder } = self.entries[row].clone();

@@ -2,14 +2,12 @@
 //!
 //! It is the game under way, so it is saved like any other.
 
-use super::editor::{Answering, BOARD, Editor, step};
+use super::editor::{Answering, Editor, step};
 use super::prelude::*;
 use crate::game::GameEvent;
 use crate::rules::{Board, Cell, Spawn};
-use crate::ui::board::Grid;
-
-const UNDO: Control = Control::Letter('U');
-const EDIT: Control = Control::Letter('E');
+use crate::ui::advice;
+use crate::ui::board::Cells;
 
 #[derive(Default)]
 pub struct Follow {
@@ -28,44 +26,21 @@ impl Follow {
 }
 
 impl Screen for Follow {
-    fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let (theme, game) = (scene.theme(), cx.game());
-        scene.page(
-            Phrase::Follow,
-            &[Button::new(Phrase::Undo, UNDO), Button::new(Phrase::EditBoard, EDIT)],
-        );
-        let (words, top) =
-            if self.slid.is_some() { (Phrase::FollowTile, 40) } else { (Phrase::FollowMove, 172) };
-        scene.card(Rect::new(303, top, 89, 331 - top));
-        scene.paragraph(words, Rect::new(308, top + 5, 80, 154), Align::Left, theme.text);
-        let Some((_, slid, cursor)) = &self.slid else {
-            board::draw(scene, BOARD, game.board(), None);
-            scene.button(BOARD, Control::Tiles);
-            return self
-                .coach
-                .draw(scene, game.start().rule)
-                .into_iter()
-                .for_each(|best| board::point(scene, BOARD, game.size(), best));
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let game = cx.game();
+        let ask = |phrase: Phrase| card([cx.page.told(phrase)]).grow();
+        let (body, note) = if let Some((_, slid, cursor)) = self.slid {
+            let shown = board(BoardView { cells: Cells::Fill(cursor), ..BoardView::of(slid) });
+            (cx.page.with_panel(shown, 0.74, [ask(Phrase::FollowTile)]), None)
+        } else {
+            let arrow = self.coach.hint().and_then(|hint| hint.best());
+            let shown =
+                board(BoardView { arrow, ..BoardView::of(*game.board()) }).on(Command::Tiles);
+            let panel = [advice::bars(self.coach.hint()).grow(), ask(Phrase::FollowMove)];
+            (cx.page.with_panel(shown, 0.74, panel), self.coach.summary(game.start().rule))
         };
-        board::draw(scene, BOARD, slid, None);
-
-        let grid = Grid::new(BOARD, game.size());
-        for cell in slid.empty_cells() {
-            let area = grid.cell(cell);
-            let two = Rect { height: area.height * 3 / 5, ..area };
-            scene.fill(area, theme.ground);
-            for (part, label, rank) in [
-                (two, "2", 1),
-                (Rect { y: two.bottom(), height: area.height - two.height, ..area }, "4", 2),
-            ] {
-                scene.push_button(
-                    part,
-                    &Button::new(label, Control::Page(2 * cell + rank - 1)),
-                    false,
-                );
-            }
-        }
-        scene.cell_cursor(grid.cell(*cursor));
+        let buttons = [Command::Undo, Command::Edit].map(button);
+        cx.page.of(Phrase::Follow, body, buttons, note.unwrap_or("".into()))
     }
 
     fn key(&mut self, press: Press, _: &Context) -> Option<Requests> {
@@ -85,23 +60,23 @@ impl Screen for Follow {
         Vec::new()
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
         let game = cx.game();
-        match (control, &mut self.slid) {
-            (Control::Step(way) | Control::Act(Action::Move(way)), None) => {
+        match (command, &mut self.slid) {
+            (Command::Move(way), None) => {
                 self.slid = game
                     .board()
                     .slide(way)
                     .and_then(|slid| Some((way, slid.board, slid.board.empty_cells().next()?)));
             }
-            (Control::Step(way), Some((.., cell))) => *cell = step(*cell, way, game.size()),
-            (Control::Page(choice), Some(_)) => {
+            (Command::Move(way), Some((.., cell))) => *cell = step(*cell, way, game.size()),
+            (Command::Page(choice), Some(_)) => {
                 return self.place(choice / 2, 1 + choice as u8 % 2);
             }
-            (Control::Enter | Control::Space, &mut Some((.., cell))) => return self.place(cell, 1),
-            (UNDO | Control::Delete, Some(_)) => self.slid = None,
-            (UNDO | Control::Delete, None) => return vec![Request::Undo],
-            (EDIT, _) => {
+            (Command::Choose, &mut Some((.., cell))) => return self.place(cell, 1),
+            (Command::Undo | Command::Delete, Some(_)) => self.slid = None,
+            (Command::Undo | Command::Delete, None) => return vec![Request::Undo],
+            (Command::Edit, _) => {
                 return [Request::Close]
                     .into_iter()
                     .chain(open(Editor::new(*game.board(), game.start().rule)))

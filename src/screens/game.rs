@@ -32,20 +32,16 @@ impl GamePage {
 }
 
 impl Screen for GamePage {
-    fn draw(&self, scene: &mut Scene, cx: &Context) {
-        scene.page(
-            if self.0.id() == cx.game().id() { Phrase::ThisGame } else { Phrase::PastGame },
-            &[],
-        );
-        let rows: Vec<_> =
-            self.entries().iter().map(|&(name, _)| Row::Plain(name.into())).collect();
-        scene.list(&rows, self.1, Some(&self.0));
-        scene.small_print(text!(LineCount, lines = self.0.lines().count()));
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let title = if self.0.id() == cx.game().id() { Phrase::ThisGame } else { Phrase::PastGame };
+        let menu = list::menu(&self.1, self.entries().iter().map(|&(name, _)| name));
+        let note = text!(LineCount, lines = self.0.lines().count());
+        cx.page.of(title, cx.page.beside_game(menu, &self.0), [], note)
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
         self.1
-            .choose(control, self.entries().len())
+            .choose(command, self.entries().len())
             .map(|row| ENTRIES[row].1(&self.0, cx))
             .unwrap_or_default()
     }

@@ -1,36 +1,57 @@
-//! The help screen: how to play, and the keys as they are bound.
+//! The help screen: how to play, and every command of the game with its keys, to click.
 
 use super::prelude::*;
-use crate::ui::classic::key_name;
 
 pub struct Help;
 
 impl Screen for Help {
-    fn key(&mut self, press: Press, _: &Context) -> Option<Requests> {
-        matches!(press.place, Key::Function(1) | Key::Space).then(|| vec![Request::Close])
+    fn claims(&self, command: Command) -> bool {
+        command == Command::Help
     }
 
-    fn control(&mut self, control: Control, _: &Context) -> Requests {
-        if control == Control::Enter { open(super::lessons::Lessons::at(0)) } else { Vec::new() }
-    }
-
-    fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let (theme, bindings) = (scene.theme(), &cx.settings.bindings);
-        scene.page(Phrase::Help, &[Button::new(Phrase::Lessons, Control::Enter)]);
-        let words = text!(HowToPlay, goal = numbers::tile_name(cx.game().size().goal()));
-        scene.paragraph(words, Rect::new(9, 40, 382, 42), Align::Left, theme.text);
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let cells = |keys: Text, does: Phrase| {
+            [words(keys).ink(Ink::Accent).share(0.36), words(does).grow()]
+        };
         let moves = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-        let moves = moves.map(|direction| key_name(bindings, Action::Move(direction))).join(" ");
-        let mut rows =
-            vec![(moves, Phrase::HelpMove), (scene.say(Phrase::Mouse), Phrase::HelpDrag)];
-        let others = Action::all().filter(|action| !matches!(action, Action::Move(_)));
-        rows.extend(others.map(|action| (bindings.names(action), action.title())));
-        rows.push(("Esc".into(), Phrase::Menu));
-        scene.card(Rect::new(8, 86, 384, 250));
-        for (y, (keys, does)) in (92..).step_by(15).zip(rows) {
-            scene.small(keys, Rect::new(16, y, 124, 14), Align::Left, theme.accent);
-            scene.small(does, Rect::new(146, y, 240, 14), Align::Left, theme.text);
-        }
-        scene.small_print(concat!("pixel2048 ", env!("CARGO_PKG_VERSION")));
+        let moves = moves.map(|way| cx.keys.name(Command::Move(way)).unwrap_or("-".into()));
+        let told = [(moves.join(" ").into(), Phrase::HelpMove), (text!(Mouse), Phrase::HelpDrag)];
+        let others = Command::bindable().filter(|command| !matches!(command, Command::Move(_)));
+        let others = others.filter_map(|command| {
+            let keys: Vec<_> = cx.keys.keys(command).map(|chord| chord.to_string()).collect();
+            Some(link(cells(keys.join(" ").into(), command.label()?), command))
+        });
+        let back = cx.keys.name(Command::Back).unwrap_or_default();
+        let mut rows: Vec<_> = told.map(|(keys, does)| row(cells(keys, does))).into();
+        rows.extend(others.chain([row(cells(back.into(), Phrase::Menu))]));
+        let keys =
+            card(rows.into_iter().map(|row| row.middle().padding(2.0, 0.0).stretch())).tight();
+        let how = words(text!(HowToPlay, goal = numbers::tile_name(cx.game().size().goal())));
+        let body = match cx.page.is_wide() || cx.page.is_tall() {
+            true => cx.page.along([column([how.body()]).and([example()]).grow(), keys.weight(1.4)]),
+            false => column([how, keys.grow()]),
+        };
+        let version = concat!("pixel2048 ", env!("CARGO_PKG_VERSION"));
+        cx.page.of(Phrase::Help, body, [button(Command::Lessons)], version)
     }
+
+    fn command(&mut self, command: Command, _: &Context) -> Requests {
+        match command {
+            Command::Lessons => open(super::lessons::Lessons::at(0)),
+            Command::Help | Command::Choose => vec![Request::Close],
+            Command::Move(_) => Vec::new(),
+            _ if Command::bindable().any(|own| own == command) => {
+                vec![Request::Resume, Request::Pass(command)]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// Tiles that a move to the left merges.
+fn example<'a>() -> Widget<'a> {
+    let ranks = [0, 0, 0, 0, 1, 1, 3, 2, 2];
+    let shown = crate::rules::Board::from_ranks(Size::ALL[0], &ranks);
+    let arrow = Some(Direction::Left);
+    column(shown.map(|shown| board(BoardView { arrow, ..BoardView::of(shown) }).grow())).grow()
 }

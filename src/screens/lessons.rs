@@ -4,9 +4,8 @@ use super::prelude::*;
 use crate::coach::reasons::{corner, is_locked};
 use crate::game::{Move, Setup, Start};
 use crate::rules::{Board, Rule};
-use crate::ui::motion::Animation;
+use crate::ui::motion::{Animation, Pose};
 
-const BOARD: Rect = Rect::new(8, 40, 263, 263);
 /// The bottom left cell.
 const HOME: usize = 12;
 
@@ -79,51 +78,38 @@ impl Lessons {
 }
 
 impl Screen for Lessons {
-    fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let (theme, lesson) = (scene.theme(), &LESSONS[self.number]);
-        let next = if self.number + 1 < LESSONS.len() { Phrase::Later } else { Phrase::Play };
-        scene.page(
-            lesson.title,
-            &[Button::new(next, Control::Enter), Button::new(Phrase::TryAgain, Control::Space)],
-        );
-        let moving =
-            self.animation.as_ref().map(|moving| moving.at(cx.now, cx.settings.motion.duration()));
-        board::draw(scene, BOARD, self.game.board(), moving);
-        scene.button(BOARD, Control::Tiles);
-        scene.card(Rect::new(275, 40, 117, 296));
-        scene.paragraph(lesson.words, Rect::new(281, 46, 106, 284), Align::Left, theme.text);
-        scene.tabs(
-            Rect::new(8, 310, 263, 26),
-            &["1", "2", "3", "4", "5"].map(Text::from),
-            self.number,
-            0,
-        );
-        let (words, color) = match lesson.standing(&self.game) {
-            Standing::Trying => {
-                (text!(MovesLeft, moves = lesson.moves - self.game.moves()), theme.text)
-            }
-            Standing::Done => (text!(WellDone), theme.accent),
-            Standing::Failed(why) => (why.into(), theme.accent),
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let lesson = &LESSONS[self.number];
+        let next = if self.number + 1 < LESSONS.len() { Command::Next } else { Command::Play };
+        let moving = self.animation.as_ref().map(|it| it.at(cx.now, cx.settings.motion.duration()));
+        let shown = BoardView { pose: Pose::of(moving), ..BoardView::of(*self.game.board()) };
+        let standing = match lesson.standing(&self.game) {
+            Standing::Trying => words(text!(MovesLeft, moves = lesson.moves - self.game.moves())),
+            Standing::Done => words(Phrase::WellDone).ink(Ink::Accent),
+            Standing::Failed(why) => words(why).ink(Ink::Accent),
         };
-        scene.text(words, Rect::new(8, 374, 384, 20), Font::BODY, Align::Left, color);
+        let told = cx.page.told(lesson.words);
+        let task = cx.page.with_panel(board(shown).on(Command::Tiles), 0.64, [card([told]).grow()]);
+        let numbers = tabs((1..=LESSONS.len()).map(Text::from), self.number, 0);
+        let body =
+            column([task.grow(), row([standing.body().grow(), numbers.share(0.4)]).middle()]);
+        cx.page.of(lesson.title, body, [next, Command::TryAgain].map(button), "")
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {
         self.animation.as_ref()?.next_frame(cx.now, cx.settings.motion.duration())
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
-        match control {
-            Control::Step(way) | Control::Act(Action::Move(way))
-                if LESSONS[self.number].standing(&self.game) == Standing::Trying =>
-            {
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        match command {
+            Command::Move(way) if LESSONS[self.number].standing(&self.game) == Standing::Trying => {
                 let moved = Move::new(self.game.board(), way);
                 self.animation = self.game.play(way).then_some(Animation { moved, began: cx.now });
             }
-            Control::Enter if self.number + 1 == LESSONS.len() => return vec![Request::Resume],
-            Control::Enter => *self = Lessons::at(self.number + 1),
-            Control::Space => *self = Lessons::at(self.number),
-            Control::Page(number) => *self = Lessons::at(number),
+            Command::Play => return vec![Request::Resume],
+            Command::Next => *self = Lessons::at(self.number + 1),
+            Command::TryAgain => *self = Lessons::at(self.number),
+            Command::Page(number) => *self = Lessons::at(number),
             _ => {}
         }
         Vec::new()

@@ -22,61 +22,40 @@ impl Lines {
 }
 
 impl Screen for Lines {
-    fn draw(&self, scene: &mut Scene, _: &Context) {
-        let buttons = [
-            Button::new(Phrase::PlayOn, Control::Enter),
-            Button::new(Phrase::Replay, Control::Letter('P')),
-            Button::new(Phrase::Review, Control::Letter('H')),
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let columns = vec![
+            ("".into(), 2, Align::Left),
+            (text!(Score), 9, Align::Right),
+            (text!(Moves), 7, Align::Right),
+            (text!(Aids), 7, Align::Right),
         ];
-        scene.page(Phrase::Lines, &buttons);
-        let columns = [
-            ("".into(), 12, Align::Left),
-            (text!(Score), 56, Align::Right),
-            (text!(Moves), 48, Align::Right),
-            (text!(Aids), 54, Align::Right),
-        ];
-        scene.table(
-            Rect { width: 208, ..CONTENT },
-            &columns,
-            self.lines.len(),
-            self.cursor,
-            |row| {
-                let line = &self.lines[row];
-                let here = if line == self.game.line() { "→" } else { "" };
-                vec![
-                    here.into(),
-                    numbers::points(line.score, 9).into(),
-                    line.moves().into(),
-                    numbers::marks(line.marks, false).into(),
-                ]
-            },
-        );
+        let table = list::table(&self.cursor, columns, self.lines.len(), |row| {
+            let line = &self.lines[row];
+            let here = if line == self.game.line() { "→" } else { "" };
+            let (score, marks) =
+                (numbers::points(line.score, 9), numbers::marks(line.marks, false));
+            vec![here.into(), score.into(), line.moves().into(), marks.into()]
+        });
         let line = &self.lines[self.cursor.selected];
-        board::draw(scene, Rect::new(222, 40, 170, 170), &line.end().board, None);
-        let about = Rect::new(222, 216, 170, 120);
-        scene.card(about);
         let shared = line.history.shared_with(&self.game.line().history);
-        let words = if line == self.game.line() {
+        let about = if line == self.game.line() {
             text!(LineInPlay)
         } else {
             text!(LineParts, number = shared + 1)
         };
-        scene.paragraph(words, about.inset(8), Align::Left, scene.theme().text);
-        scene.facts(
-            Rect { y: 312, ..about.inset(8) },
-            16,
-            [(text!(Aids), numbers::aids(line.marks, false))],
-        );
-        scene.small_print(Phrase::MarksLegend);
+        let details = card([words(about), fact(Phrase::Aids, numbers::aids(line.marks, false))]);
+        let body = cx.page.browser(table, &line.end().board, 0.44, details.spread());
+        let buttons = [Command::PlayOn, Command::Replay, Command::Review].map(button);
+        cx.page.of(Phrase::Lines, body, buttons, Phrase::MarksLegend)
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
-        self.cursor.control(control, self.lines.len());
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        self.cursor.follow(command, self.lines.len());
         let game = || self.game.on_line(&self.lines[self.cursor.selected]);
-        match control {
-            Control::Enter | Control::Row(_) => game::play_on(&game()),
-            Control::Letter('P') => game::replay(&game(), cx),
-            Control::Letter('H') => game::review(&game(), cx),
+        match command {
+            Command::PlayOn | Command::Row(_) => game::play_on(&game()),
+            Command::Replay => game::replay(&game(), cx),
+            Command::Review => game::review(&game(), cx),
             _ => Vec::new(),
         }
     }

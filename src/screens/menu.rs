@@ -29,14 +29,12 @@ const ENTRIES: &[Entry] = &[
 pub struct Menu(Cursor);
 
 impl Screen for Menu {
-    fn draw(&self, scene: &mut Scene, cx: &Context) {
-        scene.page("2048", &[]);
-        let rows: Vec<_> = ENTRIES.iter().map(|&(name, _)| Row::Plain(name.into())).collect();
-        scene.list(&rows, self.0, Some(cx.game()));
-        scene.small_print(Phrase::ListKeys);
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let menu = list::menu(&self.0, ENTRIES.iter().map(|&(name, _)| name));
+        cx.page.of("2048", cx.page.beside_game(menu, cx.game()), [], Phrase::ListKeys)
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
-        self.0.choose(control, ENTRIES.len()).map(|row| ENTRIES[row].1(cx)).unwrap_or_default()
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        self.0.choose(command, ENTRIES.len()).map(|row| ENTRIES[row].1(cx)).unwrap_or_default()
     }
 }

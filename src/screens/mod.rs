@@ -1,4 +1,4 @@
-//! The screens. Each is one file with its state, drawing and controls.
+//! The screens. Each is one file with its state, its widgets and what its commands do.
 //!
 //! A screen reads a [`Context`] and changes only itself: whatever else it wants done, it answers
 //! with a [`Request`].
@@ -33,6 +33,7 @@ use std::time::Duration;
 
 use crate::game::{Game, GameEvent, Notes, Timestamp};
 use crate::input::keys::Press;
+use crate::input::{Command, Keymap};
 use crate::language::Text;
 use crate::location::Location;
 use crate::records::Bests;
@@ -41,24 +42,25 @@ use crate::session::Session;
 use crate::settings::Settings;
 use crate::store::requests::{Query, Write};
 use crate::tasks::{Done, Task};
-use crate::ui::{Control, Look, Scene};
+use crate::ui::page::Page;
+use crate::ui::{Look, Widget};
 
 /// What every screen's file needs.
 mod prelude {
     pub use std::time::Duration;
 
-    pub use super::{Context, Keymap, Request, Requests, Screen, open, say, warn};
+    pub use super::{Context, Request, Requests, Screen, Steering, open, say, warn};
     pub use crate::game::Game;
-    pub use crate::gfx::{Font, Rect};
-    pub use crate::input::keys::{Action, Key, Press};
+    pub use crate::input::Command;
+    pub use crate::input::keys::Press;
     pub(crate) use crate::language::{Phrase, Text, text};
     pub use crate::rules::{Direction, Size};
     pub use crate::store::requests::{Answer, Query};
     pub use crate::tasks::{Done, FileTask, Task};
-    pub use crate::ui::list::{Cursor, Pick, Row};
-    pub use crate::ui::page::CONTENT;
-    pub use crate::ui::widgets::Button;
-    pub use crate::ui::{Align, Control, Scene, board, numbers};
+    pub use crate::ui::board::{BoardView, board};
+    pub use crate::ui::list::{self, Cursor, Pick};
+    pub use crate::ui::widget::*;
+    pub use crate::ui::{Align, Ink, charts, numbers};
 }
 
 /// What a screen may look at.
@@ -66,6 +68,9 @@ pub struct Context<'a> {
     pub session: &'a Session,
     pub settings: &'a Settings,
     pub look: Look,
+    pub page: Page,
+    /// What the keys do on the play screen.
+    pub keys: Keymap<'a>,
     /// Why there is no sound, if that is known.
     pub silence: Option<&'a Text>,
     /// The loop's clock.
@@ -127,8 +132,8 @@ pub enum Request {
     Copy(String),
     /// What the clipboard holds comes back as [`Done::Pasted`].
     Paste,
-    /// Gives a control to the screen that is topmost by then.
-    Pass(Control),
+    /// Gives a command to the screen that is topmost by then.
+    Pass(Command),
     /// Makes this picture the background once it has proved readable.
     TryPicture(Location),
 }
@@ -159,7 +164,7 @@ pub fn warn(text: Text) -> Requests {
 
 /// What the keys and the wheel mean on a screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Keymap {
+pub enum Steering {
     /// The player's bindings.
     Game,
     /// Arrows step, and the wheel goes up and down.
@@ -172,18 +177,18 @@ pub enum Keymap {
 
 /// One screen. Esc closes it and F1 opens the help over it without its being asked.
 pub trait Screen {
-    /// Draws all of it but the status line.
-    fn draw(&self, scene: &mut Scene, cx: &Context);
+    /// What it holds.
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a>;
 
     /// Acts on a key or a click.
-    fn control(&mut self, control: Control, cx: &Context) -> Requests;
+    fn command(&mut self, command: Command, cx: &Context) -> Requests;
 
-    fn keymap(&self) -> Keymap {
-        Keymap::List
+    fn steering(&self) -> Steering {
+        Steering::List
     }
 
-    /// Whether it has a use of its own for the clipboard. If not, pasting opens what that holds.
-    fn takes_paste(&self) -> bool {
+    /// Whether it has a use of its own for Back, Help or Paste.
+    fn claims(&self, _: Command) -> bool {
         false
     }
 

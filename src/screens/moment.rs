@@ -61,73 +61,48 @@ impl Moment {
 }
 
 impl Screen for Moment {
-    fn keymap(&self) -> Keymap {
-        Keymap::Timeline
+    fn steering(&self) -> Steering {
+        Steering::Timeline
     }
 
-    fn draw(&self, scene: &mut Scene, _: &Context) {
-        let (theme, remark) = (scene.theme(), self.remark());
-        let step = |way, label: &str| Button {
-            key: String::new(),
-            ..Button::new(label, Control::Step(way))
-        };
-        let buttons = [
-            Button::new(Phrase::TryIt, Control::Enter),
-            Button::new(Phrase::HowItGoesOn, Control::Space),
-            step(Direction::Left, "←"),
-            step(Direction::Right, "→"),
-            Button::new(Phrase::Later, Control::Step(Direction::Down)),
-        ];
-        scene.page(Text::Sentence(text!(MoveNumber, number = self.place + 1).into()), &buttons);
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let remark = self.remark();
         let is_poor = remark.grade() > Grade::Good;
         let better = if is_poor { Phrase::Better } else { Phrase::BestMove };
-        let sides = [
-            (
-                8,
+        let side = |name: Phrase, way: Direction, odds: String, ink, shown| {
+            let head = row([
+                words(way.arrow()).body().ink(ink),
+                words(name),
+                figure(odds).ink(ink).grow(),
+            ]);
+            card([head.middle(), board(BoardView::of(shown)).grow()]).grow()
+        };
+        let [played, best] = self.boards();
+        let lost = remark.odds.map_or(numbers::loss(remark.loss), numbers::percent);
+        let kept = remark.odds.map_or(String::new(), |odds| numbers::percent(odds + remark.loss));
+        let sides = row([
+            side(
                 Phrase::Played,
                 remark.played,
-                remark.odds.map_or(numbers::loss(remark.loss), numbers::percent),
-                if is_poor { theme.bad } else { theme.good },
+                lost,
+                if is_poor { Ink::Bad } else { Ink::Good },
+                played,
             ),
-            (
-                202,
-                better,
-                remark.best,
-                remark.odds.map_or(String::new(), |odds| numbers::percent(odds + remark.loss)),
-                theme.good,
-            ),
-        ];
-        for ((x, name, way, figure, color), board) in sides.into_iter().zip(self.boards()) {
-            scene.card(Rect::new(x, 40, 190, 190));
-            scene.text(
-                numbers::arrow(way),
-                Rect::new(x + 14, 45, 16, 16),
-                Font::BODY,
-                Align::Left,
-                color,
-            );
-            scene.small(name, Rect::new(x + 30, 45, 84, 16), Align::Left, theme.text);
-            scene.figure(&figure, Rect::new(x + 114, 45, 62, 16), Align::Right, color);
-            board::draw(scene, Rect::new(x + 14, 64, 162, 162), &board, None);
-        }
+            side(better, remark.best, kept, Ink::Good, best),
+        ]);
         let [why, figures] = self.explanation();
-        let y = scene.paragraph(why, Rect::new(9, 234, 382, 28), Align::Left, theme.text);
-        // The figures follow the reason where there is room.
-        let is_below = y > 250 || scene.width(&scene.say(figures.clone()), Font::SMALL) > 382;
-        if !is_below {
-            scene.small(figures.clone(), Rect::new(9, y, 382, 14), Align::Left, scene.dim());
-        }
-        scene.odds_chart(
-            Rect::new(8, 265, 384, 71),
-            &self.review,
-            self.game.moves(),
-            Some(self.place),
-        );
-        match self.ahead {
-            0 if is_below => scene.small_print(figures),
-            0 => scene.small_print(if remark.odds.is_some() { text!(OddsMean) } else { "".into() }),
-            moves => scene.small_print(text!(MovesOn, moves)),
-        }
+        let chart = charts::odds(&self.review, self.game.moves(), Some(self.place));
+        let body = cx
+            .page
+            .down([sides.weight(2.0), column([words(why), words(figures).dim(), chart]).grow()]);
+        let steps = [sign_button("←", Command::Earlier), sign_button("→", Command::Later)];
+        let buttons = [Command::TryIt, Command::PlayOut].map(button).into_iter().chain(steps);
+        let note = match self.ahead {
+            0 => remark.odds.map_or("".into(), |_| text!(OddsMean)),
+            moves => text!(MovesOn, moves),
+        };
+        let title = Text::Sentence(text!(MoveNumber, number = self.place + 1).into());
+        cx.page.of(title, body, buttons.chain([button(Command::NextPoint)]), note)
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
@@ -149,18 +124,18 @@ impl Screen for Moment {
         self.next_at
     }
 
-    fn control(&mut self, control: Control, _: &Context) -> Requests {
+    fn command(&mut self, command: Command, _: &Context) -> Requests {
         let (places, last) =
             (self.review.points().iter().map(|point| point.place), self.review.remarks.len() - 1);
         let (remark, was_ahead) = (self.remark(), std::mem::take(&mut self.ahead) > 0);
         self.next_at = None;
-        let place = match control {
-            Control::Enter => {
+        let place = match command {
+            Command::TryIt => {
                 let mut game = self.game.clone();
                 game.seek(self.place);
                 return open(Attempt::in_game(game));
             }
-            Control::Space if !was_ahead => {
+            Command::PlayOut if !was_ahead => {
                 let position = self.game.position_at(self.place);
                 return vec![
                     Task::GoOn {
@@ -173,20 +148,20 @@ impl Screen for Moment {
                     .into(),
                 ];
             }
-            Control::Step(Direction::Left) => self.place.saturating_sub(1),
-            Control::Step(Direction::Right) => self.place + 1,
-            Control::Step(Direction::Up) => {
+            Command::Earlier => self.place.saturating_sub(1),
+            Command::Later => self.place + 1,
+            Command::Move(Direction::Up) => {
                 places.rev().find(|&place| place < self.place).unwrap_or(self.place)
             }
-            Control::Step(Direction::Down) => places
+            Command::NextPoint => places
                 .clone()
                 .find(|&place| place > self.place)
                 .or(places.min())
                 .unwrap_or(self.place),
-            Control::Leap(way) => {
+            Command::Leap(way) => {
                 self.place.saturating_add_signed(way * last.div_ceil(10) as isize)
             }
-            Control::Seek(thousandths) => self.game.moves() * thousandths / 1000,
+            Command::Seek(thousandths) => self.game.moves() * thousandths / 1000,
             _ => self.place,
         };
         self.place = place.min(last);

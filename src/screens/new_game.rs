@@ -3,7 +3,7 @@
 use super::files::{Files, Purpose};
 use super::prelude::*;
 use crate::format::pasted::{Pasted, Seed};
-use crate::rules::Rule;
+use crate::rules::{Board, Rule};
 use crate::settings::cycle;
 
 const SEED_ROW: usize = 3;
@@ -27,28 +27,30 @@ impl NewGame {
 }
 
 impl Screen for NewGame {
-    fn draw(&self, scene: &mut Scene, _: &Context) {
-        let rows = vec![
-            Row::Plain(text!(Start)),
-            Row::Dial(text!(Size), self.size.into()),
-            Row::Dial(text!(Rule), numbers::rule(self.rule)),
-            Row::Field(
-                text!(Seed),
-                self.seed.map(|seed| seed.to_string()).unwrap_or_default(),
-                text!(AnySeed),
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let seed =
+            || field(self.seed.map(|seed| seed.to_string()).unwrap_or_default(), Phrase::AnySeed);
+        let rows = list::list(&self.cursor, SEED_ROW + 4, move |row| match row {
+            0 => list::entry(Phrase::Start),
+            1 => list::dial(row, Phrase::Size, self.size),
+            2 => list::dial(row, Phrase::Rule, numbers::rule(self.rule)),
+            SEED_ROW => list::valued(Phrase::Seed, seed()),
+            _ => list::entry(
+                [Phrase::OpenFile, Phrase::EditBoard, Phrase::Paste][row - SEED_ROW - 1],
             ),
-            Row::Plain(text!(OpenFile)),
-            Row::Plain(text!(EditBoard)),
-            Row::Plain(text!(Paste)),
-        ];
+        });
+        let empty = Board::empty(self.size);
         let means = [Phrase::ClassicMeans, Phrase::OriginalMeans, Phrase::StreakMeans];
-        scene.page(Phrase::NewGame, &[]);
-        scene.list(&rows, self.cursor, None);
-        scene.small_print(means[self.rule as usize]);
+        cx.page.of(
+            Phrase::NewGame,
+            cx.page.beside_board(rows, &empty),
+            [],
+            means[self.rule as usize],
+        )
     }
 
-    fn takes_paste(&self) -> bool {
-        self.cursor.selected == SEED_ROW
+    fn claims(&self, command: Command) -> bool {
+        command == Command::Paste && self.cursor.selected == SEED_ROW
     }
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
@@ -61,30 +63,28 @@ impl Screen for NewGame {
     }
 
     fn key(&mut self, press: Press, _: &Context) -> Option<Requests> {
-        if press.place == Key::Backspace {
-            self.seed = self.seed.filter(|&seed| seed > 9).map(|seed| seed / 10);
-            return Some(Vec::new());
-        }
         let longer = format!("{}{}", self.seed.unwrap_or(0), press.digit()?).parse().ok();
         self.cursor.selected = SEED_ROW;
         self.seed = longer.or(self.seed);
         Some(if longer.is_some() { Vec::new() } else { say(Phrase::SeedTooLarge) })
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
-        if control == Control::Act(Action::Paste) {
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        if command == Command::Paste {
             return vec![Request::Paste];
+        } else if command == Command::Delete {
+            self.seed = self.seed.filter(|&seed| seed > 9).map(|seed| seed / 10);
         }
-        match self.cursor.control(control, SEED_ROW + 4).map(|pick| (pick, pick.turn())) {
+        match self.cursor.follow(command, SEED_ROW + 4).map(|pick| (pick, pick.turn())) {
             Some((_, (1, step))) => self.size = cycle(&Size::ALL, &self.size, step),
             Some((_, (2, step))) => self.rule = cycle(&Rule::ALL, &self.rule, step),
             Some((Pick::Choose(4), _)) => return open(Files::new(Purpose::Game)),
             Some((Pick::Choose(5), _)) => return super::editor::Editor::open_on(cx.game()),
             Some((Pick::Choose(6), _)) => {
-                return vec![Request::Resume, Request::Pass(Control::Act(Action::Paste))];
+                return vec![Request::Resume, Request::Pass(Command::Paste)];
             }
             // A click only puts the cursor in the field.
-            _ if control == Control::Row(SEED_ROW) => {}
+            _ if command == Command::Row(SEED_ROW) => {}
             Some((Pick::Choose(_), _)) => {
                 return vec![Request::Deal(self.size, self.rule, self.seed)];
             }

@@ -9,7 +9,6 @@ use super::{game, opening};
 use crate::error::FileError;
 use crate::game::{GameEvent, GameId, Kind, MAX_MOVES};
 use crate::records::Bests;
-use crate::ui::classic::key_name;
 use crate::ui::motion::{Effects, FRAME_TIME};
 use crate::ui::play::{Notice, PlayView};
 
@@ -25,8 +24,8 @@ const LAST_LOOK: Duration = Duration::from_millis(1400);
 pub struct Play {
     effects: Effects,
     coaching: Coaching,
-    /// The question that the last control raised. The next control answers it.
-    question: Option<Action>,
+    /// The question that the last command raised. The next command answers it.
+    question: Option<Command>,
     /// When the win was first shown, and after how many moves.
     win_shown: Option<(Duration, usize)>,
     result_at: Option<Duration>,
@@ -35,12 +34,12 @@ pub struct Play {
 }
 
 impl Screen for Play {
-    fn keymap(&self) -> Keymap {
-        Keymap::Game
+    fn steering(&self) -> Steering {
+        Steering::Game
     }
 
-    fn takes_paste(&self) -> bool {
-        true
+    fn claims(&self, command: Command) -> bool {
+        command != Command::Help
     }
 
     fn enter(&mut self, _: &Context) -> Requests {
@@ -48,22 +47,19 @@ impl Screen for Play {
         vec![Request::Cancel]
     }
 
-    fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let (pose, notice) =
-            (self.effects.at(cx.now, cx.settings.motion.duration()), self.notice(cx.game()));
-        let hint = self.coaching.hint().filter(|_| notice != Some(Notice::AskNew));
-        PlayView {
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let notice = self.notice(cx.game());
+        let view = PlayView {
             game: cx.game(),
             best: cx.session.best(),
-            pose,
-            hint,
+            pose: self.effects.at(cx.now, cx.settings.motion.duration()),
+            hint: self.coaching.hint().filter(|_| notice != Some(Notice::AskNew)),
             notice,
-            bindings: &cx.settings.bindings,
-        }
-        .draw(scene);
-        if self.coaching.is_autoplay() {
-            scene.button(Rect::new(0, 0, 400, 400), Control::Act(Action::Autoplay));
-        }
+            on_board: if self.coaching.is_autoplay() { Command::Autoplay } else { Command::Tiles },
+            keys: cx.keys.clone(),
+            page: cx.page.clone(),
+        };
+        view.view(cx.settings.is_classic())
     }
 
     /// The key that stops autoplay does nothing else, as the board is no longer the one that the
@@ -72,44 +68,39 @@ impl Screen for Play {
         self.coaching.is_autoplay().then(|| self.coaching.stop())
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
         let (game, notice) = (cx.game(), self.notice(cx.game()));
         // Anything but a yes is a no, and then does its usual work: a stray N costs no key.
         let question = self.question.take();
         self.answered = game.notes.brought;
-        match (control, notice) {
-            (Control::Enter | Control::Act(Action::New), Some(Notice::Over))
+        match (command, notice) {
+            _ if self.coaching.is_autoplay() => self.coaching.stop(),
+            (Command::Choose | Command::New | Command::Hint, Some(Notice::Over))
                 if self.result_at.is_some() =>
             {
                 self.show_result(cx)
             }
-            (Control::Enter, Some(Notice::AskNew | Notice::Over)) => game::deal_like(game),
-            (Control::Space | Control::Act(Action::Hint), Some(Notice::Over))
-                if self.result_at.is_some() || control == Control::Space =>
-            {
-                self.show_result(cx)
-            }
-            (Control::Escape, Some(Notice::AskNew)) => Vec::new(),
-            (Control::Enter | Control::Space | Control::Escape, Some(Notice::Won { .. })) => {
+            (Command::ShowResult, _) => self.show_result(cx),
+            (Command::Yes, _) | (Command::Choose, Some(Notice::Over)) => game::deal_like(game),
+            (Command::Back, Some(Notice::AskNew)) => Vec::new(),
+            (Command::PlayOn | Command::Choose | Command::Back, Some(Notice::Won { .. })) => {
                 self.dismiss_win(SEEN_BEFORE_ENTER, cx)
             }
-            (Control::Enter, Some(Notice::Brought { .. })) => game::replay(game, cx),
-            (Control::Act(Action::Hint), Some(Notice::Brought { .. } | Notice::Over)) => {
-                game::review(game, cx)
-            }
-            (Control::Space, Some(Notice::Brought { can_race: true })) => game::race(game, cx),
-            (Control::Escape, _) => open(Menu::default()),
-            (Control::Act(Action::Autoplay), _) if self.coaching.is_autoplay() => {
-                self.coaching.stop()
-            }
-            (Control::Act(Action::Autoplay), _)
-                if question != Some(Action::Autoplay) && game.counts() && game.moves() > 0 =>
+            (Command::Watch, _) => game::replay(game, cx),
+            (Command::Hint, Some(Notice::Brought { .. } | Notice::Over)) => game::review(game, cx),
+            (Command::Race, _) => game::race(game, cx),
+            (Command::Back, _) => open(Menu::default()),
+
+            (Command::Autoplay, _)
+                if question != Some(Command::Autoplay) && game.counts() && game.moves() > 0 =>
             {
-                self.question = Some(Action::Autoplay);
-                say(text!(AutoplayWarning, key = key_name(&cx.settings.bindings, Action::Autoplay)))
+                self.question = Some(Command::Autoplay);
+                say(text!(
+                    AutoplayWarning,
+                    key = cx.keys.name(Command::Autoplay).unwrap_or_default()
+                ))
             }
-            (Control::Act(action), _) => self.act(action, notice, cx),
-            _ => Vec::new(),
+            _ => self.act(command, notice, cx),
         }
     }
 
@@ -171,7 +162,7 @@ impl Screen for Play {
 
 impl Play {
     fn notice(&self, game: &Game) -> Option<Notice> {
-        if self.question == Some(Action::New) {
+        if self.question == Some(Command::New) {
             Some(Notice::AskNew)
         } else if game.kind() == Kind::Brought
             && game.notes.brought != self.answered
@@ -187,40 +178,39 @@ impl Play {
         }
     }
 
-    fn act(&mut self, action: Action, notice: Option<Notice>, cx: &Context) -> Requests {
+    fn act(&mut self, command: Command, notice: Option<Notice>, cx: &Context) -> Requests {
         let game = cx.game();
-        match action {
-            Action::Move(_) if game.moves() == MAX_MOVES => say(Phrase::MoveLimit),
-            Action::Move(direction) => self
+        match command {
+            Command::Move(_) if game.moves() == MAX_MOVES => say(Phrase::MoveLimit),
+            Command::Move(direction) => self
                 .dismiss_win(SEEN_BEFORE_MOVE, cx)
                 .into_iter()
                 .chain([Request::Play(direction)])
                 .collect(),
-            Action::Save => vec![Request::QuickSave],
-            Action::Load => vec![Request::Ask(Query::QuickSave)],
-            Action::New
+            Command::Save => vec![Request::QuickSave],
+            Command::Load => vec![Request::Ask(Query::QuickSave)],
+            Command::New
                 if notice == Some(Notice::Over)
                     || self.has_seen_win(SEEN_BEFORE_ENTER, cx)
                     || !game.is_worth_keeping() =>
             {
                 game::deal_like(game)
             }
-            Action::New => {
-                self.question = Some(Action::New);
+            Command::New => {
+                self.question = Some(Command::New);
                 Vec::new()
             }
-            Action::Undo if game.moves() == 0 => say(Phrase::NothingToUndo),
-            Action::Undo => vec![Request::Undo],
-            Action::Redo => game
+            Command::Undo if game.moves() == 0 => say(Phrase::NothingToUndo),
+            Command::Undo => vec![Request::Undo],
+            Command::Redo => game
                 .next_direction()
                 .map_or(say(Phrase::NothingToRedo), |way| vec![Request::Play(way)]),
-            Action::Hint => self.coaching.toggle_hint(cx),
-            Action::Autoplay => self.coaching.start_autoplay(cx),
-            Action::Edit => Editor::open_on(game),
-            Action::Copy => vec![Request::Copy(game.board().to_string())],
-            Action::Paste => vec![Request::Paste],
-            // These mean the same on every screen.
-            Action::Theme | Action::Mute | Action::FullScreen => Vec::new(),
+            Command::Hint => self.coaching.toggle_hint(cx),
+            Command::Autoplay => self.coaching.start_autoplay(cx),
+            Command::Edit => Editor::open_on(game),
+            Command::Copy => vec![Request::Copy(game.board().to_string())],
+            Command::Paste => vec![Request::Paste],
+            _ => Vec::new(),
         }
     }
 

@@ -59,23 +59,23 @@ impl RecordsPage {
         games
     }
 
-    fn draw_table(&self, scene: &mut Scene) {
+    fn table(&self) -> Widget<'_> {
         let right = |head: Phrase, width| (head.into(), width, Align::Right);
-        let columns = [
-            ("".into(), 12, Align::Right),
-            right(Phrase::Score, 60),
-            right(Phrase::TopTile, 46),
-            right(Phrase::Moves, 46),
-            right(Phrase::Time, 48),
-            right(Phrase::Date, 70),
-            right(Phrase::Aids, 52),
+        let columns = vec![
+            ("".into(), 2, Align::Right),
+            right(Phrase::Score, 9),
+            right(Phrase::TopTile, 7),
+            right(Phrase::Moves, 7),
+            right(Phrase::Time, 8),
+            right(Phrase::Date, 11),
+            right(Phrase::Aids, 7),
         ];
         let games = self.top_ten();
-        scene.table(Rect::new(8, 92, 384, 190), &columns, games.len(), self.cursor, |row| {
+        list::table(&self.cursor, columns, games.len(), move |row| {
             let (game, line) = games[row];
             let cells = [
                 (row + 1).to_string(),
-                numbers::points(line.score, 10),
+                numbers::points(line.score, 9),
                 numbers::tile_name(line.top_rank),
                 line.moves.to_string(),
                 numbers::duration(game.millis_played),
@@ -83,58 +83,42 @@ impl RecordsPage {
                 numbers::marks(line.marks, game.is_retry),
             ];
             cells.map(Text::from).into()
-        });
-        self.draw_scores(scene, Rect::new(8, 286, 384, 80));
-        scene.small_print(if self.tab == 0 { Phrase::UnaidedMeans } else { Phrase::MarksLegend });
+        })
     }
 
-    fn draw_scores(&self, scene: &mut Scene, area: Rect) {
+    fn scores<'a>(&self) -> Widget<'a> {
         let scores: Vec<f64> = self.recent().iter().map(|game| game.best.score as f64).collect();
         let top = scores.iter().copied().fold(0.0, f64::max);
-        scene.column_chart(area, text!(RecentScores), format!("{top:.0}"), &scores, top);
+        charts::columns(text!(RecentScores), format!("{top:.0}"), scores, top)
     }
 
-    fn draw_progress(&self, scene: &mut Scene, cx: &Context) {
-        let (theme, totals) = (scene.theme(), self.records.totals(self.size));
-        scene.card(Rect::new(8, 92, 150, 126));
-        let facts = [
-            (text!(BestScore), numbers::points(cx.session.bests.of(self.size), 9).into()),
-            (text!(Games), totals.games.into()),
-            (text!(Wins), totals.wins.into()),
-            (text!(Moves), totals.moves.into()),
-            (text!(Time), numbers::duration(totals.millis_played).into()),
-        ];
-        scene.facts(Rect::new(16, 99, 134, 0), 22, facts);
-        scene.card(Rect::new(162, 92, 230, 126));
-        scene.small(Phrase::Reached, Rect::new(170, 97, 214, 14), Align::Left, theme.dim);
+    fn progress<'a>(&self, cx: &Context) -> Widget<'a> {
+        let totals = self.records.totals(self.size);
+        let facts = card([
+            fact(Phrase::BestScore, numbers::points(cx.session.bests.of(self.size), 9)),
+            fact(Phrase::Games, totals.games),
+            fact(Phrase::Wins, totals.wins),
+            fact(Phrase::Moves, totals.moves),
+            fact(Phrase::Time, numbers::duration(totals.millis_played)),
+        ]);
         let all = self.records.counted(self.size).count();
-        for (y, (rank, games)) in (115..).step_by(16).zip(self.records.reached(self.size)).take(6) {
+        let reached = self.records.reached(self.size).into_iter().take(6).map(|(rank, games)| {
             let share = games as f32 / all as f32;
-            scene.small(
-                numbers::tile_name(rank),
-                Rect::new(170, y, 26, 16),
-                Align::Right,
-                theme.text,
-            );
-            scene.bar(Rect::new(204, y + 5, 108, 6), share, theme.accent);
-            scene.small(games, Rect::new(316, y, 36, 16), Align::Right, theme.dim);
-            scene.small(
-                numbers::percent(share),
-                Rect::new(356, y, 28, 16),
-                Align::Right,
-                theme.text,
-            );
-        }
-        self.draw_scores(scene, Rect::new(8, 222, 384, 70));
-        let last =
-            self.accuracies.last().map_or(String::new(), |&last| numbers::percent(last as f32));
-        scene.column_chart(
-            Rect::new(8, 296, 384, 70),
-            text!(RecentAccuracy),
-            last,
-            &self.accuracies,
-            1.0,
-        );
+            row([
+                words(numbers::tile_name(rank)).right().share(0.15),
+                column([bar(share, Ink::Accent)]).grow(),
+                words(games).dim().right().share(0.16),
+                words(numbers::percent(share)).right().share(0.15),
+            ])
+            .middle()
+        });
+        let reached = card([words(Phrase::Reached).dim()]).and(reached).tight().spread();
+        let sums = [facts.tight().spread().grow(), reached.weight(1.5)];
+        let sums =
+            if cx.page.is_wide() || cx.page.frame.is_small() { column(sums) } else { row(sums) };
+        let last = self.accuracies.last().map_or(String::new(), |&it| numbers::percent(it as f32));
+        let accuracies = charts::columns(text!(RecentAccuracy), last, self.accuracies.clone(), 1.0);
+        cx.page.down([sums.weight(0.8), column([self.scores(), accuracies]).grow()])
     }
 }
 
@@ -170,33 +154,39 @@ impl Screen for RecordsPage {
         Vec::new()
     }
 
-    fn draw(&self, scene: &mut Scene, cx: &Context) {
-        scene.page(Phrase::Records, &[]);
-        scene.tabs(Rect::new(8, 40, 384, 22), &Size::ALL.map(Text::from), self.size.index(), 0);
-        scene.tabs(
-            Rect::new(8, 66, 344, 22),
-            &TABS.map(|(name, _)| name.into()),
-            self.tab,
-            FIRST_TAB,
-        );
-        scene.small("Tab", Rect::new(356, 66, 36, 22), Align::Centre, scene.dim());
-        if TABS[self.tab].1.is_some() {
-            self.draw_table(scene)
-        } else {
-            self.draw_progress(scene, cx)
-        }
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let sizes = tabs(Size::ALL.map(Text::from), self.size.index(), 0);
+        let tables = tabs(TABS.map(|(name, _)| name.into()), self.tab, FIRST_TAB);
+        let tables =
+            row([tables.grow(), button_as("", Command::NextTable).named(Phrase::NextTable)]);
+        let (shown, note) = match TABS[self.tab].1 {
+            None => (self.progress(cx), "".into()),
+            Some(table) => {
+                let note =
+                    if table == Table::Unaided { text!(UnaidedMeans) } else { text!(MarksLegend) };
+                (
+                    cx.page.down([
+                        self.table().weight(if cx.page.is_tall() { 1.0 } else { 2.8 }),
+                        self.scores(),
+                    ]),
+                    note,
+                )
+            }
+        };
+        let heads = cx.page.down([sizes, tables].map(Widget::stretch));
+        cx.page.of(Phrase::Records, column([heads, shown.grow()]), [], note)
     }
 
-    fn control(&mut self, control: Control, _: &Context) -> Requests {
-        match control {
-            Control::Page(tab @ FIRST_TAB..) => self.tab = tab - FIRST_TAB,
-            Control::Page(size) => self.size = Size::ALL[size],
-            Control::Tab => self.tab = (self.tab + 1) % TABS.len(),
-            Control::Step(Direction::Left) => self.size = cycle(&Size::ALL, &self.size, -1),
-            Control::Step(Direction::Right) => self.size = cycle(&Size::ALL, &self.size, 1),
+    fn command(&mut self, command: Command, _: &Context) -> Requests {
+        match command {
+            Command::Page(tab @ FIRST_TAB..) => self.tab = tab - FIRST_TAB,
+            Command::Page(size) => self.size = Size::ALL[size],
+            Command::NextTable => self.tab = (self.tab + 1) % TABS.len(),
+            Command::Move(Direction::Left) => self.size = cycle(&Size::ALL, &self.size, -1),
+            Command::Move(Direction::Right) => self.size = cycle(&Size::ALL, &self.size, 1),
             _ => {
                 let ids: Vec<_> = self.top_ten().iter().map(|(game, _)| game.id).collect();
-                let chosen = self.cursor.choose(control, ids.len());
+                let chosen = self.cursor.choose(command, ids.len());
                 self.is_opening = chosen.is_some();
                 return chosen
                     .map(|row| Request::Ask(Query::Games(vec![ids[row]])))

@@ -3,7 +3,7 @@
 use super::game;
 use super::prelude::*;
 use crate::game::{GameEvent, Move};
-use crate::ui::motion::Animation;
+use crate::ui::motion::{Animation, Pose};
 
 /// In moves a second.
 const SPEEDS: [u32; 7] = [1, 2, 4, 8, 20, 60, 240];
@@ -28,8 +28,8 @@ impl Replay {
 }
 
 impl Screen for Replay {
-    fn keymap(&self) -> Keymap {
-        Keymap::Timeline
+    fn steering(&self) -> Steering {
+        Steering::Timeline
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {
@@ -40,51 +40,32 @@ impl Screen for Replay {
         frame.into_iter().chain(self.next_step_at).min()
     }
 
-    fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let moving =
-            self.animation.as_ref().map(|moving| moving.at(cx.now, cx.settings.motion.duration()));
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let (game, is_playing) = (&self.game, self.next_step_at.is_some());
+        let moving = self.animation.as_ref().map(|it| it.at(cx.now, cx.settings.motion.duration()));
         // At high speed a move would be cut off before its tiles arrive.
-        let moving = moving.filter(|_| self.next_step_at.is_none() || SPEEDS[self.speed] < 20);
-        let (theme, game) = (scene.theme(), &self.game);
-        let toggle = Button::new(
-            if self.next_step_at.is_some() { Phrase::Pause } else { Phrase::Watch },
-            Control::Space,
-        );
-        scene.page(Phrase::Replay, &[Button::new(Phrase::PlayOnFromHere, Control::Enter), toggle]);
-        board::draw(scene, Rect::new(8, 40, 279, 279), game.board(), moving);
-        scene.card(Rect::new(293, 40, 99, 170));
-        let facts = [
-            (Phrase::Score, game.score().to_string()),
-            (Phrase::Moves, format!("{}/{}", game.moves(), game.length())),
+        let pose = Pose::of(moving.filter(|_| !is_playing || SPEEDS[self.speed] < 20));
+        let top = (Phrase::TopTile, numbers::tile_name(game.board().top_rank()).into());
+        let facts: [(_, Text); 4] = [
+            (Phrase::Score, game.score().into()),
+            (Phrase::Moves, format!("{}/{}", game.moves(), game.length()).into()),
             game.millis_at(game.moves())
-                .map_or((Phrase::TopTile, numbers::tile_name(game.board().top_rank())), |millis| {
-                    (Phrase::Time, numbers::duration(millis))
-                }),
-            (Phrase::Speed, scene.say(text!(PerSecond, speed = SPEEDS[self.speed]))),
+                .map_or(top, |it| (Phrase::Time, numbers::duration(it).into())),
+            (Phrase::Speed, text!(PerSecond, speed = SPEEDS[self.speed])),
         ];
-        for (y, (name, value)) in (46..).step_by(41).zip(facts) {
-            scene.small(name, Rect::new(299, y, 87, 14), Align::Left, theme.dim);
-            scene.text(value, Rect::new(299, y + 16, 87, 16), Font::BODY, Align::Right, theme.text);
-        }
-        let steps = [
-            (Phrase::Earlier, Direction::Left),
-            (Phrase::Later, Direction::Right),
-            (Phrase::Faster, Direction::Up),
-            (Phrase::Slower, Direction::Down),
-        ];
-        for (y, (label, way)) in (216..).step_by(26).zip(steps) {
-            scene.push_button(
-                Rect::new(293, y, 99, 24),
-                &Button::new(label, Control::Step(way)),
-                false,
-            );
-        }
-        let (track, share) =
-            (Rect::new(10, 327, 380, 6), game.moves() as f32 / game.length().max(1) as f32);
-        scene.bar(track, share, theme.dim);
-        scene.fill(Rect::new(track.x + (share * 380.0) as i32 - 2, 323, 5, 14), theme.accent);
-        scene.button(Rect { y: 320, height: 20, ..track }, Control::Timeline);
-        scene.small_print(crate::ui::classic::origin(scene, game));
+        let facts = facts
+            .map(|(name, value)| column([words(name).dim(), words(value).body().right()]).tight());
+        let steps = [Command::Earlier, Command::Later, Command::Faster, Command::Slower];
+        let shown = board(BoardView { pose, ..BoardView::of(*game.board()) });
+        let shown = cx.page.with_tools(shown, card(facts).tight().spread(), steps.map(button));
+        let body = column([
+            shown.grow(),
+            charts::timeline(game.moves() as f32 / game.length().max(1) as f32),
+        ]);
+        let toggle =
+            button_as(if is_playing { Phrase::Pause } else { Phrase::Watch }, Command::Pause);
+        let buttons = [button_as(Phrase::PlayOnFromHere, Command::PlayOn), toggle];
+        cx.page.of(Phrase::Replay, body, buttons, numbers::origin(game))
     }
 
     fn update(&mut self, _: &[GameEvent], cx: &Context) -> Requests {
@@ -97,30 +78,30 @@ impl Screen for Replay {
         Vec::new()
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
         let now = cx.now;
         let (place, length) = (self.game.moves(), self.game.length());
-        match control {
-            Control::Enter => return game::play_on(&self.game),
-            Control::Space if self.next_step_at.is_some() => self.next_step_at = None,
-            Control::Space => {
+        match command {
+            Command::PlayOn => return game::play_on(&self.game),
+            Command::Pause if self.next_step_at.is_some() => self.next_step_at = None,
+            Command::Pause => {
                 self.seek(if place == length { 0 } else { place });
                 self.play_from(now);
             }
-            Control::Step(Direction::Up) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Control::Step(Direction::Down) => self.speed = self.speed.saturating_sub(1),
-            Control::Step(way) => {
+            Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Command::Slower => self.speed = self.speed.saturating_sub(1),
+            Command::Earlier | Command::Later => {
                 self.next_step_at = None;
-                if way == Direction::Right {
+                if command == Command::Later {
                     self.step(now)
                 } else {
                     self.seek(place.saturating_sub(1))
                 }
             }
-            Control::Leap(way) => {
+            Command::Leap(way) => {
                 self.seek(place.saturating_add_signed(way * length.div_ceil(10) as isize))
             }
-            Control::Seek(thousandths) => self.seek(length * thousandths / 1000),
+            Command::Seek(thousandths) => self.seek(length * thousandths / 1000),
             _ => {}
         }
         Vec::new()

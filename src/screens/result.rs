@@ -7,14 +7,12 @@ use super::review::{ReviewPage, take_finding};
 use super::share::Share;
 use crate::coach::review::Review;
 use crate::game::Kind;
-use crate::gfx::Point;
 use crate::records::Records;
-use crate::ui::classic::key_name;
-use crate::ui::motion::{FRAME_TIME, progress};
+use crate::ui::motion::{FRAME_TIME, confetti, progress};
+use crate::ui::play::crown;
 
 /// A longer game is reviewed only when the player asks.
 const LONGEST_REVIEWED: usize = 40_000;
-const SHARE: Control = Control::Letter('C');
 
 pub struct GameResult {
     opened_at: Duration,
@@ -82,13 +80,13 @@ fn is_new_best(cx: &Context) -> bool {
 }
 
 impl Screen for GameResult {
-    fn keymap(&self) -> Keymap {
-        Keymap::Game
+    fn steering(&self) -> Steering {
+        Steering::Game
     }
 
     fn enter(&mut self, cx: &Context) -> Requests {
         let review = (cx.game().moves() <= LONGEST_REVIEWED)
-            .then(|| Task::Review(cx.game().clone(), cx.settings.coach).into());
+            .then(|| Task::Review(cx.game().clone().into(), cx.settings.coach).into());
         if self.standing.is_some() {
             Vec::new()
         } else {
@@ -103,90 +101,72 @@ impl Screen for GameResult {
         take_finding(&mut self.review, done, cx.game())
     }
 
-    fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let (theme, game, standing) = (scene.theme(), cx.game(), self.standing.as_ref());
-        let bound = |label: Phrase, action| Button {
-            key: key_name(&cx.settings.bindings, action),
-            ..Button::new(label, Control::Act(action))
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let (game, standing) = (cx.game(), self.standing.as_ref());
+        let crown = (is_new_best(cx) || game.board().has_goal()).then(|| crown(2));
+        let score = figure(game.score().to_string()).left().grow();
+        let rank = standing.and_then(|standing| standing.rank);
+        let is_reviewed = self.review.remarks.len() == game.moves();
+        let accuracy =
+            if is_reviewed { numbers::percent(self.review.accuracy()) } else { "-".into() };
+        let is_retry = standing.is_some_and(|standing| standing.is_retry);
+        let facts = card([
+            words(Phrase::Score).dim(),
+            row([score]).and(crown),
+            fact(
+                Phrase::Rank,
+                rank.map_or("-".into(), |(place, games)| text!(RankOf, place, games)),
+            ),
+            fact(Phrase::BestScore, cx.session.best()),
+            fact(Phrase::Moves, game.moves()),
+            fact(Phrase::Time, numbers::duration(game.notes.millis_played)),
+            fact(Phrase::Accuracy, accuracy),
+            fact(Phrase::Aids, numbers::aids(game.line().marks, is_retry)),
+        ]);
+        let (facts, chart) =
+            (facts.tight().spread(), charts::odds(&self.review, game.moves(), None));
+        let last = board(BoardView::of(*game.board()));
+        let body = match cx.page.is_wide() || cx.page.is_tall() {
+            true => cx.page.with_panel(last, 0.5, [facts.weight(1.6), chart]),
+            false => column([cx.page.with_panel(last, 0.5, [facts.grow()]).weight(1.9), chart]),
         };
         let buttons = [
-            Button::new(Phrase::NewGame, Control::Enter),
-            bound(Phrase::Review, Action::Hint),
-            Button::new(Phrase::Share, SHARE),
-            bound(Phrase::Undo, Action::Undo),
+            button_as(Phrase::NewGame, Command::Play),
+            button_as(Phrase::Review, Command::Hint),
+            button(Command::Share),
+            button(Command::Undo),
         ];
-        scene.page(if is_new_best(cx) { Phrase::NewBest } else { Phrase::GameOver }, &buttons);
-        board::draw(scene, Rect::new(8, 40, 190, 190), game.board(), None);
-        scene.card(Rect::new(203, 40, 189, 190));
-        scene.small(Phrase::Score, Rect::new(213, 48, 120, 12), Align::Left, theme.dim);
-        let is_crowned = is_new_best(cx) || game.board().has_goal();
-        scene.figure(
-            &game.score().to_string(),
-            Rect::new(213, 64, if is_crowned { 128 } else { 169 }, 30),
-            Align::Left,
-            theme.text,
-        );
-        if is_crowned {
-            scene.crown(Point { x: 347, y: 56 }, 3);
-        }
-        let is_reviewed = self.review.remarks.len() == game.moves();
-        let facts = [
-            (
-                text!(Rank),
-                standing
-                    .and_then(|standing| standing.rank)
-                    .map_or("-".into(), |(place, games)| text!(RankOf, place, games)),
-            ),
-            (text!(BestScore), cx.session.best().into()),
-            (text!(Moves), game.moves().into()),
-            (text!(Time), numbers::duration(game.notes.millis_played).into()),
-            (
-                text!(Accuracy),
-                if is_reviewed {
-                    numbers::percent(self.review.accuracy()).into()
-                } else {
-                    "-".into()
-                },
-            ),
-            (
-                text!(Aids),
-                numbers::aids(
-                    game.line().marks,
-                    standing.is_some_and(|standing| standing.is_retry),
-                ),
-            ),
-        ];
-        scene.facts(Rect::new(213, 102, 169, 0), 20, facts);
-        scene.odds_chart(Rect::new(8, 235, 384, 101), &self.review, game.moves(), None);
-        scene.small_print(self.last_line(game));
-        self.confetti(cx)
-            .into_iter()
-            .for_each(|gone| scene.confetti(Rect::new(0, 0, 400, 336), gone));
+        let title = if is_new_best(cx) { Phrase::NewBest } else { Phrase::GameOver };
+        cx.page.of(title, body, buttons, self.last_line(game)).and(self.confetti(cx).map(confetti))
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {
         self.confetti(cx).map(|_| cx.now + FRAME_TIME)
     }
 
-    fn key(&mut self, press: Press, cx: &Context) -> Option<Requests> {
-        let action = cx.settings.bindings.action(press);
-        // Keys that were meant for the board must not skip the result.
-        let skips = matches!(press.place, Key::Enter | Key::Escape) || action == Some(Action::New);
-        if skips && cx.now < self.opened_at + SEEN_BEFORE_ENTER {
-            return Some(Vec::new());
-        }
-        (press.label == Key::Sign('C') && action.is_none()).then(|| self.control(SHARE, cx))
+    fn claims(&self, command: Command) -> bool {
+        command == Command::Back
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
-        match control {
-            Control::Enter | Control::Act(Action::New) => game::deal_like(cx.game()),
-            Control::Act(Action::Hint) | Control::Seek(_) => {
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        match command {
+            // Keys that were meant for the board must not skip the result.
+            Command::Play | Command::New | Command::Back
+                if cx.now < self.opened_at + SEEN_BEFORE_ENTER =>
+            {
+                Vec::new()
+            }
+            Command::Play | Command::New => game::deal_like(cx.game()),
+            Command::Back => vec![Request::Close],
+            Command::Hint | Command::Seek(_) => {
                 open(ReviewPage::new(cx.game().clone(), self.review.clone()))
             }
-            SHARE => open(Share::new(cx.game().clone())),
-            Control::Act(Action::Move(_)) | Control::Space => Vec::new(),
-            _ => vec![Request::Close, Request::Pass(control)],
+            Command::Share => open(Share::new(cx.game().clone())),
+            Command::Move(_) => Vec::new(),
+            _ if Command::bindable().any(|own| own == command) => {
+                vec![Request::Close, Request::Pass(command)]
+            }
+            _ => Vec::new(),
         }
     }
 }

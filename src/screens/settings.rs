@@ -11,25 +11,22 @@ pub struct SettingsPage(Cursor);
 enum Choice {
     Turn(&'static Setting),
     Keys,
-    Background,
+    Background(&'static Setting),
     NoBackground,
 }
 
-fn rows(settings: &Settings) -> (Vec<Row>, Vec<Choice>) {
-    let mut rows = Vec::new();
+fn choices(settings: &Settings) -> Vec<(Phrase, Choice)> {
+    let mut choices = Vec::new();
     for (setting, title) in TABLE.iter().filter_map(|setting| Some((setting, setting.title?))) {
-        let value = (setting.show)(settings);
         if title == Phrase::Background {
-            rows.push((Row::Plain(text!(Keys)), Choice::Keys));
-            rows.push((Row::Valued(title.into(), value), Choice::Background));
+            choices.extend([(Phrase::Keys, Choice::Keys), (title, Choice::Background(setting))]);
         } else {
-            rows.push((Row::Dial(title.into(), value), Choice::Turn(setting)));
+            choices.push((title, Choice::Turn(setting)));
         }
     }
-    if settings.background.is_some() {
-        rows.push((Row::Plain(text!(NoBackground)), Choice::NoBackground));
-    }
-    rows.into_iter().unzip()
+    choices
+        .extend(settings.background.as_ref().map(|_| (Phrase::NoBackground, Choice::NoBackground)));
+    choices
 }
 
 impl Screen for SettingsPage {
@@ -42,25 +39,32 @@ impl Screen for SettingsPage {
             .collect()
     }
 
-    fn draw(&self, scene: &mut Scene, cx: &Context) {
-        scene.page(Phrase::Settings, &[]);
-        scene.list(&rows(cx.settings).0, self.0, None);
-        scene.small_print(match cx.silence {
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let choices = choices(cx.settings);
+        let rows = list::list(&self.0, choices.len(), move |row| match choices[row] {
+            (title, Choice::Turn(setting)) => list::dial(row, title, (setting.show)(cx.settings)),
+            (title, Choice::Background(setting)) => {
+                list::valued(title, list::entry((setting.show)(cx.settings)).centre())
+            }
+            (title, _) => list::entry(title),
+        });
+        let note = match cx.silence {
             Some(cause) => text!(NoSound, cause = cause.clone()),
             None if cx.settings.muted => text!(SoundOff),
             None => text!(DialKeys),
-        });
+        };
+        cx.page.of(Phrase::Settings, cx.page.beside_board(rows, cx.game().board()), [], note)
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
-        let choices = rows(cx.settings).1;
-        let Some(pick) = self.0.control(control, choices.len()) else { return Vec::new() };
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        let choices = choices(cx.settings);
+        let Some(pick) = self.0.follow(command, choices.len()) else { return Vec::new() };
         let (row, step) = pick.turn();
-        match (&choices[row], pick) {
+        match (&choices[row].1, pick) {
             (Choice::Turn(setting), _) => vec![cx.change(|all| (setting.turn)(all, step))],
             (_, Pick::Turn(..)) => Vec::new(),
             (Choice::Keys, _) => open(KeysPage::default()),
-            (Choice::Background, _) => open(Files::new(Purpose::Background)),
+            (Choice::Background(_), _) => open(Files::new(Purpose::Background)),
             (Choice::NoBackground, _) => vec![cx.change(|all| all.background = None)],
         }
     }

@@ -36,25 +36,25 @@ impl Screen for Share {
         Vec::new()
     }
 
-    fn draw(&self, scene: &mut Scene, _: &Context) {
-        scene.page(Phrase::Share, &[]);
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let names =
             [Phrase::CopyResult, Phrase::CopyCode].into_iter().chain(FILES.map(|(name, _)| name));
-        scene.list(
-            &names.map(|name| Row::Plain(name.into())).collect::<Vec<_>>(),
-            self.cursor,
-            Some(&self.game),
-        );
-        scene.small_print(match self.cursor.selected {
+        let note = match self.cursor.selected {
             0 => sharing::result(&self.game, self.is_retry),
             1 => text!(CodeMeans),
             _ => text!(FilesGo),
-        });
+        };
+        cx.page.of(
+            Phrase::Share,
+            cx.page.beside_game(list::menu(&self.cursor, names), &self.game),
+            [],
+            note,
+        )
     }
 
-    fn control(&mut self, control: Control, cx: &Context) -> Requests {
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
         let game = &self.game;
-        match self.cursor.choose(control, 2 + FILES.len()) {
+        match self.cursor.choose(command, 2 + FILES.len()) {
             None => Vec::new(),
             Some(0) => {
                 vec![Request::Copy(sharing::result(game, self.is_retry).say(cx.look.language))]

@@ -10,7 +10,8 @@ use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
 use super::{Settings, TABLE};
 use crate::error::FileError;
 use crate::format::typing;
-use crate::input::keys::{Action, Chord};
+use crate::input::Command;
+use crate::input::keys::Chord;
 use crate::language::{Text, text};
 
 const KEYS: &str = "keys";
@@ -31,9 +32,9 @@ pub fn changes(old: &Settings, new: &Settings) -> Vec<Entry> {
 }
 
 fn entries(settings: &Settings) -> Vec<Entry> {
-    let keys = Action::all().map(|action| {
-        let names: Array = settings.bindings.keys(action).iter().map(Chord::to_string).collect();
-        Entry { in_keys: true, name: action.name(), value: names.into() }
+    let keys = Command::bindable().map(|command| {
+        let names: Array = settings.bindings.keys(command).iter().map(Chord::to_string).collect();
+        Entry { in_keys: true, name: command.name(), value: names.into() }
     });
     let general = TABLE.iter().map(|row| Entry {
         in_keys: false,
@@ -80,8 +81,8 @@ pub fn decode(bytes: &[u8]) -> Read {
     let mut bound = Vec::new();
     for (name, item) in document.iter() {
         match item.as_table_like().filter(|_| name == KEYS) {
-            Some(keys) => keys.iter().for_each(|(action, item)| {
-                note(keys, action, bind(&mut settings, action, item, &mut bound));
+            Some(keys) => keys.iter().for_each(|(command, item)| {
+                note(keys, command, bind(&mut settings, command, item, &mut bound));
             }),
             None => note(document.as_table(), name, set(&mut settings, name, item)),
         }
@@ -109,8 +110,8 @@ fn bind(
     item: &Item,
     bound: &mut Vec<Chord>,
 ) -> Result<(), Text> {
-    let action = Action::all().find(|action| action.name() == name);
-    let action = action.ok_or(text!(NoSuchAction))?;
+    let command = Command::bindable().find(|command| command.name() == name);
+    let command = command.ok_or(text!(NoSuchAction))?;
     let names: Option<Vec<&str>> = match item.as_array() {
         Some(names) => names.iter().map(Value::as_str).collect(),
         None => item.as_str().map(|name| vec![name]),
@@ -129,7 +130,7 @@ fn bind(
         }
     }
     bound.extend(&chords);
-    settings.bindings.set(action, chords);
+    settings.bindings.set(command, chords);
     Ok(())
 }
 

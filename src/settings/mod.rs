@@ -12,11 +12,11 @@ use strum::{IntoStaticStr, VariantArray};
 use toml_edit::{Item, Value};
 
 use crate::coach::hint::Measure;
-use crate::gfx::{Fit, Viewport};
-use crate::input::keys::Bindings;
+use crate::gfx::{Fit, TextSize, Viewport};
+use crate::input::Bindings;
 use crate::language::{ENGLISH, LANGUAGES, Language, Phrase, Text, text};
 use crate::location::Location;
-use crate::ui::Theme;
+use crate::ui::{Layout, Theme};
 pub use kinds::cycle;
 use kinds::{AutoOr, Kind, Number, OneOf, PicturePath, Pixels, Switch};
 
@@ -84,6 +84,8 @@ settings! {
     /// The size that the player left the window at, which goes before `scale`.
     window: Option<Viewport> = None, None, AutoOr(Pixels, Viewport { width: 400, height: 400 });
     fit: Fit = Fit::Fill, Some(Phrase::Fit), OneOf::<Fit>::titled([Phrase::FitFill, Phrase::FitWhole]);
+    text: TextSize = TextSize::Normal, Some(Phrase::TextSize),
+        OneOf::<TextSize>::titled([Phrase::Normal, Phrase::Large]);
     scanlines: bool = false, Some(Phrase::Scanlines), Switch;
     coach: Measure = Measure::Auto, Some(Phrase::Coach),
         OneOf::<Measure>::titled([Phrase::Automatic, Phrase::Odds, Phrase::Expert]);
@@ -94,6 +96,13 @@ settings! {
         show: |speed| text!(PerSecond, speed),
     };
     background: Option<Location> = None, Some(Phrase::Background), PicturePath;
+}
+
+impl Settings {
+    /// Whether the play screen is the EasyX game's. Large text doesn't fit its fixed places.
+    pub fn is_classic(&self) -> bool {
+        self.theme.layout == Layout::Classic && self.text == TextSize::Normal
+    }
 }
 
 /// How fast tiles move.

@@ -1,6 +1,7 @@
 use super::file::{changes, update};
 use super::*;
-use crate::input::keys::{Action, Chord};
+use crate::input::Command;
+use crate::input::keys::Chord;
 
 fn decode(bytes: &[u8]) -> (Settings, Option<crate::error::FileError>) {
     let read = file::decode(bytes);
@@ -9,7 +10,7 @@ fn decode(bytes: &[u8]) -> (Settings, Option<crate::error::FileError>) {
 
 fn unusual() -> Settings {
     let mut bindings = Bindings::default();
-    bindings.rebind(Action::Undo, Chord::from_name("ctrl+\"").unwrap());
+    bindings.rebind(Command::Undo, Chord::from_name("ctrl+\"").unwrap());
     Settings {
         theme: &Theme::ALL[3],
         language: Some(&LANGUAGES[1]),
@@ -46,7 +47,7 @@ fn files_from_windows_editors_read_the_same() {
     let text = "\u{FEFF}# 设置\r\ntheme = \"Amber\"\r\n\r\n[keys]\r\nundo = 'z'\r\n";
     let (settings, mistake) = decode(text.as_bytes());
     assert_eq!(
-        (settings.theme.name, settings.bindings.names(Action::Undo).as_str(), mistake),
+        (settings.theme.name, settings.bindings.names(Command::Undo).as_str(), mistake),
         ("amber", "Z", None)
     );
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {

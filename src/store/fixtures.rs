@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::host::folder::Folder;
-use crate::input::keys::Action;
+use crate::input::Command;
 use crate::rules::Rule;
 use crate::settings::Motion;
 use crate::testing::memory_disk::MemoryDisk;
@@ -57,8 +57,8 @@ fn a_version_1_folder_opens_whole_and_is_written_the_same() {
     assert_eq!((settings.scale, settings.scanlines, settings.autoplay_speed), (Some(3), true, 20));
     assert_eq!(settings.background, Some("sky.png".into()));
     assert_eq!(
-        [Action::Move(crate::Direction::Up), Action::Autoplay]
-            .map(|action| settings.bindings.names(action)),
+        [Command::Move(crate::Direction::Up), Command::Autoplay]
+            .map(|command| settings.bindings.names(command)),
         ["I Up Num8", ""]
     );
 

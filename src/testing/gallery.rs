@@ -1,10 +1,13 @@
 //! Every screen, reached as a player would reach it: for picture tests and the manual.
 
+use strum::VariantArray;
+
 use super::games::{branch_off, coached, ended, ladder, typed};
 use super::memory_disk::MemoryDisk;
 use super::script::{CALENDAR, Player};
 use crate::app::Options;
 use crate::game::{Game, Timestamp};
+use crate::gfx::TextSize;
 use crate::language::{Language, Phrase};
 use crate::records::Bests;
 use crate::store::Store;
@@ -13,6 +16,10 @@ use crate::ui::{Scene, Theme};
 
 /// Enough for any motion to end.
 const SETTLE: u64 = 4000;
+
+/// The windows that every screen is shown in.
+pub const WINDOWS: [(&str, usize, usize); 3] =
+    [("square", 400, 400), ("wide", 1200, 660), ("tall", 450, 960)];
 
 /// A data folder after two weeks of play.
 pub struct Gallery {
@@ -65,15 +72,45 @@ impl Gallery {
             Options { game, theme: Some(theme), language: Some(language), ..Options::default() },
         );
         player.host.remembers_answers = true;
+        player.host.pictures_folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets").into();
         player
     }
 
-    /// Each screen and its name.
+    /// Each screen in a square window, and its name.
     pub fn screens(
         &self,
         theme: &'static Theme,
         language: &'static Language,
     ) -> Vec<(&'static str, Scene)> {
+        self.tour(theme, language, |name, player| (name, player.scene().clone()))
+    }
+
+    /// Each screen in every window and size of text, as in `menu-wide-large`.
+    pub fn layouts(
+        &self,
+        theme: &'static Theme,
+        language: &'static Language,
+    ) -> Vec<(String, Scene)> {
+        let all = |name, player: &mut Player| {
+            let looks =
+                TextSize::VARIANTS.iter().flat_map(|&text| WINDOWS.map(|window| (window, text)));
+            let lay_out = |((shape, width, height), text): (_, TextSize)| {
+                player.app.settings().text = text;
+                let scene = player.resize(width, height).scene().clone();
+                (format!("{name}-{shape}-{}", <&str>::from(text)), scene)
+            };
+            looks.map(lay_out).collect::<Vec<_>>()
+        };
+        self.tour(theme, language, all).concat()
+    }
+
+    /// Goes to each screen, and has `look` look at it.
+    pub fn tour<T>(
+        &self,
+        theme: &'static Theme,
+        language: &'static Language,
+        look: impl Fn(&'static str, &mut Player) -> T,
+    ) -> Vec<T> {
         use Phrase::*;
         let lost = || {
             let mut game = coached(8, usize::MAX, 25);
@@ -85,13 +122,19 @@ impl Gallery {
         }
         let tour: &[Visit] = &[
             ("game", None, |it| it, F1Help),
-            ("hint", None, |it| it.keys("H"), F1Help),
+            ("hint", None, |it| it.keys("H"), Hint),
             ("ask", None, |it| it.keys("N"), AskNew),
             ("warning", None, |it| it.keys("F9"), NoQuickSave),
             (
                 "won",
                 Some(typed("1024 1024 4 2/64 16 8 0/8 4 0 0/2 0 0 0")),
                 |it| it.keys("Left"),
+                YouWin,
+            ),
+            (
+                "playing-on",
+                Some(typed("1024 1024 4 2/64 16 8 0/8 4 0 0/2 0 0 0")),
+                |it| it.keys("Left Down"),
                 YouWin,
             ),
             ("tiles", Some(ladder(4, 1)), |it| it.keys("F5"), Saved),
@@ -127,18 +170,23 @@ impl Gallery {
             ("lesson", None, |it| it.keys("F1 Enter Enter"), Lesson2Words),
             ("settings", None, |it| it.menu(&[Settings]), Scanlines),
             ("keys", None, |it| it.menu(&[Settings]).keys("Up Up Enter Enter"), PressAKey),
+            ("files", None, |it| it.menu(&[NewGame, OpenFile]), ListKeys),
             ("help", None, |it| it.keys("F1"), HelpDrag),
             ("unsaved", None, |it| it.fill_disk().keys("Left Down").menu(&[Quit]), NotSaved),
         ];
         let visit = |(name, game, go, sign): &Visit| {
-            let scene =
-                go(&mut self.player(game.clone(), theme, language)).wait(SETTLE).scene().clone();
+            let mut player = self.player(game.clone(), theme, language);
+            let scene = go(&mut player).wait(SETTLE).scene();
             assert!(
-                scene.says(&scene.say(*sign)),
+                scene.parts.iter().any(|part| part
+                    .label
+                    .to_lowercase()
+                    .contains(&scene.say(*sign).to_lowercase()))
+                    || scene.says(&scene.say(*sign)),
                 "the way to {name} leads elsewhere: {:?}",
                 scene.texts().map(|(text, _)| text).collect::<Vec<_>>()
             );
-            (*name, scene)
+            look(name, &mut player)
         };
         tour.iter().map(visit).collect()
     }

@@ -102,6 +102,7 @@ impl Script {
         self.is_busy = false;
         self.work();
         self.cancelled = cancelled;
+        self.under_way.retain(|(ticket, _)| !self.cancelled.contains(ticket));
         (self.tasks, self.is_busy) = (later, true);
     }
 
@@ -250,7 +251,20 @@ impl Player {
                 self.scene().texts().map(|(text, _)| text).collect::<Vec<_>>()
             );
         };
-        let middle = Point { x: area.x + area.width / 2, y: area.y + area.height / 2 };
+        let (frame, window) = (self.scene().frame, self.host.viewport.area());
+
+        let factor = f32::min(
+            window.width as f32 / frame.width as f32,
+            window.height as f32 / frame.height as f32,
+        );
+        let along = |at: i32, frame: i32, window: i32| {
+            window / 2 + ((at - frame / 2) as f32 * factor) as i32
+        };
+        let (x, y) = (area.x + area.width / 2, area.y + area.height / 2);
+        let middle = Point {
+            x: along(x, frame.width, window.width),
+            y: along(y, frame.height, window.height),
+        };
         self.send([
             Input::Pointer(Pointer::Down, middle),
             Input::Pointer(Pointer::Up, middle),
@@ -266,6 +280,13 @@ impl Player {
             self.click(entry);
         }
         self
+    }
+
+    /// Gives the window another size.
+    pub fn resize(&mut self, width: usize, height: usize) -> &mut Player {
+        self.host.viewport = Viewport { width, height };
+        self.host.events.push_back(Event::Resized);
+        self.wait(0)
     }
 
     /// From now on nothing can be written.

@@ -1,11 +1,10 @@
 //! The coach's opinion in words, and beside a board.
 
-use super::numbers::{self, arrow, percent, tile_name};
-use super::{Align, Control, Phrase, Scene, Text, text};
+use super::numbers::{self, percent, tile_name};
+use super::widget::{bar, card, column, row, words};
+use super::{Command, Ink, Phrase, Text, Widget, text};
 use crate::coach::hint::{Grade, Hint};
 use crate::coach::reasons::Reason;
-use crate::gfx::{Color, Rect};
-use crate::input::keys::Action;
 use crate::rules::{Board, Direction, Rule};
 
 fn word(direction: Direction) -> Text {
@@ -75,45 +74,41 @@ pub fn summary(hint: &Hint, board: &Board, rule: Rule) -> Text {
     Text::Joined([Text::Sentence(verdict.into())].into_iter().chain(warning).collect(), " ")
 }
 
-impl Scene {
-    /// A heading and a bar for each direction, which can be clicked to move that way.
-    pub fn hint(&mut self, room: Rect, hint: &Hint) {
-        let (theme, dim) = (self.theme(), self.dim());
-        let heading = match hint {
-            Hint::Odds(odds) => text!(OddsOf, goal = tile_name(odds.goal)),
-            Hint::Expert(_) => text!(Expert),
-        };
-        self.small(heading, Rect { height: 12, ..room }, Align::Left, dim);
-        let step = (room.height - 14) / 4;
-        let order = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-        for (y, way) in (room.y + 17..).step_by(step as usize).zip(order) {
-            let (line, color) = (Rect { y, height: 12, ..room }, self.color_of(hint, way));
-            let (verdict, share) = match (hint.odds(way), hint.loss(way)) {
-                (Some(odds), _) => (percent(odds).into(), odds),
-                (_, Some(_)) if hint.best() == Some(way) => (text!(BestMove), 1.0),
-                // The expert's values lie close together, so small losses get most of the bar.
-                (_, Some(loss)) => (numbers::loss(loss).into(), 0.02 / (0.02 + loss)),
-                (_, None) => ("-".into(), 0.0),
-            };
-            self.small(arrow(way), line, Align::Left, color);
-            self.small(verdict, line, Align::Right, color);
-            self.bar(
-                Rect { y: y + 13, height: 3, ..room },
-                share,
-                if self.look.picture.is_some() { theme.text } else { color },
-            );
-            self.button(Rect { height: step, ..line }, Control::Act(Action::Move(way)));
-        }
-    }
+/// The order that the four moves are listed in.
+pub const LISTED: [Direction; 4] =
+    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
-    fn color_of(&self, hint: &Hint, direction: Direction) -> Color {
-        let theme = self.theme();
-        match hint.loss(direction) {
-            None => self.dim(),
-            Some(_) if self.look.picture.is_some() => theme.text,
-            Some(_) if hint.is_fine(direction) => theme.good,
-            Some(loss) if Grade::of(loss) >= Grade::Mistake => theme.bad,
-            Some(_) => theme.text,
-        }
+/// What a hint's figures measure.
+pub fn heading(hint: &Hint) -> Text {
+    match hint {
+        Hint::Odds(odds) => text!(OddsOf, goal = tile_name(odds.goal)),
+        Hint::Expert(_) => text!(Expert),
     }
+}
+
+/// One move's figure, how much of its bar is filled, and its ink.
+pub fn rating(hint: &Hint, way: Direction) -> (Text, f32, Ink) {
+    let Some(loss) = hint.loss(way) else { return ("-".into(), 0.0, Ink::Dim) };
+    let ink = match Grade::of(loss) {
+        _ if hint.is_fine(way) => Ink::Good,
+        Grade::Mistake | Grade::Blunder => Ink::Bad,
+        _ => Ink::Plain,
+    };
+    match hint.odds(way) {
+        Some(odds) => (percent(odds).into(), odds, ink),
+        None if hint.best() == Some(way) => (text!(BestMove), 1.0, ink),
+        // The expert's values lie close together, so small losses get most of the bar.
+        None => (numbers::loss(loss).into(), 0.02 / (0.02 + loss), ink),
+    }
+}
+
+/// A card with a bar for each direction, which can be clicked to move that way.
+pub fn bars<'a>(hint: Option<&Hint>) -> Widget<'a> {
+    let Some(hint) = hint else { return card([words("?").heading().dim().centre()]).spread() };
+    let line = |way: Direction| {
+        let (figure, share, ink) = rating(hint, way);
+        let figures = row([words(way.arrow()).ink(ink), words(figure).ink(ink).right().grow()]);
+        column([figures, bar(share, ink)]).tight().on(Command::Move(way))
+    };
+    card([words(heading(hint)).dim()]).and(LISTED.map(line)).gap(1.0).spread()
 }

@@ -2,16 +2,22 @@
 //!
 //! The move itself is long made: motion is only a way of drawing it, given how much time has gone.
 
+use taffy::style_helpers::length;
+
+use super::layout::Height;
+use super::motion::Pose;
+use super::paint::{Behind, Painter};
 use super::theme::Tiles;
-use super::{Align, Scene, tile};
+use super::widget::{Paint, sign_button};
+use super::{Align, Command, Ink, Phrase, Role, Scene, Widget, numbers, tile};
 use crate::game::Move;
-use crate::gfx::{Font, Point, Rect};
+use crate::gfx::{Font, Frame, Point, Rect};
 use crate::rules::{Board, Cell, Direction, Size};
 
-/// The board's place in the frame: four cells of 75 pixels and the last line.
-pub const AREA: Rect = Rect::new(0, 50, 303, 303);
-/// A board narrower than this is a preview, with thin lines and plain tiles.
-const FULL_SIZE: i32 = 260;
+/// The widest that a notice over the board is.
+const NOTICE: i32 = 281;
+/// Cells narrower than this have no room for a picture.
+const FULL_CELL: i32 = 32;
 
 /// The width of the lines between cells.
 pub fn line_width(is_preview: bool) -> i32 {
@@ -23,6 +29,88 @@ const SLIDING: f32 = 0.6;
 /// A move and how far its motion has come, from 0 to 1.
 pub type Moving<'a> = Option<(&'a Move, f32)>;
 
+/// What can be done with a board's cells.
+#[derive(Clone, Copy)]
+pub enum Cells {
+    Nothing,
+    /// Any can be chosen, and this one is.
+    Choose(Cell),
+    /// An empty one can take a 2 or a 4, as `Command::Page(2 * cell + rank - 1)`.
+    Fill(Cell),
+}
+
+/// A board, and what is shown on it.
+pub struct BoardView<'a> {
+    pub board: Board,
+    pub pose: Pose<'a>,
+    /// The move that an arrow points out.
+    pub arrow: Option<Direction>,
+    pub cells: Cells,
+}
+
+impl BoardView<'_> {
+    /// The board at rest.
+    pub fn of(board: Board) -> Self {
+        BoardView { board, pose: Pose::default(), arrow: None, cells: Cells::Nothing }
+    }
+}
+
+/// The largest square that its room holds. Its children are notices over it.
+pub fn board(view: BoardView) -> Widget {
+    // In less, its numbers could not be read.
+    let least = (16.0 * view.board.size().side() as f32).max(84.0);
+    let board = Widget::new(Role::Board, Paint::Board(view.into())).named(Phrase::Board);
+    board.styled(|style| style.min_size = length(least))
+}
+
+impl Widget<'_> {
+    /// Takes at most these shares of the page's width and height.
+    pub fn square(self, across: f32, down: f32) -> Self {
+        Widget { square: Some([across, down]), ..self }
+    }
+}
+
+impl Painter<'_> {
+    pub(super) fn board(&mut self, view: &BoardView, widget: &Widget, area: Rect) {
+        let side = area.width.min(area.height);
+        let room = Rect { y: area.y, ..area.centre(side, side) };
+        let grid = Grid::new(room, view.board.size(), self.scene.frame);
+        draw(&mut self.scene, room, &view.board, view.pose.moving, view.pose.lean);
+        view.arrow.into_iter().for_each(|way| point(&mut self.scene, grid.area, way));
+        match view.cells {
+            Cells::Nothing => {}
+            Cells::Choose(cursor) => {
+                for (cell, &rank) in view.board.ranks().iter().enumerate() {
+                    let (name, choose) = (numbers::tile_name(rank), Some(Command::Row(cell)));
+                    self.scene.part(Role::Choice, name, grid.cell(cell), choose);
+                }
+                self.cell_cursor(grid.cell(cursor));
+            }
+            Cells::Fill(cursor) => {
+                view.board.empty_cells().for_each(|cell| self.two_or_four(cell, grid.cell(cell)));
+                self.cell_cursor(grid.cell(cursor));
+            }
+        }
+        for notice in &widget.children {
+            let room = Rect { y: 0, ..grid.middle_line().centre(NOTICE.min(area.width - 6), 0) };
+            let mut placed = self.place(notice, room, Height::OfContent);
+            placed.lower(grid.middle_line().centre(room.width, placed.area.height).y);
+            self.paint(notice, &placed, Behind::Ground);
+        }
+        view.pose.draw_particles(&mut self.scene, grid);
+    }
+
+    fn two_or_four(&mut self, cell: Cell, area: Rect) {
+        let two = Rect { height: area.height / 2, ..area };
+        let four = Rect { y: two.bottom(), height: area.height - two.height, ..area };
+        self.scene.fill(area, self.scene.theme().ground);
+        for (n, (part, sign)) in [(two, "2"), (four, "4")].into_iter().enumerate() {
+            let button = sign_button(sign, Command::Page(2 * cell + n));
+            self.button_at(&Widget { role: Role::Choice, ..button }.padding(0.0, 0.0), part);
+        }
+    }
+}
+
 /// Where the cells of a board lie.
 #[derive(Clone, Copy)]
 pub struct Grid {
@@ -30,15 +118,25 @@ pub struct Grid {
     pitch: i32,
     side: i32,
     line: i32,
+    /// With thin lines and plain tiles.
+    is_preview: bool,
 }
 
 impl Grid {
     /// Equal cells, as large as `room` allows.
-    pub fn new(room: Rect, size: Size) -> Grid {
+    pub fn new(room: Rect, size: Size, frame: Frame) -> Grid {
         let side = size.side() as i32;
-        let line = line_width(room.width < FULL_SIZE);
+        let is_preview =
+            5 * room.width < 3 * frame.width.min(frame.height) || room.width < side * FULL_CELL;
+        let line = line_width(is_preview);
         let pitch = (room.width - line) / side;
-        Grid { area: room.centre(pitch * side + line, pitch * side + line), pitch, side, line }
+        Grid {
+            area: room.centre(pitch * side + line, pitch * side + line),
+            pitch,
+            side,
+            line,
+            is_preview,
+        }
     }
 
     /// The inside of a cell.
@@ -55,14 +153,9 @@ impl Grid {
     }
 }
 
-/// Draws `board` in `room`.
-pub fn draw(scene: &mut Scene, room: Rect, board: &Board, moving: Moving) {
-    draw_leaning(scene, room, board, moving, Point::default());
-}
-
-/// The same with every tile shifted a little, as after a blocked move.
-pub fn draw_leaning(scene: &mut Scene, room: Rect, board: &Board, moving: Moving, lean: Point) {
-    let grid = Grid::new(room, board.size());
+/// Draws `board` in `room`, with every tile shifted by `lean`, as after a blocked move.
+pub fn draw(scene: &mut Scene, room: Rect, board: &Board, moving: Moving, lean: Point) {
+    let grid = Grid::new(room, board.size(), scene.frame);
     let tiles = || board.ranks().iter().copied().enumerate().filter(|&(_, rank)| rank > 0);
     let mut placed = Vec::new();
     match moving.filter(|(_, progress)| *progress < 1.0) {
@@ -89,9 +182,9 @@ pub fn draw_leaning(scene: &mut Scene, room: Rect, board: &Board, moving: Moving
     }
     placed.iter_mut().for_each(|(area, ..)| (area.x, area.y) = (area.x + lean.x, area.y + lean.y));
     tray(scene, grid, &placed.iter().map(|&(area, ..)| area).collect::<Vec<_>>());
-    placed.into_iter().for_each(|(area, rank, swell)| {
-        tile::draw(scene, area, rank, swell, room.width < FULL_SIZE)
-    });
+    placed
+        .into_iter()
+        .for_each(|(area, rank, swell)| tile::draw(scene, area, rank, swell, grid.is_preview));
 }
 
 /// The lines, and the cells that no tile is over.
@@ -112,7 +205,7 @@ fn tray(scene: &mut Scene, grid: Grid, tiles: &[Rect]) {
         let covered = tiles.iter().any(|tile| near(tile.x, cell.x) && near(tile.y, cell.y));
         if theme.tiles == Tiles::Ruled && !covered && cell.height >= 20 {
             let font = if cell.height > 50 { Font::BODY } else { Font::SMALL };
-            scene.text("0", cell, font, Align::Centre, scene.dim());
+            scene.text("0", cell, font, Align::Centre, scene.color(Ink::Dim));
         } else if theme.tiles != Tiles::Ruled && !bare {
             scene.fill(cell, theme.hollow);
             // Where no shade is left for an empty cell, a dot shows its place.
@@ -124,8 +217,8 @@ fn tray(scene: &mut Scene, grid: Grid, tiles: &[Rect]) {
 }
 
 /// Lights up the wall that `direction` moves toward and points at it.
-pub fn point(scene: &mut Scene, room: Rect, size: Size, direction: Direction) {
-    let (area, theme) = (Grid::new(room, size).area, scene.theme());
+fn point(scene: &mut Scene, area: Rect, direction: Direction) {
+    let theme = scene.theme();
     // A band along the wall, `depth` in from it.
     let band = |depth: i32, thickness: i32, length: i32| {
         let (across, down) = (area.centre(length, thickness), area.centre(thickness, length));

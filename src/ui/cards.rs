@@ -1,102 +1,140 @@
-//! The play screen's layout in every theme but the classic one: cards above, buttons beside.
+//! The play screen in its three shapes, for every look but the classic one.
 
 use super::motion::Moment;
-use super::numbers::{self, arrow};
-use super::play::{Places, PlayView};
-use super::widgets::Button;
-use super::{Align, Control, Phrase, Scene};
-use crate::gfx::{Point, Rect};
-use crate::input::keys::Action;
+use super::page::Message;
+use super::play::{Notice, PlayView, crown};
+use super::widget::{
+    button, button_as, card, column, fact, figure, link, row, scroll, sign_button, words,
+};
+use super::{Command, Ink, Phrase, Text, Widget, advice, numbers};
+use crate::gfx::Aspect;
 use crate::rules::Direction;
 
-const SCORE: Rect = Rect::new(8, 8, 148, 42);
-const BEST: Rect = Rect::new(160, 8, 147, 42);
-const GOAL: Rect = Rect::new(312, 8, 80, 42);
-const COACH: Rect = Rect::new(312, 55, 80, 117);
+/// The screen.
+pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {
+    let (board, is_small) = (view.board(), view.page.frame.is_small());
+    let screen = match view.page.frame.aspect() {
+        Aspect::Square => {
+            let coach = match &view.hint {
+                _ if is_small => None,
+                Some(hint) => Some(advice::bars(Some(hint)).padding(4.0, 2.0)),
+                None => Some(arrows()),
+            };
+            let side = column(coach.map(Widget::grow))
+                .and(commands(view, is_small).map(|it| if is_small { it.stretch() } else { it }))
+                .gap(2.0);
+            let said = view.page.status.is_none().then(|| view.summary()).flatten();
+            let foot = match said {
+                Some(said) => row([words(said).grow(), column([]).at_least(42.0)]).tight(),
+                None => column([message(view), foot(view)]).tight(),
+            };
+            let middle = row([board.square(0.77, 0.78), side.grow()]);
+            column([row(scores(view)), middle.grow(), foot])
+        }
+        Aspect::Wide => {
+            let buttons = commands(view, is_small).map(Widget::stretch);
+            let left = column(scores(view)).and(buttons).gap(3.0);
+            let right = column(panel(view)).and([message(view), help()]);
+            row([left.grow(), board.square(0.55, 1.0), right.weight(1.7)])
+        }
+        Aspect::Tall => {
+            let buttons = row(commands(view, is_small).map(|button| button.share(0.23).stretch()));
+            let panel = row(panel(view)).grow();
+            let foot = [panel, row([message(view).grow(), help()]), buttons.wrapping()];
+            column([row(scores(view)), board.square(1.0, 0.6)]).and(foot)
+        }
+    };
+    column([scroll(screen)]).padding(8.0, 5.0)
+}
 
-/// Draws all but the parts that it gives the places of.
-pub fn draw(view: &PlayView, scene: &mut Scene) -> Places {
-    let (theme, moment, score) =
-        (scene.theme(), view.pose.moment, view.pose.counted(view.game.score()));
-    let best = if view.best == view.game.score() { score } else { view.best };
+/// The score, the best score and, where there is room, the goal.
+fn scores<'a>(view: &PlayView) -> impl Iterator<Item = Widget<'a>> {
+    let (game, moment, is_small) = (view.game, view.pose.moment, view.page.frame.is_small());
+    let score = view.pose.counted(game.score());
+    let best = if view.best == game.score() { score } else { view.best };
+    let gain = view.pose.moving.filter(|(moved, _)| moved.points > 0).map(|(moved, gone)| {
+        let ink = if gone < 1.0 { Ink::Good } else { Ink::Dim };
+        words(format!("+{}", numbers::points(moved.points, 6))).ink(ink).right().grow()
+    });
+    // Their sizes don't follow their figures, so that nothing shifts while the score counts up.
+    let is_row = !view.page.is_wide();
+    let scored = move |head: Widget<'a>, figure, weight| {
+        let card = card([head, figure]).tight().padding(6.0, if is_small { 2.0 } else { 5.0 });
+        if is_row { card.weight(weight) } else { card }
+    };
+
+    let goal =
+        row([crown(1), figure(numbers::tile_name(game.board().next_goal())).grow()]).middle();
     let cards = [
-        (SCORE, Phrase::Score, score.to_string(), theme.text, false),
-        (BEST, Phrase::BestScore, best.to_string(), theme.accent, moment == Some(Moment::NewBest)),
-        (
-            GOAL,
-            Phrase::Goal,
-            numbers::tile_name(view.game.board().next_goal()),
-            theme.text,
-            matches!(moment, Some(Moment::NewTop(rank)) if rank >= view.game.size().goal()),
-        ),
+        scored(row([words(Phrase::Score).dim()]).and(gain), figure(score.to_string()), 1.0),
+        scored(words(Phrase::BestScore).dim(), figure(best.to_string()).ink(Ink::Accent), 1.0)
+            .lit(moment == Some(Moment::NewBest)),
+        scored(words(Phrase::Goal).dim(), goal, 0.5),
     ];
-    for (area, name, figure, color, is_lit) in cards {
-        scene.card(area);
-        if is_lit {
-            scene.outline(area, 2, theme.accent);
-        }
-        scene.small(name, Rect { height: 12, ..area.inset(6) }, Align::Left, theme.dim);
-        let indent = if area == GOAL { 22 } else { 6 };
-        scene.figure(
-            &figure,
-            Rect::new(area.x + indent, area.y + 21, area.width - indent - 6, 16),
-            Align::Right,
-            color,
-        );
-    }
-    scene.crown(Point { x: GOAL.x + 6, y: GOAL.y + 23 }, 1);
-    if let Some((moved, gone)) = view.pose.moving.filter(|(moved, _)| moved.points > 0) {
-        let room = Rect::new(SCORE.x + 74, SCORE.y + 6 + (4.0 * (1.0 - gone)) as i32, 68, 12);
-        scene.small(
-            format!("+{}", numbers::points(moved.points, 9)),
-            room,
-            Align::Right,
-            if gone < 1.0 { theme.good } else { theme.dim },
-        );
-    }
-    match &view.hint {
-        Some(hint) => {
-            scene.card(COACH);
-            scene.hint(Rect { height: 110, ..COACH.inset(4) }, hint);
-        }
-        None => draw_arrows(scene),
-    }
-    let actions = [
-        (Phrase::Undo, Action::Undo),
-        (Phrase::Redo, Action::Redo),
-        (Phrase::Hint, Action::Hint),
-        (Phrase::Save, Action::Save),
-        (Phrase::Load, Action::Load),
-        (Phrase::New, Action::New),
+    cards.into_iter().take(if is_small { 2 } else { 3 })
+}
+
+/// The buttons. Those that a small frame leaves out are in the help.
+fn commands<'a>(view: &PlayView, is_small: bool) -> impl Iterator<Item = Widget<'a>> {
+    let all = [
+        (button(Command::Undo), true),
+        (button(Command::Redo), false),
+        (button(Command::Hint).lit(view.hint.is_some()), true),
+        (button_as(Phrase::Save, Command::Save), false),
+        (button_as(Phrase::Load, Command::Load), false),
+        (button_as(Phrase::New, Command::New), true),
+        (button_as(Phrase::Menu, Command::Back), true),
     ];
-    let buttons = actions
-        .map(|(label, action)| view.button(label, action))
-        .into_iter()
-        .chain([Button::new(Phrase::Menu, Control::Escape)]);
-    for (y, button) in (176..).step_by(26).zip(buttons) {
-        scene.push_button(
-            Rect::new(312, y, 80, 23),
-            &button,
-            view.hint.is_some() && button.control == Control::Act(Action::Hint),
-        );
-    }
-    Places {
-        board: Rect::new(8, 55, 300, 300),
-        message: Rect::new(0, 357, 400, 28),
-        facts: Rect::new(8, 385, 384, 14),
+    all.into_iter().filter(move |(_, matters)| *matters || !is_small).map(|(button, _)| button)
+}
+
+/// The coach's panel: a hint, or else the game's facts and the moves as buttons.
+fn panel<'a>(view: &PlayView) -> Vec<Widget<'a>> {
+    let is_small = view.page.frame.is_small();
+    match view.summary() {
+        Some(said) if is_small => vec![card([words(said)]).grow()],
+        Some(said) => {
+            vec![card([view.page.told(said)]).weight(1.7), advice::bars(view.hint.as_ref()).grow()]
+        }
+        None => {
+            let (game, facts) = (view.game, view.facts().into_iter().take(1).map(words));
+            let more = [
+                fact(Phrase::Moves, game.moves()),
+                fact(Phrase::TopTile, numbers::tile_name(game.board().top_rank())),
+                fact(Phrase::Aids, numbers::aids(game.marks_at_cursor(), false)),
+            ];
+            let facts = card(facts).and(more.into_iter().take(if is_small { 1 } else { 3 }));
+            vec![facts.tight().spread().grow(), arrows().grow()]
+        }
     }
 }
 
-/// The four moves as buttons, for play by mouse alone.
-fn draw_arrows(scene: &mut Scene) {
-    let wide = Rect { height: 37, ..COACH };
-    let half = Rect { y: wide.y + 40, width: 38, ..wide };
-    let places = [half, wide, Rect { x: half.x + 42, ..half }, Rect { y: wide.y + 80, ..wide }];
-    for (direction, area) in Direction::ALL.into_iter().zip(places) {
-        scene.push_button(
-            area,
-            &Button::new(arrow(direction), Control::Act(Action::Move(direction))),
-            false,
-        );
-    }
+/// The status line, or else the news of the game.
+fn message<'a>(view: &PlayView<'a>) -> Widget<'a> {
+    let news = || match view.notice {
+        Some(Notice::Over) => {
+            let title = words(Phrase::GameOver).body().ink(Ink::Accent).stretch();
+            Some(row([title, button(Command::ShowResult)]).middle().wrapping())
+        }
+        _ => view.win_line().or(view.pose.moment.map(|it| words(it).body().ink(Ink::Accent))),
+    };
+    let said = view.page.status.as_ref().map(Message::view).or_else(news);
+    // Two lines are kept free, so that a message moves nothing.
+    row(said.map(Widget::grow)).and([column([]).at_least(28.0)]).tight()
+}
+
+fn foot<'a>(view: &PlayView) -> Widget<'a> {
+    let facts = view.facts().into_iter().skip(view.page.frame.is_small().into());
+    row([words(Text::Joined(facts.collect(), "   ")).dim().grow(), help()])
+}
+
+fn help<'a>() -> Widget<'a> {
+    link([words(Phrase::F1Help).right().stretch()], Command::Help).padding(2.0, 0.0)
+}
+
+/// The four moves as buttons, for play by pointer alone.
+fn arrows<'a>() -> Widget<'a> {
+    let [left, up, right, down] =
+        Direction::ALL.map(|way| sign_button(way.arrow(), Command::Move(way)).grow());
+    column([up, row([left, right]).gap(3.0).grow(), down]).gap(2.0)
 }

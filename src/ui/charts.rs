@@ -1,27 +1,47 @@
 //! Charts: columns for a run of games, and the odds through one game.
 
-use super::{Align, Control, Scene, Text, numbers, text};
+use super::widget::{card, chart, fact};
+use super::{Align, Command, Scene, Text, Widget, numbers, text};
 use crate::coach::review::{Remark, Review};
 use crate::gfx::Rect;
 use crate::gfx::color::mix;
 
+/// The least that a chart can be read at.
+const LOWEST: f32 = 40.0;
+
+/// A card with the odds through a game of `moves` moves, its goals and its turning points.
+/// Where the expert stands in there are no odds, and bars show what each move gave up.
+pub fn odds(review: &Review, moves: usize, cursor: Option<usize>) -> Widget<'_> {
+    let has_odds = review.remarks.iter().any(|it| it.odds.is_some()) || review.remarks.is_empty();
+    let title = if has_odds { text!(OddsChart) } else { text!(LossChart) };
+    let points = review.turning_points.as_ref();
+    let points = points.map_or("".into(), |points| text!(TurningPoints, points = points.len()));
+    let plot =
+        chart(title.clone(), move |scene, area| scene.plot_odds(area, review, moves, cursor));
+    card([fact(title, points), plot.on(Command::Timeline).at_least(LOWEST).grow()]).grow()
+}
+
+/// A card with a column for each value, the oldest first. `top` is the highest that can be.
+pub fn columns<'a>(title: Text, last: impl Into<Text>, values: Vec<f64>, top: f64) -> Widget<'a> {
+    let plot = chart(title.clone(), move |scene, area| scene.plot_columns(area, &values, top));
+    card([fact(title, last), plot.at_least(LOWEST - 12.0).grow()]).grow()
+}
+
+/// A bar from a game's start to its end, with a mark `share` of the way along.
+pub fn timeline<'a>(share: f32) -> Widget<'a> {
+    let draw = move |scene: &mut Scene, area: Rect| {
+        let (theme, x) = (scene.theme(), area.x + (share * (area.width - 5) as f32) as i32);
+        scene.bar(area.centre(area.width, 6), share, theme.dim);
+        scene.fill(Rect { x, ..area.centre(5, 14) }, theme.accent);
+    };
+    chart(text!(Moves), draw).on(Command::Timeline).at_least(16.0)
+}
+
 impl Scene {
-    /// A card with the odds through a game of `moves` moves, its goals and its turning points.
-    /// Where the expert stands in there are no odds, and bars show what each move gave up.
-    pub fn odds_chart(&mut self, area: Rect, review: &Review, moves: usize, cursor: Option<usize>) {
-        let (theme, inside, remarks) = (self.theme(), area.inset(6), &review.remarks);
-        self.card(area);
-        let has_odds = remarks.iter().any(|remark| remark.odds.is_some()) || remarks.is_empty();
-        let points = review
-            .turning_points
-            .as_ref()
-            .map_or("".into(), |points| text!(TurningPoints, points = points.len()));
-        self.facts(
-            Rect { y: inside.y - 2, ..inside },
-            12,
-            [(if has_odds { text!(OddsChart) } else { text!(LossChart) }, points)],
-        );
-        let plot = Rect { y: inside.y + 15, height: inside.height - 24, ..inside };
+    fn plot_odds(&mut self, area: Rect, review: &Review, moves: usize, cursor: Option<usize>) {
+        let (theme, remarks) = (self.theme(), &review.remarks);
+        // The goals' names go under it.
+        let plot = Rect { height: area.height - 12, ..area };
         let (width, moves) = (plot.width as usize, moves.max(1));
         let x_of = |place: usize| plot.x + (place * (width - 1) / (moves - 1).max(1)) as i32;
         let y_of = |share: f32| {
@@ -52,8 +72,7 @@ impl Scene {
         {
             let x = x_of(place);
             self.fill(Rect { x, width: 1, ..plot }, theme.dim);
-            let room =
-                Rect::new((x - 13).clamp(plot.x, plot.right() - 26), plot.bottom() + 1, 26, 12);
+            let room = Rect::new((x - 13).clamp(plot.x, plot.right() - 26), plot.bottom(), 26, 12);
             if room.x > labelled {
                 labelled = self
                     .small(numbers::tile_name(pair[0].goal), room, Align::Centre, theme.dim)
@@ -73,21 +92,9 @@ impl Scene {
             );
             self.rounded(dot, if cursor == Some(point.place) { theme.accent } else { theme.bad });
         }
-        self.button(plot, Control::Timeline);
     }
-    /// A card with a column for each value, the oldest first. `top` is the highest that can be.
-    pub fn column_chart(
-        &mut self,
-        area: Rect,
-        title: Text,
-        last: String,
-        values: &[f64],
-        top: f64,
-    ) {
-        let (theme, inside) = (self.theme(), area.inset(6));
-        self.card(area);
-        self.facts(inside, 12, [(title, last.into())]);
-        let plot = Rect { y: inside.y + 16, height: inside.height - 17, ..inside };
+    fn plot_columns(&mut self, area: Rect, values: &[f64], top: f64) {
+        let (theme, plot) = (self.theme(), Rect { height: area.height - 1, ..area });
         self.fill(Rect { y: plot.bottom(), height: 1, ..plot }, theme.dim);
         let highest = values.iter().copied().fold(0.0, f64::max);
         for (n, &value) in (0..).zip(values) {

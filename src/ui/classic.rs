@@ -1,41 +1,32 @@
 //! The play screen's layout in the classic theme, which is the EasyX game's.
 
-use super::board::{self, Moving};
-use super::numbers::arrow;
-use super::play::{Places, PlayView};
-use super::{Align, Control, Phrase, Scene, numbers};
+use super::board::Moving;
+use super::page::Message;
+use super::play::{Notice, PlayView};
+use super::widget::{picture, row};
+use super::{Align, Command, Ink, Phrase, Role, Scene, Text, Widget, advice, numbers, wrap};
+use crate::coach::hint::Hint;
+use crate::gfx::{Color, Font, Rect};
+use crate::input::Keymap;
+use crate::input::keys::Key;
 
-use crate::game::Game;
-use crate::gfx::{Font, Rect};
-use crate::input::keys::{Action, Bindings, Key};
-use crate::rules::Direction;
-
-/// The order of `↑↓←→` and `WSAD` in the side panel.
-const DIRECTIONS: [Direction; 4] =
-    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+/// Four cells of 75 pixels and the last line.
+pub const BOARD: Rect = Rect::new(0, 50, 303, 303);
+/// Two lines for the coach, a milestone or the status line.
+const MESSAGE: Rect = Rect::new(4, 356, 392, 28);
+const FACTS: Rect = Rect::new(4, 385, 392, 14);
 
 /// A line of the side panel.
 fn panel(y: i32) -> Rect {
     Rect::new(310, y, 88, 16)
 }
 
-/// The first key of an action, as hints show it.
-pub fn key_name(bindings: &Bindings, action: Action) -> String {
-    match bindings.keys(action).first() {
-        None => "-".into(),
-        Some(chord) => {
-            let key = match chord.key {
-                Key::Arrow(direction) => arrow(direction).into(),
-                Key::Backspace => "Bksp".into(),
-                key => key.to_string(),
-            };
-            if chord.ctrl { format!("^{key}") } else { key }
-        }
-    }
+fn key_name(keys: &Keymap, command: Command) -> String {
+    keys.name(command).map_or("-".into(), |name| name.replace("Ctrl+", "^"))
 }
 
 /// A key and what it does, on one line of the side panel that can be clicked.
-fn hint(scene: &mut Scene, y: i32, key: &str, does: Phrase, control: Control) {
+fn hint(scene: &mut Scene, y: i32, key: &str, does: Phrase, command: Command) {
     let (room, does) = (panel(y), scene.say(does));
     let indent = |font: Font| (font.width(key) + 6).max(30);
     let fits = indent(Font::BODY) + scene.width(&does, Font::BODY) <= room.width;
@@ -49,8 +40,8 @@ fn hint(scene: &mut Scene, y: i32, key: &str, does: Phrase, control: Control) {
     let font = if fits { Font::BODY } else { Font::SMALL };
     let rest = Rect { x: room.x + indent(font), width: room.width - indent(font), ..room };
     scene.text(key, room, font, Align::Left, scene.theme().text);
-    scene.text(does, rest, font, Align::Left, scene.dim());
-    scene.button(room.inset(-1), control);
+    scene.text(&does, rest, font, Align::Left, scene.color(Ink::Dim));
+    scene.part(Role::Button, does, room.inset(-1), Some(command));
 }
 
 /// The score, and beside it the points of the last move, which rise into place and stay.
@@ -59,7 +50,7 @@ fn score(scene: &mut Scene, score: u64, moving: Moving) {
     let used = scene.text(format!("score: {score}"), room, Font::LARGE, Align::Left, theme.text);
     if let Some((moved, progress)) = moving.filter(|(moved, _)| moved.points > 0) {
         let gain = format!("+{}", moved.points);
-        let color = if progress < 1.0 { theme.accent } else { scene.dim() };
+        let color = if progress < 1.0 { theme.accent } else { scene.color(Ink::Dim) };
         let y = room.y + 2 + (10.0 * (1.0 - progress)) as i32;
         if used.right() + 10 + Font::BODY.width(&gain) <= room.right() {
             scene.text(
@@ -73,55 +64,118 @@ fn score(scene: &mut Scene, score: u64, moving: Moving) {
     }
 }
 
-/// What fixes the game, so that a friend can play it too.
-pub fn origin(scene: &Scene, game: &Game) -> String {
-    let rule = scene.say(numbers::rule(game.start().rule));
-    format!("{} {}   {} {rule}", scene.say(Phrase::SeedSmall), game.start().seed, game.size())
+/// The screen, whose parts all have fixed places.
+pub fn view(view: PlayView) -> Widget {
+    let board = view.board().at(BOARD);
+    let is_free = view.page.status.is_none() && view.hint.is_none();
+    let win = view
+        .win_line()
+        .filter(|_| is_free)
+        .map(|line| line.at(Rect { y: 358, height: 23, ..MESSAGE }));
+    let fixed = picture(move |scene, _| {
+        draw_panel(&view, scene);
+        draw_foot(&view, scene);
+    });
+    row([fixed.over_all(), board]).and(win)
 }
 
-/// Draws all but the parts that it gives the places of.
-pub fn draw(view: &PlayView, scene: &mut Scene) -> Places {
+fn draw_foot(view: &PlayView, scene: &mut Scene) {
+    let (theme, large) = (scene.theme(), Rect { y: MESSAGE.y + 2, height: 20, ..MESSAGE });
+    if let Some(status) = &view.page.status {
+        draw_status(status, scene);
+    } else if let Some(summary) = view.summary() {
+        draw_lines(scene, &scene.say(summary), MESSAGE.y, theme.text);
+    } else if view.notice == Some(Notice::Over) {
+        let room = Rect { height: 24, ..large };
+        let used = scene.text(Phrase::GameOver, room, Font::LARGE, Align::Left, theme.accent);
+        scene.part(Role::Button, Phrase::ShowResult, used, Some(Command::ShowResult));
+    } else if let Some(moment) = view.pose.moment.filter(|_| view.win_line().is_none()) {
+        scene.text(moment, large, Font::BODY, Align::Left, theme.accent);
+    }
+    let help = scene.small(Phrase::F1Help, FACTS, Align::Right, theme.text);
+    scene.part(Role::Button, Phrase::Help, help.inset(-4), Some(Command::Help));
+    let facts = Text::Joined(view.facts(), "   ");
+    scene.small(facts, Rect { width: help.x - 10, ..FACTS }, Align::Left, scene.color(Ink::Dim));
+}
+
+fn lines<'a>(scene: &Scene, text: &'a str) -> Vec<&'a str> {
+    wrap::lines(text, Font::SMALL.with(&scene.look.language.script), MESSAGE.width, 2)
+}
+
+fn draw_lines(scene: &mut Scene, text: &str, top: i32, color: Color) {
+    for (y, line) in [top, top + 14].into_iter().zip(lines(scene, text)) {
+        scene.small(line.replace('\n', " "), Rect { y, height: 14, ..MESSAGE }, Align::Left, color);
+    }
+}
+
+/// The status line, on one line or two.
+pub fn draw_status(status: &Message, scene: &mut Scene) {
+    let (theme, text) = (scene.theme(), scene.say(status.text.clone()));
+    let color = if status.is_warning { theme.ground } else { theme.text };
+    if status.is_warning {
+        scene.fill(Rect { x: 0, width: scene.frame.width, ..MESSAGE }, theme.accent);
+    }
+    if lines(scene, &text).len() == 1 {
+        scene.text(text, MESSAGE, Font::BODY, Align::Left, color);
+    } else {
+        draw_lines(scene, &text, MESSAGE.y, color);
+    }
+}
+
+fn draw_panel(view: &PlayView, scene: &mut Scene) {
     let theme = scene.theme();
     score(scene, view.game.score(), view.pose.moving);
     scene.text(Phrase::Best, panel(5), Font::BODY, Align::Left, theme.text);
     let room = Rect { x: 315, width: 84, ..panel(25) };
     scene.text(numbers::points(view.best, 14), room, Font::BODY, Align::Left, theme.accent);
     match &view.hint {
-        Some(hint) => scene.hint(Rect::new(310, 58, 84, 134), hint),
-        None => draw_move_keys(scene, view.bindings),
+        Some(hint) => draw_bars(scene, hint),
+        None => draw_move_keys(scene, &view.keys),
     }
-    let actions = [
-        (Action::Save, Phrase::HintSave),
-        (Action::Load, Phrase::HintLoad),
-        (Action::Undo, Phrase::HintUndo),
-        (Action::New, Phrase::HintNew),
-        (Action::Hint, Phrase::HintHint),
-        (Action::Autoplay, Phrase::HintAutoplay),
-        (Action::Theme, Phrase::HintTheme),
+    let hints = [
+        (Command::Save, Phrase::HintSave),
+        (Command::Load, Phrase::HintLoad),
+        (Command::Undo, Phrase::HintUndo),
+        (Command::New, Phrase::HintNew),
+        (Command::Hint, Phrase::HintHint),
+        (Command::Autoplay, Phrase::HintAutoplay),
+        (Command::Theme, Phrase::HintTheme),
+        (Command::Back, Phrase::HintMenu),
     ];
-    for (y, (action, does)) in (203..).step_by(19).zip(actions) {
-        hint(scene, y, &key_name(view.bindings, action), does, Control::Act(action));
-    }
-    hint(scene, 336, "Esc", Phrase::HintMenu, Control::Escape);
-
-    Places {
-        board: board::AREA,
-        message: Rect::new(0, 356, 400, 28),
-        facts: Rect::new(4, 385, 392, 14),
+    for (y, (command, does)) in (203..).step_by(19).zip(hints) {
+        hint(scene, y, &key_name(&view.keys, command), does, command);
     }
 }
 
-fn draw_move_keys(scene: &mut Scene, bindings: &Bindings) {
+fn draw_bars(scene: &mut Scene, hint: &Hint) {
+    let line = |y| Rect::new(310, y, 84, 12);
+    scene.small(advice::heading(hint), line(58), Align::Left, scene.color(Ink::Dim));
+    for (y, way) in (75..).step_by(30).zip(advice::LISTED) {
+        let (figure, share, ink) = advice::rating(hint, way);
+        let color = scene.color(ink);
+        scene.small(way.arrow(), line(y), Align::Left, color);
+        scene.small(figure.clone(), line(y), Align::Right, color);
+        scene.bar(Rect { height: 3, ..line(y + 13) }, share, color);
+        scene.part(Role::Choice, figure, Rect { height: 30, ..line(y) }, Some(Command::Move(way)));
+    }
+}
+
+fn draw_move_keys(scene: &mut Scene, keys: &Keymap) {
     let color = scene.theme().text;
-    for (x, direction) in (310..).step_by(20).zip(DIRECTIONS) {
-        let action = Action::Move(direction);
-        if bindings.keys(action).iter().any(|chord| chord.key == Key::Arrow(direction)) {
+    for (x, direction) in (310..).step_by(20).zip(advice::LISTED) {
+        let command = Command::Move(direction);
+        if keys.keys(command).any(|chord| chord.key == Key::Arrow(direction)) {
             let room = Rect { x, width: 16, ..panel(80) };
-            scene.text(arrow(direction), room, Font::BODY, Align::Left, color);
-            scene.button(Rect::new(x - 6, 74, 20, 28), Control::Act(action));
+            scene.text(direction.arrow(), room, Font::BODY, Align::Left, color);
+            scene.part(
+                Role::Choice,
+                direction.arrow(),
+                Rect::new(x - 6, 74, 20, 28),
+                Some(command),
+            );
         }
     }
-    let keys = DIRECTIONS.map(|direction| key_name(bindings, Action::Move(direction)));
+    let keys = advice::LISTED.map(|direction| key_name(keys, Command::Move(direction)));
     if keys.iter().all(|key| key.chars().count() == 1) {
         scene.text(keys.concat(), panel(120), Font::BODY, Align::Left, color);
     } else {

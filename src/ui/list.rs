@@ -1,32 +1,24 @@
-//! Rows to choose from: a menu, the settings, a table of games.
+//! Rows to choose from: a menu, the settings, a table of games. Only those in view are made.
 
-use super::page::TALL_CONTENT;
-use super::{Align, Control, Scene, Text, board, numbers, text};
-use crate::game::Game;
-use crate::gfx::{Color, Font, Rect};
+use std::cell::Cell;
+use std::collections::VecDeque;
+
+use taffy::style_helpers::length;
+
+use super::layout::Height;
+use super::paint::{Behind, Painter};
+use super::widget::{Paint, Widget, Widgets, card, choice, row, words};
+use super::{Align, Command, Phrase, Role, Text};
+use crate::gfx::Rect;
 use crate::rules::Direction;
 
-/// How many rows a list shows at once.
-const VISIBLE_ROWS: usize = 13;
-const ROW_HEIGHT: i32 = 24;
-
-/// One row of a list.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Row {
-    Plain(Text),
-    /// A name and its value.
-    Valued(Text, Text),
-    /// A name and a value that left and right change.
-    Dial(Text, Text),
-    /// A name, what was typed, and a prompt.
-    Field(Text, String, Text),
-}
-
 /// The player's place in a list.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Cursor {
     pub selected: usize,
-    first_visible: usize,
+    /// The first row in view and how many are, which only the layout knows.
+    in_view: Cell<(usize, usize)>,
+    room: Cell<Option<i32>>,
 }
 
 /// What the player did with a row.
@@ -49,174 +41,166 @@ impl Pick {
 
 impl Cursor {
     /// Moves through a list of `rows`.
-    pub fn control(&mut self, control: Control, rows: usize) -> Option<Pick> {
+    pub fn follow(&mut self, command: Command, rows: usize) -> Option<Pick> {
         let last = rows.checked_sub(1)?;
         let now = self.selected.min(last);
-        let row = match control {
-            Control::Step(Direction::Up) => now.checked_sub(1).unwrap_or(last),
-            Control::Step(Direction::Down) => (now + 1) % rows,
-            Control::Leap(way) => now.saturating_add_signed(way * VISIBLE_ROWS as isize),
-            Control::Seek(thousandths) => rows * thousandths / 1000,
-            Control::Row(row) | Control::Hover(row) | Control::Turn(row, _) => row,
+        let row = match command {
+            Command::Move(Direction::Up) => now.checked_sub(1).unwrap_or(last),
+            Command::Move(Direction::Down) => (now + 1) % rows,
+            Command::Leap(way) => {
+                now.saturating_add_signed(way * self.in_view.get().1.max(1) as isize)
+            }
+            Command::Seek(thousandths) => rows * thousandths / 1000,
+            Command::Row(row) | Command::Hover(row) | Command::Turn(row, _) => row,
             _ => now,
         };
-        let row = row.min(last);
-        self.selected = row;
-        self.first_visible = self.first_visible.clamp((row + 1).saturating_sub(VISIBLE_ROWS), row);
-        match control {
-            Control::Enter | Control::Space | Control::Row(_) => Some(Pick::Choose(row)),
-            Control::Step(Direction::Left) => Some(Pick::Turn(row, -1)),
-            Control::Step(Direction::Right) => Some(Pick::Turn(row, 1)),
-            Control::Turn(_, step) => Some(Pick::Turn(row, step)),
+        self.selected = row.min(last);
+        match command {
+            Command::Choose | Command::Row(_) => Some(Pick::Choose(self.selected)),
+            Command::Move(Direction::Left) => Some(Pick::Turn(self.selected, -1)),
+            Command::Move(Direction::Right) => Some(Pick::Turn(self.selected, 1)),
+            Command::Turn(_, step) => Some(Pick::Turn(self.selected, step)),
             _ => None,
         }
     }
 
     /// The row that was chosen, for a list whose rows have no values.
-    pub fn choose(&mut self, control: Control, rows: usize) -> Option<usize> {
-        match self.control(control, rows)? {
+    pub fn choose(&mut self, command: Command, rows: usize) -> Option<usize> {
+        match self.follow(command, rows)? {
             Pick::Choose(row) => Some(row),
             Pick::Turn(..) => None,
         }
     }
 }
 
-/// A table's column: its head, its width and how its cells sit in it.
-pub type Column = (Text, i32, Align);
+pub(super) struct List<'a> {
+    cursor: &'a Cursor,
+    count: usize,
+    /// A short list spreads out from the first height to the second, for the eye and the finger.
+    heights: (i32, i32),
+    row: Box<dyn Fn(usize) -> Widget<'a> + 'a>,
+}
 
-impl Scene {
-    /// A list that fills the page, or its left half beside a game.
-    pub fn list(&mut self, rows: &[Row], cursor: Cursor, preview: Option<&Game>) {
-        let area = Rect {
-            width: if preview.is_some() { 170 } else { TALL_CONTENT.width },
-            ..TALL_CONTENT
+fn rows<'a>(list: List<'a>) -> Widget<'a> {
+    let least = (list.count as f32 * list.heights.0 as f32).clamp(32.0, 80.0);
+    Widget::new(Role::List, Paint::List(list)).named(Phrase::Menu).grow().at_least(least)
+}
+
+/// A list on a card. `row` makes what is in a row.
+pub fn list<'a>(
+    cursor: &'a Cursor,
+    count: usize,
+    row: impl Fn(usize) -> Widget<'a> + 'a,
+) -> Widget<'a> {
+    card([rows(List { cursor, count, heights: (21, 44), row: Box::new(row) })]).grow()
+}
+
+/// The same for rows of small text.
+pub fn small_list<'a>(
+    cursor: &'a Cursor,
+    count: usize,
+    row: impl Fn(usize) -> Widget<'a> + 'a,
+) -> Widget<'a> {
+    card([rows(List { cursor, count, heights: (16, 26), row: Box::new(row) })]).grow()
+}
+
+/// A list of plain names.
+pub fn menu<'a>(
+    cursor: &'a Cursor,
+    names: impl IntoIterator<Item = impl Into<Text>>,
+) -> Widget<'a> {
+    let names: Vec<Text> = names.into_iter().map(Into::into).collect();
+    list(cursor, names.len(), move |place| entry(names[place].clone()))
+}
+
+/// A row's name.
+pub fn entry<'a>(name: impl Into<Text>) -> Widget<'a> {
+    words(name).body()
+}
+
+/// A row with a name and something beside it, or under it where they don't both fit.
+pub fn valued<'a>(name: impl Into<Text>, value: Widget<'a>) -> Widget<'a> {
+    let value = value.share(0.47).styled(|style| style.flex_grow = 1.0);
+    row([entry(name).styled(|style| style.flex_grow = 1000.0), value]).tight().wrapping().middle()
+}
+
+/// The `place`th row, with a value that left and right change.
+pub fn dial<'a>(place: usize, name: impl Into<Text>, value: impl Into<Text>) -> Widget<'a> {
+    let turn = |sign, label: Phrase, step| {
+        choice([entry(sign)], Command::Turn(place, step)).named(label).padding(7.0, 0.0)
+    };
+    let value = Widget { paint: Paint::Words(1), ..entry(value) }.centre().stretch();
+    valued(name, row([turn("<", Phrase::Earlier, -1), value, turn(">", Phrase::Later, 1)]).tight())
+}
+
+/// A table's column: its head, the characters that its cells need, and how they sit in it.
+pub type Column = (Text, u8, Align);
+
+/// A table with heads. Where it is too narrow, a row goes on in a second line.
+pub fn table<'a>(
+    cursor: &'a Cursor,
+    columns: Vec<Column>,
+    count: usize,
+    cells: impl Fn(usize) -> Vec<Text> + 'a,
+) -> Widget<'a> {
+    fn line<'a>(columns: &[Column], cells: impl Widgets<'a>) -> Widget<'a> {
+        let cell = |(cell, &(_, width, align)): (Widget<'a>, &Column)| {
+            let width = 6.0 * f32::from(width);
+            align.apply(cell).styled(|style| {
+                (style.flex_grow, style.flex_basis) = (width, length(width));
+                style.min_size.width = length(width);
+            })
         };
-        self.card(area);
-        // A short list spreads out a little, for the eye and for the finger.
-        let height = ((area.height - 12) / rows.len().max(1) as i32).clamp(ROW_HEIGHT, 31);
-        self.rows(area.inset(6), height, rows.len(), cursor, |scene, place, area, color| {
-            scene.row(&rows[place], place, area, color, place == cursor.selected);
-        });
-        if let Some(game) = preview {
-            board::draw(self, Rect::new(185, 40, 207, 207), game.board(), None);
-            self.card(Rect::new(185, 253, 207, 113));
-            let (room, theme) = (Rect::new(193, 260, 191, 18), self.theme());
-            self.small(text!(Score), room, Align::Left, theme.dim);
-            self.figure(
-                &game.score().to_string(),
-                Rect { x: 250, width: 134, ..room },
-                Align::Right,
-                theme.accent,
-            );
-            let facts = [
-                (text!(Game), numbers::kind(game.kind())),
-                (text!(Moves), game.moves().into()),
-                (text!(SeedSmall), game.start().seed.into()),
-                (text!(Aids), numbers::aids(game.marks_at_cursor(), false)),
-            ];
-            self.facts(Rect { y: 283, ..room }, 19, facts);
-        }
+        let cells = row(cells.into_iter().zip(columns).map(cell)).wrapping();
+        cells.styled(|style| style.gap.height = length(0.0))
     }
+    let heads = line(&columns, columns.iter().map(|(head, ..)| words(head.clone()).dim()));
+    let row = Box::new(move |place| line(&columns, cells(place).into_iter().map(words)));
+    let body = match count {
+        0 => words(Phrase::NoGamesYet).centre().grow(),
+        _ => rows(List { cursor, count, heights: (16, 26), row }),
+    };
+    card([heads.padding(4.0, 0.0), body]).gap(2.0).grow()
+}
 
-    /// A table with column heads. `cells` is asked only for the rows in view.
-    pub fn table(
-        &mut self,
-        area: Rect,
-        columns: &[Column],
-        count: usize,
-        cursor: Cursor,
-        cells: impl Fn(usize) -> Vec<Text>,
-    ) {
-        let write = |scene: &mut Scene, row: Rect, cells: Vec<Text>, color| {
-            let mut x = row.x + 3;
-            for (cell, &(_, width, align)) in cells.into_iter().zip(columns) {
-                scene.small(cell, Rect { x, width, ..row }, align, color);
-                x += width + 6;
+impl Painter<'_> {
+    /// The rows in view, which the chosen one is among, and a scroll bar if there are more.
+    pub(super) fn list(&mut self, list: &List, room: Rect) {
+        let Some(last) = list.count.checked_sub(1) else { return };
+        let height = (room.height / list.count as i32).clamp(list.heights.0, list.heights.1);
+        let (most, selected) =
+            ((room.height / height).max(1) as usize, list.cursor.selected.min(last));
+        let lowest = (selected + 1).saturating_sub(most);
+        // In a room of another size, the view is found afresh.
+        let is_same_room = list.cursor.room.replace(Some(room.height)) == Some(room.height);
+        let mut first =
+            (list.cursor.in_view.get().0 * usize::from(is_same_room)).clamp(lowest, selected);
+        let (mut shown, mut used) = (VecDeque::new(), 0);
+        let places = first..list.count;
+        for place in places {
+            let row = choice([(list.row)(place).grow()], Command::Row(place));
+            let row = row.lit(place == selected).padding(4.0, 1.0).at_least(height as f32);
+            let placed = self.place(&row, room, Height::OfContent);
+            if place > selected && used + placed.area.height > room.height {
+                break;
             }
-        };
-        self.card(area);
-        let inside = area.inset(3);
-        write(
-            self,
-            Rect { height: 16, ..inside },
-            columns.iter().map(|column| column.0.clone()).collect(),
-            self.theme().dim,
-        );
-        let body = Rect { y: inside.y + 17, height: inside.height - 17, ..inside };
-        let height = (body.height / VISIBLE_ROWS as i32).max(15);
-        self.rows(body, height, count, cursor, |scene, place, row, color| {
-            write(scene, row, cells(place), color)
-        });
-        if count == 0 {
-            self.small(text!(NoGamesYet), body, Align::Centre, self.theme().text);
+            used += placed.area.height;
+            shown.push_back((row, placed));
+            while used > room.height && first < place {
+                used -= shown.pop_front().map_or(0, |(_, placed)| placed.area.height);
+                first += 1;
+            }
         }
-    }
-
-    /// The rows in view, the selection, and a scroll bar if there are more.
-    fn rows(
-        &mut self,
-        room: Rect,
-        height: i32,
-        count: usize,
-        cursor: Cursor,
-        draw: impl Fn(&mut Scene, usize, Rect, Color),
-    ) {
-        let (theme, hidden) = (self.theme(), count.saturating_sub(VISIBLE_ROWS));
-        let (first, width) =
-            (cursor.first_visible.min(hidden), room.width - if hidden > 0 { 7 } else { 0 });
-        for (y, place) in (room.y..).step_by(height as usize).zip(first..count).take(VISIBLE_ROWS) {
-            let (area, is_selected) =
-                (Rect::new(room.x, y, width, height), place == cursor.selected.min(count - 1));
-            if is_selected {
-                self.rounded(area, theme.accent);
-            }
-            self.button(area, Control::Row(place));
-            draw(self, place, area, if is_selected { theme.ground } else { theme.text });
+        list.cursor.in_view.set((first, shown.len()));
+        if shown.len() < list.count {
+            let seen = first as i32..(first + shown.len()) as i32;
+            self.scroll_bar(room, seen, list.count as i32, [Command::Leap(-1), Command::Leap(1)]);
         }
-        if hidden > 0 {
-            let track = Rect { x: room.right() - 4, width: 4, ..room };
-            let height = (track.height as usize * VISIBLE_ROWS / count).max(12) as i32;
-            let y = track.y + ((track.height - height) as usize * first / hidden.max(1)) as i32;
-            self.fill(track, theme.track());
-            self.fill(Rect { y, height, ..track }, theme.dim);
-            self.button(track.inset(-3), Control::Leap(1));
-            self.button(
-                Rect { height: y + height / 2 - track.y, ..track }.inset(-3),
-                Control::Leap(-1),
-            );
-        }
-    }
-
-    fn row(&mut self, row: &Row, place: usize, area: Rect, color: Color, is_selected: bool) {
-        let column = |x: i32, width| Rect { x: area.x + x, width, ..area };
-        let (Row::Plain(name) | Row::Valued(name, _) | Row::Dial(name, _) | Row::Field(name, ..)) =
-            row;
-        let width = if matches!(row, Row::Plain(_)) { area.width - 12 } else { 160 };
-        self.text(name.clone(), column(6, width), Font::BODY, Align::Left, color);
-        let right = area.width - 170;
-        match row {
-            Row::Plain(_) => {}
-            Row::Valued(_, value) => {
-                _ = self.text(
-                    value.clone(),
-                    column(170, right - 4),
-                    Font::BODY,
-                    Align::Centre,
-                    color,
-                )
-            }
-            Row::Dial(_, value) => {
-                self.text(value.clone(), column(190, right - 40), Font::BODY, Align::Centre, color);
-                for (sign, room, step) in
-                    [("<", column(168, 24), -1), (">", column(area.width - 24, 24), 1)]
-                {
-                    self.text(sign, room, Font::BODY, Align::Centre, color);
-                    self.button(room, Control::Turn(place, step));
-                }
-            }
-            Row::Field(_, typed, prompt) => {
-                self.text_field(column(172, right - 4).inset(3), typed, prompt.clone(), is_selected)
-            }
+        let mut down = 0;
+        for (row, mut placed) in shown {
+            placed.lower(down);
+            down += placed.area.height;
+            self.paint(&row, &placed, Behind::Card);
         }
     }
 }

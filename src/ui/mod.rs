@@ -1,26 +1,31 @@
-//! What screens are drawn with: themes, layouts, widgets, and the [`Scene`] that they fill.
+//! What screens are made of: a tree of [`Widget`]s, laid out and painted into a [`Scene`].
 
 pub mod advice;
 pub mod board;
 mod cards;
-mod charts;
-pub mod classic;
-pub mod motion;
-pub mod page;
-pub mod play;
-pub mod widgets;
-
+pub mod charts;
+mod classic;
 #[cfg(any(target_os = "linux", feature = "workbench"))]
 pub mod icon;
+mod layout;
 pub mod list;
+pub mod motion;
 pub mod numbers;
+pub mod page;
+mod paint;
+pub mod play;
 mod scene;
 mod sprites;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod tile;
+pub mod widget;
+mod wrap;
 
+use crate::input::Command;
 use crate::language::{Phrase, Text, text};
-pub use scene::{Align, Control, Look, Scene};
-pub use theme::Theme;
+pub use paint::Attention;
+pub use scene::{Align, Look, Part, Role, Scene};
+pub use theme::{Ink, Layout, Theme};
+pub use widget::Widget;

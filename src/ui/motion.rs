@@ -76,7 +76,7 @@ pub struct Pose<'a> {
     pub lean: Point,
     pub moment: Option<Moment>,
     burst: Option<((Cell, Rank), f32)>,
-    confetti: Option<f32>,
+    pub confetti: Option<f32>,
     pub is_in_motion: bool,
 }
 
@@ -151,7 +151,7 @@ impl Pose<'_> {
                 .min(score)
     }
 
-    /// Draws the particles of a big merge, and a win's confetti.
+    /// Draws the particles of a big merge.
     pub fn draw_particles(&self, scene: &mut Scene, grid: Grid) {
         // They start once the tiles have met.
         if let Some(((cell, rank), gone)) = self.burst.filter(|&(_, gone)| gone > 0.2) {
@@ -175,13 +175,27 @@ impl Pose<'_> {
                 );
             }
         }
-        self.confetti.into_iter().for_each(|gone| scene.confetti(Rect::new(0, 0, 400, 356), gone));
+    }
+}
+
+/// Confetti over the whole screen that has `gone` so far, from 0 to 1.
+pub fn confetti<'a>(gone: f32) -> super::Widget<'a> {
+    // It ends above the lines of text at the foot.
+    let fall = move |scene: &mut Scene, all: Rect| {
+        scene.confetti(Rect { height: all.height - 44, ..all }, gone)
+    };
+    super::widget::picture(fall).over_all()
+}
+
+impl Pose<'_> {
+    /// Nothing but a move.
+    pub fn of(moving: Moving) -> Pose {
+        Pose { moving, ..Pose::default() }
     }
 }
 
 impl Scene {
-    /// Confetti that has `gone` so far, from 0 to 1, on its way through `area`.
-    pub fn confetti(&mut self, area: Rect, gone: f32) {
+    fn confetti(&mut self, area: Rect, gone: f32) {
         let (theme, dice) = (self.theme(), &mut Dice::new(2048));
         for n in 0..90 {
             let (x, head_start, speed) =

@@ -2,9 +2,9 @@
 
 use jiff::tz::TimeZone;
 
-use crate::game::{Kind, Marks, Timestamp};
+use crate::game::{Game, Kind, Marks, Timestamp};
 use crate::language::{Phrase, Text};
-use crate::rules::{Direction, Rank, Rule, value_of};
+use crate::rules::{Rank, Rule, value_of};
 
 /// A tile in at most four signs, counting in 1024s from 16384 up: `8192`, `16K`, `256T`.
 pub fn tile_name(rank: Rank) -> String {
@@ -19,21 +19,27 @@ pub fn shortened(rank: Rank) -> String {
     format!("{}{}", 1 << (rank % 10), ["", "K", "M", "G", "T"][usize::from(rank / 10)])
 }
 
-/// A direction's sign.
-pub fn arrow(direction: Direction) -> &'static str {
-    ["←", "↑", "→", "↓"][direction as usize]
-}
-
 /// A kind of game.
 pub fn kind(kind: Kind) -> Text {
     [Phrase::KindDealt, Phrase::KindDaily, Phrase::KindSetUp, Phrase::KindBrought][kind as usize]
         .into()
 }
 
+/// What fixes a game, so that a friend can play it too.
+pub fn origin(game: &Game) -> Text {
+    let seed = format!("{}   {}", game.start().seed, game.size());
+    Text::Joined(vec![Phrase::SeedSmall.into(), seed.into(), rule(game.start().rule)], " ")
+}
+
 /// A count in full while it has at most `digits` digits, and past that as in `1.23e15`.
 pub fn points(count: u64, digits: usize) -> String {
     let full = count.to_string();
     if full.len() <= digits { full } else { format!("{:.2e}", count as f64) }
+}
+
+/// The same for a narrow place, as in `132k`.
+pub fn brief(count: u64, digits: usize) -> String {
+    if count.to_string().len() <= digits { count.to_string() } else { format!("{}k", count / 1000) }
 }
 
 /// As in `2026-12-25 16:05`.

@@ -1,65 +1,176 @@
-//! What every screen but the game's own has around it: a title, buttons, and the status line.
+//! What pages have in common: a title, buttons, the status line, and their three shapes.
 
-use super::widgets::Button;
-use super::{Align, Control, Phrase, Scene, Text};
-use crate::gfx::{Font, Rect};
+use super::board::{BoardView, board};
+use super::widget::{Paint, Widgets, button, card, column, fact, figure, row, scroll, words};
+use super::{Command, Ink, Phrase, Text, Widget, numbers, widget};
+use crate::game::Game;
+use crate::gfx::{Aspect, Frame};
+use crate::rules::Board;
 
-/// Between the title and the buttons.
-pub const CONTENT: Rect = Rect::new(8, 40, 384, 296);
-/// The same on a page without buttons.
-pub const TALL_CONTENT: Rect = Rect::new(8, 40, 384, 326);
-pub const BUTTONS: Rect = Rect::new(8, 342, 384, 24);
-/// Two lines, which small print has while there is no message.
-pub const STATUS: Rect = Rect::new(0, 370, 400, 28);
+/// What the status line says.
+#[derive(Clone, PartialEq)]
+pub struct Message {
+    pub text: Text,
+    pub is_warning: bool,
+}
 
-impl Scene {
-    /// The title, the way back, and a row of buttons of which the first is the main one.
-    pub fn page(&mut self, title: impl Into<Text>, buttons: &[Button]) {
-        let back = Button::new(Phrase::Back, Control::Escape);
-        let width = back.width(self);
-        self.text(
-            title,
-            Rect::new(9, 8, 376 - width, 26),
-            Font::LARGE,
-            Align::Left,
-            self.theme().accent,
-        );
-        self.push_button(Rect::new(392 - width, 10, width, 22), &back, false);
-        self.button_row(BUTTONS, buttons);
+impl Message {
+    /// On at most four lines, as it may hold a path of any length.
+    pub(super) fn view<'a>(&self) -> Widget<'a> {
+        let text = Widget { paint: Paint::Words(4), ..words(self.text.clone()) };
+        let margin = if self.is_warning { 3.0 } else { 0.0 };
+        column([text]).spread().lit(self.is_warning).padding(margin, 0.0)
     }
+}
 
-    /// A note at the foot of the page.
-    pub fn small_print(&mut self, text: impl Into<Text>) {
-        let text = self.say(text);
-        let lines = self.wrap(&text, 384, 2).len() as i32;
-        self.paragraph(
-            text,
-            Rect::new(8, STATUS.bottom() - 14 * lines, 384, 14 * lines),
-            Align::Left,
-            self.dim(),
-        );
-    }
+/// What a screen's widgets are put into.
+#[derive(Clone)]
+pub struct Page {
+    pub frame: Frame,
+    pub status: Option<Message>,
+}
 
-    /// The status line, on one line or two. It takes the place of the text that was there.
-    pub fn status(&mut self, text: &Text, is_warning: bool) {
-        let (theme, text, area) = (self.theme(), text.say(self.look.language), self.status_area);
-        let is_classic = area != STATUS && theme.layout == super::theme::Layout::Classic;
-        let margin = if is_classic { 4 } else { 8 };
-        let room = Rect { x: margin, width: area.width - 2 * margin, ..area };
-        let lines = self.wrap(&text, room.width, 2).len() as i32;
-        let used = Rect { height: if area != STATUS { area.height } else { 14 * lines }, ..area };
-        self.shapes.retain(
-            |shape| !matches!(shape, super::scene::Shape::Text { area, .. } if area.shared(used).is_some()),
-        );
-        let color = if is_warning { theme.ground } else { theme.text };
-        if is_warning {
-            self.fill(used, theme.accent);
-        }
-        if is_classic && lines == 1 {
-            self.text(text, room, Font::BODY, Align::Left, color);
+impl Page {
+    /// A title and the way back, `body`, buttons of which the first is the main one, and a note
+    /// that gives way to the status line.
+    pub fn of<'a>(
+        &self,
+        title: impl Into<Text>,
+        body: Widget<'a>,
+        buttons: impl Widgets<'a>,
+        note: impl Into<Text>,
+    ) -> Widget<'a> {
+        let back = button(Command::Back).styled(|style| style.flex_shrink = 0.0);
+        let head = row([words(title).heading().grow(), back]).middle();
+        let buttons = Some(widget::buttons(buttons)).filter(|row| !row.children.is_empty());
+        let (status, note) = (self.status.as_ref().map(Message::view), words(note).dim());
+        let (body, foot) = if self.frame.is_small() {
+            (column([body.grow(), note]), status)
         } else {
-            let room = Rect { y: used.y + (used.height - 14 * lines) / 2, ..room };
-            self.paragraph(text, room, Align::Left, color);
+            // Two lines are kept free, so that a message moves nothing.
+            let two_lines = column([]).at_least(28.0);
+            (body, Some(row([status.unwrap_or(note).grow(), two_lines]).tight()))
+        };
+        let [upper, lower] = if self.is_tall() { [foot, buttons] } else { [buttons, foot] };
+        let page = column([head, scroll(body)]).and(upper).and(lower);
+        page.padding(8.0, if self.frame.is_small() { 4.0 } else { 6.0 })
+    }
+
+    pub fn is_tall(&self) -> bool {
+        self.frame.aspect() == Aspect::Tall
+    }
+
+    pub fn is_wide(&self) -> bool {
+        self.frame.aspect() == Aspect::Wide
+    }
+
+    /// Side by side, but in the tall shape one above the other.
+    pub fn along<'a>(&self, parts: impl Widgets<'a>) -> Widget<'a> {
+        if self.is_tall() { column(parts) } else { row(parts) }
+    }
+
+    /// One above the other, but in the wide shape side by side.
+    pub fn down<'a>(&self, parts: impl Widgets<'a>) -> Widget<'a> {
+        if self.is_wide() { row(parts) } else { column(parts) }
+    }
+
+    /// A board as large as the shape allows, and a panel beside or below it. In the square shape
+    /// the board takes `share` of the width.
+    pub fn with_panel<'a>(
+        &self,
+        board: Widget<'a>,
+        share: f32,
+        panel: impl Widgets<'a>,
+    ) -> Widget<'a> {
+        let board = match self.frame.aspect() {
+            Aspect::Square if self.frame.is_small() => board.square(share.min(0.56), 1.0),
+            Aspect::Square => board.square(share, 1.0),
+            Aspect::Wide => board.square(0.55, 1.0),
+            Aspect::Tall => board.square(1.0, 0.62),
+        };
+        self.along([board, column(panel).grow()])
+    }
+
+    /// The same with a card and some buttons as the panel.
+    pub fn with_tools<'a>(
+        &self,
+        board: Widget<'a>,
+        card: Widget<'a>,
+        tools: impl Widgets<'a>,
+    ) -> Widget<'a> {
+        let parts = [card.grow(), column(tools.into_iter().map(Widget::stretch)).gap(2.0).grow()];
+        let panel = if self.frame.aspect() == Aspect::Square { column(parts) } else { row(parts) };
+        self.with_panel(board, 0.74, [panel.grow()])
+    }
+
+    /// Text for a panel, in the larger font where there is room.
+    pub fn told<'a>(&self, text: impl Into<Text>) -> Widget<'a> {
+        let is_roomy = self.frame.aspect() != Aspect::Square && !self.frame.is_small();
+        if is_roomy { words(text).body() } else { words(text) }
+    }
+
+    /// A list, with the board and the details of what is chosen in it. In the square shape those
+    /// take `share` of the width.
+    pub fn browser<'a>(
+        &self,
+        list: Widget<'a>,
+        shown: &Board,
+        share: f32,
+        details: Widget<'a>,
+    ) -> Widget<'a> {
+        let shown = board(BoardView::of(*shown));
+        match (self.frame.aspect(), self.frame.is_small()) {
+            (Aspect::Tall, _) => column([
+                row([shown.square(0.5, 1.0), details.grow()]).weight(1.0),
+                list.weight(2.6),
+            ]),
+            (Aspect::Square, true) => {
+                column([list.at_least(138.0), row([shown.square(0.4, 1.0), details.grow()])])
+            }
+            (Aspect::Wide, false) => {
+                row([list.weight(1.7), shown.square(0.4, 1.0), details.grow()])
+            }
+            (aspect, _) => {
+                let share = if aspect == Aspect::Wide { share.min(0.36) } else { share };
+                row([list, column([shown.square(share, 0.64), details.grow()]).share(share)])
+            }
         }
+    }
+
+    /// A list of things to do, and the game that they are about.
+    pub fn beside_game<'a>(&self, list: Widget<'a>, game: &Game) -> Widget<'a> {
+        if self.frame.is_small() && self.frame.aspect() == Aspect::Square {
+            return list;
+        }
+        let score = row([
+            words(Phrase::Score).dim(),
+            figure(game.score().to_string()).ink(Ink::Accent).grow(),
+        ]);
+        let details = card([
+            score,
+            fact(Phrase::Game, numbers::kind(game.kind())),
+            fact(Phrase::Moves, game.moves()),
+            fact(Phrase::SeedSmall, game.start().seed),
+            fact(Phrase::Aids, numbers::aids(game.marks_at_cursor(), false)),
+        ]);
+        self.browser(list, game.board(), 0.53, details.spread())
+    }
+
+    /// The same for a list that needs the whole of a square page.
+    pub fn beside_board<'a>(&self, list: Widget<'a>, shown: &Board) -> Widget<'a> {
+        let shown = board(BoardView::of(*shown));
+        match self.frame.aspect() {
+            Aspect::Wide if !self.frame.is_small() => row([list, shown.square(0.42, 1.0)]),
+            Aspect::Tall if !self.frame.is_small() => column([shown.square(1.0, 0.34), list]),
+            _ => list,
+        }
+    }
+
+    /// A question or a piece of news about a board.
+    pub fn about_board<'a>(&self, shown: &Board, text: Text) -> Widget<'a> {
+        let shown =
+            board(BoardView::of(*shown)).square(1.0, if self.is_wide() { 1.0 } else { 0.7 });
+        let text = card([self.told(text).centre()]).spread().grow();
+        if self.is_wide() { row([shown, text]) } else { column([shown, text]) }
     }
 }

@@ -1,21 +1,26 @@
 //! What the play screen shows, and what its two layouts share.
 
-use super::board::{self, Grid};
-use super::classic::{self, key_name};
-use super::motion::Pose;
+use taffy::style_helpers::length;
+
+use super::board::{BoardView, board};
+use super::motion::{Pose, confetti};
+use super::page::Page;
 use super::scene::Shape;
-use super::theme::{Layout, Tiles};
-use super::widgets::Button;
-use super::{Align, Control, Phrase, Scene, Text, advice, cards, numbers, text};
+use super::theme::Tiles;
+use super::widget::{Paint, button, button_as, buttons, column, picture, row, words};
+use super::{
+    Command, Ink, Phrase, Scene, Text, Widget, advice, cards, classic, numbers, sprites, text,
+};
 use crate::coach::hint::Hint;
 use crate::game::{Game, Kind};
-use crate::gfx::{Font, Point, Rect};
-use crate::input::keys::{Action, Bindings};
+use crate::gfx::{Point, Rect};
+use crate::input::Keymap;
+use crate::rules::Rank;
 
 /// Something that asks for an answer. Moves are played under any of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// In full until the next move, and then as a strip.
+    /// Over the board until the next move, and then under it.
     Won {
         is_fresh: bool,
     },
@@ -27,15 +32,6 @@ pub enum Notice {
     },
 }
 
-/// Where a layout has the parts that both have.
-pub struct Places {
-    pub board: Rect,
-    /// Two lines for the coach, a moment or the status line.
-    pub message: Rect,
-    /// One line for the game's facts and the way to the help.
-    pub facts: Rect,
-}
-
 /// What the screen shows.
 pub struct PlayView<'a> {
     pub game: &'a Game,
@@ -43,146 +39,109 @@ pub struct PlayView<'a> {
     pub pose: Pose<'a>,
     pub hint: Option<Hint>,
     pub notice: Option<Notice>,
-    pub bindings: &'a Bindings,
+    /// What a click on the board asks for.
+    pub on_board: Command,
+    pub keys: Keymap<'a>,
+    pub page: Page,
 }
 
-impl PlayView<'_> {
-    /// Draws the whole screen.
-    pub fn draw(&self, scene: &mut Scene) {
-        let (theme, game) = (scene.theme(), self.game);
-        let places = match theme.layout {
-            Layout::Classic => classic::draw(self, scene),
-            Layout::Cards => cards::draw(self, scene),
-        };
-        board::draw_leaning(scene, places.board, game.board(), self.pose.moving, self.pose.lean);
-        scene.button(places.board, Control::Tiles);
-        scene.status_area = places.message;
-        let (room, large) = (
-            Rect { y: places.message.y, height: 28, ..places.facts },
-            Rect { y: places.message.y + 2, height: 20, ..places.facts },
-        );
-        if let Some(hint) = &self.hint {
-            hint.best()
-                .into_iter()
-                .for_each(|best| board::point(scene, places.board, game.size(), best));
-            scene.paragraph(
-                advice::summary(hint, game.board(), game.start().rule),
-                room,
-                Align::Left,
-                theme.text,
-            );
-        } else if self.notice == Some(Notice::Over) {
-            scene.text(
-                Phrase::GameOver,
-                Rect { height: 24, ..large },
-                Font::LARGE,
-                Align::Left,
-                theme.accent,
-            );
-        } else if let Some(moment) = self.pose.moment {
-            scene.text(moment, large, Font::BODY, Align::Left, theme.accent);
-        }
-        let help = scene.small(Phrase::F1Help, places.facts, Align::Right, theme.text);
-        scene.button(help.inset(-4), Control::Help);
-        scene.small(
-            self.facts(scene),
-            Rect { width: help.x - 10, ..places.facts },
-            Align::Left,
-            scene.dim(),
-        );
-        let grid = Grid::new(places.board, game.size());
-        self.notice.into_iter().for_each(|notice| self.draw_notice(scene, notice, grid));
-        self.pose.draw_particles(scene, grid);
+impl<'a> PlayView<'a> {
+    /// The whole screen.
+    pub fn view(self, is_classic: bool) -> Widget<'a> {
+        let falling = self.pose.confetti.map(confetti);
+        let screen = if is_classic { classic::view(self) } else { cards::view(&self) };
+        screen.and(falling)
     }
 
-    /// A button for an action, with its key as it is bound.
-    pub fn button(&self, label: Phrase, action: Action) -> Button {
-        Button {
-            label: label.into(),
-            key: key_name(self.bindings, action),
-            control: Control::Act(action),
-        }
+    pub(super) fn board(&self) -> Widget<'a> {
+        let arrow = self.hint.and_then(|hint| hint.best());
+        let view = BoardView { pose: self.pose, arrow, ..BoardView::of(*self.game.board()) };
+        board(view).on(self.on_board).and(self.over_board())
     }
 
-    fn facts(&self, scene: &Scene) -> Text {
-        let (game, moves) = (self.game, text!(MoveNumber, number = self.game.moves()));
+    pub(super) fn summary(&self) -> Option<Text> {
+        self.hint.map(|hint| advice::summary(&hint, self.game.board(), self.game.start().rule))
+    }
+
+    /// Which game this is, and how far it has come.
+    pub(super) fn facts(&self) -> Vec<Text> {
+        let game = self.game;
         let origin = match (&game.rival, game.day()) {
             (Some(rival), _) => {
-                let theirs = rival.history.position_at(game.moves().min(rival.moves())).score;
-                text!(
-                    Rival,
-                    score = theirs,
-                    lead = format!("{:+}", i128::from(game.score()) - i128::from(theirs))
-                )
+                let score = rival.history.position_at(game.moves().min(rival.moves())).score;
+                let lead = format!("{:+}", i128::from(game.score()) - i128::from(score));
+                text!(Rival, score, lead)
             }
             _ if game.kind() == Kind::Brought => numbers::kind(Kind::Brought),
             (_, Some(day)) if game.kind() == Kind::Daily => text!(DailyOf, date = day.to_string()),
-            _ => classic::origin(scene, game).into(),
+            _ => numbers::origin(game),
         };
-        Text::Joined(vec![origin, moves], "   ")
+        vec![origin, text!(MoveNumber, number = game.moves())]
     }
 
-    /// A strip lies along a grid line, so that on 4x4 it hides no number.
-    fn draw_notice(&self, scene: &mut Scene, notice: Notice, grid: Grid) {
-        let enter = |label| Button::new(label, Control::Enter);
-        let (title, answers) = match notice {
-            Notice::Over => return,
-            Notice::Won { .. } => (
-                Phrase::YouWin,
-                vec![enter(Phrase::PlayOn), self.button(Phrase::NewGame, Action::New)],
-            ),
+    /// The news of a win once play has gone on, when it must cover no tile.
+    pub(super) fn win_line(&self) -> Option<Widget<'a>> {
+        let title = words(Phrase::YouWin).body().ink(Ink::Accent).stretch();
+        let line = row([title, button(Command::PlayOn).lit(true)]).middle().wrapping();
+        (self.notice == Some(Notice::Won { is_fresh: false })).then_some(line)
+    }
+
+    /// A question lies along a grid line, so that on 4x4 it hides no number.
+    fn over_board(&self) -> Option<Widget<'a>> {
+        let (title, answers) = match self.notice? {
+            Notice::Over | Notice::Won { is_fresh: false } => return None,
+            Notice::Won { .. } => {
+                (Phrase::YouWin, vec![button(Command::PlayOn), button(Command::New)])
+            }
             Notice::AskNew => {
-                (Phrase::AskNew, vec![enter(Phrase::Yes), Button::new(Phrase::No, Control::Escape)])
+                (Phrase::AskNew, vec![button(Command::Yes), button_as(Phrase::No, Command::Back)])
             }
             Notice::Brought { can_race } => {
-                let race = can_race.then(|| Button::new(Phrase::Race, Control::Space));
-                (
-                    Phrase::FriendsGame,
-                    [enter(Phrase::Watch), self.button(Phrase::Review, Action::Hint)]
-                        .into_iter()
-                        .chain(race)
-                        .collect(),
-                )
+                let answers = [button(Command::Watch), button_as(Phrase::Review, Command::Hint)];
+                let race = can_race.then(|| button(Command::Race));
+                (Phrase::FriendsGame, answers.into_iter().chain(race).collect())
             }
         };
-        let (theme, is_full) = (scene.theme(), notice == Notice::Won { is_fresh: true });
-        let panel = grid.middle_line().centre(281, if is_full { 190 } else { 52 });
-        scene.rounded(panel.inset(-3), theme.ground);
-        scene.rounded(panel.inset(-2), theme.accent);
-        scene.rounded(panel, theme.ground);
-        let mut heading = Rect { y: panel.y + 1, height: 24, ..panel.inset(6) };
-        if is_full {
-            let tile = Rect { y: panel.y + 14, ..panel.centre(84, 84) };
-            // Some themes give a tile the colour of the ground.
-            scene.outline(tile.inset(-3), 3, theme.grid);
-            super::tile::draw(scene, tile, self.game.board().top_rank(), 0, false);
-            [tile.x - 72, tile.right() + 24]
-                .into_iter()
-                .for_each(|x| scene.crown(Point { x, y: tile.y + 18 }, 4));
-            heading.y = panel.y + 108;
-            let words = text!(NextGoal, goal = numbers::tile_name(self.game.board().next_goal()));
-            scene.small(
-                words,
-                Rect { y: heading.y + 26, height: 14, ..heading },
-                Align::Centre,
-                theme.text,
-            );
-        }
-        scene.text(title, heading, Font::LARGE, Align::Centre, theme.accent);
-        let margin = if is_full { 8 } else { 3 };
-        scene.button_row(
-            Rect { y: panel.bottom() - 23 - margin, height: 23, ..panel.inset(margin) },
-            &answers,
-        );
+        let is_won = title == Phrase::YouWin;
+        let title = words(title).heading().centre();
+        let (notice, top) = if is_won {
+            let goal = text!(NextGoal, goal = numbers::tile_name(self.game.board().next_goal()));
+            let trophy =
+                (!self.page.frame.is_small()).then(|| trophy(self.game.board().top_rank()));
+            let goal = words(goal).centre().styled(|style| style.margin.bottom = length(9.0));
+            (column(trophy).and([title, goal]).gap(2.0).padding(8.0, 8.0), 14.0)
+        } else {
+            (column([title]).gap(1.0).padding(3.0, 3.0), 1.0)
+        };
+        let notice = notice.and([buttons(answers)]).styled(|style| style.padding.top = length(top));
+        Some(Widget { paint: Paint::Notice, ..notice })
     }
 }
 
-impl Scene {
-    /// A crown of 12 by 12 squares, in colour where the theme has colours to spare.
-    pub fn crown(&mut self, at: Point, scale: i32) {
-        const CROWN: usize = 10;
-        let theme = self.theme();
-        let tint = (theme.tiles == Tiles::Ruled || theme.edges.is_some()).then_some(theme.accent);
-        self.shapes.push(Shape::Sprite { sprite: CROWN, at, scale, tint });
-    }
+/// The winning tile between two crowns.
+fn trophy<'a>(rank: Rank) -> Widget<'a> {
+    let draw = move |scene: &mut Scene, area: Rect| {
+        let tile = Rect { y: area.y, ..area.centre(84, 84) };
+        // Some themes give a tile the colour of the ground.
+        scene.outline(tile.inset(-3), 3, scene.theme().grid);
+        super::tile::draw(scene, tile, rank, 0, false);
+        for x in [tile.x - 72, tile.right() + 24] {
+            draw_crown(scene, Point { x, y: tile.y + 18 }, 4);
+        }
+    };
+    picture(draw).at_least(92.0)
+}
+
+/// A crown, in colour where the theme has colours to spare.
+pub fn crown<'a>(scale: i32) -> Widget<'a> {
+    let side = (scale * sprites::SIDE) as f32;
+    let draw = move |scene: &mut Scene, Rect { x, y, .. }| draw_crown(scene, Point { x, y }, scale);
+    picture(draw).sized(side, side)
+}
+
+fn draw_crown(scene: &mut Scene, at: Point, scale: i32) {
+    const CROWN: usize = 10;
+    let theme = scene.theme();
+    let tint = (theme.tiles == Tiles::Ruled || theme.edges.is_some()).then_some(theme.accent);
+    scene.shapes.push(Shape::Sprite { sprite: CROWN, at, scale, tint });
 }

@@ -1,48 +1,37 @@
-//! A frame as data: shapes to paint and places to click.
+//! A frame as data: shapes to paint, and the parts that they make up.
 //!
 //! Scenes can be compared, so nothing is painted while nothing changes, and tests can ask what a
 //! frame says without reading pixels.
 
 use std::sync::Arc;
 
-use super::{Text, Theme, sprites};
-use crate::gfx::{Canvas, Color, FRAME, Font, Point, Rect};
-use crate::input::keys::Action;
+use super::{Command, Ink, Text, Theme, sprites, wrap};
+use crate::gfx::{Canvas, Color, Font, Frame, Point, Rect};
 use crate::language::Language;
 use crate::picture::Picture;
-use crate::rules::Direction;
 
-/// What the player can ask for, by key or by click. Each screen gives these its own meaning.
+/// What a part of a screen is to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Act(Action),
-    /// Esc: the menu, or the way back.
-    Escape,
-    Help,
-    Enter,
-    Space,
-    Tab,
-    Delete,
-    /// A letter's key, outside the game itself.
-    Letter(char),
-    /// An arrow outside the game itself.
-    Step(Direction),
-    /// Page Up or Page Down, as -1 or 1.
-    Leap(isize),
-    /// A place along a list or a game, in thousandths.
-    Seek(usize),
-    /// The bar or chart whose left end is the start of a game; a click on it is a [`Control::Seek`].
-    Timeline,
-    /// The board, where a drag is a move.
-    Tiles,
-    /// A row of a list, or a cell of a grid.
-    Row(usize),
-    /// The pointer has come over a row.
-    Hover(usize),
-    /// The arrows beside a row's value, as -1 or 1.
-    Turn(usize, isize),
-    /// One of a set of tabs.
-    Page(usize),
+pub enum Role {
+    Group,
+    Text,
+    Button,
+    /// One of several: a tab, a row of a list, a cell or a day.
+    Choice,
+    List,
+    Board,
+    Chart,
+}
+
+/// A widget in its place. Hit tests, the order of the focus and the keys on offer come from these.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Part {
+    pub role: Role,
+    pub label: String,
+    pub area: Rect,
+    pub command: Option<Command>,
+    /// How much of it is in view, where the page scrolls.
+    pub visible: Option<Rect>,
 }
 
 /// What every screen has in common.
@@ -50,7 +39,7 @@ pub enum Control {
 pub struct Look {
     pub theme: &'static Theme,
     pub language: &'static Language,
-    pub scanlines: bool,
+
     pub picture: Option<Arc<Picture>>,
 }
 
@@ -85,58 +74,76 @@ pub enum Shape {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub look: Look,
+    pub frame: Frame,
     /// From the back to the front.
     pub shapes: Vec<Shape>,
-    pub buttons: Vec<(Rect, Control)>,
-    /// Where the root may draw the status line.
-    pub status_area: Rect,
-    /// While it is being drawn: where the pointer is, and whether its button is down.
-    pub pointer: Option<(Point, bool)>,
+    /// In reading order, each before those inside it.
+    pub parts: Vec<Part>,
+    /// Where the page scrolls: the room that it has, and how much higher it is.
+    pub overflow: Option<(Rect, i32)>,
 }
 
 impl Scene {
     /// A frame with only its ground.
-    pub fn new(look: Look) -> Scene {
-        let status_area = super::page::STATUS;
-        Scene {
-            look,
-            shapes: Vec::with_capacity(256),
-            buttons: Vec::new(),
-            status_area,
-            pointer: None,
-        }
+    pub fn new(look: Look, frame: Frame) -> Scene {
+        Scene { look, frame, shapes: Vec::with_capacity(256), parts: Vec::new(), overflow: None }
     }
 
     /// Paints the whole frame.
     pub fn paint(&self, canvas: &mut Canvas) {
         let theme = self.look.theme;
+        canvas.resize(self.frame);
         match &self.look.picture {
             Some(picture) => picture.paint(canvas, theme.ground, theme.picture_strength()),
-            None => canvas.fill(Rect::new(0, 0, FRAME, FRAME), theme.ground),
+            None => canvas.fill(self.frame.area(), theme.ground),
         }
         for shape in &self.shapes {
             shape.paint(canvas);
         }
     }
 
+    /// The parts at `point`, the innermost first.
+    pub fn parts_at(&self, point: Point) -> impl Iterator<Item = &Part> {
+        self.parts
+            .iter()
+            .rev()
+            .filter(move |part| part.visible.is_some_and(|it| it.contains(point)))
+    }
+
     /// What a click at `point` asks for.
-    pub fn control_at(&self, point: Point) -> Option<Control> {
-        let (area, control) = self.buttons.iter().rev().find(|(area, _)| area.contains(point))?;
-        Some(match control {
-            Control::Timeline => {
-                Control::Seek(((point.x - area.x) * 1000 / (area.width - 1)) as usize)
+    pub fn command_at(&self, point: Point) -> Option<Command> {
+        self.parts_at(point).find_map(|Part { area, command, .. }| match command {
+            Some(Command::Timeline) => {
+                Some(Command::Seek(((point.x - area.x) * 1000 / (area.width - 1).max(1)) as usize))
             }
-            _ => *control,
+            _ => *command,
         })
+    }
+
+    /// The commands that can be pointed at.
+    pub fn commands(&self) -> impl Iterator<Item = Command> {
+        self.parts.iter().filter_map(|part| part.command)
+    }
+
+    /// Notes what has been drawn in `area`.
+    pub fn part(
+        &mut self,
+        role: Role,
+        label: impl Into<Text>,
+        area: Rect,
+        command: Option<Command>,
+    ) {
+        self.parts.push(Part { role, label: self.say(label), area, command, visible: Some(area) });
+    }
+
+    /// The colour of an ink on the ground. Over a picture only two would read.
+    pub fn color(&self, ink: Ink) -> Color {
+        let reads = self.look.picture.is_none() || ink == Ink::Accent;
+        self.theme().color(if reads { ink } else { Ink::Plain })
     }
 
     pub fn theme(&self) -> &'static Theme {
         self.look.theme
-    }
-
-    /// The colour of lesser text. It would not read over a picture, so there it is not dimmed.
-    pub fn dim(&self) -> Color {
-        if self.look.picture.is_some() { self.theme().text } else { self.theme().dim }
     }
 
     pub fn say(&self, text: impl Into<Text>) -> String {
@@ -160,9 +167,27 @@ impl Scene {
         self.fill(Rect { x: area.right() - line, width: line, ..area }, color);
     }
 
-    /// Makes `area` a place to click.
-    pub fn button(&mut self, area: Rect, control: Control) {
-        self.buttons.push((area, control));
+    /// A filled rectangle with its corners clipped.
+    pub fn rounded(&mut self, area: Rect, color: Color) {
+        self.fill(Rect { x: area.x + 1, width: area.width - 2, ..area }, color);
+        self.fill(Rect { y: area.y + 1, height: area.height - 2, ..area }, color);
+    }
+
+    /// A panel. Themes without a shade for it outline it.
+    pub fn card(&mut self, area: Rect) {
+        let theme = self.theme();
+        let is_outlined = theme.card == theme.ground;
+        if is_outlined {
+            self.rounded(area, theme.dim);
+        }
+        self.rounded(area.inset(is_outlined.into()), theme.card);
+    }
+
+    /// A track that is filled from the left by `share`, from 0 to 1.
+    pub fn bar(&mut self, track: Rect, share: f32, color: Color) {
+        let width = (track.width as f32 * share.clamp(0.0, 1.0)).ceil() as i32;
+        self.fill(track, self.theme().track());
+        self.fill(Rect { width, ..track }, color);
     }
 
     /// One line, centred from top to bottom in `room`. Text too wide for `font` takes a smaller
@@ -190,7 +215,8 @@ impl Scene {
         let (font, text) = match fitted {
             Some(font) => (font, text),
             None => {
-                (Font::SMALL, format!("{}…", self.fitting(&text, Font::SMALL, room.width - 12)))
+                let small = Font::SMALL.with(&self.look.language.script);
+                (small, format!("{}…", wrap::fitting(&text, small, room.width - 12)))
             }
         };
         let mut area = room.centre(self.width(&text, font), font.height());
@@ -206,60 +232,6 @@ impl Scene {
             color,
         });
         area
-    }
-
-    /// Small text on as many lines as it needs and `room` has, from the top. Returns its bottom.
-    pub fn paragraph(
-        &mut self,
-        text: impl Into<Text>,
-        room: Rect,
-        align: Align,
-        color: Color,
-    ) -> i32 {
-        let lines = self.wrap(&self.say(text), room.width, (room.height / 14).max(1) as usize);
-        let place = |bottom, line| {
-            self.line(line, Rect { y: bottom, height: 14, ..room }, Font::SMALL, align, color)
-                .bottom()
-                + 1
-        };
-        lines.into_iter().fold(room.y, place)
-    }
-
-    /// Breaks small text into lines. The last of `most` takes whatever is left.
-    pub fn wrap(&self, mut text: &str, width: i32, most: usize) -> Vec<String> {
-        let mut lines = Vec::new();
-        while lines.len() + 1 < most {
-            let fits = self.fitting(text, Font::SMALL, width);
-            // Chinese and Japanese break anywhere but before a closing sign; others at spaces.
-            let breaks_before = |&(at, c): &(usize, char)| match c {
-                ' ' => !text[at + 1..].starts_with([':', ';', '!', '?']),
-                _ => matches!(c, '\u{3041}'..='\u{9FFF}') && c != 'ー',
-            };
-            let places = text.char_indices().skip(1).take_while(|&(at, _)| at <= fits.len());
-            // A word that no line can hold, such as a path, may as well begin on this one.
-            let last = places.filter(breaks_before).last().filter(|&(at, _)| {
-                let word = text[at..].split_whitespace().next().unwrap_or_default();
-                at > fits.len() / 2 || self.width(word, Font::SMALL) <= width
-            });
-            let end = fits
-                .find('\n')
-                .or((fits.len() < text.len()).then(|| last.map_or(fits.len(), |(at, _)| at)));
-            let Some((line, rest)) = end.map(|end| text.split_at(end)) else { break };
-            lines.push(line.to_owned());
-            text = rest.trim_start();
-        }
-        lines.push(text.replace('\n', " "));
-        lines
-    }
-
-    /// As much of `text` as fits `width`.
-    fn fitting<'a>(&self, text: &'a str, font: Font, width: i32) -> &'a str {
-        let mut used = 0;
-        let overflows = |character: char| {
-            used += self.width(character.encode_utf8(&mut [0; 4]), font);
-            used > width
-        };
-        &text[..text.find(overflows).unwrap_or(text.len())]
     }
 
     /// Each piece of text and its place, from the back to the front.

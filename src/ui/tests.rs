@@ -5,14 +5,14 @@ use super::scene::Shape;
 use super::theme::Tiles;
 use super::*;
 use crate::gfx::color::{READABLE, channels, contrast};
-use crate::gfx::{Canvas, Color, FRAME, Rect};
+use crate::gfx::{Canvas, Color, FRAME, Frame, Rect};
 use crate::language::{LANGUAGES, Language};
 use crate::picture::Picture;
 use crate::rules::{Board, Direction, Size, TOP_RANK};
 use crate::testing::gallery::Gallery;
 use crate::testing::games::typed;
 
-/// Every screen in every theme, and in every language in both layouts.
+/// Every screen in every theme, and in every language in both layouts, in a square window.
 static SCREENS: LazyLock<Vec<(String, Scene)>> = LazyLock::new(|| {
     let gallery = Gallery::new();
     let languages = |place| LANGUAGES.iter().take(if place < 2 { LANGUAGES.len() } else { 2 });
@@ -29,7 +29,7 @@ static SCREENS: LazyLock<Vec<(String, Scene)>> = LazyLock::new(|| {
 });
 
 fn look(theme: &'static Theme) -> Look {
-    Look { theme, language: crate::language::ENGLISH, scanlines: false, picture: None }
+    Look { theme, language: crate::language::ENGLISH, picture: None }
 }
 
 fn painted(scene: &Scene) -> Canvas {
@@ -38,24 +38,51 @@ fn painted(scene: &Scene) -> Canvas {
     canvas
 }
 
-fn within(inner: Rect, outer: Rect) -> bool {
-    inner.x >= outer.x
-        && inner.y >= outer.y
-        && inner.right() <= outer.right()
-        && inner.bottom() <= outer.bottom()
+fn blank(look: Look) -> Scene {
+    Scene::new(look, Frame::CLASSIC)
+}
+
+/// Text that lies on other text or across a button's edge, and controls that are out of reach or
+/// have no label. What lies over a board is meant to.
+fn overlaps(name: &str, scene: &Scene) -> Vec<String> {
+    let with_role = |role| scene.parts.iter().filter(move |part| part.role == role);
+    let boards = || with_role(Role::Board).filter_map(|board| board.visible);
+    let texts: Vec<_> =
+        scene.texts().filter(|it| !boards().any(|board| board.shared(it.1).is_some())).collect();
+    let mut faults = Vec::new();
+    for (n, (text, area)) in texts.iter().enumerate() {
+        let other = texts[..n].iter().find(|other| other.1.shared(*area).is_some());
+        faults.extend(other.map(|(other, _)| format!("{name}: {text} lies on {other}")));
+        let crosses = |it: &&Part| {
+            it.visible.is_some_and(|it| it.shared(*area).is_some()) && !it.area.holds(*area)
+        };
+        let button = with_role(Role::Button).find(crosses);
+        faults.extend(button.map(|it| format!("{name}: {text} crosses {}", it.label)));
+    }
+    let (room, hidden) = scene.overflow.unwrap_or((scene.frame.area(), 0));
+    let reach = Rect { x: 0, width: scene.frame.width, height: room.height + hidden, ..room };
+    for part in &scene.parts {
+        if !(scene.frame.area().inset(-4).holds(part.area) || reach.holds(part.area)) {
+            faults.push(format!("{name}: {} is out of reach", part.label));
+        } else if part.command.is_some() && part.label.trim().is_empty() {
+            faults.push(format!("{name}: {:?} has no label", part.command));
+        }
+    }
+    faults
 }
 
 /// Paints shape by shape, and holds each text against the very pixels that it lands on.
 fn faults(name: &str, scene: &Scene) -> Vec<String> {
-    let (mut canvas, mut faults) = (painted(&Scene::new(scene.look.clone())), Vec::new());
+    let (mut canvas, mut faults) =
+        (painted(&Scene::new(scene.look.clone(), scene.frame)), Vec::new());
     for shape in &scene.shapes {
         if let Shape::Text { text, area, color, .. } = shape {
-            if !within(*area, Rect::new(0, 0, FRAME, FRAME)) || text.contains('…') {
+            if !scene.frame.area().holds(*area) || text.contains('…') {
                 faults.push(format!("{name}: {text} is cut"));
                 continue;
             }
             let rows = (area.y..area.bottom())
-                .map(|y| &canvas.pixels[(y * FRAME + area.x) as usize..][..area.width as usize]);
+                .map(|y| &canvas.row(y as usize)[area.x as usize..][..area.width as usize]);
             let mut behind: Vec<Color> = rows.flatten().copied().collect();
             behind.dedup();
             let worst = behind.iter().map(|&behind| contrast(*color, behind)).fold(21.0, f32::min);
@@ -79,14 +106,58 @@ fn all_text_is_whole_and_has_a_contrast_of_4_5_or_more() {
 }
 
 #[test]
+fn nothing_clips_or_overlaps_in_any_shape_size_of_text_or_language() {
+    let gallery = Gallery::new();
+    let layouts = LANGUAGES.iter().flat_map(|language| gallery.layouts(&Theme::ALL[1], language));
+    let check = |(name, scene): (String, Scene)| {
+        let name = format!("{name}-{}", scene.look.language.code);
+        let scrolls = scene.overflow.filter(|_| name.contains("normal"));
+        let scrolls = scrolls.map(|(_, hidden)| format!("{name} scrolls by {hidden}"));
+        [faults(&name, &scene), overlaps(&name, &scene), scrolls.into_iter().collect()].concat()
+    };
+    let faults: Vec<_> = layouts.flat_map(check).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_screen_uses_four_fifths_of_a_long_window_and_survives_any_window() {
+    Gallery::new().tour(&Theme::ALL[1], crate::language::ENGLISH, |name, player| {
+        for (width, height) in [(1200, 660), (450, 960)] {
+            let scene = player.resize(width, height).scene();
+            let span = |it: &Part| {
+                if width > height {
+                    [it.area.x, it.area.right()]
+                } else {
+                    [it.area.y, it.area.bottom()]
+                }
+            };
+            let edges = || scene.parts.iter().flat_map(span);
+            let used = edges().max().unwrap() - edges().min().unwrap();
+            assert!(10 * used >= 8 * scene.frame.width.max(scene.frame.height), "{name}");
+        }
+        for (width, height) in [(0, 0), (1, 1), (100, 100), (3000, 2), (7, 2000), (16_384, 16_384)]
+        {
+            let (scene, projection) = player.resize(width, height).host.shown.as_ref().unwrap();
+            assert!(scene.commands().any(|command| command == Command::Back), "{name}");
+            if width < 4000 {
+                projection.project(&painted(scene), &mut Vec::new());
+            }
+        }
+    });
+}
+
+#[test]
 fn every_message_fits_the_status_line_in_every_language() {
     for language in &LANGUAGES {
-        let mut scene = Scene::new(Look { language, ..look(&Theme::ALL[1]) });
+        let mut scene = blank(Look { language, ..look(&Theme::ALL[0]) });
         crate::language::tests::wordings(language)
             .filter(|(name, _)| !name.ends_with("Words") && *name != "HowToPlay")
             .for_each(|(name, words)| {
                 scene.shapes.clear();
-                scene.status(&words.into(), false);
+                classic::draw_status(
+                    &page::Message { text: words.into(), is_warning: false },
+                    &mut scene,
+                );
                 assert_readable(name, &scene);
             });
     }
@@ -106,14 +177,11 @@ fn no_tile_looks_like_an_empty_cell_nor_a_huge_one_like_a_2() {
 }
 
 #[test]
-fn text_is_wrapped_between_words_unless_one_is_longer_than_a_line() {
-    let scene = Scene::new(look(&Theme::ALL[0]));
-    let width = scene.width("thirteen wide", crate::gfx::Font::SMALL);
-    let wrap = |text| scene.wrap(text, width, 4);
-    assert_eq!(wrap("Ecke aufgegeben"), ["Ecke", "aufgegeben"]);
-    assert_eq!(wrap("Bien mieux ici ! Oui"), ["Bien mieux", "ici ! Oui"]);
-    assert_eq!(wrap("Tout est bien !"), ["Tout est", "bien !"]);
-    assert_eq!(wrap("in /home/player/games"), ["in /home/pla", "yer/games"]);
+fn no_two_tiles_that_can_share_a_4x4_board_have_one_colour_where_tiles_have_colours() {
+    for theme in Theme::ALL.iter().filter(|theme| theme.fills.len() > 1 && theme.edges.is_none()) {
+        let fills: std::collections::HashSet<_> = (1..=17).map(|rank| theme.fill(rank)).collect();
+        assert_eq!(fills.len(), 17, "{}", theme.name);
+    }
 }
 
 #[test]
@@ -143,12 +211,12 @@ fn every_tile_fits_its_cell_and_is_readable_on_every_size_in_every_theme() {
     for (theme, size) in Theme::ALL.iter().flat_map(|theme| Size::ALL.map(|size| (theme, size))) {
         let mut names = std::collections::HashSet::new();
         for rank in 1..=TOP_RANK {
-            let (mut scene, mut board) = (Scene::new(look(theme)), Board::empty(size));
+            let (mut scene, mut board) = (blank(look(theme)), Board::empty(size));
             board.put(0, rank);
-            board::draw(&mut scene, board::AREA, &board, None);
+            board::draw(&mut scene, classic::BOARD, &board, None, Default::default());
             let (name, area) = scene.texts().next_back().unwrap();
             assert!(
-                within(area, board::Grid::new(board::AREA, size).cell(0).inset(2)),
+                board::Grid::new(classic::BOARD, size, scene.frame).cell(0).inset(2).holds(area),
                 "{name} on {size}"
             );
             assert!(
@@ -205,8 +273,8 @@ fn a_tile_slides_forward_only_and_ends_where_the_board_has_it() {
         before.slide(Direction::Left).unwrap().board,
     );
     let place = |moving| {
-        let mut scene = Scene::new(look(&Theme::ALL[0]));
-        board::draw(&mut scene, board::AREA, &after, moving);
+        let mut scene = blank(look(&Theme::ALL[0]));
+        board::draw(&mut scene, classic::BOARD, &after, moving, Default::default());
         scene.texts().find(|(text, _)| *text == "8").unwrap().1.x
     };
     let places: Vec<_> =

@@ -25,6 +25,16 @@ pub enum Layout {
     Cards,
 }
 
+/// What a colour is for. The theme says which it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Plain,
+    Dim,
+    Accent,
+    Good,
+    Bad,
+}
+
 /// A set of colours and a way of drawing tiles.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Theme {
@@ -141,6 +151,7 @@ impl Theme {
             fills: &[
                 0xFFFFFF, 0x0068A8, 0xF0E442, 0x8A4A00, 0x9CD4F8, 0x50586A, 0xFFB640, 0x283C9C,
                 0xD0D0D0, 0x686000,
+                0x56E0D0, 0x7A2860, 0xFFC8E0, 0x005850, 0xC8B8FF, 0xA02800, 0xB0E890, 0x484848,
             ],
         },
     ];
@@ -148,6 +159,11 @@ impl Theme {
     /// The theme after this one, round and round.
     pub fn next(&self) -> &'static Theme {
         Theme::ALL.iter().skip_while(|theme| *theme != self).nth(1).unwrap_or(&Theme::ALL[0])
+    }
+
+    /// The colour of an ink on a card.
+    pub fn color(&self, ink: Ink) -> Color {
+        [self.text, self.dim, self.accent, self.good, self.bad][ink as usize]
     }
 
     /// The colour of a tile.

@@ -48,8 +48,13 @@ enum Tool {
     Crowd { folder: PathBuf },
     /// Redraw the manual's pictures and the icons
     Pictures,
-    /// Write one sheet of every screen for each theme and language
-    Gallery { folder: PathBuf },
+    /// Write sheets of every screen for each theme, language, shape and size of text
+    Gallery {
+        folder: PathBuf,
+        /// Only where theme and language, as in pixel-de, hold this
+        #[arg(default_value = "")]
+        only: String,
+    },
     /// Write the manual pages and shell completions
     Manual { folder: PathBuf },
 }
@@ -73,7 +78,7 @@ pub fn run() -> ExitCode {
         Tool::Bench => bench::run(),
         Tool::Crowd { folder } => bench::crowd(folder),
         Tool::Pictures => pictures::for_the_manual(),
-        Tool::Gallery { folder } => pictures::gallery(&folder),
+        Tool::Gallery { folder, only } => pictures::gallery(&folder, &only),
         Tool::Manual { folder } => manual(folder),
     };
     outcome

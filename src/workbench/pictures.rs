@@ -5,12 +5,11 @@ use std::path::Path;
 
 use super::Outcome;
 use crate::export;
-use crate::gfx::{Canvas, FRAME};
-use crate::testing::gallery::Gallery;
+use crate::gfx::Canvas;
+use crate::testing::gallery::{Gallery, WINDOWS};
 use crate::testing::games::coached;
 use crate::ui::{Scene, Theme, icon};
 
-const SIDE: usize = FRAME as usize;
 const GAP: usize = 8;
 const BETWEEN: u32 = 0x50_5050;
 
@@ -84,31 +83,38 @@ fn film(gallery: &Gallery) -> Vec<(Canvas, u16)> {
     frames
 }
 
-pub fn gallery(folder: &Path) -> Outcome {
+pub fn gallery(folder: &Path, only: &str) -> Outcome {
     fs::create_dir_all(folder)?;
     let gallery = Gallery::new();
     for (theme, language) in Theme::ALL
         .iter()
         .flat_map(|theme| crate::language::LANGUAGES.each_ref().map(|language| (theme, language)))
     {
-        let scenes: Vec<_> =
-            gallery.screens(theme, language).into_iter().map(|(_, scene)| scene).collect();
-        fs::write(
-            folder.join(format!("{}-{}.png", theme.name, language.code)),
-            sheet(&scenes, 4)?,
-        )?;
+        if !format!("{}-{}", theme.name, language.code).contains(only) {
+            continue;
+        }
+        let layouts = gallery.layouts(theme, language);
+        for (place, (name, _)) in layouts.iter().enumerate().take(2 * WINDOWS.len()) {
+            let alike = layouts[place..].iter().step_by(2 * WINDOWS.len());
+            let scenes: Vec<_> = alike.map(|(_, scene)| scene.clone()).collect();
+            let columns = 2000 / scenes[scenes.len() - 1].frame.width as usize;
+            let name = name.replacen("game", &format!("{}-{}", theme.name, language.code), 1);
+            fs::write(folder.join(name + ".png"), sheet(&scenes, columns)?)?;
+        }
     }
     Ok(())
 }
 
 fn sheet(scenes: &[Scene], columns: usize) -> Result<Vec<u8>, png::EncodingError> {
-    let extent = |count: usize| count * (SIDE + GAP) + GAP;
-    let (width, mut canvas) = (extent(columns), Canvas::default());
-    let mut pixels = vec![BETWEEN; width * extent(scenes.len().div_ceil(columns))];
+    let most = |side: fn(&Scene) -> i32| scenes.iter().map(side).max().unwrap_or(0) as usize + GAP;
+    let (across, down) = (most(|it| it.frame.width), most(|it| it.frame.height));
+    let (width, mut canvas) = (columns * across + GAP, Canvas::default());
+    let mut pixels = vec![BETWEEN; width * (scenes.len().div_ceil(columns) * down + GAP)];
     for (place, scene) in scenes.iter().enumerate() {
         scene.paint(&mut canvas);
-        for (y, row) in (extent(place / columns)..).zip(canvas.pixels.chunks(SIDE)) {
-            pixels[y * width + extent(place % columns)..][..SIDE].copy_from_slice(row);
+        let corner = (place / columns * down + GAP) * width + place % columns * across + GAP;
+        for (y, row) in canvas.pixels.chunks(scene.frame.width as usize).enumerate() {
+            pixels[corner + y * width..][..row.len()].copy_from_slice(row);
         }
     }
     export::png(&pixels, width)

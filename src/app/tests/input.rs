@@ -132,3 +132,68 @@ fn random_input_never_panics_or_loses_a_game() {
         }
     }
 }
+
+#[test]
+fn a_drag_beside_or_below_the_board_is_a_move() {
+    for (theme, x, y) in [(0, 200, 25), (0, 150, 372), (0, -90, 200), (1, 150, 372)] {
+        let mut player = start(typed("0 0 2/0 0 0/0 0 0"));
+        let at = |pointer, x| Input::Pointer(pointer, Point { x, y });
+        player.keys(&"T ".repeat(theme)).send([at(Pointer::Down, x), at(Pointer::Up, x - 40)]);
+        assert_eq!(player.game().moves(), 1, "{x}, {y}");
+    }
+}
+
+#[test]
+fn moves_on_ijkl_or_a_dvorak_layout_take_no_command_away() {
+    let disk = MemoryDisk::default();
+    let keys = b"[keys]\nup = 'I'\nleft = 'J'\ndown = 'K'\nright = ['L', 'D']";
+    disk.state().files.insert("settings.toml".into(), keys.into());
+    let mut player = start_on(&disk, after_rounds(3));
+    assert!(player.menu(&[Phrase::PastGames]).says("Star Ctrl+K"));
+    assert!(!player.keys("K").says("kept for good") && player.keys("Ctrl+K").says("kept for good"));
+    let e = Press { label: Key::Sign('E'), ..press("D") };
+    assert!(player.send([Input::Layout(vec![e])]).keys("F1").says("Ctrl+E Edit the board"));
+    assert!(player.send([Input::KeyDown(Press { ctrl: true, ..e })]).says("Mirror"));
+}
+
+#[test]
+fn tab_reaches_every_button_of_every_screen_and_brings_it_into_view() {
+    use crate::ui::Role;
+    crate::testing::gallery::Gallery::new().tour(
+        &Theme::ALL[1],
+        crate::language::ENGLISH,
+        |name, player| {
+            player.app.settings().text = crate::gfx::TextSize::Large;
+            let parts =
+                player.wait(0).scene().parts.iter().filter(|part| part.role == Role::Button);
+            let mut left: Vec<_> = parts.map(|button| button.command).collect();
+            // The first Tab may be taken as the key to bind.
+            for _ in 0..=left.len() {
+                let focus = player.keys("Tab").app.controls.focus;
+                let is_shown =
+                    |it: &crate::ui::Part| it.command == focus && it.visible == Some(it.area);
+                left.retain(|command| {
+                    *command != focus || !player.scene().parts.iter().any(is_shown)
+                });
+            }
+            assert_eq!(left, [], "{name}");
+        },
+    );
+}
+
+#[test]
+fn a_command_without_a_key_is_reached_through_the_help_by_pointer_and_by_tab() {
+    let disk = MemoryDisk::default();
+    disk.state().files.insert("settings.toml".into(), b"[keys]\nedit = []".into());
+    let mut player = start_on(&disk, seeded());
+    assert!(player.click("F1 help").click("Edit the board").says("Mirror"));
+    assert!(player.keys("Esc F1").keys(&"Tab ".repeat(10)).keys("Enter").says("Mirror"));
+}
+
+#[test]
+fn a_page_that_is_too_high_scrolls_by_wheel_and_by_key() {
+    let mut player = start(seeded());
+    player.app.settings().text = crate::gfx::TextSize::Large;
+    assert!(!player.keys("F1").says("Full screen") && player.keys("PgDn PgDn").says("Full screen"));
+    assert!(player.send([Input::Wheel(-20)]).says("Slide the tiles"));
+}

@@ -46,8 +46,9 @@ fn records_list_each_size_with_its_marks_and_time() {
         .wait(20_000)
         .keys("H Left Down U N Enter Esc")
         .click("Records")
-        .keys("Tab");
-    for words in ["H", "0:20", "2026-12-25", "recent scores"] {
+        .keys("V");
+    assert!(player.scene().texts().any(|(cell, _)| cell == "H"), "the mark of a hint");
+    for words in ["0:20", "2026-12-25", "recent scores"] {
         assert!(player.says(words), "{words}");
     }
     assert!(

@@ -146,3 +146,22 @@ fn motion_starts_in_the_first_frame_runs_at_60_a_second_and_then_the_loop_sleeps
     assert!(player.is_asleep());
     assert_eq!(player.wait(10_000).host.frames - frames, expected);
 }
+
+#[test]
+fn the_news_of_a_win_leaves_the_board_with_the_next_move() {
+    for theme in ["", "T"] {
+        let mut player = start(typed("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"));
+        let scene = player.keys(theme).keys("Left Down").scene();
+        let board =
+            scene.parts.iter().find(|part| part.role == crate::ui::Role::Board).unwrap().area;
+        assert!(
+            scene.texts().any(|(text, area)| text == "You win!" && area.shared(board).is_none())
+        );
+    }
+}
+
+#[test]
+fn a_hint_takes_the_place_of_a_warning() {
+    let mut player = start(typed("0 0 2/0 0 0/0 0 4"));
+    assert!(player.keys("Ctrl+V").says("Can't paste") && !player.keys("H").says("Can't paste"));
+}

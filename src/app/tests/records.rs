@@ -121,8 +121,8 @@ fn past_games_are_sorted_filtered_starred_and_deleted_after_a_question() {
     );
     assert_eq!(first_size(player.keys("O K")), "4x4");
     assert!(
-        player.keys("Tab Tab").says("No games yet")
-            && player.keys("Tab Tab Tab Right Right Right").says("5x5")
+        player.keys("G G").says("No games yet")
+            && player.keys("G G G Right Right Right").says("5x5")
     );
     assert_eq!(player.keys("Del Esc").past_games().len(), 2);
     assert_eq!(player.keys("Del Enter").past_games().len(), 1);

@@ -6,7 +6,7 @@ use crate::rules::tests::board;
 #[test]
 fn a_board_is_typed_wheeled_turned_and_played_with_the_coach_beside_it() {
     let mut player = start(after_rounds(3));
-    player.keys("E X 1 0 Right 1 Down 2 5 Left 3 Del Tab Tab Tab Tab Tab");
+    player.keys("E X 1 0 Right 1 Down 2 5 Left 3 Del Z Z Z Z Z");
     let over = Point { x: 250, y: 280 };
     player.send([Input::Pointer(Pointer::Moved, over), Input::Wheel(-1), Input::Wheel(-1)]);
     assert!(player.says("expert") || player.says("odds of"));

@@ -253,7 +253,11 @@ impl Dispatch<WlKeyboard, ()> for Seat {
     ) {
         match event {
             wl_keyboard::Event::Keymap { fd, size, .. } => {
-                seen.layout = Layout::read(fd.into(), size)
+                seen.layout = Layout::read(fd.into(), size);
+                let letters = |layout: &Layout| {
+                    super::keyboard::layout(|code| layout.symbol(code, seen.group))
+                };
+                seen.events.extend(seen.layout.as_ref().map(letters));
             }
             wl_keyboard::Event::Modifiers { mods_depressed, mods_latched, group, .. } => {
                 (seen.modifiers, seen.group) = (mods_depressed | mods_latched, group);

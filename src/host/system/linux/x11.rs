@@ -21,13 +21,14 @@ use screen::Screen;
 
 type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xlib::xEvent) -> c_int;
 
-const HOOKED: [c_int; 9] = [
+const HOOKED: [c_int; 10] = [
     xlib::ClientMessage,
     xlib::KeyPress,
     xlib::KeyRelease,
     xlib::ButtonPress,
     xlib::ButtonRelease,
     xlib::MotionNotify,
+    xlib::FocusIn,
     xlib::FocusOut,
     xlib::Expose,
     xlib::DestroyNotify,
@@ -45,6 +46,7 @@ enum Seen {
     KeyUp { code: u32 },
 
     Message(c_ulong),
+    Focus,
     Other(News),
 }
 
@@ -156,6 +158,10 @@ impl System for X11 {
                 (atom == self.atom(c"WM_DELETE_WINDOW")).then_some(News::Input(Input::Close))
             }
             Seen::Other(news) => Some(news),
+            // The player may have changed the layout in another window.
+            Seen::Focus => {
+                Some(News::Input(super::keyboard::layout(|code| self.symbol(code + XKB_OFFSET, 0))))
+            }
         };
         seen.into_iter().filter_map(input).collect()
     }
@@ -209,6 +215,7 @@ unsafe extern "C" fn hook(
         (xlib::ButtonPress, xlib::Button4) => other(Input::Wheel(-1)),
         (xlib::ButtonPress, xlib::Button5) => other(Input::Wheel(1)),
         (xlib::MotionNotify, _) => other(pointer(Pointer::Moved)),
+        (xlib::FocusIn, _) => Seen::Focus,
         (xlib::FocusOut, _) => other(Input::FocusLost),
         (xlib::DestroyNotify, _) => other(Input::Stop),
         (xlib::ClientMessage, _) => {
