@@ -8,6 +8,7 @@ import mmap
 import os
 import pathlib
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -17,7 +18,7 @@ from statistics import median
 from Xlib import X, XK, display
 from Xlib.ext import xtest
 
-OURS, CROWDED = sys.argv[1:]
+OURS, BARE, CROWDED = sys.argv[1:]
 C_LIBRARY = re.compile(r"/(libc|libm|ld-linux.*)\.so")
 
 
@@ -119,13 +120,22 @@ class Game:
         executable = os.path.realpath(f"/proc/{self.process.pid}/exe")
         linked = re.findall(r"=> (/\S+)", subprocess.check_output(["ldd", executable], text=True))
         self.size = sum(os.path.getsize(path) for path in [executable, *linked] if not C_LIBRARY.search(path))
+        self.rest()
+
+    def rest(self) -> None:
+        """The bare window polls, which must not slow the others."""
+        if self.command[0] == BARE:
+            self.process.send_signal(signal.SIGSTOP)
 
     def time_keys(self) -> None:
         """Each arrow once, until 50 have moved something."""
+        self.process.send_signal(signal.SIGCONT)
+        time.sleep(0.05)
         for key in ["Left", "Down", "Right", "Up"]:
             if len(self.delays) < 50:
                 _, frames = self.desktop.film(self.rows, 500, lambda: self.desktop.tap(key))
                 self.delays += [at for at, _ in frames[:1]]
+        self.rest()
 
     def time_start(self) -> None:
         self.starts.append(start_to_board(self.desktop, self.command, self.rows))
@@ -144,6 +154,7 @@ def measure(commands: list[list[str]]) -> list[tuple[float, float, float, int, f
         wakings = [from_status(game.process, "ctxt_switches") - n for game, n in zip(games, before)]
         for game in games:
             game.process.terminate()
+            game.process.send_signal(signal.SIGCONT)
             game.process.wait()
         for game in games * 25:
             game.time_start()
@@ -209,10 +220,13 @@ ours = {
     "ours, default scale (2)": [OURS],
     "ours, scale 2, theme pixel": [OURS, "--theme", "pixel"],
 }
-results = dict(zip(peers | ours, measure([*peers.values(), *ours.values()])))
+bare = {"bare minifb, 400x400": [BARE, "400"], "bare minifb, 800x800": [BARE, "800"]}
+results = dict(zip(peers | bare | ours, measure(list((peers | bare | ours).values()))))
 better = [min(pair) for pair in zip(*(results[name] for name in peers))]
 for name, figures in results.items():
     shares = ", ".join(f"1/{better[n] / figures[n]:.1f}" for n in range(3))
-    report(name, figures, f" of the better peer: {shares}" if name in ours else "")
+    limit = results["bare minifb, 400x400" if "--scale" in ours.get(name, []) else "bare minifb, 800x800"]
+    times = ", ".join(f"{figures[n] / limit[n]:.2f}" for n in range(2))
+    report(name, figures, f" of the better peer: {shares}; times minifb: {times}" if name in ours else "")
 print("frames a second at 1920x1080: median {:.1f}, worst move {:.1f}".format(*frames_a_second()))
 print("key to sound: median {:.1f} ms, the first {:.1f} ms".format(*key_to_sound()))

@@ -1,0 +1,27 @@
+//! The limit that `scripts/bench` compares the game with: a minifb window of the side given, which
+//! only fills its buffer, in another colour at each key.
+
+use std::time::Duration;
+
+use minifb::{KeyRepeat, UseGPU, Window, WindowOptions};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let side: usize = std::env::args().nth(1).ok_or("give the window's side")?.parse()?;
+    let options = WindowOptions { resize: true, use_gpu: UseGPU::Disabled, ..Default::default() };
+    let mut window = Window::new("2048", side, side, options)?;
+    window.set_target_fps(0);
+    let (mut pixels, mut was_active) = (vec![0x00_FF00; side * side], false);
+    window.update_with_buffer(&pixels, side, side)?;
+    while window.is_open() {
+        // minifb can't wait for an event, and the focus is its only sign that the window is up.
+        std::thread::sleep(Duration::from_micros(100));
+        window.update();
+        let is_new = std::mem::replace(&mut was_active, window.is_active()) != was_active;
+        if is_new || !window.get_keys_pressed(KeyRepeat::No).is_empty() {
+            let color = pixels[0] ^ if is_new { 0 } else { 0xFF };
+            pixels.fill(color);
+            window.update_with_buffer(&pixels, side, side)?;
+        }
+    }
+    Ok(())
+}
