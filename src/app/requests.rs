@@ -61,20 +61,20 @@ pub fn perform(app: &mut App, host: &mut dyn Host, asker: Ticket, request: Reque
         Request::Quit => app.is_running = false,
         Request::Say(text) => app.status.say(text, now),
         Request::Warn(text) => app.status.warn(text, now),
-        Request::Start(task) => {
+        Request::Run(task) => {
             let ticket = if task.is_for_coach() { app.stack.question(host, asker) } else { asker };
             host.start(ticket, *task);
         }
         Request::Cancel => _ = app.stack.question(host, asker),
-        Request::Await(task) => host.start(app.stack.await_answer(asker), *task),
-        Request::Query(query) => {
+        Request::RunAndWait(task) => host.start(app.stack.await_answer(asker), *task),
+        Request::Read(query) => {
             // The answer must take in everything up to now.
             app.session.take_writes().into_iter().for_each(|write| host.write(write));
             host.ask(asker, query);
         }
-        Request::Ask(query) => {
+        Request::ReadAndWait(query) => {
             let ticket = app.stack.await_answer(asker);
-            perform(app, host, ticket, Request::Query(query));
+            perform(app, host, ticket, Request::Read(query));
         }
 
         Request::Play(direction) => app.session.play(direction, false, timestamp),

@@ -94,7 +94,7 @@ impl Attempt {
 impl Screen for Attempt {
     fn enter(&mut self, cx: &Context) -> Requests {
         match self.source {
-            Source::Practice(None) => vec![Request::Ask(Query::Drills)],
+            Source::Practice(None) => vec![Request::ReadAndWait(Query::Drills)],
             _ if self.hint.is_none() => self.begin(cx),
             _ => Vec::new(),
         }

@@ -61,7 +61,7 @@ impl Daily {
 
 impl Screen for Daily {
     fn enter(&mut self, _: &Context) -> Requests {
-        vec![Request::Ask(Query::Records)]
+        vec![Request::ReadAndWait(Query::Records)]
     }
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
@@ -108,7 +108,7 @@ impl Screen for Daily {
         self.day = self.day.saturating_add(step).max(FIRST_DAY).min(cx.timestamp.date());
         match (command, self.under_way()) {
             (Command::Play | Command::Row(_), Some(game)) => {
-                vec![Request::Ask(Query::Games(vec![game.id]))]
+                vec![Request::ReadAndWait(Query::Games(vec![game.id]))]
             }
             (Command::Play | Command::Row(_), None) => {
                 vec![Request::Deal(Size::default(), Rule::Classic, Some(daily_seed(self.day)))]

@@ -40,7 +40,7 @@ impl Files {
                 crate::format::replay::EXTENSION,
             ],
         };
-        vec![Request::Await(Task::File(FileTask::List(folder, extensions)).into())]
+        vec![Request::RunAndWait(Task::File(FileTask::List(folder, extensions)).into())]
     }
 }
 
@@ -108,7 +108,7 @@ impl Screen for Files {
             _ if is_folder => self.list(Some(path)),
             Purpose::Rescue(_) => Vec::new(),
             Purpose::Background => vec![Request::TryPicture(path), Request::Close],
-            Purpose::Game => vec![Request::Await(Task::File(FileTask::Open(path)).into())],
+            Purpose::Game => vec![Request::RunAndWait(Task::File(FileTask::Open(path)).into())],
         }
     }
 }

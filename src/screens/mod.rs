@@ -104,15 +104,14 @@ pub enum Request {
     Say(Text),
     /// Like `Say`, but it stands out and stays until it can have been read.
     Warn(Text),
-    Start(Box<Task>),
+    Run(Box<Task>),
     /// Stops the coach's work for this screen.
     Cancel,
-    /// Like `Start`, but input waits for the answer and then applies in order.
-    Await(Box<Task>),
-    /// Asks the data folder. Input waits likewise.
-    Ask(Query),
-    /// The same while input goes on.
-    Query(Query),
+    /// Like `Run`, but input waits for the answer and then applies in order.
+    RunAndWait(Box<Task>),
+    /// Asks the data folder, while input goes on.
+    Read(Query),
+    ReadAndWait(Query),
     Play(Direction),
     /// A move that the coach chose.
     Autoplay(Direction),
@@ -143,7 +142,7 @@ pub type Requests = Vec<Request>;
 
 impl From<Task> for Request {
     fn from(task: Task) -> Request {
-        Request::Start(Box::new(task))
+        Request::Run(Box::new(task))
     }
 }
 

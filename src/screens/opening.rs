@@ -25,7 +25,7 @@ fn start_on(opened: Opened) -> Requests {
     let may_be_anothers = opened.may_be_anothers();
     let (game, bests) = opened.for_window(Rule::default(), 0);
     if may_be_anothers {
-        vec![Request::Ask(Query::Owner(game.into()))]
+        vec![Request::ReadAndWait(Query::Owner(game.into()))]
     } else {
         vec![Request::RaiseBests(bests), Request::TakeUp(game.into())]
     }

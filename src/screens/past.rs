@@ -65,7 +65,7 @@ impl PastGames {
         let game = self.games.as_mut()?.0.get_mut(*self.shown.get(self.cursor.selected)?)?;
         let edit = |edit| vec![Request::Write(Write::Edit(edit).into())];
         Some(match command {
-            _ if is_chosen => vec![Request::Ask(Query::Games(vec![game.id]))],
+            _ if is_chosen => vec![Request::ReadAndWait(Query::Games(vec![game.id]))],
             Command::Star => {
                 game.is_starred = !game.is_starred;
                 edit(Edit::Star(game.clone().into()))
@@ -83,7 +83,7 @@ impl PastGames {
 
 impl Screen for PastGames {
     fn enter(&mut self, _: &Context) -> Requests {
-        vec![Request::Ask(Query::Records)]
+        vec![Request::ReadAndWait(Query::Records)]
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {

@@ -188,7 +188,7 @@ impl Play {
                 .chain([Request::Play(direction)])
                 .collect(),
             Command::Save => vec![Request::QuickSave],
-            Command::Load => vec![Request::Ask(Query::QuickSave)],
+            Command::Load => vec![Request::ReadAndWait(Query::QuickSave)],
             Command::New
                 if notice == Some(Notice::Over)
                     || self.has_seen_win(SEEN_BEFORE_ENTER, cx)

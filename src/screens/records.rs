@@ -124,7 +124,7 @@ impl RecordsPage {
 
 impl Screen for RecordsPage {
     fn enter(&mut self, _: &Context) -> Requests {
-        vec![Request::Ask(Query::Records)]
+        vec![Request::ReadAndWait(Query::Records)]
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
@@ -189,7 +189,7 @@ impl Screen for RecordsPage {
                 let chosen = self.cursor.choose(command, ids.len());
                 self.is_opening = chosen.is_some();
                 return chosen
-                    .map(|row| Request::Ask(Query::Games(vec![ids[row]])))
+                    .map(|row| Request::ReadAndWait(Query::Games(vec![ids[row]])))
                     .into_iter()
                     .collect();
             }
@@ -198,7 +198,7 @@ impl Screen for RecordsPage {
         let charted = Query::Games(self.recent().iter().map(|game| game.id).collect());
         [Request::Cancel]
             .into_iter()
-            .chain(TABS[self.tab].1.is_none().then_some(Request::Ask(charted)))
+            .chain(TABS[self.tab].1.is_none().then_some(Request::ReadAndWait(charted)))
             .collect()
     }
 }

@@ -90,7 +90,7 @@ impl Screen for GameResult {
         if self.standing.is_some() {
             Vec::new()
         } else {
-            [Request::Query(Query::Records)].into_iter().chain(review).collect()
+            [Request::Read(Query::Records)].into_iter().chain(review).collect()
         }
     }
 

@@ -26,7 +26,7 @@ impl Share {
 
 impl Screen for Share {
     fn enter(&mut self, _: &Context) -> Requests {
-        vec![Request::Query(Query::Records)]
+        vec![Request::Read(Query::Records)]
     }
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
