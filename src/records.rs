@@ -37,7 +37,7 @@ impl Bests {
 
 /// Where a line ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct LineEnd {
     pub score: u64,
     pub moves: u32,
     pub top_rank: Rank,
@@ -45,11 +45,11 @@ pub struct Outcome {
     pub is_over: bool,
 }
 
-impl Outcome {
+impl LineEnd {
     /// Sums a line up.
-    pub fn of(line: &Line) -> Outcome {
+    pub fn of(line: &Line) -> LineEnd {
         let board = line.end().board;
-        Outcome {
+        LineEnd {
             score: line.score,
             moves: line.moves() as u32,
             top_rank: board.top_rank(),
@@ -76,8 +76,8 @@ pub struct Summary {
     pub first_seen: Option<Timestamp>,
     pub last_played: Timestamp,
     pub millis_played: u64,
-    pub best: Outcome,
-    pub unaided: Option<Outcome>,
+    pub best: LineEnd,
+    pub unaided: Option<LineEnd>,
     /// The end of the best line.
     pub board: Board,
 }
@@ -98,8 +98,8 @@ impl Summary {
             first_seen: game.first_seen(),
             last_played: game.notes.last_played,
             millis_played: game.notes.millis_played,
-            best: Outcome::of(game.best_line()),
-            unaided: unaided.max_by_key(|line| line.merit()).map(Outcome::of),
+            best: LineEnd::of(game.best_line()),
+            unaided: unaided.max_by_key(|line| line.merit()).map(LineEnd::of),
             board: game.best_line().end().board,
         }
     }
@@ -115,7 +115,7 @@ impl Summary {
     }
 
     /// Its entry in one of the two tables, if it has one.
-    pub fn outcome_in(&self, table: Table) -> Option<Outcome> {
+    pub fn outcome_in(&self, table: Table) -> Option<LineEnd> {
         let unaided = self.unaided.filter(|_| !self.is_retry);
         let entry = if table == Table::Unaided {
             unaided
@@ -213,7 +213,7 @@ impl Records {
     }
 
     /// The ten best games of one size in one table.
-    pub fn top_ten(&self, size: Size, table: Table) -> Vec<(&Summary, Outcome)> {
+    pub fn top_ten(&self, size: Size, table: Table) -> Vec<(&Summary, LineEnd)> {
         let kept = self.counted(size).filter(|game| game.file.is_some());
         let mut games: Vec<_> =
             kept.filter_map(|game| Some((game, game.outcome_in(table)?))).collect();
@@ -251,7 +251,7 @@ impl Records {
     }
 
     /// A day's result: its first try, as far as that went unaided.
-    pub fn daily_result(&self, day: Date) -> Option<Outcome> {
+    pub fn daily_result(&self, day: Date) -> Option<LineEnd> {
         self.dailies(day).find_map(|game| game.outcome_in(Table::Unaided))
     }
 

@@ -9,7 +9,7 @@ use super::args::{self, GameFlags};
 use super::{Failure, progress, source};
 use crate::coach::Coach;
 use crate::coach::Level;
-use crate::coach::autoplay::{Outcome, Progress, Series};
+use crate::coach::autoplay::{GameEnd, Progress, Series};
 use crate::coach::hint::{Hint, Measure, SHARPENING};
 use crate::coach::odds::Odds;
 use crate::coach::review::{Finding, Review, TurningPoint};
@@ -207,7 +207,7 @@ pub fn autoplay(autoplay: args::Autoplay) -> Result<String, Failure> {
         struct Answer<'a> {
             #[serde(flatten)]
             figures: Value,
-            results: &'a [Outcome],
+            results: &'a [GameEnd],
         }
         let figures = json!({
             "games": games, "mean_score": mean, "standard_error": error, "moves": moves,
@@ -230,7 +230,7 @@ pub fn autoplay(autoplay: args::Autoplay) -> Result<String, Failure> {
 }
 
 /// The mean, and its standard error where there are two games or more.
-fn mean_score(results: &[Outcome]) -> (f64, Option<f64>) {
+fn mean_score(results: &[GameEnd]) -> (f64, Option<f64>) {
     let (count, scores) = (results.len() as f64, || results.iter().map(|game| game.score as f64));
     let mean = scores().sum::<f64>() / count;
     let squares: f64 = scores().map(|score| (score - mean).powi(2)).sum();
@@ -238,7 +238,7 @@ fn mean_score(results: &[Outcome]) -> (f64, Option<f64>) {
 }
 
 /// The share of games that made each tile, from 128 to 32768 or the largest that was made.
-fn reached(results: &[Outcome]) -> impl Iterator<Item = (u64, f64)> {
+fn reached(results: &[GameEnd]) -> impl Iterator<Item = (u64, f64)> {
     let top = results.iter().map(|game| game.max_tile).fold(32768, u64::max);
     let share = |tile| {
         results.iter().filter(|game| game.max_tile >= tile).count() as f64 / results.len() as f64

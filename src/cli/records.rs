@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Failure, args, data_folder};
 use crate::game::Kind;
-use crate::records::{Outcome, Summary, Table};
+use crate::records::{LineEnd, Summary, Table};
 use crate::rules::{Size, value_of};
 use crate::store;
 use crate::ui::numbers;
@@ -28,7 +28,7 @@ pub fn records(asked: args::Records) -> Result<String, Failure> {
             let sum = records.totals(size);
             json!({"games": sum.games, "wins": sum.wins, "moves": sum.moves, "millis": sum.millis_played, "reached": reached})
         };
-        let line = |line: Outcome| json!({"score": line.score, "max_tile": value_of(line.top_rank), "moves": line.moves});
+        let line = |line: LineEnd| json!({"score": line.score, "max_tile": value_of(line.top_rank), "moves": line.moves});
         let game = |game: &Summary| {
             json!({
                 "file": game.file.as_ref().map(|name| folder.0.join(name).to_string_lossy().into_owned()),

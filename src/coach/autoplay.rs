@@ -22,7 +22,7 @@ pub struct Series {
 
 /// How one game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Outcome {
+pub struct GameEnd {
     pub seed: u64,
     pub score: u64,
     pub max_tile: u64,
@@ -37,7 +37,7 @@ pub enum Progress {
 
 impl Series {
     /// Plays the games. The outcomes don't depend on `threads`.
-    pub fn play(&self, threads: Threads, progress: impl Fn(Progress) + Sync) -> Vec<Outcome> {
+    pub fn play(&self, threads: Threads, progress: impl Fn(Progress) + Sync) -> Vec<GameEnd> {
         let outcomes = threads.share_out(self.games, self.level, |coach, game| {
             let seed = self.first_seed.wrapping_add(game as u64);
             let mut now = Start { setup: self.setup, rule: self.rule, seed }.position();
@@ -52,7 +52,7 @@ impl Series {
                 }
             }
             progress(Progress::Game);
-            Some(Outcome {
+            Some(GameEnd {
                 seed,
                 score: now.score,
                 max_tile: value_of(now.board.top_rank()),

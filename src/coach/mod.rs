@@ -6,12 +6,12 @@ pub mod autoplay;
 pub mod club;
 pub mod hint;
 pub mod large_tuples;
-mod lines;
 mod network;
 pub mod odds;
 pub mod packed;
 pub mod reasons;
 pub mod review;
+mod rule_of_thumb;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -105,7 +105,13 @@ impl Coach {
             _ => None,
         };
         Advice(learned.unwrap_or_else(|| {
-            search::values(&lines::Lines, *board, fours, self.effort, &mut self.memory)
+            search::values(
+                &rule_of_thumb::RuleOfThumb,
+                *board,
+                fours,
+                self.effort,
+                &mut self.memory,
+            )
         }))
     }
 

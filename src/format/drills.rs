@@ -1,12 +1,12 @@
 //! Practice's file.
 
-use super::envelope::{self, Kind, impossible};
+use super::envelope::{self, Tag, impossible};
 use crate::error::FileError;
 use crate::game::Timestamp;
 use crate::practice::Drill;
 use crate::rules::{Board, Direction, Rule, Size};
 
-const KIND: Kind = b"PRAC";
+const KIND: Tag = b"PRAC";
 
 /// Version 1 of a drill: board; rule, played, best; tries; solved; last tried. It must never change.
 type Record = (Vec<u8>, [u8; 3], u32, bool, u64);

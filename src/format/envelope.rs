@@ -12,7 +12,7 @@ use crate::language::{Text, text};
 pub const MAGIC: &[u8; 8] = b"\x89PX2048\n";
 
 /// Four letters that say what the record is.
-pub type Kind = &'static [u8; 4];
+pub type Tag = &'static [u8; 4];
 
 /// Little-endian, fixed-width integers. Without a limit a bad length could abort the process.
 pub fn layout() -> impl Config {
@@ -25,7 +25,7 @@ pub fn append(record: &impl Serialize, bytes: &mut Vec<u8>) {
         .expect("integers and vectors always encode into memory");
 }
 
-pub fn seal(kind: Kind, version: u32, record: &impl Serialize) -> Vec<u8> {
+pub fn seal(kind: Tag, version: u32, record: &impl Serialize) -> Vec<u8> {
     let mut bytes = [&MAGIC[..], kind, &version.to_le_bytes()].concat();
     append(record, &mut bytes);
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -33,7 +33,7 @@ pub fn seal(kind: Kind, version: u32, record: &impl Serialize) -> Vec<u8> {
 }
 
 /// The version, from 1 to `latest`, and the record's bytes. Each kind counts its own versions.
-pub fn open(kind: Kind, latest: u32, bytes: &[u8]) -> Result<(u32, &[u8]), FileError> {
+pub fn open(kind: Tag, latest: u32, bytes: &[u8]) -> Result<(u32, &[u8]), FileError> {
     let cut = || damaged(text!(CutShort));
     let (sealed, checksum) = bytes.split_last_chunk().ok_or_else(cut)?;
     let (magic, rest) = sealed.split_first_chunk().ok_or_else(cut)?;

@@ -6,18 +6,18 @@ use strum::VariantArray;
 use super::envelope::{self, impossible};
 use crate::error::FileError;
 use crate::game::{GameId, Kind, Marks, Timestamp};
-use crate::records::{Bests, Outcome, Records, Summary, Totals};
+use crate::records::{Bests, LineEnd, Records, Summary, Totals};
 use crate::rules::{Board, Rule, Size, TOP_RANK};
 
-const BESTS: envelope::Kind = b"BEST";
-const RECORDS: envelope::Kind = b"LIST";
+const BESTS: envelope::Tag = b"BEST";
+const RECORDS: envelope::Tag = b"LIST";
 
 /// Games, wins, moves and milliseconds, for each size.
 type Sums = [[u64; 4]; 6];
 /// Version 1 of the list. Its entries only repeated what their files say, so those are read anew.
 type ListOne = (Sums, Vec<([u32; 2], [u8; 4], [u64; 5])>);
 /// Score, moves, top tile, marks, and whether the game was over.
-type OutcomeRecord = (u64, u32, u8, u8, bool);
+type EndRecord = (u64, u32, u8, u8, bool);
 
 /// A game in version 2 of the list. It must never change.
 #[derive(Serialize, Deserialize)]
@@ -32,8 +32,8 @@ struct Entry {
     first_seen: Option<u64>,
     last_played: u64,
     millis_played: u64,
-    best: OutcomeRecord,
-    unaided: Option<OutcomeRecord>,
+    best: EndRecord,
+    unaided: Option<EndRecord>,
     board: Vec<u8>,
 }
 
@@ -57,7 +57,7 @@ pub fn decode_bests(bytes: &[u8]) -> Result<Bests, FileError> {
 /// The bytes of the list of games.
 pub fn encode_records(records: &Records) -> Vec<u8> {
     let outcome =
-        |line: Outcome| (line.score, line.moves, line.top_rank, line.marks.bits(), line.is_over);
+        |line: LineEnd| (line.score, line.moves, line.top_rank, line.marks.bits(), line.is_over);
     let entry = |game: &Summary| Entry {
         id: game.id.0,
         file: game.file.clone(),
@@ -95,8 +95,8 @@ pub fn decode_records(bytes: &[u8]) -> Result<Records, FileError> {
 }
 
 fn summary(entry: Entry) -> Option<Summary> {
-    let outcome = |(score, moves, top_rank, marks, is_over): OutcomeRecord| {
-        Some(Outcome { score, moves, top_rank, marks: Marks::from_bits(marks)?, is_over })
+    let outcome = |(score, moves, top_rank, marks, is_over): EndRecord| {
+        Some(LineEnd { score, moves, top_rank, marks: Marks::from_bits(marks)?, is_over })
             .filter(|_| top_rank <= TOP_RANK)
     };
     Some(Summary {

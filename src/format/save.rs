@@ -4,14 +4,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{self, Kind, MAGIC, damaged, impossible};
+use super::envelope::{self, MAGIC, Tag, damaged, impossible};
 use crate::error::FileError;
 use crate::game::lines::{MAX_LINES, MAX_MOVES_IN_LINES};
 use crate::game::{Game, GameId, Line, MAX_MOVES, Marks, Notes, Setup, Start, Timestamp, Turn};
 use crate::language::text;
 use crate::rules::{Board, Rule, Size};
 
-const KIND: Kind = b"GAME";
+const KIND: Tag = b"GAME";
 
 /// The extension that the game gives to saves.
 pub const EXTENSION: &str = "p2048";

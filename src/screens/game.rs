@@ -1,6 +1,6 @@
 //! One game, and what can be done with it.
 
-use super::lines::Lines;
+use super::branches::Branches;
 use super::prelude::*;
 use super::replay::Replay;
 use super::review::ReviewPage;
@@ -14,7 +14,7 @@ const ENTRIES: &[Entry] = &[
     (Phrase::Replay, replay),
     (Phrase::Review, review),
     (Phrase::Share, |game, _| open(super::share::Share::new(game.clone()))),
-    (Phrase::Lines, |game, _| open(Lines::new(game.clone()))),
+    (Phrase::Lines, |game, _| open(Branches::new(game.clone()))),
     // The last, as only somebody else's game has it.
     (Phrase::Race, race),
 ];

@@ -4,6 +4,7 @@
 //! with a [`Request`].
 
 mod attempt;
+mod branches;
 pub mod closing;
 mod coaching;
 mod confirm;
@@ -15,10 +16,9 @@ mod game;
 pub mod help;
 mod keys;
 mod lessons;
-mod lines;
 mod menu;
-mod moment;
 mod new_game;
+mod one_move;
 mod opening;
 mod past;
 pub mod play;

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use super::game;
 use super::prelude::*;
 use crate::game::Line;
-use crate::records::{Outcome, Records, Summary, Table};
+use crate::records::{LineEnd, Records, Summary, Table};
 use crate::settings::cycle;
 
 const CHARTED: usize = 30;
@@ -43,7 +43,7 @@ impl RecordsPage {
         }
     }
 
-    fn top_ten(&self) -> Vec<(&Summary, Outcome)> {
+    fn top_ten(&self) -> Vec<(&Summary, LineEnd)> {
         TABS[self.tab].1.map(|table| self.records.top_ten(self.size, table)).unwrap_or_default()
     }
 

@@ -1,6 +1,6 @@
 //! A game's review: its accuracy, the odds through it, and its turning points.
 
-use super::moment::Moment;
+use super::one_move::MovePage;
 use super::prelude::*;
 use crate::coach::hint::Grade;
 use crate::coach::review::{Finding, Review, TurningPoint};
@@ -136,6 +136,6 @@ impl Screen for ReviewPage {
                 None => return Vec::new(),
             },
         };
-        open(Moment::new(self.game.clone(), self.review.clone(), place))
+        open(MovePage::new(self.game.clone(), self.review.clone(), place))
     }
 }

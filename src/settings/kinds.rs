@@ -11,7 +11,7 @@ use crate::location::Location;
 const AUTO: &str = "auto";
 
 /// What the settings' file and page need to know of values of type `T`.
-pub trait Kind<T> {
+pub trait ValueType<T> {
     fn read(&self, item: &Item) -> Result<T, Text>;
     fn write(&self, value: &T) -> Value;
     fn show(&self, value: &T) -> Text;
@@ -49,7 +49,7 @@ impl<T: Copy + PartialEq> OneOf<T> {
     }
 }
 
-impl<T: Copy + PartialEq> Kind<T> for OneOf<T> {
+impl<T: Copy + PartialEq> ValueType<T> for OneOf<T> {
     fn read(&self, item: &Item) -> Result<T, Text> {
         let typed = item.as_str().unwrap_or_default().trim();
         let found = self.0.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(typed));
@@ -77,7 +77,7 @@ pub struct Number {
     pub show: fn(u32) -> Text,
 }
 
-impl Kind<u32> for Number {
+impl ValueType<u32> for Number {
     fn read(&self, item: &Item) -> Result<u32, Text> {
         let number = item.as_integer().and_then(|number| u32::try_from(number).ok());
         let wrong = || text!(MustBeNumber, least = *self.range.start(), most = *self.range.end());
@@ -105,7 +105,7 @@ impl Kind<u32> for Number {
 /// Another kind, or `"auto"`. The second field is any value of that kind.
 pub struct AutoOr<K, T>(pub K, pub T);
 
-impl<T, K: Kind<T>> Kind<Option<T>> for AutoOr<K, T> {
+impl<T, K: ValueType<T>> ValueType<Option<T>> for AutoOr<K, T> {
     fn read(&self, item: &Item) -> Result<Option<T>, Text> {
         let is_auto = item.as_str().is_some_and(|word| word.eq_ignore_ascii_case(AUTO));
         (!is_auto).then(|| self.0.read(item)).transpose()
@@ -128,7 +128,7 @@ impl<T, K: Kind<T>> Kind<Option<T>> for AutoOr<K, T> {
 /// A window's size, as in `"800x600"`.
 pub struct Pixels;
 
-impl Kind<Viewport> for Pixels {
+impl ValueType<Viewport> for Pixels {
     fn read(&self, item: &Item) -> Result<Viewport, Text> {
         let side =
             |digits: &str| digits.trim().parse().ok().filter(|side| (1..=16_384).contains(side));
@@ -155,7 +155,7 @@ impl Kind<Viewport> for Pixels {
 /// On or off.
 pub struct Switch;
 
-impl Kind<bool> for Switch {
+impl ValueType<bool> for Switch {
     fn read(&self, item: &Item) -> Result<bool, Text> {
         item.as_bool().ok_or(text!(MustBeSwitch))
     }
@@ -176,7 +176,7 @@ impl Kind<bool> for Switch {
 /// A picture's path. TOML holds only Unicode, so any other name is kept as a list of its bytes.
 pub struct PicturePath;
 
-impl Kind<Option<Location>> for PicturePath {
+impl ValueType<Option<Location>> for PicturePath {
     fn read(&self, item: &Item) -> Result<Option<Location>, Text> {
         let typed = || item.as_str().map(|path| Location(path.into()));
         let path = item.as_array().map_or_else(typed, path_from_bytes);

@@ -18,7 +18,7 @@ use crate::language::{ENGLISH, LANGUAGES, Language, Phrase, Text, text};
 use crate::location::Location;
 use crate::ui::{Layout, Theme};
 pub use kinds::cycle;
-use kinds::{AutoOr, Kind, Number, OneOf, PicturePath, Pixels, Switch};
+use kinds::{AutoOr, Number, OneOf, PicturePath, Pixels, Switch, ValueType};
 
 /// The factors that the frame can be asked to grow by.
 pub const SCALES: RangeInclusive<u32> = 1..=8;
@@ -56,10 +56,10 @@ macro_rules! settings {
         pub const TABLE: &[Setting] = &[$(Setting {
             name: stringify!($name),
             title: $title,
-            show: |settings| Kind::<$type>::show(&$kind, &settings.$name),
+            show: |settings| ValueType::<$type>::show(&$kind, &settings.$name),
             turn: |all, step| all.$name = cycle(&$kind.choices(&all.$name), &all.$name, step),
             read: |settings, item| $kind.read(item).map(|value| settings.$name = value),
-            write: |settings| Kind::<$type>::write(&$kind, &settings.$name),
+            write: |settings| ValueType::<$type>::write(&$kind, &settings.$name),
         }),*];
     };
 }

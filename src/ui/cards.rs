@@ -1,6 +1,6 @@
 //! The play screen in its three shapes, for every look but the classic one.
 
-use super::motion::Moment;
+use super::motion::Milestone;
 use super::page::Message;
 use super::play::{Notice, PlayView, crown};
 use super::widget::{
@@ -49,7 +49,7 @@ pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {
 
 /// The score, the best score and, where there is room, the goal.
 fn scores<'a>(view: &PlayView) -> impl Iterator<Item = Widget<'a>> {
-    let (game, moment, is_small) = (view.game, view.pose.moment, view.page.frame.is_small());
+    let (game, milestone, is_small) = (view.game, view.pose.milestone, view.page.frame.is_small());
     let score = view.pose.counted(game.score());
     let best = if view.best == game.score() { score } else { view.best };
     let gain = view.pose.moving.filter(|(moved, _)| moved.points > 0).map(|(moved, gone)| {
@@ -68,7 +68,7 @@ fn scores<'a>(view: &PlayView) -> impl Iterator<Item = Widget<'a>> {
     let cards = [
         scored(row([words(Phrase::Score).dim()]).and(gain), figure(score.to_string()), 1.0),
         scored(words(Phrase::BestScore).dim(), figure(best.to_string()).ink(Ink::Accent), 1.0)
-            .lit(moment == Some(Moment::NewBest)),
+            .lit(milestone == Some(Milestone::NewBest)),
         scored(words(Phrase::Goal).dim(), goal, 0.5),
     ];
     cards.into_iter().take(if is_small { 2 } else { 3 })
@@ -116,7 +116,7 @@ fn message<'a>(view: &PlayView<'a>) -> Widget<'a> {
             let title = words(Phrase::GameOver).body().ink(Ink::Accent).stretch();
             Some(row([title, button(Command::ShowResult)]).middle().wrapping())
         }
-        _ => view.win_line().or(view.pose.moment.map(|it| words(it).body().ink(Ink::Accent))),
+        _ => view.win_line().or(view.pose.milestone.map(|it| words(it).body().ink(Ink::Accent))),
     };
     let said = view.page.status.as_ref().map(Message::view).or_else(news);
     // Two lines are kept free, so that a message moves nothing.

@@ -89,8 +89,8 @@ fn draw_foot(view: &PlayView, scene: &mut Scene) {
         let room = Rect { height: 24, ..large };
         let used = scene.text(Phrase::GameOver, room, Font::LARGE, Align::Left, theme.accent);
         scene.part(Role::Button, Phrase::ShowResult, used, Some(Command::ShowResult));
-    } else if let Some(moment) = view.pose.moment.filter(|_| view.win_line().is_none()) {
-        scene.text(moment, large, Font::BODY, Align::Left, theme.accent);
+    } else if let Some(milestone) = view.pose.milestone.filter(|_| view.win_line().is_none()) {
+        scene.text(milestone, large, Font::BODY, Align::Left, theme.accent);
     }
     let help = scene.small(Phrase::F1Help, FACTS, Align::Right, theme.text);
     scene.part(Role::Button, Phrase::Help, help.inset(-4), Some(Command::Help));

@@ -1,4 +1,4 @@
-//! Motion and moments. The game is long changed when these begin: they are only ways of drawing
+//! Motion and milestones. The game is long changed when these begin: they are only ways of drawing
 //! it, given how much time has gone, so they can't delay or swallow a move.
 
 use std::time::Duration;
@@ -15,8 +15,8 @@ pub const FRAME_TIME: Duration = Duration::from_micros(15_500);
 /// How many times a move's own time a burst of particles lasts, and confetti.
 const BURST: u32 = 3;
 const CONFETTI: u32 = 24;
-/// A moment is marked until the first move this long after it.
-const MOMENT: Duration = Duration::from_millis(1500);
+/// A milestone is marked until the first move this long after it.
+const MILESTONE: Duration = Duration::from_millis(1500);
 
 /// How far something has come that takes `length`. It runs a frame ahead, so that the first frame
 /// shows movement.
@@ -44,16 +44,16 @@ impl Animation {
 
 /// Something worth a word.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Moment {
+pub enum Milestone {
     NewTop(Rank),
     NewBest,
 }
 
-impl From<Moment> for Text {
-    fn from(moment: Moment) -> Text {
-        match moment {
-            Moment::NewTop(rank) => text!(NewTop, tile = numbers::tile_name(rank)),
-            Moment::NewBest => text!(NewBest),
+impl From<Milestone> for Text {
+    fn from(milestone: Milestone) -> Text {
+        match milestone {
+            Milestone::NewTop(rank) => text!(NewTop, tile = numbers::tile_name(rank)),
+            Milestone::NewBest => text!(NewBest),
         }
     }
 }
@@ -64,7 +64,7 @@ pub struct Effects {
     animation: Option<Animation>,
     nudge: Option<(Direction, Duration)>,
     burst: Option<((Cell, Rank), Duration)>,
-    moment: Option<(Moment, Duration)>,
+    milestone: Option<(Milestone, Duration)>,
     confetti: Option<Duration>,
 }
 
@@ -74,7 +74,7 @@ pub struct Pose<'a> {
     pub moving: Moving<'a>,
     /// How far the tiles lean toward a blocked wall.
     pub lean: Point,
-    pub moment: Option<Moment>,
+    pub milestone: Option<Milestone>,
     burst: Option<((Cell, Rank), f32)>,
     pub confetti: Option<f32>,
     pub is_in_motion: bool,
@@ -98,13 +98,13 @@ impl Effects {
                         .or(self.burst);
                     (self.animation, self.nudge) =
                         (Some(Animation { moved: moved.clone(), began: now }), None);
-                    self.moment.take_if(|(_, since)| now >= *since + MOMENT);
+                    self.milestone.take_if(|(_, since)| now >= *since + MILESTONE);
                 }
                 GameEvent::NewTop(rank @ FIRST_MILESTONE..) => {
-                    self.moment = Some((Moment::NewTop(rank), now));
+                    self.milestone = Some((Milestone::NewTop(rank), now));
                     self.confetti = (rank >= goal).then_some(now);
                 }
-                GameEvent::NewBest => self.moment = Some((Moment::NewBest, now)),
+                GameEvent::NewBest => self.milestone = Some((Milestone::NewBest, now)),
                 _ => {}
             }
         }
@@ -133,7 +133,7 @@ impl Effects {
         Pose {
             moving,
             lean,
-            moment: self.moment.map(|(moment, _)| moment),
+            milestone: self.milestone.map(|(milestone, _)| milestone),
             burst,
             confetti,
             is_in_motion,

@@ -10,9 +10,9 @@ use crate::rules::{Board, Direction, Rank};
 const CELLS_TRIED: usize = 16;
 
 /// The space of plain boards, moved by the real slide.
-pub struct Lines;
+pub struct RuleOfThumb;
 
-impl Space for Lines {
+impl Space for RuleOfThumb {
     type Board = Board;
     const WORK: u32 = 6;
     const DOUBT: f32 = 20.0;

@@ -6,22 +6,22 @@ use super::game;
 use super::prelude::*;
 use crate::game::Line;
 
-pub struct Lines {
+pub struct Branches {
     game: Game,
     /// The best first.
     lines: Vec<Line>,
     cursor: Cursor,
 }
 
-impl Lines {
-    pub fn new(game: Game) -> Lines {
+impl Branches {
+    pub fn new(game: Game) -> Branches {
         let mut lines: Vec<Line> = game.lines().cloned().collect();
         lines.sort_by_key(|line| Reverse(line.merit()));
-        Lines { game, lines, cursor: Cursor::default() }
+        Branches { game, lines, cursor: Cursor::default() }
     }
 }
 
-impl Screen for Lines {
+impl Screen for Branches {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let columns = vec![
             ("".into(), 2, Align::Left),

@@ -13,7 +13,7 @@ use crate::ui::advice;
 const SHOWN: usize = 6;
 const STEP: Duration = Duration::from_millis(600);
 
-pub struct Moment {
+pub struct MovePage {
     game: Game,
     review: Review,
     place: usize,
@@ -24,10 +24,10 @@ pub struct Moment {
     next_at: Option<Duration>,
 }
 
-impl Moment {
+impl MovePage {
     /// `place` is one of the moves that `review` has a remark on.
-    pub fn new(game: Game, review: Review, place: usize) -> Moment {
-        Moment { game, review, place, better_line: Vec::new(), ahead: 0, next_at: None }
+    pub fn new(game: Game, review: Review, place: usize) -> MovePage {
+        MovePage { game, review, place, better_line: Vec::new(), ahead: 0, next_at: None }
     }
 
     fn remark(&self) -> Remark {
@@ -60,7 +60,7 @@ impl Moment {
     }
 }
 
-impl Screen for Moment {
+impl Screen for MovePage {
     fn steering(&self) -> Steering {
         Steering::Timeline
     }
