@@ -8,11 +8,11 @@ use crate::game::Timestamp;
 use crate::rules::{Board, Direction, Rule};
 
 /// Past this many, those that were solved go first, and then the oldest.
-const MOST_DRILLS: usize = 500;
+const MOST_PUZZLES: usize = 500;
 
 /// A board on which the player once went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Drill {
+pub struct Puzzle {
     pub board: Board,
     pub rule: Rule,
     pub played: Direction,
@@ -23,10 +23,10 @@ pub struct Drill {
     pub last_tried: Timestamp,
 }
 
-impl Drill {
-    pub fn new(point: &TurningPoint, rule: Rule) -> Drill {
+impl Puzzle {
+    pub fn new(point: &TurningPoint, rule: Rule) -> Puzzle {
         let (played, best) = (point.remark.played, point.remark.best);
-        Drill {
+        Puzzle {
             board: point.board,
             rule,
             played,
@@ -47,36 +47,36 @@ impl Drill {
             })
     }
 
-    pub fn tried(self, is_solved: bool, now: Timestamp) -> Drill {
-        Drill { tries: self.tries % 1_000_000 + 1, is_solved, last_tried: now, ..self }
+    pub fn tried(self, is_solved: bool, now: Timestamp) -> Puzzle {
+        Puzzle { tries: self.tries % 1_000_000 + 1, is_solved, last_tried: now, ..self }
     }
 }
 
-/// Adds new drills and the news of tried ones. Reviewing a game again changes nothing.
-pub fn update(drills: &mut Vec<Drill>, news: &[Drill]) {
+/// Adds new puzzles and the news of tried ones. Reviewing a game again changes nothing.
+pub fn update(puzzles: &mut Vec<Puzzle>, news: &[Puzzle]) {
     for new in news {
-        match drills.iter_mut().find(|known| known.board == new.board) {
+        match puzzles.iter_mut().find(|known| known.board == new.board) {
             Some(known) if new.tries > 0 => *known = *new,
             Some(_) => {}
-            None => drills.push(*new),
+            None => puzzles.push(*new),
         }
     }
-    while drills.len() > MOST_DRILLS {
-        drills.remove(drills.iter().position(|drill| drill.is_solved).unwrap_or(0));
+    while puzzles.len() > MOST_PUZZLES {
+        puzzles.remove(puzzles.iter().position(|puzzle| puzzle.is_solved).unwrap_or(0));
     }
 }
 
 /// The failed ones first, then the new, then the solved; of each, the longest untried first.
-pub fn in_order(mut drills: Vec<Drill>) -> Vec<Drill> {
-    drills.sort_by_key(|drill| (drill.is_solved, drill.tries == 0, drill.last_tried));
-    drills
+pub fn in_order(mut puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
+    puzzles.sort_by_key(|puzzle| (puzzle.is_solved, puzzle.tries == 0, puzzle.last_tried));
+    puzzles
 }
 
 /// A reason of the kind that most of them have.
-pub fn commonest(drills: &[Drill]) -> Option<Reason> {
-    let reasons: Vec<_> = drills
+pub fn commonest(puzzles: &[Puzzle]) -> Option<Reason> {
+    let reasons: Vec<_> = puzzles
         .iter()
-        .filter_map(|drill| Reason::of(&drill.board, drill.rule, drill.played, drill.best))
+        .filter_map(|puzzle| Reason::of(&puzzle.board, puzzle.rule, puzzle.played, puzzle.best))
         .collect();
     reasons.iter().copied().max_by_key(|one| {
         reasons.iter().filter(|other| discriminant(*other) == discriminant(one)).count()

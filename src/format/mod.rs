@@ -1,12 +1,12 @@
 //! Bytes to checked values and back. `docs/files.md` gives every layout.
 
 pub mod code;
-pub mod drills;
 pub mod easyx;
 mod envelope;
 pub mod ledger;
 pub mod pasted;
 mod positions;
+pub mod puzzles;
 pub mod replay;
 pub mod save;
 #[cfg(test)]

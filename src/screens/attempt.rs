@@ -4,7 +4,7 @@ use super::game;
 use super::prelude::*;
 use crate::coach::hint::{Grade, Hint};
 use crate::coach::reasons::Reason;
-use crate::practice::{self, Drill};
+use crate::practice::{self, Puzzle};
 use crate::rules::{Board, Rule};
 use crate::store::requests::Write;
 use crate::ui::advice;
@@ -12,8 +12,8 @@ use crate::ui::advice;
 enum Source {
     /// A game that stands at the board.
     Game(Box<Game>),
-    /// The drills, the one in view first. `None` until the disk has answered.
-    Practice(Option<Vec<Drill>>),
+    /// The puzzles, the one in view first. `None` until the disk has answered.
+    Practice(Option<Vec<Puzzle>>),
 }
 
 pub struct Attempt {
@@ -44,8 +44,8 @@ impl Attempt {
     fn board(&self) -> Option<(Board, Rule)> {
         match &self.source {
             Source::Game(game) => Some((*game.board(), game.start().rule)),
-            Source::Practice(drills) => {
-                drills.as_ref()?.first().map(|drill| (drill.disguised(), drill.rule))
+            Source::Practice(puzzles) => {
+                puzzles.as_ref()?.first().map(|puzzle| (puzzle.disguised(), puzzle.rule))
             }
         }
     }
@@ -63,16 +63,16 @@ impl Attempt {
         self.chosen.zip(self.hint).filter(|_| self.is_sure)
     }
 
-    /// Notes the first try in Practice's books, and gives the drill as it then stands.
+    /// Notes the first try in Practice's books, and gives the puzzle as it then stands.
     fn book(&mut self, cx: &Context) -> Requests {
-        let (Some((way, hint)), Source::Practice(Some(drills)), false) =
+        let (Some((way, hint)), Source::Practice(Some(puzzles)), false) =
             (self.judged(), &self.source, self.is_booked)
         else {
             return Vec::new();
         };
         self.is_booked = true;
         vec![Request::Write(
-            Write::Drills(vec![drills[0].tried(hint.is_fine(way), cx.timestamp)]).into(),
+            Write::Puzzles(vec![puzzles[0].tried(hint.is_fine(way), cx.timestamp)]).into(),
         )]
     }
 
@@ -94,7 +94,7 @@ impl Attempt {
 impl Screen for Attempt {
     fn enter(&mut self, cx: &Context) -> Requests {
         match self.source {
-            Source::Practice(None) => vec![Request::ReadAndWait(Query::Drills)],
+            Source::Practice(None) => vec![Request::ReadAndWait(Query::Puzzles)],
             _ if self.hint.is_none() => self.begin(cx),
             _ => Vec::new(),
         }
@@ -102,8 +102,8 @@ impl Screen for Attempt {
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
         match done {
-            Done::Stored(Ok(Answer::Drills(drills))) => {
-                self.source = Source::Practice(Some(practice::in_order(drills)));
+            Done::Stored(Ok(Answer::Puzzles(puzzles))) => {
+                self.source = Source::Practice(Some(practice::in_order(puzzles)));
                 return self.begin(cx);
             }
             Done::Stored(Err(cause)) => return warn(text!(CannotLoad, cause)),
@@ -115,20 +115,20 @@ impl Screen for Attempt {
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let Some((faced, rule)) = self.board() else {
-            let body = card([words(Phrase::NoDrills).centre()]).spread();
+            let body = card([words(Phrase::NoPuzzles).centre()]).spread();
             return cx.page.of(Phrase::Practice, body, [], "");
         };
         let shown = self.chosen.and_then(|way| faced.slide(way)).map_or(faced, |slid| slid.board);
         let mut panel = vec![advice::bars(self.judged().map(|(_, hint)| hint).as_ref()).grow()];
         let (title, next) = match &self.source {
             Source::Game(_) => (Phrase::TryIt, button_as(Phrase::PlayOnFromHere, Command::PlayOn)),
-            Source::Practice(drills) => {
-                let drills = drills.as_deref().unwrap_or_default();
-                let commonest = practice::commonest(drills).into_iter().flat_map(|reason| {
+            Source::Practice(puzzles) => {
+                let puzzles = puzzles.as_deref().unwrap_or_default();
+                let commonest = practice::commonest(puzzles).into_iter().flat_map(|reason| {
                     [words(Phrase::Commonest).dim(), words(advice::mistake(reason)).ink(Ink::Bad)]
                 });
                 panel.push(
-                    card([words(text!(DrillCount, boards = drills.len()))]).and(commonest).grow(),
+                    card([words(text!(PuzzleCount, boards = puzzles.len()))]).and(commonest).grow(),
                 );
                 (Phrase::Practice, button(Command::Next))
             }
@@ -154,9 +154,9 @@ impl Screen for Attempt {
                     .chain(self.chosen.map(Request::Play))
                     .collect();
             }
-            (Command::Next, Source::Practice(Some(drills))) => {
-                drills[0].tries += u32::from(judged.is_some());
-                drills.rotate_left(1);
+            (Command::Next, Source::Practice(Some(puzzles))) => {
+                puzzles[0].tries += u32::from(judged.is_some());
+                puzzles.rotate_left(1);
                 return self.begin(cx);
             }
             _ => {}

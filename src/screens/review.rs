@@ -5,7 +5,7 @@ use super::prelude::*;
 use crate::coach::hint::Grade;
 use crate::coach::review::{Finding, Review, TurningPoint};
 use crate::game::Kind;
-use crate::practice::Drill;
+use crate::practice::Puzzle;
 use crate::store::requests::Write;
 use crate::ui::advice;
 
@@ -24,14 +24,14 @@ pub fn take_finding(review: &mut Review, done: Done, game: &Game) -> Requests {
     let is_last = matches!(finding, Finding::TurningPoints(_));
     review.add(finding);
     let is_own = game.kind() != Kind::Brought && !game.line().marks.autoplay;
-    let drills: Vec<_> = review
+    let puzzles: Vec<_> = review
         .points()
         .iter()
         .filter(|_| is_last && is_own)
-        .map(|point| Drill::new(point, game.start().rule))
+        .map(|point| Puzzle::new(point, game.start().rule))
         .collect();
-    (!drills.is_empty())
-        .then_some(Request::Write(Write::Drills(drills).into()))
+    (!puzzles.is_empty())
+        .then_some(Request::Write(Write::Puzzles(puzzles).into()))
         .into_iter()
         .collect()
 }

@@ -63,7 +63,7 @@ struct Pending {
     quick_save: Option<Save>,
     settings: Vec<Entry>,
     edits: Vec<Edit>,
-    drills: Vec<crate::practice::Drill>,
+    puzzles: Vec<crate::practice::Puzzle>,
 }
 
 /// One window's view of the data folder.
@@ -197,7 +197,7 @@ impl<D: Disk> Store<D> {
                 self.pending.quick_save = Some(save);
             }
             Write::Settings(changes) => self.pending.settings.extend(changes),
-            Write::Drills(drills) => self.pending.drills.extend(drills),
+            Write::Puzzles(puzzles) => self.pending.puzzles.extend(puzzles),
             Write::Edit(edit) => self.pending.edits.push(edit),
         }
         self.due = Some(self.due.map_or(due, |sooner| sooner.min(due)));
@@ -299,10 +299,13 @@ impl<D: Disk> Store<D> {
         {
             pending.settings.clear();
         }
-        if !pending.drills.is_empty()
-            && !stays_pending(Subject::Practice, writer.add_drills(&pending.drills).map(|()| None))
+        if !pending.puzzles.is_empty()
+            && !stays_pending(
+                Subject::Practice,
+                writer.add_puzzles(&pending.puzzles).map(|()| None),
+            )
         {
-            pending.drills.clear();
+            pending.puzzles.clear();
         }
         if writer.has_kept.get() || !pending.edits.is_empty() {
             // The games are safe without their list.
@@ -357,8 +360,8 @@ fn read_bests(disk: &impl Disk, name: &str) -> Result<Bests, FileError> {
     ledger::decode_bests(&disk.read(name)?)
 }
 
-fn read_drills(disk: &impl Disk) -> Result<Vec<crate::practice::Drill>, FileError> {
-    crate::format::drills::decode(&disk.read(PRACTICE)?)
+fn read_puzzles(disk: &impl Disk) -> Result<Vec<crate::practice::Puzzle>, FileError> {
+    crate::format::puzzles::decode(&disk.read(PRACTICE)?)
 }
 
 fn read_quick_save(disk: &impl Disk) -> Result<Save, FileError> {

@@ -33,13 +33,13 @@ impl<D: Disk> Store<D> {
                         .collect::<Result<_, _>>()?,
                 )
             }
-            Query::Drills => {
-                let mut drills = match super::read_drills(&self.disk) {
+            Query::Puzzles => {
+                let mut puzzles = match super::read_puzzles(&self.disk) {
                     Err(FileError::Missing) => Vec::new(),
-                    drills => drills?,
+                    puzzles => puzzles?,
                 };
-                crate::practice::update(&mut drills, &self.pending.drills);
-                Answer::Drills(drills)
+                crate::practice::update(&mut puzzles, &self.pending.puzzles);
+                Answer::Puzzles(puzzles)
             }
             Query::Owner(game) => Answer::Owned(self.assign_owner(*game).into()),
             Query::Finish if self.finish().is_ok() => Answer::Finished,

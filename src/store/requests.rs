@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use crate::error::FileError;
 use crate::format::Save;
 use crate::game::{Game, GameId};
-use crate::practice::Drill;
+use crate::practice::Puzzle;
 use crate::records::{Bests, Records, Summary};
 use crate::settings::Settings;
 use crate::settings::file::Entry;
@@ -21,7 +21,7 @@ pub enum Write {
     Settings(Vec<Entry>),
     Edit(Edit),
     /// New boards for Practice, or the news of tried ones.
-    Drills(Vec<Drill>),
+    Puzzles(Vec<Puzzle>),
 }
 
 /// A change that the player makes to the past games.
@@ -37,7 +37,7 @@ pub enum Edit {
 pub enum Query {
     QuickSave,
     Records,
-    Drills,
+    Puzzles,
     /// Every line that is known of these games.
     Games(Vec<GameId>),
     /// Whose game a file held: it comes back as the player's own or as somebody else's.
@@ -53,7 +53,7 @@ pub enum Answer {
     /// With the games under way, and the zone to show their times in.
     Records(Box<Records>, TimeZone),
     Games(Vec<Game>),
-    Drills(Vec<Drill>),
+    Puzzles(Vec<Puzzle>),
     Owned(Box<Game>),
     Finished,
     /// These games could not be written.

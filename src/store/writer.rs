@@ -9,11 +9,11 @@ use std::io::ErrorKind;
 use super::disk::{Disk, Lock};
 use super::slot::{Slot, Stamp, stamp};
 use super::{
-    BESTS, PRACTICE, QUICK_SAVE, SETTINGS, is_damage, read_bests, read_drills, read_quick_save,
+    BESTS, PRACTICE, QUICK_SAVE, SETTINGS, is_damage, read_bests, read_puzzles, read_quick_save,
 };
 use crate::error::FileError;
-use crate::format::{Save, drills, ledger};
-use crate::practice::{self, Drill};
+use crate::format::{Save, ledger, puzzles};
+use crate::practice::{self, Puzzle};
 use crate::records::Bests;
 use crate::settings::file::{self, Entry};
 
@@ -76,11 +76,11 @@ impl<'a, D: Disk> Writer<'a, D> {
             .map_or(Ok(()), |old| self.keep_if_worth_it(&old.game))
     }
 
-    pub fn add_drills(&self, news: &[Drill]) -> Result<(), FileError> {
+    pub fn add_puzzles(&self, news: &[Puzzle]) -> Result<(), FileError> {
         let _lock = self.share()?;
-        let mut all = self.make_way(PRACTICE, read_drills(self.disk))?.unwrap_or_default();
+        let mut all = self.make_way(PRACTICE, read_puzzles(self.disk))?.unwrap_or_default();
         practice::update(&mut all, news);
-        self.disk.replace(PRACTICE, &drills::encode(&all))
+        self.disk.replace(PRACTICE, &puzzles::encode(&all))
     }
 
     pub fn change_settings(&self, changes: &[Entry]) -> Result<(), FileError> {

@@ -94,8 +94,8 @@ fn a_turning_point_is_shown_tried_and_comes_back_in_practice() {
     let mut player = resume(&disk);
     assert!(player.menu(&[Phrase::Practice]).says("1 board") && player.says("corner given up"));
     player.keys("Up");
-    let drills = crate::format::drills::decode(&disk.state().files["practice.bin"]).unwrap();
-    assert_eq!((drills[0].tries, drills[0].is_solved), (1, false));
+    let puzzles = crate::format::puzzles::decode(&disk.state().files["practice.bin"]).unwrap();
+    assert_eq!((puzzles[0].tries, puzzles[0].is_solved), (1, false));
     assert!(start(seeded()).menu(&[Phrase::ThisGame, Phrase::Review]).says("No moves to review"));
 }
 

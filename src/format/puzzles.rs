@@ -3,33 +3,33 @@
 use super::envelope::{self, Tag, impossible};
 use crate::error::FileError;
 use crate::game::Timestamp;
-use crate::practice::Drill;
+use crate::practice::Puzzle;
 use crate::rules::{Board, Direction, Rule, Size};
 
 const KIND: Tag = b"PRAC";
 
-/// Version 1 of a drill: board; rule, played, best; tries; solved; last tried. It must never change.
+/// Version 1 of a puzzle: board; rule, played, best; tries; solved; last tried. It must never change.
 type Record = (Vec<u8>, [u8; 3], u32, bool, u64);
 
 /// The bytes of the file.
-pub fn encode(drills: &[Drill]) -> Vec<u8> {
-    let record = |drill: &Drill| -> Record {
+pub fn encode(puzzles: &[Puzzle]) -> Vec<u8> {
+    let record = |puzzle: &Puzzle| -> Record {
         (
-            drill.board.ranks().into(),
-            [drill.rule as u8, drill.played as u8, drill.best as u8],
-            drill.tries,
-            drill.is_solved,
-            drill.last_tried.0,
+            puzzle.board.ranks().into(),
+            [puzzle.rule as u8, puzzle.played as u8, puzzle.best as u8],
+            puzzle.tries,
+            puzzle.is_solved,
+            puzzle.last_tried.0,
         )
     };
-    envelope::seal(KIND, 1, &drills.iter().map(record).collect::<Vec<_>>())
+    envelope::seal(KIND, 1, &puzzles.iter().map(record).collect::<Vec<_>>())
 }
 
 /// Reads and checks the file.
-pub fn decode(bytes: &[u8]) -> Result<Vec<Drill>, FileError> {
-    let drill = |(ranks, [rule, played, best], tries, is_solved, last_tried): Record| {
+pub fn decode(bytes: &[u8]) -> Result<Vec<Puzzle>, FileError> {
+    let puzzle = |(ranks, [rule, played, best], tries, is_solved, last_tried): Record| {
         let way = |number: u8| Direction::ALL.get(usize::from(number)).copied();
-        Some(Drill {
+        Some(Puzzle {
             board: Board::from_ranks(Size::new(ranks.len().isqrt())?, &ranks)?,
             rule: *Rule::ALL.get(usize::from(rule))?,
             played: way(played)?,
@@ -40,5 +40,5 @@ pub fn decode(bytes: &[u8]) -> Result<Vec<Drill>, FileError> {
         })
     };
     let records: Vec<Record> = envelope::record(envelope::open(KIND, 1, bytes)?.1)?;
-    records.into_iter().map(drill).collect::<Option<_>>().ok_or_else(|| impossible("boards"))
+    records.into_iter().map(puzzle).collect::<Option<_>>().ok_or_else(|| impossible("boards"))
 }
