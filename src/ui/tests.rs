@@ -2,7 +2,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use super::scene::Shape;
-use super::theme::Tiles;
+
 use super::*;
 use crate::gfx::color::{READABLE, channels, contrast};
 use crate::gfx::{Canvas, Color, FRAME, Frame, Rect};
@@ -177,10 +177,17 @@ fn no_tile_looks_like_an_empty_cell_nor_a_huge_one_like_a_2() {
 }
 
 #[test]
-fn no_two_tiles_that_can_share_a_4x4_board_have_one_colour_where_tiles_have_colours() {
-    for theme in Theme::ALL.iter().filter(|theme| theme.fills.len() > 1 && theme.edges.is_none()) {
-        let fills: std::collections::HashSet<_> = (1..=17).map(|rank| theme.fill(rank)).collect();
-        assert_eq!(fills.len(), 17, "{}", theme.name);
+fn no_two_tiles_of_a_4x4_game_look_alike_even_without_their_numbers() {
+    // The classic theme has nothing but numbers.
+    for theme in &Theme::ALL[1..] {
+        let face = |rank| {
+            let mut scene = blank(look(theme));
+            tile::draw(&mut scene, Rect::new(5, 5, 72, 72), rank, 0, false);
+            scene.shapes.retain(|shape| !matches!(shape, Shape::Text { .. }));
+            painted(&scene).pixels
+        };
+        let faces: std::collections::HashSet<_> = (1..=17).map(face).collect();
+        assert_eq!(faces.len(), 17, "{}", theme.name);
     }
 }
 
@@ -254,7 +261,7 @@ fn each_tile_up_to_131072_has_its_own_picture() {
 
 #[test]
 fn colour_blind_neighbours_differ_in_lightness_and_the_handheld_has_four_shades() {
-    let theme = Theme::ALL.iter().find(|theme| theme.tiles == Tiles::Dotted).unwrap();
+    let theme = Theme::ALL.iter().find(|theme| theme.name == "colorblind").unwrap();
     (1..TOP_RANK)
         .for_each(|rank| assert!(contrast(theme.fill(rank), theme.fill(rank + 1)) > 3.0, "{rank}"));
     for (name, scene) in SCREENS.iter().filter(|(name, _)| name.starts_with("handheld")) {

@@ -117,16 +117,14 @@ impl Theme {
             ],
         },
         Theme {
-            name: "handheld", title: Phrase::ThemeHandheld, layout: Layout::Cards,
-            tiles: Tiles::Blocks,
+            name: "handheld", title: Phrase::ThemeHandheld, layout: Layout::Cards, tiles: Tiles::Dotted,
             ground: 0xD4E8A0, text: 0x12240F, dim: 0x3A5C30, accent: 0x12240F,
             grid: 0x3A5C30, hollow: 0x3A5C30,
             card: 0xD4E8A0, shadow: 0x3A5C30, good: 0x12240F, bad: 0x12240F, inks: [0x12240F, 0xD4E8A0],
             edges: Some([0xD4E8A0, 0x12240F]),
             fills: &[
                 0xD4E8A0, 0xD4E8A0, 0xD4E8A0, 0x8CB060, 0x8CB060, 0x8CB060, 0x12240F, 0x12240F,
-                0x12240F, 0x12240F, 0xD4E8A0, 0x12240F, 0x12240F, 0x12240F, 0x12240F, 0x12240F,
-                0x12240F,
+                0x12240F, 0x12240F, 0x12240F, 0x12240F, 0x8CB060, 0x8CB060, 0x8CB060, 0xD4E8A0, 0xD4E8A0, 0xD4E8A0,
             ],
         },
         Theme {
