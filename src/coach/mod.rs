@@ -13,6 +13,7 @@ pub mod reasons;
 pub mod review;
 mod rule_of_thumb;
 mod search;
+pub mod shape;
 #[cfg(test)]
 mod tests;
 mod threads;
