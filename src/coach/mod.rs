@@ -9,6 +9,7 @@ pub mod large_tuples;
 mod network;
 pub mod odds;
 pub mod packed;
+pub mod plan;
 pub mod reasons;
 pub mod review;
 mod rule_of_thumb;
