@@ -4,6 +4,7 @@
 
 pub mod autoplay;
 pub mod club;
+pub mod drills;
 pub mod hint;
 pub mod large_tuples;
 mod network;
