@@ -41,6 +41,14 @@ impl FileError {
         }
     }
 
+    /// For a text of one line, whose number would say nothing.
+    pub fn without_line(self) -> FileError {
+        match self {
+            FileError::Mistake { cause, .. } => FileError::Damaged(cause),
+            other => other,
+        }
+    }
+
     /// Shorthand for [`FileError::Mistake`].
     pub fn mistake(line: usize, cause: impl Into<Text>) -> FileError {
         FileError::Mistake { line, cause: cause.into() }

@@ -3,6 +3,8 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use crate::coach::drills::{Difficulty, Drill, Skill};
+use crate::coach::habits::Form;
 use crate::coach::hint::{Hint, Measure, SHARPENING};
 use crate::coach::review::{Finding, Review};
 use crate::coach::{Advice, Coach, Level, Threads};
@@ -31,12 +33,14 @@ pub enum Task {
         position: Position,
         rule: Rule,
         first: Direction,
-        by_club: bool,
+
         moves: usize,
     },
     Review(Box<Game>, Measure),
     /// Of each game's best line.
-    Accuracies(Vec<Game>, Measure),
+    Forms(Vec<Game>, Measure),
+    /// With a seed.
+    Drill(Skill, Difficulty, u64),
     File(FileTask),
 }
 
@@ -65,7 +69,8 @@ pub enum Done {
     Hint(Hint, bool),
     Moves(Vec<Direction>),
     Finding(Finding),
-    Accuracy(f32),
+    Form(Form),
+    Drill(Option<Drill>),
     Picture(Location, Result<Arc<Picture>, FileError>),
     Listed(Result<Listing, FileError>),
     Opened(Result<Opened, FileError>),
@@ -95,7 +100,7 @@ impl Task {
             Task::Hint(board, rule, measure) => {
                 let mut hint = Hint::of(&board, rule, measure, &mut Coach::new(Level::Normal));
                 for games in SHARPENING {
-                    let Hint::Odds(mut odds) = hint else { break };
+                    let Some(mut odds) = hint.odds else { break };
                     // In small parts, so that a move ends the work soon.
                     for part in (odds.games + 100..=games).step_by(100) {
                         if tell(Done::Hint(hint, odds.games >= SHARPENING[1])).is_break() {
@@ -103,12 +108,12 @@ impl Task {
                         }
                         odds.sharpen(&board, rule, part);
                     }
-                    hint = Hint::Odds(odds);
+                    hint.odds = Some(odds);
                 }
                 Done::Hint(hint, true)
             }
-            Task::GoOn { mut position, rule, first, by_club, moves } => {
-                let mut coach = Coach::new(if by_club { Level::Club } else { Level::Normal });
+            Task::GoOn { mut position, rule, first, moves } => {
+                let mut coach = Coach::new(Level::Hint);
                 let next = |&way: &Direction| {
                     position.play(way).and_then(|_| coach.choose(&position.board, rule))
                 };
@@ -118,11 +123,14 @@ impl Task {
                 Review::of(&game, measure, threads, |finding| tell(Done::Finding(finding.clone())));
                 return;
             }
-            Task::Accuracies(games, measure) => {
+            Task::Drill(skill, difficulty, seed) => {
+                Done::Drill(Drill::find(skill, difficulty, seed))
+            }
+            Task::Forms(games, measure) => {
                 for game in games.iter().map(|game| game.on_line(game.best_line())) {
                     let is_wanted = |_: &Finding| tell(Done::Finding(Finding::Remarks(Vec::new())));
                     let review = Review::of_moves(&game, measure, threads, is_wanted);
-                    if tell(Done::Accuracy(review.accuracy())).is_break() {
+                    if tell(Done::Form(review.form())).is_break() {
                         break;
                     }
                 }

@@ -165,13 +165,16 @@ pub struct Export {
 }
 
 #[derive(Args)]
-#[command(mut_arg("file", |file| file.required_unless_present("board")))]
+#[command(mut_arg("file", |file| file.required_unless_present_any(["board", "each"])))]
 pub struct Hint {
     #[command(flatten)]
     pub source: Source,
     /// Which tiles appear [default: the save's rule, or classic]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Rule::ALL, Rule::name))]
     pub rule: Option<Rule>,
+    /// Answer for each line of this file, which holds a board a line; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "board"])]
+    pub each: Option<PathBuf>,
     /// How hard the expert thinks
     #[arg(long, default_value = "normal", ignore_case = true, value_parser = one_of(Level::EXPERT, Into::into))]
     pub level: Level,
@@ -204,9 +207,9 @@ pub struct Autoplay {
     /// Stop each game after this many moves; on large boards the coach may never lose
     #[arg(long, value_name = "N", default_value_t = crate::game::MAX_MOVES)]
     pub max_moves: usize,
-    /// Who plays: club, whose chances are the odds, or the expert at one of three levels
+    /// Who plays: club, whose chances are the odds; one who follows the hint; or the expert at one of three levels
     #[arg(long, default_value = "normal", ignore_case = true)]
-    #[arg(value_parser = one_of([Level::Club].into_iter().chain(Level::EXPERT), Into::into))]
+    #[arg(value_parser = one_of([Level::Club, Level::Hint].into_iter().chain(Level::EXPERT), Into::into))]
     pub level: Level,
     /// Start each game from this board
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]

@@ -1,10 +1,12 @@
 //! The command line: the window, or one of the commands that need none.
 
 pub mod args;
-mod coaching;
+mod autoplay;
 mod games;
+mod hint;
 mod progress;
 mod records;
+mod review;
 mod source;
 
 use std::fmt::Display;
@@ -52,15 +54,26 @@ pub fn run() -> ExitCode {
         Err(Failure::Other(cause)) => (cause, 1),
         Err(Failure::Usage(cause)) => (cause, 2),
     };
-    // A file's name or a cell may hold anything, and a terminal would obey an escape in it.
-    let shown = |c: char| {
-        if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.into() }
-    };
-    host::show_error(&format!(
-        "pixel2048: {}",
-        cause.trim_end().chars().map(shown).collect::<String>()
-    ));
+    host::show_error(&format!("pixel2048: {}", harmless(cause.trim_end())));
     ExitCode::from(status)
+}
+
+/// A file's name or a cell may hold anything. A terminal would obey an escape in it, and turn the
+/// line around at a sign of direction.
+fn harmless(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => {
+            c.escape_default().to_string()
+        }
+        _ if c.is_control() && c != '\n' => c.escape_default().to_string(),
+        _ => c.into(),
+    };
+    text.chars().map(shown).collect()
+}
+
+/// The number with no more digits than it has; a plain widening would add noise.
+fn short(number: f32) -> f64 {
+    number.to_string().parse().unwrap_or(number.into())
 }
 
 /// Runs a command and returns what it prints.
@@ -71,9 +84,9 @@ fn answer(command: Command) -> Result<String, Failure> {
         Command::Export(export) => games::export(export).map(|()| String::new()),
         Command::Records(asked) => records::records(asked),
         Command::Share(share) => games::share(share),
-        Command::Hint(hint) => coaching::hint(hint),
-        Command::Review(review) => coaching::review(review),
-        Command::Autoplay(autoplay) => coaching::autoplay(autoplay),
+        Command::Hint(hint) => hint::hint(hint),
+        Command::Review(review) => review::review(review),
+        Command::Autoplay(autoplay) => autoplay::autoplay(autoplay),
     }
 }
 

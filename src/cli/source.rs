@@ -18,7 +18,7 @@ impl GameFlags {
     }
 
     /// A board brings no seed. It gets 0, so that the same command gives the same game.
-    fn start(self, opened: Opened) -> Save {
+    pub(super) fn start(self, opened: Opened) -> Save {
         let save = opened.into_save(self.rule.unwrap_or_default(), self.seed.unwrap_or(0));
         Save { best: save.game.raise(save.best), ..save }
     }

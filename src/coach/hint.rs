@@ -1,4 +1,7 @@
-//! How the four directions compare on one board, by the odds or by the expert's values.
+//! The coach's opinion of one board, from two judges.
+//!
+//! The expert knows what a move is worth in the long run, but plays as no person can. The odds say
+//! what it is worth to a steady player, who is shortsighted. Each guards against the other's fault.
 
 use super::odds::Odds;
 use super::reasons::Reason;
@@ -7,10 +10,14 @@ use crate::rules::{Board, Direction, Rule};
 
 /// Below these odds `club` loses nearly every game, whatever the move.
 const LEAST_ODDS: f32 = 0.05;
+/// The share of the expert's best value that a move may lack and still be nearly as good.
+const MARGIN: f32 = 0.01;
+/// A smaller share than this is no opinion of the expert's.
+const EXPERTS_NOISE: f32 = 0.0005;
 /// A hint's odds are played out to so many games, one step after the other.
 pub const SHARPENING: [u32; 3] = [300, 800, 1600];
 
-/// Whose opinion the coach gives.
+/// Whose figures the coach shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Measure {
@@ -45,62 +52,85 @@ impl Grade {
     }
 }
 
-/// The coach's opinion of one board.
+/// A guess at the odds, where `measure` has a use for them.
+pub fn telling_odds(board: &Board, rule: Rule, measure: Measure) -> Option<Odds> {
+    let tells = |odds: &Odds| {
+        measure == Measure::Club || odds.chances.iter().any(|&chance| chance >= Some(LEAST_ODDS))
+    };
+    (measure != Measure::Expert).then(|| Odds::guess(board, rule)).flatten().filter(tells)
+}
+
+/// What both judges say of one board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hint {
-    Odds(Odds),
-    /// These are no odds: only their ratios mean anything.
-    Expert(Advice),
+pub struct Hint {
+    /// The expert's. These are no odds: only their ratios mean anything.
+    pub values: Advice,
+    /// Playing them out sharpens the figures, and leaves the advice as it was.
+    pub odds: Option<Odds>,
+    advice: Option<Direction>,
 }
 
 impl Hint {
-    /// The first opinion, without playing anything out.
+    /// The opinion without playing anything out.
     pub fn of(board: &Board, rule: Rule, measure: Measure, expert: &mut Coach) -> Hint {
-        let tells = |odds: &Odds| {
-            measure == Measure::Club
-                || odds.chances.iter().any(|&chance| chance >= Some(LEAST_ODDS))
-        };
-        let odds = (measure != Measure::Expert).then(|| Odds::guess(board, rule)).flatten();
-        odds.filter(tells).map_or_else(|| Hint::Expert(expert.advise(board, rule)), Hint::Odds)
+        let (values, odds) = (expert.advise(board, rule), telling_odds(board, rule, measure));
+        let is_sound = |&way: &Direction| values.loss(way).is_some_and(|loss| loss <= MARGIN);
+        let merit =
+            |way: Direction| (odds.and_then(|odds| odds.chances[way as usize]), values.value(way));
+        let sound = Direction::ALL.into_iter().filter(is_sound);
+        let advice = sound.reduce(|best, way| if merit(way) > merit(best) { way } else { best });
+        Hint { values, odds, advice }
     }
 
-    /// The move that gives up nothing; `None` when the game is over.
-    pub fn best(&self) -> Option<Direction> {
-        match self {
-            Hint::Odds(odds) => Advice(odds.chances).best(),
-            Hint::Expert(advice) => advice.best(),
+    /// The move with the best odds of those that the expert holds nearly as good as its own.
+    /// `None` when the game is over.
+    pub fn advice(&self) -> Option<Direction> {
+        self.advice
+    }
+
+    /// The odds after a move, if there are odds and it isn't blocked.
+    pub fn chance(&self, way: Direction) -> Option<f32> {
+        self.odds?.chances[way as usize]
+    }
+
+    /// The share of the advice's value that the expert holds a move to give up.
+    pub fn experts_loss(&self, way: Direction) -> Option<f32> {
+        let (own, advised) = (self.values.value(way)?, self.values.value(self.advice?)?);
+        Some(if advised > own { 1.0 - own / advised } else { 0.0 })
+    }
+
+    /// What a move is blamed for, from 0 to 1: the odds that it gives up, if the expert too holds
+    /// it worse than the advice. Without odds it is the expert's loss.
+    pub fn loss(&self, way: Direction) -> Option<f32> {
+        let by_expert = self.experts_loss(way)?;
+        Some(match self.chance(self.advice?).zip(self.chance(way)) {
+            Some((advised, own)) if by_expert > EXPERTS_NOISE => (advised - own).max(0.0),
+            Some(_) => 0.0,
+            None => by_expert,
+        })
+    }
+
+    /// Whether a move is open, and neither judge holds it clearly worse than the advice.
+    pub fn is_fine(&self, way: Direction) -> bool {
+        let Some((advice, by_expert)) = self.advice.zip(self.experts_loss(way)) else {
+            return false;
+        };
+        match (self.odds, self.chance(advice).zip(self.chance(way))) {
+            (Some(odds), Some((advised, own))) => {
+                by_expert <= MARGIN && advised - own <= odds.noise(own)
+            }
+            _ => by_expert <= MARGIN / 2.0,
         }
     }
 
-    /// The odds after a move, if these are odds and it isn't blocked.
-    pub fn odds(&self, direction: Direction) -> Option<f32> {
-        if let Hint::Odds(odds) = self { odds.chances[direction as usize] } else { None }
-    }
-
-    /// What a move gives up, from 0 to 1: of the odds, or as a share of the expert's best value.
-    pub fn loss(&self, direction: Direction) -> Option<f32> {
-        match self {
-            Hint::Odds(_) => Some(self.odds(self.best()?)? - self.odds(direction)?),
-            Hint::Expert(advice) => advice.loss(direction),
-        }
-    }
-
-    /// Whether a move is open, and differs from the best by no more than the noise.
-    pub fn is_fine(&self, direction: Direction) -> bool {
-        let noise = match self {
-            Hint::Odds(odds) => odds.noise(self.odds(direction).unwrap_or(0.0)),
-            Hint::Expert(_) => 0.005,
-        };
-        self.loss(direction).is_some_and(|loss| loss <= noise)
-    }
-
-    /// The worst of the moves that are not fine, and what is wrong with it, if the boards show that.
+    /// The move to warn of: the worst that the boards show a reason against, or else the worst.
     pub fn warning(&self, board: &Board, rule: Rule) -> Option<(Direction, Option<Reason>)> {
-        let poor = Direction::ALL
-            .into_iter()
-            .filter(|&way| !self.is_fine(way))
-            .filter_map(|way| Some((way, self.loss(way)?)));
-        let worst = poor.max_by(|a, b| a.1.total_cmp(&b.1))?.0;
-        Some((worst, Reason::of(board, rule, worst, self.best()?)))
+        let advice = self.advice?;
+        let poor = Direction::ALL.into_iter().filter(|&way| !self.is_fine(way)).filter_map(|way| {
+            let harm = self.loss(way)? + self.experts_loss(way)?;
+            (harm > 0.0).then(|| (way, Reason::of(board, rule, way, advice), harm))
+        });
+        let worst = poor.max_by(|a, b| a.1.is_some().cmp(&b.1.is_some()).then(a.2.total_cmp(&b.2)));
+        worst.map(|(way, reason, _)| (way, reason))
     }
 }

@@ -5,6 +5,7 @@
 pub mod autoplay;
 pub mod club;
 pub mod drills;
+pub mod habits;
 pub mod hint;
 pub mod large_tuples;
 mod network;
@@ -12,6 +13,7 @@ pub mod odds;
 pub mod packed;
 pub mod plan;
 pub mod reasons;
+mod remark;
 pub mod review;
 mod rule_of_thumb;
 mod search;
@@ -20,6 +22,7 @@ pub mod shape;
 mod tests;
 mod threads;
 mod tuples;
+mod turning;
 pub mod weights;
 
 use crate::rules::{Board, Direction, Rule};
@@ -32,8 +35,10 @@ pub use threads::Threads;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Level {
-    /// The steady corner player behind the odds. The others are the expert.
+    /// The steady corner player behind the odds.
     Club,
+    /// Follows the hint. The rest are the expert.
+    Hint,
     Quick,
     #[default]
     Normal,
@@ -47,7 +52,7 @@ impl Level {
     fn effort(self) -> Effort {
         let (work, margin, first_margin) = match self {
             Level::Club | Level::Quick => (20, 0.005, 0.05),
-            Level::Normal => (1300, 0.007, 0.05),
+            Level::Hint | Level::Normal => (1300, 0.007, 0.05),
             Level::Deep => (30_000, 0.012, 0.25),
         };
         Effort { work, margin, first_margin, hasty: self == Level::Quick }
@@ -80,23 +85,33 @@ impl Advice {
 /// A coach and its scratch memory. Each thread needs its own.
 pub struct Coach {
     effort: Effort,
-    is_club: bool,
+    level: Level,
     memory: Memory,
 }
 
 impl Coach {
     /// A coach that thinks at `level`.
     pub fn new(level: Level) -> Coach {
-        Coach {
-            effort: level.effort(),
-            is_club: level == Level::Club,
-            memory: Memory::new(level.effort()),
-        }
+        Coach { effort: level.effort(), level, memory: Memory::new(level.effort()) }
     }
 
     /// Its move; `None` when the game is over.
     pub fn choose(&mut self, board: &Board, rule: Rule) -> Option<Direction> {
-        if self.is_club { club::choose(board) } else { self.advise(board, rule).best() }
+        match self.level {
+            Level::Club => club::choose(board),
+            Level::Hint => hint::Hint::of(board, rule, hint::Measure::Auto, self).advice(),
+            _ => self.advise(board, rule).best(),
+        }
+    }
+
+    /// What a board is worth to the expert, without search.
+    fn glance(&self, board: &Board) -> f32 {
+        let learned = match board.size().side() {
+            3 => Packed::<3>::new(board).map(|it| search::glance(&Network::of(it), it)),
+            4 => Packed::<4>::new(board).map(|it| search::glance(&Network::of(it), it)),
+            _ => None,
+        };
+        learned.unwrap_or_else(|| search::glance(&rule_of_thumb::RuleOfThumb, *board))
     }
 
     /// Weighs the four directions.

@@ -46,6 +46,16 @@ impl Odds {
         Some(Odds { goal, chances, games: 0 })
     }
 
+    /// A guess at the chance of `goal` on a board with its new tile. A move's guess is the mean of
+    /// these.
+    pub fn glance(board: &Board, goal: Rank) -> Option<f32> {
+        match board.size().side() {
+            _ if board.top_rank() >= goal => Some(1.0),
+            3 => Some(glance::<3>(Packed::new(board)?, goal)),
+            _ => Some(glance::<4>(Packed::new(board)?, goal)),
+        }
+    }
+
     /// Plays each direction out until it has had `games` in all.
     pub fn sharpen(&mut self, board: &Board, rule: Rule, games: u32) {
         for (direction, chance) in Direction::ALL.into_iter().zip(&mut self.chances) {
@@ -92,15 +102,18 @@ pub fn play_out(board: &Board, rule: Rule, direction: Direction, games: Range<u3
         .unwrap_or(0)
 }
 
-fn guess<const SIDE: usize>(board: Packed<SIDE>, goal: Rank, fours: f32) -> [Option<f32>; 4] {
+fn glance<const SIDE: usize>(board: Packed<SIDE>, goal: Rank) -> f32 {
     let table = &weights::ODDS[SIDE - 3]
         [usize::from(goal - goals(SIDE).start()) * Packed::<SIDE>::WEIGHTS..];
-    let club = Club::<SIDE>::new();
-    let chance = |board: Packed<SIDE>| match club.choose(board) {
+    match Club::<SIDE>::new().choose(board) {
         None => 0.0,
         Some((_, after)) if after.top_rank() >= goal => 1.0,
         Some((_, after)) => logistic(after.sum(table) as f32 * LOGIT_UNIT),
-    };
+    }
+}
+
+fn guess<const SIDE: usize>(board: Packed<SIDE>, goal: Rank, fours: f32) -> [Option<f32>; 4] {
+    let chance = |board| glance::<SIDE>(board, goal);
     let mean = |after: Packed<SIDE>| {
         let with = |cell| {
             (1.0 - fours) * chance(Packed(after.0 | cell))

@@ -1,10 +1,12 @@
 //! Why one move is worse than another. Each reason is true of the worse move's board and not of
 //! the better one's.
 
+use super::shape::{LARGE, adjoin, anchor_row, cells_of, corner, is_buried, is_locked};
+use crate::game::Move;
 use crate::rules::{Board, Cell, Direction, Rank, Rule};
 
-/// Tiles below 32 are too small to have a place worth keeping.
-const LARGE: Rank = 5;
+/// With more free cells than this, one more or less is no reason.
+const CROWDED: usize = 4;
 
 /// What is wrong with a move, the weightiest first.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,31 +17,36 @@ pub enum Reason {
     Corner(Rank),
     /// With exactly this chance every next move takes the largest tile out of its corner.
     Forced(f32),
+    /// The largest tile stays out of the corner that the better move brings it into.
+    Adrift(Rank),
     /// The row along the largest tile's wall can slide, and the better move locks it.
     LooseRow,
     /// These two tiles, next to each other in size, are apart; the better move has them adjoin.
     Order(Rank, Rank),
-    /// This tile has only much larger neighbours.
+    /// This tile gets only much larger neighbours, which it didn't have.
     Buried(Rank),
     /// The better move makes this tile, and after the worse one no move does.
     Merge(Rank),
+    /// So many cells are free after it, and so many after the better move.
+    Room(usize, usize),
+    /// No two tiles are ready to merge after it.
+    NoPair,
 }
 
 impl Reason {
     /// The first reason that holds against `worse`.
     pub fn of(board: &Board, rule: Rule, worse: Direction, better: Direction) -> Option<Reason> {
         let (bad, good) = (&board.slide(worse)?.board, &board.slide(better)?.board);
-        let greater_chance = |holds: fn(&Board) -> bool| {
+        let only_chance = |holds: fn(&Board) -> bool| {
             // Under `streak` the chance of a 4 depends on the tiles before, which a board doesn't show.
-            let chance = chance_of(bad, rule, holds)
-                .filter(|&chance| Some(chance) > chance_of(good, rule, holds));
+            let chance =
+                chance_of(bad, rule, holds).filter(|_| chance_of(good, rule, holds).is_none());
             chance.filter(|_| {
                 rule != Rule::Streak
                     || chance_of(bad, Rule::Classic, holds) == chance_of(bad, Rule::Original, holds)
             })
         };
-        let leaves_corner =
-            corner(board).is_some() && corner(bad).is_none() && corner(good).is_some();
+        let only_good_has_corner = corner(bad).is_none() && corner(good).is_some();
         let parted = (LARGE..board.top_rank())
             .rev()
             .filter(|&rank| board.ranks().contains(&rank))
@@ -54,22 +61,74 @@ impl Reason {
                 || Direction::ALL.into_iter().any(|way| top_merge(bad, way) >= Some(rank))
         };
         [
-            greater_chance(Board::is_over).map(Reason::Stuck),
-            leaves_corner.then(|| Reason::Corner(board.top_rank())),
-            greater_chance(must_leave_corner)
-                .filter(|_| corner(good).is_some())
-                .map(Reason::Forced),
+            only_chance(Board::is_over).map(Reason::Stuck),
+            (only_good_has_corner && corner(board).is_some())
+                .then(|| Reason::Corner(board.top_rank())),
+            only_chance(must_leave_corner).filter(|_| corner(good).is_some()).map(Reason::Forced),
+            (only_good_has_corner && good.top_rank() == bad.top_rank())
+                .then(|| Reason::Adrift(bad.top_rank())),
             (corner(bad).is_some() && !is_locked(bad) && is_locked(good))
                 .then_some(Reason::LooseRow),
             parted,
-            buried(bad).find(|_| buried(bad).count() > buried(good).count()).map(Reason::Buried),
+            newly_buried(board, worse)
+                .first()
+                .filter(|_| newly_buried(board, better).is_empty())
+                .map(|&cell| Reason::Buried(bad.ranks()[cell])),
             top_merge(board, better)
                 .filter(|&rank| rank >= 3 && !can_still_make(rank))
                 .map(Reason::Merge),
+            (bad.room() <= CROWDED && bad.room() < good.room())
+                .then(|| Reason::Room(bad.room(), good.room())),
+            (bad.room() <= CROWDED && !has_pair(bad) && has_pair(good)).then_some(Reason::NoPair),
         ]
         .into_iter()
         .flatten()
         .next()
+    }
+
+    /// The rule of the lessons that a move breaks, though another move would keep it.
+    pub fn broken_rule(board: &Board, way: Direction) -> Option<Reason> {
+        let slides = || Direction::ALL.into_iter().filter_map(|way| board.slide(way));
+        let breaks = |rule: fn(&Board) -> bool| {
+            let is_kept = board.slide(way).is_some_and(|slid| rule(&slid.board));
+            rule(board) && !is_kept && slides().any(|slid| rule(&slid.board))
+        };
+        let lifts =
+            breaks(|board| corner(board).is_some()).then(|| Reason::Corner(board.top_rank()));
+        lifts.or(breaks(is_locked).then_some(Reason::LooseRow))
+    }
+
+    /// The cells of the board, as it was faced, that this reason against `worse` is about.
+    pub fn cells(self, board: &Board, worse: Direction, better: Direction) -> Vec<Cell> {
+        let after = |way| board.slide(way).map_or(*board, |slid| slid.board);
+        let (bad, good) = (after(worse), after(better));
+        let merged =
+            |board, way| Move::new(board, way).paths.into_iter().filter(|path| path.merges);
+        let merging = |board, way| merged(board, way).map(|path| path.to).collect::<Vec<_>>();
+        let mut cells = match self {
+            Reason::Corner(_) | Reason::Forced(_) | Reason::Adrift(_) => {
+                sources(board, better, corner(&good).as_slice())
+            }
+            Reason::LooseRow => anchor_row(&good).unwrap_or_default(),
+            Reason::Order(large, small) => {
+                let both: Vec<_> = cells_of(&bad, large).chain(cells_of(&bad, small)).collect();
+                sources(board, worse, &both)
+            }
+            Reason::Buried(_) => sources(board, worse, &newly_buried(board, worse)[..1]),
+            Reason::Merge(rank) => {
+                let made = merged(board, better).filter(|path| path.rank + 1 == rank);
+                sources(board, better, &made.map(|path| path.to).collect::<Vec<_>>())
+            }
+            // The free cells, and the tiles with which the better move makes or will make more.
+            Reason::Stuck(_) | Reason::Room(..) | Reason::NoPair => {
+                let next = Direction::ALL.map(|way| sources(&good, way, &merging(&good, way)));
+                let ends = [merging(board, better), next.concat()].concat();
+                board.empty_cells().chain(sources(board, better, &ends)).collect()
+            }
+        };
+        cells.sort_unstable();
+        cells.dedup();
+        cells
     }
 }
 
@@ -88,12 +147,10 @@ fn chance_of(after: &Board, rule: Rule, holds: fn(&Board) -> bool) -> Option<f32
         .filter(|&chance| chance > 0.0)
 }
 
-/// The corner that holds a largest tile, if that is large.
-pub fn corner(board: &Board) -> Option<Cell> {
-    let (side, top) = (board.size().side(), board.top_rank());
-    [0, side - 1, side * (side - 1), side * side - 1]
-        .into_iter()
-        .find(|&cell| top >= LARGE && board.ranks()[cell] == top)
+/// Where the tiles were that a move takes to `ends`.
+fn sources(board: &Board, way: Direction, ends: &[Cell]) -> Vec<Cell> {
+    let paths = Move::new(board, way).paths.into_iter();
+    paths.filter(|path| ends.contains(&path.to)).map(|path| path.from).collect()
 }
 
 fn must_leave_corner(board: &Board) -> bool {
@@ -101,42 +158,23 @@ fn must_leave_corner(board: &Board) -> bool {
     corner(board).is_some() && !board.is_over() && slides.all(|slid| corner(&slid.board).is_none())
 }
 
-/// Whether the heavier of the two lines from the largest tile's corner is full and has no pair.
-pub fn is_locked(board: &Board) -> bool {
-    let (side, ranks) = (board.size().side(), board.ranks());
-    let lines = corner(board).into_iter().flat_map(|corner| {
-        let column: Vec<Rank> = ranks[corner % side..].iter().step_by(side).copied().collect();
-        [column, ranks[corner / side * side..][..side].to_vec()]
-    });
-    let anchor = lines.max_by_key(|line| line.iter().map(|&rank| 1_u64 << rank).sum::<u64>());
-    anchor.is_some_and(|line| !line.contains(&0) && line.windows(2).all(|pair| pair[0] != pair[1]))
-}
-
-fn neighbours(board: &Board, cell: Cell) -> impl Iterator<Item = Rank> {
-    let side = board.size().side();
-    let is_beside = move |other: &Cell| {
-        (other / side).abs_diff(cell / side) + (other % side).abs_diff(cell % side) == 1
-    };
-    (0..side * side).filter(is_beside).map(|other| board.ranks()[other])
-}
-
-fn adjoin(board: &Board, one: Rank, other: Rank) -> bool {
+/// The cells that hold a buried tile after a move, which was not buried before it.
+fn newly_buried(board: &Board, way: Direction) -> Vec<Cell> {
+    let Some(slid) = board.slide(way) else { return Vec::new() };
+    let was_free =
+        |&end: &Cell| !sources(board, way, &[end]).iter().any(|&from| is_buried(board, from));
     (0..board.size().cells())
-        .any(|cell| board.ranks()[cell] == one && neighbours(board, cell).any(|rank| rank == other))
+        .filter(|&cell| is_buried(&slid.board, cell))
+        .filter(was_free)
+        .collect()
 }
 
-/// The 2s, 4s and 8s whose neighbours are all at least four times as large.
-fn buried(board: &Board) -> impl Iterator<Item = Rank> {
-    let tiles = board.ranks().iter().copied().enumerate();
-    tiles
-        .filter(|&(cell, rank)| {
-            (1..=3).contains(&rank) && neighbours(board, cell).all(|other| other >= rank + 2)
-        })
-        .map(|(_, rank)| rank)
+fn has_pair(board: &Board) -> bool {
+    Direction::ALL.into_iter().any(|way| board.slide(way).is_some_and(|slid| slid.points > 0))
 }
 
 fn top_merge(board: &Board, direction: Direction) -> Option<Rank> {
-    crate::game::Move::new(board, direction).top_merge()
+    Move::new(board, direction).top_merge()
 }
 
 #[cfg(test)]

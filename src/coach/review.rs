@@ -1,58 +1,35 @@
-//! The coach's opinion of every move in a game, and the few on which it turned.
+//! The coach's opinion of a whole game: its moves, its luck and its habits.
 
 use std::ops::ControlFlow;
 
-use super::hint::{Grade, Hint, Measure};
-use super::odds::{play_out, spread};
-use super::reasons::Reason;
-use super::{Level, Threads};
+use strum::VariantArray;
+
+use super::habits::{self, Form, Habit, Tally};
+use super::hint::{Grade, Measure, telling_odds};
+pub use super::remark::Remark;
+pub use super::turning::TurningPoint;
+use super::{Coach, Level, Threads, turning};
 use crate::game::Game;
-use crate::rules::{Board, Direction, Rank, Rule};
+use crate::rules::{Board, Direction, Rank};
 
-/// Moves to a job: enough to pay for finding their first position.
+/// Moves to a job, and to a finding.
 const BATCH: usize = 16;
-const MOST_TURNING_POINTS: usize = 5;
-/// Slips closer than this many moves belong to one crisis.
-const APART: usize = 25;
-/// The least loss that makes a turning point.
-const LEAST_LOSS: f32 = 0.05;
-/// So many moves are played out for so many games each, and the worst of them again.
-const TRIALS: [(usize, u32); 2] = [(12, 120), (MOST_TURNING_POINTS + 1, 700)];
+const TOLD_TOGETHER: usize = 256;
+/// The odds are quickly guessed, so they are charted this many moves ahead of the verdicts.
+const CHARTED_AHEAD: usize = 16 * TOLD_TOGETHER;
+/// The moves that a board's fall from sound to lost is looked for in.
+const FALL: usize = 100;
+/// A smaller loss is no slip.
+const LEAST_SLIP: f32 = 0.005;
 
-/// One move, reviewed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Remark {
-    pub played: Direction,
-    pub best: Direction,
-    pub goal: Rank,
-    /// The odds after the move. `None` where the expert's values stand in.
-    pub odds: Option<f32>,
-    /// What the move gave up, and what a random one would have on average.
-    pub loss: f32,
-    pub random_loss: f32,
-}
+/// The next goal at one move, and the odds of it after that move.
+pub type Outlook = (Rank, Option<f32>);
 
-impl Remark {
-    pub fn grade(&self) -> Grade {
-        Grade::of(self.loss)
-    }
-}
-
-/// A move that changed the game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TurningPoint {
-    /// How many moves came before it.
-    pub place: usize,
-    pub board: Board,
-    /// Its odds and its loss are played out, not guessed.
-    pub remark: Remark,
-    pub reason: Option<Reason>,
-}
-
-/// What a review finds, in this order.
+/// What a review finds. The turning points come last.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
-    /// The next moves.
+    /// Of the next moves.
+    Chart(Vec<Outlook>),
     Remarks(Vec<Remark>),
     TurningPoints(Vec<TurningPoint>),
 }
@@ -60,7 +37,10 @@ pub enum Finding {
 /// What is known so far of the moves that led to a game's board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
+    pub chart: Vec<Outlook>,
     pub remarks: Vec<Remark>,
+    /// For each remark, how much of the game was still there to lose, from 0 to 1.
+    stakes: Vec<f32>,
     /// In the game's order. `None` until they are confirmed.
     pub turning_points: Option<Vec<TurningPoint>>,
 }
@@ -74,58 +54,47 @@ impl Review {
         tell: impl Fn(&Finding) -> ControlFlow<()> + Sync,
     ) -> Review {
         let mut review = Review::of_moves(game, measure, threads, &tell);
-        if review.remarks.len() == game.moves() {
-            let found =
-                review.find_turning_points(game, threads, || tell(&Finding::Remarks(Vec::new())));
-            found
-                .map(Finding::TurningPoints)
-                .into_iter()
-                .for_each(|found| (_, _) = (tell(&found), review.add(found)));
+        let go_on = || tell(&Finding::Remarks(Vec::new()));
+        if review.remarks.len() == game.moves()
+            && let Some(points) =
+                turning::find(game, &review.remarks, &review.stakes, threads, go_on)
+        {
+            let found = Finding::TurningPoints(points);
+            _ = tell(&found);
+            review.add(found);
         }
         review
     }
 
-    /// The same without turning points, which is all that the accuracy needs.
+    /// The same without turning points, which is all that the records need.
     pub fn of_moves(
         game: &Game,
         measure: Measure,
         threads: Threads,
         tell: impl Fn(&Finding) -> ControlFlow<()>,
     ) -> Review {
-        let played: Vec<_> = game.turns().take(game.moves()).map(|turn| turn.direction()).collect();
-        let mut review = Review::default();
-        for part in played.chunks(BATCH * 8 * threads.count) {
-            let (batches, first): (Vec<_>, _) =
-                (part.chunks(BATCH).collect(), review.remarks.len());
-            let remarks = threads.share_out(batches.len(), Level::Normal, |expert, batch| {
-                let remark = |(place, &played): (usize, &Direction)| {
-                    let board = game.position_at(place).board;
-                    let hint = Hint::of(&board, game.start().rule, measure, expert);
-                    let losses: Vec<f32> =
-                        Direction::ALL.into_iter().filter_map(|way| hint.loss(way)).collect();
-                    let (loss, random_loss) =
-                        (hint.loss(played)?, losses.iter().sum::<f32>() / losses.len() as f32);
-                    let best = if loss > 0.0 { hint.best()? } else { played };
-                    Some(Remark {
-                        played,
-                        best,
-                        goal: board.next_goal(),
-                        odds: hint.odds(played),
-                        loss,
-                        random_loss,
-                    })
-                };
-                (first + batch * BATCH..)
-                    .zip(batches[batch])
-                    .map(remark)
-                    .collect::<Option<Vec<_>>>()
-            });
-            let Some(found) = remarks
-                .map(|remarks| Finding::Remarks(remarks.concat()))
-                .filter(|found| tell(found).is_continue())
-            else {
-                break;
+        let (mut review, rule) = (Review::default(), game.start().rule);
+        while review.remarks.len() < game.moves() {
+            let first = review.remarks.len();
+            let next = |most: usize| first..game.moves().min(first + most);
+            let found = if review.chart.len() == first {
+                let outlooks =
+                    each_move(game, next(CHARTED_AHEAD), threads, |_, [board, _], played| {
+                        let odds = telling_odds(board, rule, measure);
+                        Some((
+                            board.next_goal(),
+                            odds.and_then(|odds| odds.chances[played as usize]),
+                        ))
+                    });
+                outlooks.map(Finding::Chart)
+            } else {
+                let remarks =
+                    each_move(game, next(TOLD_TOGETHER), threads, |expert, boards, played| {
+                        Remark::of(boards, played, rule, measure, expert)
+                    });
+                remarks.map(Finding::Remarks)
             };
+            let Some(found) = found.filter(|found| tell(found).is_continue()) else { break };
             review.add(found);
         }
         review
@@ -133,8 +102,15 @@ impl Review {
 
     pub fn add(&mut self, finding: Finding) {
         match finding {
-            Finding::Remarks(remarks) => self.remarks.extend(remarks),
+            Finding::Chart(outlooks) => self.chart.extend(outlooks),
             Finding::TurningPoints(points) => self.turning_points = Some(points),
+            Finding::Remarks(remarks) => {
+                for remark in remarks {
+                    let lately = self.remarks.iter().rev().take(FALL).map(|it| it.worth);
+                    self.stakes.push(remark.worth / lately.fold(remark.worth.max(1e-9), f32::max));
+                    self.remarks.push(remark);
+                }
+            }
         }
     }
 
@@ -145,112 +121,91 @@ impl Review {
 
     /// The best that is known of one move.
     pub fn remark(&self, place: usize) -> Option<Remark> {
-        let played_out =
-            self.points().iter().find(|point| point.place == place).map(|point| point.remark);
-        played_out.or(self.remarks.get(place).copied())
+        let played_out = self.points().iter().find(|point| point.place == place);
+        played_out.map(|point| point.remark).or(self.remarks.get(place).copied())
+    }
+
+    /// The mistakes and blunders, the turning points among them, by their places.
+    pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.remarks.len())
+            .filter(|&place| self.remark(place).is_some_and(|it| it.grade() >= Grade::Mistake))
     }
 
     /// 1 less the loss as a share of what random moves would have lost, and no less than 0. Odds
     /// and the expert's values have different units, so each gives its own, weighed by its moves.
     pub fn accuracy(&self) -> f32 {
         let part = |has_odds| {
-            let remarks =
-                || self.remarks.iter().filter(move |remark| remark.odds.is_some() == has_odds);
-            let sum =
-                |of: fn(&Remark) -> f32| remarks().map(|remark| f64::from(of(remark))).sum::<f64>();
-            let share =
-                sum(|remark| remark.loss) / sum(|remark| remark.random_loss).max(f64::MIN_POSITIVE);
+            let remarks = || self.remarks.iter().filter(move |it| it.odds.is_some() == has_odds);
+            let sum = |of: fn(&Remark) -> f32| remarks().map(|it| f64::from(of(it))).sum::<f64>();
+            let share = sum(|it| it.loss) / sum(|it| it.random_loss).max(f64::MIN_POSITIVE);
             share.min(1.0) * remarks().count() as f64
         };
         (1.0 - (part(true) + part(false)) / self.remarks.len().max(1) as f64) as f32
     }
 
-    /// Whether a game that is over fell from fair odds mostly by its tiles, and not by its moves.
-    pub fn was_lost_to_luck(&self) -> bool {
-        let odds = |remark: &Remark| remark.odds.unwrap_or(0.0) + remark.loss;
-        let Some(fair) =
-            self.remarks.iter().rposition(|remark| remark.odds.is_some() && odds(remark) >= 0.3)
-        else {
-            return false;
+    /// Each remark, and what its loss and its luck weigh. Half of a board that is all but lost is
+    /// little, so the expert's shares count by what was at stake.
+    fn weighed(&self) -> impl DoubleEndedIterator<Item = (&Remark, f32)> {
+        let weigh = |(it, &stake): (&Remark, _)| if it.odds.is_some() { 1.0 } else { stake };
+        self.remarks.iter().zip(self.remarks.iter().zip(&self.stakes).map(weigh))
+    }
+
+    /// What the last so many moves gave up, and what their new tiles added or took.
+    pub fn skill_and_luck(&self, moves: usize) -> [f32; 2] {
+        let add = |[lost, luck]: [f32; 2], (it, weight): (&Remark, f32)| {
+            [lost + it.loss * weight, luck + it.luck * weight]
         };
-        let (start, fall) = (&self.remarks[fair], &self.remarks[fair..]);
-        let given_up: f32 =
-            fall.iter().filter(|remark| remark.odds.is_some()).map(|remark| remark.loss).sum();
-        let has_turned = self.points().iter().any(|point| point.place + APART >= fair);
+        self.weighed().rev().take(moves).fold([0.0; 2], add)
+    }
+
+    /// Whether a game that is over was played soundly, and fell by its tiles.
+    pub fn was_lost_to_luck(&self) -> bool {
+        let ([lost, luck], moves) = (self.skill_and_luck(FALL), self.remarks.len());
+        let has_turned = self.points().iter().any(|point| point.place + FALL >= moves);
+        let is_sound = self.accuracy() >= 0.95 && 200 * self.mistakes().count() <= moves;
         self.turning_points.is_some()
             && !has_turned
-            && given_up < odds(start) / 3.0
-            && fall.iter().all(|remark| remark.goal == start.goal)
+            && is_sound
+            && luck <= -0.1
+            && 3.0 * lost < -luck
     }
 
-    /// The moves that lost most, one from each crisis.
-    fn candidates(&self, count: usize) -> Vec<usize> {
-        let has_odds = self.remarks.iter().any(|remark| remark.odds.is_some());
-        let is_candidate =
-            |remark: &Remark| remark.odds.is_some() == has_odds && remark.loss >= LEAST_LOSS / 2.0;
-        let mut places: Vec<_> =
-            (0..self.remarks.len()).filter(|&n| is_candidate(&self.remarks[n])).collect();
-        places.sort_by(|&a, &b| self.remarks[b].loss.total_cmp(&self.remarks[a].loss));
-        let mut apart: Vec<usize> = Vec::new();
-        for place in places {
-            if apart.len() < count && apart.iter().all(|other| other.abs_diff(place) >= APART) {
-                apart.push(place);
+    /// Every habit's slips.
+    pub fn form(&self) -> Form {
+        let mut tallies: Vec<_> =
+            Habit::VARIANTS.iter().map(|&habit| Tally { habit, count: 0, cost: 0.0 }).collect();
+        for (remark, weight) in self.weighed() {
+            if let Some(reason) = remark.reason.filter(|_| remark.loss * weight >= LEAST_SLIP) {
+                let tally = &mut tallies[Habit::behind(reason) as usize];
+                (tally.count, tally.cost) = (tally.count + 1, tally.cost + remark.loss * weight);
             }
         }
-        apart
+        Form { accuracy: self.accuracy(), moves: self.remarks.len(), tallies }
     }
 
-    fn find_turning_points(
-        &self,
-        game: &Game,
-        threads: Threads,
-        go_on: impl Fn() -> ControlFlow<()> + Sync,
-    ) -> Option<Vec<TurningPoint>> {
-        let rule = game.start().rule;
-        let point = |place| {
-            let (board, remark): (_, Remark) = (game.position_at(place).board, self.remarks[place]);
-            TurningPoint {
-                place,
-                board,
-                remark,
-                reason: Reason::of(&board, rule, remark.played, remark.best),
-            }
-        };
-        let (mut points, mut first): (Vec<_>, _) =
-            (self.candidates(TRIALS[0].0).into_iter().map(point).collect(), 0);
-        // Each trial has games of its own, so that the luck that picked a move doesn't confirm it.
-        for (count, games) in TRIALS {
-            points.truncate(count);
-            points = threads.share_out(points.len(), Level::Quick, |_, n| {
-                go_on().is_continue().then(|| points[n].played_out(rule, first, games))
-            })?;
-            // So few games are rough, so the guess has its say in the order.
-            let weight = |point: &TurningPoint| {
-                point.remark.loss + if first == 0 { self.remarks[point.place].loss } else { 0.0 }
-            };
-            points.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
-            first += games;
-        }
-        points.retain(|TurningPoint { remark, .. }| {
-            let noise = remark
-                .odds
-                .map_or(0.0, |odds| 2.5 * spread([odds, odds + remark.loss], TRIALS[1].1));
-            remark.loss >= noise.max(LEAST_LOSS)
-        });
-        points.truncate(MOST_TURNING_POINTS);
-        points.sort_by_key(|point| point.place);
-        Some(points)
+    /// The habit that cost most. A game without a slip has none.
+    pub fn habit(&self) -> Option<Tally> {
+        habits::costliest(self.form().tallies)
     }
 }
 
-impl TurningPoint {
-    fn played_out(mut self, rule: Rule, first: u32, games: u32) -> TurningPoint {
-        if self.remark.odds.is_some() {
-            let chance =
-                |way| play_out(&self.board, rule, way, first..first + games) as f32 / games as f32;
-            let [played, best] = [self.remark.played, self.remark.best].map(chance);
-            (self.remark.odds, self.remark.loss) = (Some(played), best - played);
-        }
-        self
-    }
+/// What `judge` makes of each of these moves, given the boards before and after it.
+fn each_move<T: Send + Sync>(
+    game: &Game,
+    places: std::ops::Range<usize>,
+    threads: Threads,
+    judge: impl Fn(&mut Coach, [&Board; 2], Direction) -> Option<T> + Sync,
+) -> Option<Vec<T>> {
+    let batches =
+        threads.share_out(places.len().div_ceil(BATCH), Level::Normal, |expert, batch| {
+            let first = places.start + batch * BATCH;
+            let mut now = game.position_at(first);
+            let one = |place| {
+                let (board, turn) = (now.board, game.line().history.get(place)?);
+                now.repeat(turn);
+                judge(expert, [&board, &now.board], turn.direction())
+            };
+            (first..places.end.min(first + BATCH)).map(one).collect::<Option<Vec<_>>>()
+        });
+    Some(batches?.into_iter().flatten().collect())
 }

@@ -121,6 +121,11 @@ pub fn values<S: Space>(
     values
 }
 
+/// What a board is worth by its best move, without search.
+pub fn glance<S: Space>(space: &S, board: S::Board) -> f32 {
+    highest(space.moves(board).map(|m| m.map(|(after, points)| points + space.guess(after))))
+}
+
 /// The lowest value at which a move is still looked into.
 #[inline(always)]
 fn least_followed<S: Space>(leader: f32, margin: f32) -> f32 {

@@ -184,24 +184,3 @@ fn on_large_boards_the_expert_stands_in_without_odds() {
             && review.accuracy() < 1.0
     );
 }
-
-#[test]
-fn a_fall_that_no_move_caused_is_put_down_to_luck() {
-    let (played, best) = (Direction::Left, Direction::Left);
-    let remark = |(odds, loss)| review::Remark {
-        played,
-        best,
-        goal: 11,
-        odds: Some(odds),
-        loss,
-        random_loss: 0.3,
-    };
-    let is_luck = |moves: [(f32, f32); 3]| {
-        Review { remarks: moves.map(remark).into(), turning_points: Some(Vec::new()) }
-            .was_lost_to_luck()
-    };
-    assert!(
-        is_luck([(0.8, 0.0), (0.7, 0.0), (0.1, 0.0)])
-            && !is_luck([(0.8, 0.0), (0.2, 0.5), (0.1, 0.0)])
-    );
-}

@@ -1,7 +1,7 @@
 //! Files on the real disk: reading one, and replacing one whole.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use crate::error::FileError;
@@ -15,6 +15,16 @@ pub const DRAFT: &str = ".pixel2048-draft-";
 pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     let file = File::open(path)?;
     format::read_from(&file, file.metadata()?.len())
+}
+
+/// Reads a list of boards, or for `-` standard input.
+pub fn read_list(path: &Path) -> Result<Vec<u8>, FileError> {
+    let file: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    file.take(format::MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
+    let fits = bytes.len() as u64 <= format::MAX_TEXT_BYTES;
+    fits.then_some(bytes).ok_or(FileError::TooLarge("32 MB".into()))
 }
 
 /// Reads and decodes a file that a player brings, or for `-` standard input.

@@ -33,7 +33,7 @@ impl Screen for Follow {
             let shown = board(BoardView { cells: Cells::Fill(cursor), ..BoardView::of(slid) });
             (cx.page.with_panel(shown, 0.74, [ask(Phrase::FollowTile)]), None)
         } else {
-            let arrow = self.coach.hint().and_then(|hint| hint.best());
+            let arrow = self.coach.hint().and_then(|hint| hint.advice());
             let shown =
                 board(BoardView { arrow, ..BoardView::of(*game.board()) }).on(Command::Tiles);
             let panel = [advice::bars(self.coach.hint()).grow(), ask(Phrase::FollowMove)];

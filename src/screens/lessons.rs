@@ -1,7 +1,8 @@
 //! Five short lessons on real boards, from the first merge to the corner strategy.
 
 use super::prelude::*;
-use crate::coach::reasons::{corner, is_locked};
+use crate::coach::habits::Habit;
+use crate::coach::shape::{corner, is_locked};
 use crate::game::{Move, Setup, Start};
 use crate::rules::{Board, Rule};
 use crate::ui::motion::{Animation, Pose};
@@ -72,6 +73,16 @@ pub struct Lessons {
 }
 
 impl Lessons {
+    /// The lesson that works against a habit.
+    pub fn against(habit: Habit) -> Lessons {
+        Lessons::at(match habit {
+            Habit::Merge | Habit::Crowding => 0,
+            Habit::Corner => 1,
+            Habit::LooseRow => 2,
+            Habit::Order | Habit::Buried => 3,
+        })
+    }
+
     pub fn at(number: usize) -> Lessons {
         Lessons { number, game: LESSONS[number].game(), animation: None }
     }

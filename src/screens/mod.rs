@@ -9,6 +9,7 @@ pub mod closing;
 mod coaching;
 mod confirm;
 mod daily;
+mod drill;
 mod editor;
 mod files;
 mod follow;

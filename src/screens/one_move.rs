@@ -1,9 +1,9 @@
-//! One move of a review: the played and the better move side by side, and how each goes on.
+//! One move of a review. At a mistake the player chooses again first; then the played and the
+//! better move are shown side by side, and both are played on.
 
-use super::attempt::Attempt;
 use super::prelude::*;
-use crate::coach::hint::Grade;
-use crate::coach::reasons::Reason;
+use super::{attempt, game};
+use crate::coach::hint::{Grade, Hint};
 use crate::coach::review::{Remark, Review};
 use crate::game::GameEvent;
 use crate::rules::Board;
@@ -11,12 +11,19 @@ use crate::ui::advice;
 
 /// How many moves are shown of how it goes on, and for how long each.
 const SHOWN: usize = 6;
-const STEP: Duration = Duration::from_millis(600);
+const STEP: Duration = Duration::from_millis(700);
+/// How long the two slides are left in view before that.
+const FIRST_LOOK: Duration = Duration::from_millis(2500);
 
 pub struct MovePage {
     game: Game,
     review: Review,
     place: usize,
+    /// While the player is to choose again.
+    is_asking: bool,
+    /// What was chosen, and the hint to judge that by.
+    chosen: Option<Direction>,
+    hint: Option<Hint>,
     /// The coach's moves from the better one on.
     better_line: Vec<Direction>,
     /// How many moves the two boards have gone on by, and when they take the next.
@@ -27,11 +34,34 @@ pub struct MovePage {
 impl MovePage {
     /// `place` is one of the moves that `review` has a remark on.
     pub fn new(game: Game, review: Review, place: usize) -> MovePage {
-        MovePage { game, review, place, better_line: Vec::new(), ahead: 0, next_at: None }
+        let (chosen, hint, better_line) = (None, None, Vec::new());
+        let mut page = MovePage {
+            game,
+            review,
+            place,
+            is_asking: false,
+            chosen,
+            hint,
+            better_line,
+            ahead: 0,
+            next_at: None,
+        };
+        page.go_to(place, true);
+        page
+    }
+
+    fn go_to(&mut self, place: usize, may_ask: bool) {
+        self.place = place.min(self.review.remarks.len() - 1);
+        self.is_asking = may_ask && self.remark().grade() >= Grade::Mistake;
+        (self.chosen, self.hint, self.ahead, self.next_at) = (None, None, 0, None);
     }
 
     fn remark(&self) -> Remark {
         self.review.remark(self.place).unwrap_or(self.review.remarks[0])
+    }
+
+    fn faced(&self) -> Board {
+        self.game.position_at(self.place).board
     }
 
     /// The two boards: just after the slide, or some moves on.
@@ -45,37 +75,47 @@ impl MovePage {
         [self.game.position_at(self.place + self.ahead).board, better.board]
     }
 
-    fn explanation(&self) -> [Text; 2] {
-        let (remark, board) = (self.remark(), self.game.position_at(self.place).board);
-        let reason = Reason::of(&board, self.game.start().rule, remark.played, remark.best)
-            .filter(|_| remark.grade() > Grade::Good);
-        let grade = Text::Sentence(Box::new(advice::grade(remark.grade()).into()));
-        let (goal, after) = (numbers::tile_name(remark.goal), remark.odds.map(numbers::percent));
-        let figures = match (after, remark.odds.map(|odds| numbers::percent(odds + remark.loss))) {
-            (Some(odds), before) if before.as_ref() == Some(&odds) => text!(OddsStay, goal, odds),
-            (Some(after), Some(before)) => text!(OddsFall, goal, before, after),
-            _ => text!(ExpertMeans),
-        };
-        [reason.map_or(grade, |reason| advice::reason(remark.played, reason)), figures]
-    }
-}
-
-impl Screen for MovePage {
-    fn steering(&self) -> Steering {
-        Steering::Timeline
+    fn play_out(&self) -> Request {
+        let (position, rule) = (self.game.position_at(self.place), self.game.start().rule);
+        Task::GoOn { position, rule, first: self.remark().best, moves: SHOWN }.into()
     }
 
-    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+    fn chart(&self) -> Widget<'_> {
+        charts::odds(&self.review, self.game.moves(), Some(self.place))
+    }
+
+    fn question<'a>(&'a self, cx: &Context) -> Widget<'a> {
+        let (faced, Remark { reason, played, best, .. }) = (self.faced(), self.remark());
+        let marked = reason.map(|reason| reason.cells(&faced, played, best)).unwrap_or_default();
+        let look = (!marked.is_empty()).then_some(text!(LookAtMarks));
+        let told = [text!(YouPlayed, way = advice::word(played))].into_iter().chain(look);
+        let told = card([cx.page.told(advice::sentences(told))]).grow();
+        let shown = board(BoardView { marked, ..BoardView::of(faced) }).on(Command::Tiles);
+        let chart = (cx.page.is_wide() || cx.page.is_tall()).then(|| self.chart());
+        cx.page.with_panel(shown, 0.7, [told].into_iter().chain(chart))
+    }
+
+    /// What the coach says to the second choice.
+    fn reply(&self) -> Option<Text> {
+        let (way, remark) = (self.chosen?, self.remark());
+        Some(match self.hint {
+            _ if way == remark.best => text!(WellDone),
+            _ if way == remark.played => text!(SameAgain),
+            Some(hint) => attempt::verdict(&hint, &self.faced(), self.game.start().rule, way),
+            None => text!(Confirming),
+        })
+    }
+
+    fn answer<'a>(&'a self, cx: &Context) -> Widget<'a> {
         let remark = self.remark();
         let is_poor = remark.grade() > Grade::Good;
-        let better = if is_poor { Phrase::Better } else { Phrase::BestMove };
         let side = |name: Phrase, way: Direction, odds: String, ink, shown| {
             let head = row([
                 words(way.arrow()).body().ink(ink),
                 words(name),
                 figure(odds).ink(ink).grow(),
             ]);
-            card([head.middle(), board(BoardView::of(shown)).grow()]).grow()
+            card([head.middle(), board(BoardView::of(shown)).grow()]).gap(2.0).grow()
         };
         let [played, best] = self.boards();
         let lost = remark.odds.map_or(numbers::loss(remark.loss), numbers::percent);
@@ -88,26 +128,58 @@ impl Screen for MovePage {
                 if is_poor { Ink::Bad } else { Ink::Good },
                 played,
             ),
-            side(better, remark.best, kept, Ink::Good, best),
+            side(
+                if is_poor { Phrase::Better } else { Phrase::BestMove },
+                remark.best,
+                kept,
+                Ink::Good,
+                best,
+            ),
         ]);
-        let [why, figures] = self.explanation();
-        let chart = charts::odds(&self.review, self.game.moves(), Some(self.place));
-        let body = cx
-            .page
-            .down([sides.weight(2.0), column([words(why), words(figures).dim(), chart]).grow()]);
-        let steps = [sign_button("←", Command::Earlier), sign_button("→", Command::Later)];
-        let buttons = [Command::TryIt, Command::PlayOut].map(button).into_iter().chain(steps);
+        let grade = advice::sentences([advice::grade(remark.grade()).into()]);
+        let reply = words(self.reply().unwrap_or(grade)).ink(Ink::Accent);
+        let why = advice::explanation(&remark, &self.faced());
+        let why = if cx.page.is_tall() { cx.page.told(why) } else { words(why) };
+        let weight = if cx.page.is_tall() { 0.5 } else { 1.9 };
+        cx.page.down([sides.weight(weight), column([reply, why, self.chart()]).gap(2.0).grow()])
+    }
+}
+
+impl Screen for MovePage {
+    fn steering(&self) -> Steering {
+        Steering::Timeline
+    }
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let title = advice::sentences([text!(MoveNumber, number = self.place + 1)]);
+        if self.is_asking {
+            let buttons = [Command::ShowAnswer, Command::NextMistake].map(button);
+            return cx.page.of(title, self.question(cx), buttons, Phrase::FindTheMove);
+        }
+        let buttons = [
+            button(Command::NextMistake),
+            button(Command::PlayOut),
+            button_as(Phrase::PlayOn, Command::PlayOn),
+            sign_button("←", Command::Earlier),
+            sign_button("→", Command::Later),
+        ];
         let note = match self.ahead {
-            0 => remark.odds.map_or("".into(), |_| text!(OddsMean)),
+            0 => self.remark().odds.map_or("".into(), |_| text!(OddsMean)),
             moves => text!(MovesOn, moves),
         };
-        let title = Text::Sentence(text!(MoveNumber, number = self.place + 1).into());
-        cx.page.of(title, body, buttons.chain([button(Command::NextPoint)]), note)
+        cx.page.of(title, self.answer(cx), buttons, note)
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
-        if let Done::Moves(line) = done {
-            (self.better_line, self.ahead, self.next_at) = (line, 1, Some(cx.now + STEP));
+        match done {
+            Done::Moves(line) => {
+                let wait = if self.ahead == 0 { FIRST_LOOK } else { STEP };
+                (self.better_line, self.next_at) = (line, Some(cx.now + wait));
+            }
+            Done::Hint(hint, true) if self.hint.replace(hint).is_none() => {
+                return vec![self.play_out()];
+            }
+            _ => {}
         }
         Vec::new()
     }
@@ -124,47 +196,50 @@ impl Screen for MovePage {
         self.next_at
     }
 
-    fn command(&mut self, command: Command, _: &Context) -> Requests {
-        let (places, last) =
-            (self.review.points().iter().map(|point| point.place), self.review.remarks.len() - 1);
-        let (remark, was_ahead) = (self.remark(), std::mem::take(&mut self.ahead) > 0);
-        self.next_at = None;
-        let place = match command {
-            Command::TryIt => {
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        let (place, remark, rule) = (self.place, self.remark(), self.game.start().rule);
+        let (next, may_ask) = match command {
+            Command::Move(way) if self.is_asking && self.faced().slide(way).is_some() => {
+                (self.chosen, self.is_asking) = (Some(way), false);
+                let is_known = [remark.best, remark.played].contains(&way);
+                let judge = || Task::Hint(self.faced(), rule, cx.settings.coach).into();
+                return vec![if is_known { self.play_out() } else { judge() }];
+            }
+            Command::Move(_) if self.is_asking => return Vec::new(),
+            Command::ShowAnswer => {
+                self.is_asking = false;
+                return vec![self.play_out()];
+            }
+            Command::PlayOut if self.ahead == 0 => {
+                self.ahead = 1;
+                return vec![self.play_out()];
+            }
+            Command::PlayOut => (place, false),
+            Command::PlayOn => {
                 let mut game = self.game.clone();
-                game.seek(self.place);
-                return open(Attempt::in_game(game));
+                game.seek(place);
+                game.notes.aids.hints = true;
+                return game::play_on(&game);
             }
-            Command::PlayOut if !was_ahead => {
-                let position = self.game.position_at(self.place);
-                return vec![
-                    Task::GoOn {
-                        position,
-                        rule: self.game.start().rule,
-                        first: remark.best,
-                        by_club: remark.odds.is_some(),
-                        moves: SHOWN,
-                    }
-                    .into(),
-                ];
-            }
-            Command::Earlier => self.place.saturating_sub(1),
-            Command::Later => self.place + 1,
+            Command::Earlier => (place.saturating_sub(1), false),
+            Command::Later => (place + 1, false),
             Command::Move(Direction::Up) => {
-                places.rev().find(|&place| place < self.place).unwrap_or(self.place)
+                (self.review.mistakes().rfind(|&at| at < place).unwrap_or(place), true)
             }
-            Command::NextPoint => places
-                .clone()
-                .find(|&place| place > self.place)
-                .or(places.min())
-                .unwrap_or(self.place),
+            Command::NextMistake | Command::Move(Direction::Down) => {
+                let later = self.review.mistakes().find(|&at| at > place);
+                let Some(next) = later.or(self.review.mistakes().next()) else {
+                    return say(Phrase::NoMistakes);
+                };
+                (next, true)
+            }
             Command::Leap(way) => {
-                self.place.saturating_add_signed(way * last.div_ceil(10) as isize)
+                (place.saturating_add_signed(way * self.game.moves().div_ceil(10) as isize), false)
             }
-            Command::Seek(thousandths) => self.game.moves() * thousandths / 1000,
-            _ => self.place,
+            Command::Seek(thousandths) => (self.game.moves() * thousandths / 1000, false),
+            _ => return Vec::new(),
         };
-        self.place = place.min(last);
+        self.go_to(next, may_ask);
         vec![Request::Cancel]
     }
 }

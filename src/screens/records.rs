@@ -1,12 +1,16 @@
 //! The records of one board size: the two top tens, and the totals and charts.
 
+use std::cmp::Ordering;
+
 use jiff::tz::TimeZone;
 
 use super::game;
 use super::prelude::*;
+use crate::coach::habits::{Form, Trend};
 use crate::game::Line;
 use crate::records::{LineEnd, Records, Summary, Table};
 use crate::settings::cycle;
+use crate::ui::advice;
 
 const CHARTED: usize = 30;
 /// The tabs. The last shows the totals and charts.
@@ -24,8 +28,8 @@ pub struct RecordsPage {
     size: Size,
     tab: usize,
     cursor: Cursor,
-    /// Of the recent games, as far as the coach has come.
-    accuracies: Vec<f64>,
+    /// Of the recent games, the oldest first. The coach works back from the latest.
+    forms: Vec<Form>,
     /// Whether the games that were asked for are one to open, and not those to chart.
     is_opening: bool,
 }
@@ -38,7 +42,7 @@ impl RecordsPage {
             size,
             tab: 0,
             cursor: Cursor::default(),
-            accuracies: Vec::new(),
+            forms: Vec::new(),
             is_opening: false,
         }
     }
@@ -116,9 +120,27 @@ impl RecordsPage {
         let sums = [facts.tight().spread().grow(), reached.weight(1.5)];
         let sums =
             if cx.page.is_wide() || cx.page.frame.is_small() { column(sums) } else { row(sums) };
-        let last = self.accuracies.last().map_or(String::new(), |&it| numbers::percent(it as f32));
-        let accuracies = charts::columns(text!(RecentAccuracy), last, self.accuracies.clone(), 1.0);
-        cx.page.down([sums.weight(0.8), column([self.scores(), accuracies]).grow()])
+        let accuracies: Vec<f64> = self.forms.iter().map(|form| form.accuracy.into()).collect();
+        let last = self.forms.last().map_or(String::new(), |form| numbers::percent(form.accuracy));
+        let accuracies = charts::columns(text!(RecentAccuracy), last, accuracies, 1.0);
+        let habit = Trend::of(&self.forms).map(|trend| {
+            let change = trend.change().map(|change| match change {
+                Ordering::Less => text!(Fading),
+                Ordering::Equal => text!(Steady),
+                Ordering::Greater => text!(Growing),
+            });
+            let top = trend.rates.iter().copied().fold(0.0, f64::max);
+            charts::columns(
+                advice::habit(trend.habit)[0].into(),
+                change.unwrap_or("".into()),
+                trend.rates,
+                top,
+            )
+        });
+        let is_cramped = !cx.page.is_wide() && !cx.page.is_tall() && !cx.page.frame.is_small();
+        let first = [self.scores(), accuracies];
+        let charts = if is_cramped { column([row(first).grow()]) } else { column(first) };
+        cx.page.down([sums.weight(0.8), charts.and(habit).grow()])
     }
 }
 
@@ -133,10 +155,10 @@ impl Screen for RecordsPage {
                 (self.records, self.zone) = (*records, zone)
             }
             Done::Finding(_) => {}
-            Done::Accuracy(accuracy) => self.accuracies.push(accuracy.into()),
+            Done::Form(form) => self.forms.insert(0, form),
             Done::Stored(Ok(Answer::Games(games))) if !self.is_opening => {
-                self.accuracies.clear();
-                return vec![Task::Accuracies(games, cx.settings.coach).into()];
+                self.forms.clear();
+                return vec![Task::Forms(games, cx.settings.coach).into()];
             }
             done => {
                 self.is_opening = false;
@@ -194,8 +216,8 @@ impl Screen for RecordsPage {
                     .collect();
             }
         }
-        (self.cursor, self.accuracies) = Default::default();
-        let charted = Query::Games(self.recent().iter().map(|game| game.id).collect());
+        (self.cursor, self.forms) = Default::default();
+        let charted = Query::Games(self.recent().iter().rev().map(|game| game.id).collect());
         [Request::Cancel]
             .into_iter()
             .chain(TABS[self.tab].1.is_none().then_some(Request::ReadAndWait(charted)))

@@ -8,6 +8,7 @@ use super::share::Share;
 use crate::coach::review::Review;
 use crate::game::Kind;
 use crate::records::Records;
+use crate::ui::advice;
 use crate::ui::motion::{FRAME_TIME, confetti, progress};
 use crate::ui::play::crown;
 
@@ -70,7 +71,9 @@ impl GameResult {
                 lead = format!("{:+}", i128::from(game.score()) - i128::from(rival.score))
             )
         });
+        let habit = self.review.habit().filter(|_| self.review.turning_points.is_some());
         let luck = self.review.was_lost_to_luck().then_some(text!(LostToLuck));
+        let luck = luck.or(habit.map(advice::costliest));
         Text::Joined([race.or(daily), luck].into_iter().flatten().collect(), "\n")
     }
 }

@@ -1,7 +1,10 @@
-//! A game's review: its accuracy, the odds through it, and its turning points.
+//! A game's review: skill and luck, the odds through it, its costliest habit and turning points.
 
+use super::drill::DrillPage;
+use super::lessons::Lessons;
 use super::one_move::MovePage;
 use super::prelude::*;
+use crate::coach::habits::Tally;
 use crate::coach::hint::Grade;
 use crate::coach::review::{Finding, Review, TurningPoint};
 use crate::game::Kind;
@@ -41,7 +44,7 @@ fn turning_point<'a>(point: &TurningPoint) -> Widget<'a> {
     let fall = remark.odds.map_or(numbers::loss(remark.loss), |odds| {
         format!("{} → {}", numbers::percent(odds + remark.loss), numbers::percent(odds))
     });
-    let what = point.reason.map_or(advice::grade(remark.grade()), advice::mistake);
+    let what = remark.reason.map_or(advice::grade(remark.grade()), advice::mistake);
     row([
         words(text!(MoveNumber, number = point.place + 1)).share(0.22),
         words(what).grow(),
@@ -59,20 +62,38 @@ impl ReviewPage {
     }
 
     fn figures<'a>(&self) -> Widget<'a> {
-        let remarks = &self.review.remarks;
+        let (remarks, [lost, luck]) =
+            (&self.review.remarks, self.review.skill_and_luck(usize::MAX));
         let accuracy =
             if remarks.is_empty() { "-".into() } else { numbers::percent(self.review.accuracy()) };
         let count = |grade| {
             fact(advice::grade(grade), remarks.iter().filter(|it| it.grade() == grade).count())
         };
-        let counts = row([
-            column([fact(Phrase::Moves, remarks.len()), count(Grade::Best), count(Grade::Good)]),
-            column([Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(count)),
-        ]
-        .map(|half| half.tight().grow()));
-        let accuracy =
-            card([words(Phrase::Accuracy).dim(), figure(accuracy).ink(Ink::Accent).grow()]);
-        row([accuracy.grow(), card([counts.gap(10.0)]).weight(2.4)])
+        let points = |name: Phrase, share: f32| {
+            let ink = if share < -0.005 { Ink::Bad } else { Ink::Good };
+            column([
+                words(name).dim(),
+                figure(numbers::signed_points(share)).ink(ink).left().grow(),
+            ])
+        };
+        let accuracy = column([
+            words(Phrase::Accuracy).dim(),
+            figure(accuracy).ink(Ink::Accent).left().grow(),
+        ]);
+        let sums = row([accuracy, points(Phrase::Skill, -lost), points(Phrase::Luck, luck)]
+            .map(|it| it.tight().grow()));
+        let counts = card([Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(count)).tight();
+        row([card([sums.grow()]).share(0.6).stretch(), counts.stretch()]).wrapping()
+    }
+
+    fn habit<'a>(&self) -> Option<Widget<'a>> {
+        let tally = self.review.habit().filter(|_| !self.is_at_work())?;
+        let told = column([
+            words(advice::costliest(tally)).ink(Ink::Accent),
+            words(advice::habit(tally.habit)[1]),
+        ]);
+        let ways = column([Command::Lesson, Command::Drill].map(button)).gap(2.0);
+        Some(row([card([told.tight()]).spread().grow(), ways.spread()]))
     }
 
     fn progress<'a>(&self, now: Duration) -> Widget<'a> {
@@ -109,15 +130,16 @@ impl Screen for ReviewPage {
             _ => list::small_list(&self.cursor, points.len(), |row| turning_point(&points[row])),
         };
         let above = column([self.figures(), charts::odds(&self.review, self.game.moves(), chosen)]);
-        let note = match self.review.remarks.iter().any(|remark| remark.odds.is_some()) {
-            _ if self.game.board().is_over() && self.review.was_lost_to_luck() => {
-                Phrase::LostToLuck
-            }
-            true => Phrase::OddsMean,
-            false => Phrase::ExpertMeans,
-        };
-        let body = cx.page.down([above.weight(1.6), below.grow()]);
-        cx.page.of(Phrase::Review, body, [first, Command::EveryMove].map(button), note)
+        let is_luck = self.game.board().is_over() && self.review.was_lost_to_luck();
+        let note = if is_luck { Phrase::LostToLuck } else { Phrase::SkillAndLuckMean };
+        let below = column(self.habit()).and([below.grow()]);
+        let body = cx.page.down([above.grow(), below.grow()]);
+        cx.page.of(
+            Phrase::Review,
+            body,
+            [first, Command::NextMistake, Command::EveryMove].map(button),
+            note,
+        )
     }
 
     fn command(&mut self, command: Command, _: &Context) -> Requests {
@@ -129,6 +151,20 @@ impl Screen for ReviewPage {
             }
             Command::Seek(thousandths) => (self.game.moves() * thousandths / 1000).min(last),
             Command::EveryMove => 0,
+            Command::NextMistake => match self.review.mistakes().next() {
+                Some(place) => place,
+                None => return say(Phrase::NoMistakes),
+            },
+            Command::Lesson | Command::Drill
+                if let Some(Tally { habit, .. }) = self.review.habit() =>
+            {
+                let is_lesson = command == Command::Lesson;
+                return if is_lesson {
+                    open(Lessons::against(habit))
+                } else {
+                    open(DrillPage::new(habit.skill()))
+                };
+            }
             Command::Move(Direction::Left) => last,
             _ => match self.cursor.choose(command, self.review.points().len()) {
                 Some(row) => self.review.points()[row].place,

@@ -160,7 +160,15 @@ impl Gallery {
             ("progress", None, |it| it.menu(&[Records, Progress]), RecentAccuracy),
             ("replay", None, |it| it.menu(&[ThisGame, Replay]).keys("Space 6"), Faster),
             ("review", lost(), review, OddsChart),
-            ("moment", lost(), |it| review(it).keys("Enter"), Better),
+            ("question", lost(), |it| review(it).keys("Enter"), ShowAnswer),
+            (
+                "moment",
+                lost(),
+                |it| review(it).keys("Enter Enter").wait(SETTLE).keys("Space"),
+                Better,
+            ),
+            ("drills", None, |it| it.menu(&[Drills]), DrillSurvive),
+            ("drill", None, |it| it.menu(&[Drills, DrillFold]).keys("Left"), NextDrill),
             (
                 "practice",
                 lost(),

@@ -3,4 +3,5 @@
 pub mod gallery;
 pub mod games;
 pub mod memory_disk;
+pub mod players;
 pub mod script;

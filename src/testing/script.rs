@@ -106,6 +106,13 @@ impl Script {
         (self.tasks, self.is_busy) = (later, true);
     }
 
+    /// Gives one more answer of the task that has begun.
+    #[cfg(test)]
+    pub fn answer_next(&mut self) {
+        self.events
+            .extend(self.under_way.pop_front().map(|(ticket, done)| Event::Done(ticket, done)));
+    }
+
     /// Does what the disk thread and the workers would have done by now.
     fn work(&mut self) {
         self.store.work(self.now);

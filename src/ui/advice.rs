@@ -3,11 +3,15 @@
 use super::numbers::{self, percent, tile_name};
 use super::widget::{bar, card, column, row, words};
 use super::{Command, Ink, Phrase, Text, Widget, text};
+use crate::coach::habits::{Habit, Tally};
 use crate::coach::hint::{Grade, Hint};
+use crate::coach::plan::{Aim, Plan};
 use crate::coach::reasons::Reason;
+use crate::coach::review::Remark;
 use crate::rules::{Board, Direction, Rule};
 
-fn word(direction: Direction) -> Text {
+/// A direction as a word.
+pub fn word(direction: Direction) -> Text {
     [Phrase::WayLeft, Phrase::WayUp, Phrase::WayRight, Phrase::WayDown][direction as usize].into()
 }
 
@@ -20,6 +24,9 @@ pub fn reason(direction: Direction, reason: Reason) -> Text {
         Reason::Corner(rank) => text!(ReasonCorner, way, tile = tile_name(rank)),
         Reason::Forced(chance) => text!(ReasonForced, way, chance = exact(chance)),
         Reason::LooseRow => text!(ReasonLooseRow, way),
+        Reason::Adrift(rank) => text!(ReasonAdrift, way, tile = tile_name(rank)),
+        Reason::Room(cells, more) => text!(ReasonRoom, way, cells, more),
+        Reason::NoPair => text!(ReasonNoPair, way),
         Reason::Order(large, small) => {
             text!(ReasonOrder, way, large = tile_name(large), small = tile_name(small))
         }
@@ -35,6 +42,8 @@ pub fn mistake(reason: Reason) -> Phrase {
         Reason::Corner(_) => Phrase::KindCorner,
         Reason::Forced(_) => Phrase::KindForced,
         Reason::LooseRow => Phrase::KindLooseRow,
+        Reason::Adrift(_) => Phrase::KindAdrift,
+        Reason::Room(..) | Reason::NoPair => Phrase::KindRoom,
         Reason::Order(..) => Phrase::KindOrder,
         Reason::Buried(_) => Phrase::KindBuried,
         Reason::Merge(_) => Phrase::KindMerge,
@@ -52,26 +61,99 @@ pub fn grade(grade: Grade) -> Phrase {
     ][grade as usize]
 }
 
-/// What matters on a board: the moves that are fine, and what is wrong with the worst.
+fn sentence(text: Text) -> Text {
+    Text::Sentence(text.into())
+}
+
+/// Sentences, one after the other.
+pub fn sentences(all: impl IntoIterator<Item = Text>) -> Text {
+    Text::Joined(all.into_iter().map(sentence).collect(), " ")
+}
+
+/// The advised move, which is always named first, and what is wrong with another.
 pub fn summary(hint: &Hint, board: &Board, rule: Rule) -> Text {
-    let open = || Direction::ALL.into_iter().filter(|&way| hint.loss(way).is_some());
-    let fine: Vec<Text> = open().filter(|&way| hint.is_fine(way)).map(word).collect();
-    let verdict = match &fine[..] {
-        [] => text!(GameOver),
-        [way] if open().count() == 1 => text!(OnlyMove, way = way.clone()),
-        [way] => text!(OneIsBest, way = way.clone()),
-        [one, other] => text!(TwoAreFine, one = one.clone(), other = other.clone()),
-        _ if fine.len() == open().count() => text!(AllAreEqual),
-        _ => {
-            text!(MostAreFine, way = open().find(|&way| !hint.is_fine(way)).map_or("".into(), word))
-        }
+    let Some(advice) = hint.advice() else { return text!(GameOver) };
+    let others =
+        || Direction::ALL.into_iter().filter(|&way| way != advice && hint.loss(way).is_some());
+    let (way, fine) = (word(advice), others().filter(|&way| hint.is_fine(way)).collect::<Vec<_>>());
+    let verdict = match fine[..] {
+        [] if others().count() == 0 => text!(OnlyMove, way),
+        [] => text!(OneIsBest, way),
+        [other] => text!(TwoAreFine, one = way, other = word(other)),
+        _ => text!(AsGoodAsAny, way),
     };
-    let warning = hint.warning(board, rule).and_then(|(way, why)| {
-        let odds =
-            |odds| Text::Sentence(text!(OddsAlone, way = word(way), odds = percent(odds)).into());
-        why.map(|why| reason(way, why)).or(hint.odds(way).map(odds))
-    });
-    Text::Joined([Text::Sentence(verdict.into())].into_iter().chain(warning).collect(), " ")
+    // Where the bars favour another move, the player is owed a word on it.
+    let is_tempting = |&way: &Direction| {
+        !hint.is_fine(way) && hint.chance(way) > hint.chance(advice).map(|odds| odds + 0.02)
+    };
+    let warning = match (others().find(is_tempting), hint.warning(board, rule)) {
+        (Some(way), _) => Some(text!(Tempting, way = word(way))),
+        (None, Some((way, Some(why)))) => Some(reason(way, why)),
+        (None, Some((way, None))) => {
+            let odds = hint.chance(way).filter(|_| hint.loss(way) >= Some(0.02));
+            odds.map(|odds| text!(OddsAlone, way = word(way), odds = percent(odds)))
+        }
+        (None, None) => None,
+    };
+    sentences([verdict].into_iter().chain(warning))
+}
+
+/// What to build next.
+pub fn plan(plan: &Plan) -> Text {
+    match plan.aim {
+        Aim::Corner(rank) => text!(PlanCorner, tile = tile_name(rank)),
+        Aim::Row(rank) => text!(PlanRow, tile = tile_name(rank)),
+        Aim::Build { tile, into } if into == tile + 1 => {
+            text!(PlanDouble, tile = tile_name(tile), into = tile_name(into))
+        }
+        Aim::Build { tile, into } => {
+            text!(PlanBuild, tile = tile_name(tile), into = tile_name(into))
+        }
+        Aim::Fold { tile, into } if into == tile + 1 => {
+            text!(PlanMerge, tile = tile_name(tile), into = tile_name(into))
+        }
+        Aim::Fold { tile, into } => text!(PlanFold, tile = tile_name(tile), into = tile_name(into)),
+    }
+}
+
+/// What was wrong with a move on `board`, why the better one may break a rule, and the figures.
+pub fn explanation(remark: &Remark, board: &Board) -> Text {
+    let is_poor = remark.grade() > Grade::Good;
+    let why = remark.reason.filter(|_| is_poor).map(|why| reason(remark.played, why));
+    let exception =
+        is_poor.then(|| Reason::broken_rule(board, remark.best)).flatten().map(|broken| {
+            let way = word(remark.best);
+            if broken == Reason::LooseRow {
+                text!(ExceptionRow, way)
+            } else {
+                text!(ExceptionCorner, way)
+            }
+        });
+    let (goal, after) = (tile_name(remark.goal), remark.odds.map(percent));
+    let figures = match after.zip(remark.odds.map(|odds| percent(odds + remark.loss))) {
+        Some((odds, before)) if before == odds => text!(OddsStay, goal, odds),
+        Some((after, before)) => text!(OddsFall, goal, before, after),
+        None if remark.loss > 0.0 => text!(ExpertsLoss, loss = percent(remark.loss)),
+        None => text!(ExpertMeans),
+    };
+    sentences(why.into_iter().chain(exception).chain([figures]))
+}
+
+/// A habit's name, and what to do instead.
+pub fn habit(habit: Habit) -> [Phrase; 2] {
+    match habit {
+        Habit::Corner => [Phrase::HabitCorner, Phrase::InsteadCorner],
+        Habit::LooseRow => [Phrase::HabitLooseRow, Phrase::InsteadLooseRow],
+        Habit::Order => [Phrase::HabitOrder, Phrase::InsteadOrder],
+        Habit::Buried => [Phrase::HabitBuried, Phrase::InsteadBuried],
+        Habit::Merge => [Phrase::HabitMerge, Phrase::InsteadMerge],
+        Habit::Crowding => [Phrase::HabitCrowding, Phrase::InsteadCrowding],
+    }
+}
+
+/// The habit that cost most, and how often it showed.
+pub fn costliest(tally: Tally) -> Text {
+    text!(Costliest, habit = habit(tally.habit)[0], times = tally.count)
 }
 
 /// The order that the four moves are listed in.
@@ -80,23 +162,20 @@ pub const LISTED: [Direction; 4] =
 
 /// What a hint's figures measure.
 pub fn heading(hint: &Hint) -> Text {
-    match hint {
-        Hint::Odds(odds) => text!(OddsOf, goal = tile_name(odds.goal)),
-        Hint::Expert(_) => text!(Expert),
-    }
+    hint.odds.map_or(text!(Expert), |odds| text!(OddsOf, goal = tile_name(odds.goal)))
 }
 
 /// One move's figure, how much of its bar is filled, and its ink.
 pub fn rating(hint: &Hint, way: Direction) -> (Text, f32, Ink) {
     let Some(loss) = hint.loss(way) else { return ("-".into(), 0.0, Ink::Dim) };
-    let ink = match Grade::of(loss) {
+    let ink = match Grade::of(loss.max(hint.experts_loss(way).unwrap_or(0.0))) {
         _ if hint.is_fine(way) => Ink::Good,
         Grade::Mistake | Grade::Blunder => Ink::Bad,
         _ => Ink::Plain,
     };
-    match hint.odds(way) {
+    match hint.chance(way) {
         Some(odds) => (percent(odds).into(), odds, ink),
-        None if hint.best() == Some(way) => (text!(BestMove), 1.0, ink),
+        None if hint.advice() == Some(way) => (text!(BestMove), 1.0, ink),
         // The expert's values lie close together, so small losses get most of the bar.
         None => (numbers::loss(loss).into(), 0.02 / (0.02 + loss), ink),
     }

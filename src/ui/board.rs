@@ -46,12 +46,23 @@ pub struct BoardView<'a> {
     /// The move that an arrow points out.
     pub arrow: Option<Direction>,
     pub cells: Cells,
+    /// The tiles to look at, which get a frame.
+    pub marked: Vec<Cell>,
+    /// Where something is to come. These get a frame in dashes.
+    pub places: Vec<Cell>,
 }
 
 impl BoardView<'_> {
     /// The board at rest.
     pub fn of(board: Board) -> Self {
-        BoardView { board, pose: Pose::default(), arrow: None, cells: Cells::Nothing }
+        BoardView {
+            board,
+            pose: Pose::default(),
+            arrow: None,
+            cells: Cells::Nothing,
+            marked: Vec::new(),
+            places: Vec::new(),
+        }
     }
 }
 
@@ -76,6 +87,8 @@ impl Painter<'_> {
         let room = Rect { y: area.y, ..area.centre(side, side) };
         let grid = Grid::new(room, view.board.size(), self.scene.frame);
         draw(&mut self.scene, room, &view.board, view.pose.moving, view.pose.lean);
+        view.marked.iter().for_each(|&cell| mark(&mut self.scene, grid.cell(cell), true));
+        view.places.iter().for_each(|&cell| mark(&mut self.scene, grid.cell(cell), false));
         view.arrow.into_iter().for_each(|way| point(&mut self.scene, grid.area, way));
         match view.cells {
             Cells::Nothing => {}
@@ -212,6 +225,24 @@ fn tray(scene: &mut Scene, grid: Grid, tiles: &[Rect]) {
             if theme.hollow == theme.grid {
                 scene.fill(cell.centre(grid.line, grid.line), theme.track());
             }
+        }
+    }
+}
+
+/// A frame around a cell, whole or in dashes. It lies on the lines, clear of the number.
+fn mark(scene: &mut Scene, cell: Rect, is_whole: bool) {
+    let (theme, frame) = (scene.theme(), cell.inset(-2));
+    let width = if cell.width < 40 { 2 } else { 3 };
+    scene.outline(frame, width + 1, theme.ground);
+    if is_whole {
+        return scene.outline(frame, width, theme.good);
+    }
+    for n in (0..7).step_by(2) {
+        let dash = frame.column(n, 7);
+        let (y, height) = (frame.y + dash.x - frame.x, dash.width);
+        for [x, edge] in [[frame.x, frame.y], [frame.right() - width, frame.bottom() - width]] {
+            scene.fill(Rect { y: edge, height: width, ..dash }, theme.accent);
+            scene.fill(Rect::new(x, y, width, height), theme.accent);
         }
     }
 }

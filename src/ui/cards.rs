@@ -12,7 +12,7 @@ use crate::rules::Direction;
 
 /// The screen.
 pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {
-    let (board, is_small) = (view.board(), view.page.frame.is_small());
+    let (board, is_small) = (view.board(view.plan()), view.page.frame.is_small());
     let screen = match view.page.frame.aspect() {
         Aspect::Square => {
             let coach = match &view.hint {
@@ -25,7 +25,11 @@ pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {
                 .gap(2.0);
             let said = view.page.status.is_none().then(|| view.summary()).flatten();
             let foot = match said {
-                Some(said) => row([words(said).grow(), column([]).at_least(42.0)]).tight(),
+                Some(said) => {
+                    let said =
+                        advice::sentences(view.plan().iter().map(advice::plan).chain([said]));
+                    row([words(said).grow(), column([]).at_least(42.0)]).tight()
+                }
                 None => column([message(view), foot(view)]).tight(),
             };
             let middle = row([board.square(0.77, 0.78), side.grow()]);
@@ -92,9 +96,10 @@ fn commands<'a>(view: &PlayView, is_small: bool) -> impl Iterator<Item = Widget<
 fn panel<'a>(view: &PlayView) -> Vec<Widget<'a>> {
     let is_small = view.page.frame.is_small();
     match view.summary() {
-        Some(said) if is_small => vec![card([words(said)]).grow()],
         Some(said) => {
-            vec![card([view.page.told(said)]).weight(1.7), advice::bars(view.hint.as_ref()).grow()]
+            let plan = view.plan().map(|plan| view.page.told(advice::plan(&plan)).ink(Ink::Good));
+            let bars = (!is_small).then(|| advice::bars(view.hint.as_ref()).grow());
+            [card(plan).and([view.page.told(said)]).weight(1.9)].into_iter().chain(bars).collect()
         }
         None => {
             let (game, facts) = (view.game, view.facts().into_iter().take(1).map(words));

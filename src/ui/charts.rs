@@ -12,7 +12,7 @@ const LOWEST: f32 = 40.0;
 /// A card with the odds through a game of `moves` moves, its goals and its turning points.
 /// Where the expert stands in there are no odds, and bars show what each move gave up.
 pub fn odds(review: &Review, moves: usize, cursor: Option<usize>) -> Widget<'_> {
-    let has_odds = review.remarks.iter().any(|it| it.odds.is_some()) || review.remarks.is_empty();
+    let has_odds = review.chart.iter().any(|(_, odds)| odds.is_some()) || review.chart.is_empty();
     let title = if has_odds { text!(OddsChart) } else { text!(LossChart) };
     let points = review.turning_points.as_ref();
     let points = points.map_or("".into(), |points| text!(TurningPoints, points = points.len()));
@@ -51,31 +51,34 @@ impl Scene {
             if theme.edges.is_some() { theme.track() } else { mix(theme.card, theme.good, 70) };
         let mut last = None;
         for (x, column) in (plot.x..).zip(0..width) {
-            let under = &remarks[(column * moves / width).min(remarks.len())
-                ..((column + 1) * moves).div_ceil(width).min(remarks.len())];
+            let under = column * moves / width..((column + 1) * moves).div_ceil(width);
+            let (outlooks, under) = (
+                review.chart.iter().skip(under.start).take(under.len()),
+                remarks.iter().skip(under.start).take(under.len()),
+            );
             let down_from = |y| Rect::new(x, y, 1, plot.bottom() - y);
-            let lowest = under.iter().filter_map(|remark| remark.odds).reduce(f32::min).map(y_of);
+            let lowest = outlooks.filter_map(|&(_, odds)| odds).reduce(f32::min).map(y_of);
             if let Some(y) = lowest {
                 self.fill(down_from(y), wash);
                 self.fill(
                     Rect::new(x, y.min(last.unwrap_or(y)), 1, (y - last.unwrap_or(y)).abs().max(1)),
                     theme.good,
                 );
-            } else if let Some(worst) = under.iter().map(|remark| remark.loss).reduce(f32::max) {
+            } else if let Some(worst) = under.map(|remark| remark.loss).reduce(f32::max) {
                 self.fill(down_from(y_of(worst / 4.0 + worst.min(0.1))), theme.dim);
             }
             last = lowest;
         }
         let mut labelled = plot.x - 99;
         for (place, pair) in
-            (1..).zip(remarks.windows(2)).filter(|(_, pair)| pair[0].goal != pair[1].goal)
+            (1..).zip(review.chart.windows(2)).filter(|(_, pair)| pair[0].0 != pair[1].0)
         {
             let x = x_of(place);
             self.fill(Rect { x, width: 1, ..plot }, theme.dim);
             let room = Rect::new((x - 13).clamp(plot.x, plot.right() - 26), plot.bottom(), 26, 12);
             if room.x > labelled {
                 labelled = self
-                    .small(numbers::tile_name(pair[0].goal), room, Align::Centre, theme.dim)
+                    .small(numbers::tile_name(pair[0].0), room, Align::Centre, theme.dim)
                     .right();
             }
         }

@@ -66,7 +66,7 @@ fn score(scene: &mut Scene, score: u64, moving: Moving) {
 
 /// The screen, whose parts all have fixed places.
 pub fn view(view: PlayView) -> Widget {
-    let board = view.board().at(BOARD);
+    let board = view.board(None).at(BOARD);
     let is_free = view.page.status.is_none() && view.hint.is_none();
     let win = view
         .win_line()

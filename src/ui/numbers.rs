@@ -99,6 +99,14 @@ pub fn aids(aids: Marks, is_retry: bool) -> Text {
     }
 }
 
+/// A share in hundredths, as in `+12`.
+pub fn signed_points(share: f32) -> String {
+    match (share * 100.0).round() as i64 {
+        0 => "0".into(),
+        points => format!("{points:+}"),
+    }
+}
+
 /// A share as in `84%`.
 pub fn percent(share: f32) -> String {
     // Only what is certain is 0% or 100%.

@@ -12,6 +12,7 @@ use super::{
     Command, Ink, Phrase, Scene, Text, Widget, advice, cards, classic, numbers, sprites, text,
 };
 use crate::coach::hint::Hint;
+use crate::coach::plan::Plan;
 use crate::game::{Game, Kind};
 use crate::gfx::{Point, Rect};
 use crate::input::Keymap;
@@ -53,10 +54,22 @@ impl<'a> PlayView<'a> {
         screen.and(falling)
     }
 
-    pub(super) fn board(&self) -> Widget<'a> {
-        let arrow = self.hint.and_then(|hint| hint.best());
-        let view = BoardView { pose: self.pose, arrow, ..BoardView::of(*self.game.board()) };
+    /// With the cells of `plan` marked.
+    pub(super) fn board(&self, plan: Option<Plan>) -> Widget<'a> {
+        let arrow = self.hint.and_then(|hint| hint.advice());
+        let (marked, places) = plan.map(|plan| (plan.tiles, plan.places)).unwrap_or_default();
+        let view = BoardView {
+            pose: self.pose,
+            arrow,
+            marked,
+            places,
+            ..BoardView::of(*self.game.board())
+        };
         board(view).on(self.on_board).and(self.over_board())
+    }
+
+    pub(super) fn plan(&self) -> Option<Plan> {
+        Plan::of(self.game.board(), self.hint?.advice()?)
     }
 
     pub(super) fn summary(&self) -> Option<Text> {

@@ -32,8 +32,10 @@ enum Tool {
         #[arg(long)]
         out: PathBuf,
     },
-    /// Measure accuracy, turning points and grades on three kinds of player
+    /// Measure the coach's hints, reviews and drills
     Teaching {
+        /// Only these
+        parts: Vec<teaching::Part>,
         #[arg(long, default_value_t = 20)]
         games: u64,
     },
@@ -73,7 +75,7 @@ pub fn run() -> ExitCode {
                 .and_then(|file| std::fs::write(out, file))
                 .map_err(Into::into)
         }
-        Tool::Teaching { games } => teaching::run(games),
+        Tool::Teaching { games, parts } => teaching::run(games, &parts),
         Tool::Late { positions } => late::run(positions),
         Tool::Bench => bench::run(),
         Tool::Crowd { folder } => bench::crowd(folder),

@@ -80,15 +80,17 @@ fn a_turning_point_is_shown_tried_and_comes_back_in_practice() {
     assert!(game.play(Direction::Up));
     let mut player = start_on(&disk, game);
     assert!(player.menu(&[Phrase::ThisGame, Phrase::Review]).says("1 turning point"));
+    assert!(player.says("leaving the corner, 1 time") && player.keys("L").says("Keep it"));
+    assert!(player.keys("Esc N").says("Here you played up") && !player.says("lifts"));
     assert!(
-        player.keys("Enter").says("Up lifts 1024 out of its corner.")
-            && player.says("Your odds of 2048 fall")
+        player.keys("Right").says("Well done") && player.says("Up lifts 1024 out of its corner.")
     );
-    assert!(player.keys("Space").wait(9000).says("6 moves on") && player.is_asleep());
     assert!(
-        player.keys("Enter Up").says("lifts 1024") && player.keys("Space Right").says("Well done")
+        player.says("Your odds of 2048 fall")
+            && player.wait(9000).says("6 moves on")
+            && player.is_asleep()
     );
-    assert_eq!((player.keys("Enter").game().moves(), player.game().lines().count()), (1, 2));
+    assert_eq!((player.keys("Enter Right").game().moves(), player.game().lines().count()), (1, 2));
     drop(player);
 
     let mut player = resume(&disk);
@@ -100,11 +102,30 @@ fn a_turning_point_is_shown_tried_and_comes_back_in_practice() {
 }
 
 #[test]
+fn a_hint_gives_its_plan_in_every_look_but_the_classic_one() {
+    let mut player = start(typed("0 0 0 0/0 0 0 0/2 0 0 2/256 128 64 8"));
+    let plan = "Make another 64 in the dashed cell, and the chain folds into 512.";
+    assert!(!player.keys("H").says(plan) && player.keys("T Left U H").says(plan));
+    assert!(player.resize(1200, 660).says(plan) && player.resize(450, 960).says(plan));
+}
+
+#[test]
+fn a_drill_has_a_goal_and_ends_in_its_review_with_the_game_untouched() {
+    let mut player = start(after_rounds(3));
+    assert!(player.menu(&[Phrase::Drills, Phrase::DrillSurvive]).says("Stay alive for 25 moves"));
+    assert!(
+        player.says("Good play does it in")
+            && player.keys(&ROUND.repeat(25)).keys("Enter").says("accuracy")
+    );
+    assert_eq!(player.game().board(), after_rounds(3).board());
+}
+
+#[test]
 fn a_review_can_be_stopped_with_what_it_has() {
     let mut player = start(coached(5, 100, 8));
     player.host.is_busy = true;
     player.menu(&[Phrase::ThisGame, Phrase::Review]).host.answer_oldest();
-    player.host.events.truncate(1);
+    player.host.answer_next();
     assert!(player.wait(0).says("playing the moves out") && player.keys("Space").says("Stopped"));
     assert!(player.keys("Right").says("Move 1"));
 }
