@@ -19,6 +19,8 @@ mod rule_of_thumb;
 mod search;
 pub mod shape;
 #[cfg(test)]
+mod teaching_tests;
+#[cfg(test)]
 mod tests;
 mod threads;
 mod tuples;
