@@ -29,17 +29,21 @@ impl SoundThread {
 }
 
 fn serve(sounds: &Receiver<(Sound, u32, Instant)>, events: &EventSender) {
-    let (mut speaker, mut failed_at) = (None, None::<Instant>);
+    let (mut speaker, mut silence, mut failed_at) = (None, None, None::<Instant>);
     for (sound, volume, asked_at) in sounds {
         if asked_at.elapsed() > STALE || failed_at.is_some_and(|at| at.elapsed() < RETRY) {
             continue;
         }
-        let opened = speaker.take().map_or_else(Speaker::open, Ok);
-        let played = opened
-            .and_then(|mut opened| opened.play(sound, volume).map(|()| speaker = Some(opened)));
-        if played.is_err() != failed_at.is_some() {
-            events.send(Event::Silence(played.clone().err()));
+        let play = |mut opened: Speaker| opened.play(sound, volume).map(|()| opened);
+        // A server that was restarted has dropped the old connection, and takes a new one.
+        let played = speaker
+            .take()
+            .and_then(|old| play(old).ok())
+            .map_or_else(|| Speaker::open().and_then(play), Ok);
+        let cause = played.map(|opened| speaker = Some(opened)).err();
+        if cause != silence {
+            events.send(Event::Silence(cause.clone()));
         }
-        failed_at = played.is_err().then(Instant::now);
+        (failed_at, silence) = (cause.is_some().then(Instant::now), cause);
     }
 }

@@ -1,7 +1,8 @@
 //! The game and the desktop's other programs: the sound server and the clipboard.
 
 use std::io::Read;
-use std::process::Stdio;
+use std::os::unix::net::UnixStream;
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -10,8 +11,8 @@ use crate::{await_eq, pause};
 
 const MERGE: &str = "--board 8_8_0/0_0_0/0_0_0 --moves";
 
-/// A private PulseAudio server, a recorder on it, and word of each piece of sound that it hears.
-fn listen(desktop: &Desktop) -> (Process, Process, Receiver<()>) {
+/// A private PulseAudio server.
+fn pulse_audio(desktop: &Desktop) -> Process {
     let home = desktop.home.path();
     let modules = format!(
         "load-module module-null-sink\nload-module module-native-protocol-unix auth-anonymous=1 socket={}/sound\n",
@@ -24,7 +25,45 @@ fn listen(desktop: &Desktop) -> (Process, Process, Receiver<()>) {
             .env("XDG_RUNTIME_DIR", home),
     );
     await_eq(true, || home.join("sound").exists());
-    let mut recorder = desktop.program("parec -d null.monitor --latency-msec=10");
+    server
+}
+
+/// A private PipeWire with a null sink, its session manager, and a bus for them.
+fn pipewire(desktop: &Desktop) -> [Process; 4] {
+    let home = desktop.home.path();
+    let mut bus = Process::start(
+        desktop.program("dbus-daemon --session --nofork --print-address").stdout(Stdio::piped()),
+    );
+    let address = bus.first_line();
+    let start = |name| {
+        Process::quietly(
+            desktop
+                .program(name)
+                .env("XDG_RUNTIME_DIR", home)
+                .env("DBUS_SESSION_BUS_ADDRESS", &address),
+        )
+    };
+    let control = |line: &str| {
+        let output = Command::new("pactl")
+            .args(line.split(' '))
+            .env("PULSE_SERVER", desktop.sound_server())
+            .env("HOME", home)
+            .output();
+        String::from_utf8_lossy(&output.unwrap().stdout).trim().to_owned()
+    };
+    let server = start("pipewire");
+    await_eq(true, || UnixStream::connect(home.join("pipewire-0")).is_ok());
+    let (manager, pulse) = (start("wireplumber"), start("pipewire-pulse"));
+    _ = std::os::unix::fs::symlink(home.join("pulse/native"), home.join("sound"));
+    await_eq(true, || control("info").contains("PipeWire"));
+    control("load-module module-null-sink sink_name=null");
+    await_eq(true, || control("get-default-sink") == "null");
+    [pulse, manager, server, bus]
+}
+
+/// A recorder on the null sink, and the loudest sample of each piece of sound that it hears.
+fn listen(desktop: &Desktop) -> (Process, Receiver<u16>) {
+    let mut recorder = desktop.program("parec -d null.monitor --format=s16le --latency-msec=10");
     let mut recorder = Process::start(
         recorder
             .env("PULSE_SERVER", desktop.sound_server())
@@ -36,17 +75,48 @@ fn listen(desktop: &Desktop) -> (Process, Process, Receiver<()>) {
     sound.read_exact(&mut piece).unwrap();
     std::thread::spawn(move || {
         while sound.read_exact(&mut piece).is_ok() {
-            piece.iter().any(|&byte| byte != 0).then(|| heard.send(()));
+            let samples =
+                piece.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes).unsigned_abs());
+            samples.max().filter(|&peak| peak > 0).map(|peak| heard.send(peak));
         }
     });
-    (server, recorder, hearing)
+    (recorder, hearing)
+}
+
+#[test]
+#[ignore = "needs Xvfb and PipeWire: run scripts/test"]
+fn pipewire_plays_a_merge_at_two_volumes_and_again_after_a_restart() {
+    let desktop = Desktop::new();
+    let loudest = || {
+        let (_recorder, hearing) = listen(&desktop);
+        let mut peak = 0;
+        await_eq(true, || {
+            desktop.keys("u Left");
+            let heard = std::iter::from_fn(|| hearing.recv_timeout(Duration::from_secs(1)).ok());
+            peak = heard.max().unwrap_or(0);
+            peak > 0
+        });
+        peak
+    };
+    let open = |volume: u32| {
+        desktop.set(&format!("volume = {volume}"));
+        desktop.open("--board 8_8_0/0_0_0/0_0_0")
+    };
+    let (servers, game) = (pipewire(&desktop), open(2));
+    let quiet = loudest();
+    drop(game);
+    let _game = open(9);
+    let loud = loudest();
+    drop(servers);
+    let _servers = pipewire(&desktop);
+    assert!(loud > 3 * quiet && loudest() > 3 * quiet, "{quiet} {loud}");
 }
 
 #[test]
 #[ignore = "needs Xvfb and PulseAudio: run scripts/test"]
 fn a_merge_is_heard_volume_0_is_silent_and_play_outlives_the_server() {
     let desktop = Desktop::new();
-    let (server, _recorder, hearing) = listen(&desktop);
+    let (server, (_recorder, hearing)) = (pulse_audio(&desktop), listen(&desktop));
     desktop.set("volume = 0");
     let game = desktop.open("--board 8_8_0/0_0_0/0_0_0");
     desktop.keys("Left");

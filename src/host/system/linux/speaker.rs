@@ -3,13 +3,15 @@
 use std::ffi::{CString, c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::io::{BufReader, Write};
 use std::os::unix::net::UnixStream;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use pulseaudio::protocol::{self as pulse, Command, CommandReply, ProtocolError};
 
 use crate::language::{Text, text};
 use crate::sound::{RATE, Sound};
+
+const FULL_VOLUME: u32 = 65_536;
 
 pub enum Speaker {
     Pulse(Pulse),
@@ -18,7 +20,7 @@ pub enum Speaker {
 
 impl Speaker {
     pub fn open() -> Result<Speaker, Text> {
-        if let Some(Ok(pulse)) = pulseaudio::socket_path_from_env().map(|path| Pulse::open(&path)) {
+        if let Some(Ok(pulse)) = socket().map(|path| Pulse::open(&path)) {
             return Ok(Speaker::Pulse(pulse));
         }
         // ALSA takes megabytes to find that there is nothing to play on.
@@ -28,19 +30,31 @@ impl Speaker {
     }
 
     pub fn play(&mut self, sound: Sound, volume: u32) -> Result<(), Text> {
-        let has_played = match self {
-            Speaker::Pulse(pulse) => pulse.play(sound, volume).is_ok(),
-            Speaker::Alsa(alsa) => alsa.play(&sound.samples(volume)).is_some(),
-        };
-        has_played.then_some(()).ok_or(text!(SoundGone))
+        match self {
+            Speaker::Pulse(pulse) => pulse.play(sound, volume).map_err(|error| match error {
+                ProtocolError::ServerError(cause) => {
+                    text!(SoundRefused, cause = format!("{cause:?}"))
+                }
+                _ => text!(SoundGone),
+            }),
+            Speaker::Alsa(alsa) => alsa.play(&sound.samples(volume)).ok_or(text!(SoundGone)),
+        }
     }
+}
+
+/// `PULSE_RUNTIME_PATH` names the socket's own folder, where the library looks one below it.
+fn socket() -> Option<PathBuf> {
+    let folder = std::env::var_os("PULSE_RUNTIME_PATH")
+        .filter(|_| std::env::var_os("PULSE_SERVER").is_none());
+    folder.map(|folder| Path::new(&folder).join("native")).or_else(pulseaudio::socket_path_from_env)
 }
 
 /// Each sound is uploaded once, and the server plays it with no stream or timer of ours.
 pub struct Pulse {
     socket: BufReader<UnixStream>,
     version: u16,
-    uploaded: Vec<Sound>,
+    /// With their volumes, which are in the samples: PipeWire ignores that of a request to play.
+    uploaded: Vec<(Sound, u32)>,
 }
 
 impl Pulse {
@@ -80,10 +94,14 @@ impl Pulse {
     }
 
     fn play(&mut self, sound: Sound, volume: u32) -> Result<(), ProtocolError> {
-        let name = CString::new(format!("pixel2048-{sound:?}").replace(['(', ')'], ""))
+        let name = CString::new(format!("pixel2048-{sound:?}-{volume}").replace(['(', ')'], ""))
             .unwrap_or_default();
-        if !self.uploaded.contains(&sound) {
-            let bytes: Vec<u8> = sound.samples(10).into_iter().flat_map(i16::to_le_bytes).collect();
+        if !self.uploaded.contains(&(sound, volume)) {
+            let bytes: Vec<u8> =
+                sound.samples(volume).into_iter().flat_map(i16::to_le_bytes).collect();
+            // PipeWire takes a sample's name from here.
+            let mut props = pulse::Props::new();
+            props.set(pulse::Prop::MediaName, name.as_c_str());
             let upload = pulse::UploadStreamParams {
                 media_name: Some(name.clone()),
                 sample_spec: pulse::SampleSpec {
@@ -93,7 +111,7 @@ impl Pulse {
                 },
                 channel_map: pulse::ChannelMap::mono(),
                 length: bytes.len() as u32,
-                props: pulse::Props::new(),
+                props,
             };
             let channel = self
                 .ask::<pulse::CreateUploadStreamReply>(&Command::CreateUploadStream(upload))?
@@ -101,14 +119,13 @@ impl Pulse {
             pulse::write_memblock(self.socket.get_mut(), channel, &bytes, 0)?;
             self.send(&Command::FinishUploadStream(channel))?;
             pulse::read_ack_message(&mut self.socket)?;
-            self.uploaded.push(sound);
+            self.uploaded.push((sound, volume));
         }
-        // The server cubes its volumes, which makes this the curve of `Sound::samples`.
-        let volume = (65_536.0 * (volume as f32 / 10.0).sqrt()) as u32;
+
         let play = pulse::PlaySampleParams {
             sink_index: None,
             sink_name: Some(c"@DEFAULT_SINK@".into()),
-            volume,
+            volume: FULL_VOLUME,
             name,
             props: pulse::Props::new(),
         };
