@@ -115,9 +115,18 @@ fn open_window(window: args::Window) -> Result<(), Failure> {
         background: background.map(|path| {
             crate::location::Location(std::path::absolute(&path).unwrap_or(path).into())
         }),
-        locales: sys_locale::get_locales().collect(),
+        locales: locales(),
     };
     host::play(data_folder(data_dir)?, options).map_err(Failure::Other)
+}
+
+/// The player's languages. As in gettext, the locale `C` goes before `LANGUAGE`.
+fn locales() -> Vec<String> {
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    match ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).as_deref() {
+        Some("C" | "POSIX") => Vec::new(),
+        _ => sys_locale::get_locales().collect(),
+    }
 }
 
 fn data_folder(named: Option<std::path::PathBuf>) -> Result<Folder, Failure> {

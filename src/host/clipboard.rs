@@ -16,8 +16,11 @@ fn with<T>(
     let mut clipboard = CLIPBOARD.lock().unwrap_or_else(PoisonError::into_inner);
     let opened = clipboard.take().map_or_else(arboard::Clipboard::new, Ok);
     opened.and_then(|opened| work(clipboard.insert(opened))).map_err(|error| match error {
-        arboard::Error::ContentNotAvailable => FileError::damaged(text!(ClipboardEmpty)),
-        error => FileError::damaged(error.to_string()),
+        // A picture gives the second.
+        arboard::Error::ContentNotAvailable | arboard::Error::ConversionFailure => {
+            FileError::damaged(text!(ClipboardEmpty))
+        }
+        _ => FileError::damaged(text!(ClipboardSilent)),
     })
 }
 

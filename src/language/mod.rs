@@ -35,10 +35,9 @@ fn read(mut file: &[u8]) -> &'static str {
     String::from_utf8_lossy(&inflate(&mut file)).into_owned().leak()
 }
 
-macro_rules! languages {
-    ($($code:literal $title:literal $plural:expr,)*) => {
-        /// Every language, English first.
-        pub static LANGUAGES: [Language; [$($code),*].len()] = [$(Language {
+macro_rules! language {
+    ($code:literal $title:literal $plural:expr) => {
+        Language {
             code: $code,
             title: $title,
             plural: $plural,
@@ -48,7 +47,14 @@ macro_rules! languages {
                 compressed!("fonts/body-", $code, ".otf"),
             ),
             phrases: OnceLock::new(),
-        }),*];
+        }
+    };
+}
+
+macro_rules! languages {
+    ($($code:literal $title:literal $plural:expr,)*) => {
+        /// Every language, English first.
+        pub static LANGUAGES: [Language; [$($code),*].len()] = [$(language!($code $title $plural)),*];
     };
 }
 
@@ -68,6 +74,9 @@ languages! {
         _ => 1,
     },
 }
+
+/// In Portugal 0 takes the plural, and in Brazil the singular.
+static OF_PORTUGAL: Language = language!("pt" "Português" |n| usize::from(n != 1));
 
 /// The language of the command line, and of any phrase that a catalogue lacks.
 pub static ENGLISH: &Language = &LANGUAGES[0];
@@ -92,7 +101,8 @@ impl Language {
             let is_traditional = !parts.contains(&"Hans")
                 && ["Hant", "TW", "HK", "MO"].iter().any(|part| parts.contains(part));
             let code = if parts[0] == "zh" && is_traditional { "zh-TW" } else { parts[0] };
-            LANGUAGES.iter().find(|language| language.code == code)
+            let regional = parts.starts_with(&["pt", "PT"]).then_some(&OF_PORTUGAL);
+            regional.or(LANGUAGES.iter().find(|language| language.code == code))
         };
         locales.iter().find_map(spoken).unwrap_or(ENGLISH)
     }

@@ -99,3 +99,10 @@ fn the_language_follows_the_locale() {
         );
     }
 }
+
+#[test]
+fn no_moves_are_plural_in_portugal_and_singular_in_brazil() {
+    let said =
+        |locale: &str| text!(MoveCount, moves = 0_u64).say(Language::for_locales(&[locale.into()]));
+    assert_eq!(["pt_PT.UTF-8", "pt-BR"].map(said), ["0 jogadas", "0 jogada"]);
+}

@@ -90,7 +90,7 @@ fn the_background_is_shown_dimmed_and_remembered() {
 fn the_locale_picks_the_language() {
     let desktop = Desktop::new();
     desktop.set("");
-    let (_game, window) =
+    let (game, window) =
         desktop.open_with(desktop.game("--seed 7 --scale 1").env("LANGUAGE", "xx:zh_CN"));
     desktop.await_game(GAME);
     crate::common::command(desktop.home.path())
@@ -100,6 +100,11 @@ fn the_locale_picks_the_language() {
     let chinese =
         crate::desktop::Shot::from_png(std::fs::read(desktop.home.path().join("zh.png")).unwrap());
     await_eq(true, || desktop.shot(&window) == chinese);
+    drop(game);
+    let (_game, window) =
+        desktop.open_with(desktop.game("--scale 1").env("LANGUAGE", "zh_CN").env("LC_ALL", "C"));
+    let (_, english) = played(desktop.home.path(), GAME);
+    await_eq(true, || desktop.shot(&window) == english);
 }
 
 #[test]
