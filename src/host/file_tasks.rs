@@ -59,6 +59,15 @@ fn list(folder: &Path, extensions: &[&str]) -> Result<Listing, FileError> {
         folder.read_dir()?.filter_map(|entry| offered(entry.ok()?.path())).collect();
     entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.location.0.to_ascii_lowercase()));
     entries.truncate(MOST_LISTED);
+    if cfg!(windows) && folder.parent().is_none() {
+        // Drives have no folder above them, so each lists the others.
+        let drives = ('A'..='Z').map(|letter| PathBuf::from(format!("{letter}:\\")));
+        let drives = drives.filter(|drive| drive != folder && drive.is_dir());
+        entries.splice(
+            ..0,
+            drives.map(|drive| Listed { location: Location(drive.into()), is_folder: true }),
+        );
+    }
     let above = folder.parent().map(|above| Location(above.into()));
     Ok(Listing { folder: Location(folder.into()), above, entries })
 }

@@ -21,7 +21,7 @@ use crate::game::Timestamp;
 use crate::gfx::WindowSize;
 use crate::sound::Sound;
 use crate::store::Store;
-use crate::store::requests::{Found, Query, Write};
+use crate::store::requests::{Answer, Found, Query, Write};
 use crate::tasks::{Done, Task, Ticket};
 use crate::ui::motion::FRAME_TIME;
 use disk_thread::DiskThread;
@@ -99,6 +99,9 @@ impl Desktop {
         while app.is_running {
             self.draw(&mut app)?;
             let event = self.next_event(wake_at);
+            if let Event::Done(_, Done::Stored(Ok(Answer::Unsaved(_)))) = event {
+                self.window.stay_open();
+            }
             wake_at = app.handle(self, event);
         }
         self.window.own_size().into_iter().for_each(|size| app.remember_size(self, size));

@@ -85,6 +85,19 @@ impl Window {
         }
     }
 
+    /// Makes a window that was asked to close whole again, as the game goes on.
+    pub fn stay_open(&mut self) {
+        if self.was_asked_to_close
+            && let Some((window, system)) = self.system.reopen(WindowSize::Exactly(self.own_size))
+        {
+            // The old system borrows the old window's connection, so it goes first.
+            self.system = system;
+            self.window = window;
+            self.was_asked_to_close = false;
+            _ = self.present();
+        }
+    }
+
     /// False if this system can't size an open window.
     pub fn resize(&mut self, scale: Option<u32>) -> bool {
         let size = self.system.resize(WindowSize::Scale(scale));

@@ -124,7 +124,8 @@ fn keys_clicks_saves_and_a_lost_compositor() {
         String::from_utf8(client(Command::new("wl-paste"), "").output().unwrap().stdout).unwrap()
     };
     await_eq(true, || pasted().starts_with("8 0 0 0 0 0\n"));
-    let _owner = Process::quietly(&mut client(Command::new("wl-copy"), "--foreground 6x6,_seed_8"));
+    let _owner =
+        Process::quietly(&mut client(Command::new("wl-copy"), "--foreground 6x6_classic,_seed_8"));
     await_eq(true, || pasted().starts_with("6x6"));
     type_keys("-M ctrl v -m ctrl");
     let (_, frame) = played(home, "--size 6 --seed 8 --moves=");
@@ -137,15 +138,29 @@ fn keys_clicks_saves_and_a_lost_compositor() {
         .unwrap()
         .map(|file| file.unwrap().path())
         .find(|path| path.to_string_lossy().contains("sway-ipc"));
-    assert!(
-        Command::new("swaymsg")
-            .arg("-qs")
-            .arg(control.unwrap())
-            .arg("output * scale 4")
-            .status()
-            .unwrap()
-            .success()
-    );
+    let control = control.unwrap();
+    let tell = |line| {
+        assert!(
+            Command::new("swaymsg").arg("-qs").arg(&control).arg(line).status().unwrap().success()
+        )
+    };
+
+    // A close that was declined, as the game can't be saved, doesn't deafen it to the next.
+    std::fs::write(home.join("blocked"), "a file, where a folder should be").unwrap();
+    let mut unsaved = Process::quietly(&mut client(
+        command(home),
+        "--data-dir blocked --board 2_2_0/0_0_0/0_0_0",
+    ));
+    for answer in ["-k Escape", "x"] {
+        pause(1500);
+        assert!(unsaved.0.try_wait().unwrap().is_none());
+        tell("kill");
+        pause(1500);
+        type_keys(answer);
+    }
+    unsaved.ended();
+
+    tell("output * scale 4");
     let mut handed = command(home);
     handed
         .args(["--data-dir", "data"])

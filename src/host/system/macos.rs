@@ -88,18 +88,33 @@ impl System for MacOs {
         // SAFETY: the mode is one of Foundation's constants.
         let mode = unsafe { NSDefaultRunLoopMode };
         // The event stays in the queue for minifb.
-        NSApplication::sharedApplication(self.main).nextEventMatchingMask_untilDate_inMode_dequeue(
+        let application = NSApplication::sharedApplication(self.main);
+        let event = application.nextEventMatchingMask_untilDate_inMode_dequeue(
             NSEventMask::Any,
             Some(&until),
             mode,
             false,
         );
+        // minifb tells only a key's place.
+        let key = event.filter(|event| event.r#type() == NSEventType::KeyDown);
+        let letters = key.and_then(|key| key.charactersIgnoringModifiers());
+        self.polled.next_letter = letters.and_then(|letters| letters.to_string().chars().next());
     }
 
     fn resize(&mut self, size: WindowSize) -> Option<Viewport> {
         let size = size.on(|| monitor(self.main));
         self.window.setContentSize(NSSize::new(size.width as f64, size.height as f64));
         Some(size)
+    }
+
+    /// minifb's own is stale after a resize.
+    fn size(&self, _: &minifb::Window) -> Viewport {
+        let size = self.window.contentRectForFrameRect(self.window.frame()).size;
+        Viewport { width: size.width as usize, height: size.height as usize }
+    }
+
+    fn reopen(&self, size: WindowSize) -> Option<(minifb::Window, Box<dyn System>)> {
+        open(size).ok()
     }
 
     fn set_full_screen(&mut self, _: bool) -> bool {

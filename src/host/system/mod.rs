@@ -23,6 +23,7 @@ use std::time::Duration;
 
 use crate::app::host::Input;
 use crate::gfx::{Canvas, Color, Projection, Viewport, WindowSize};
+
 #[cfg(target_os = "linux")]
 pub use linux::{Speaker, open, wake};
 #[cfg(target_os = "macos")]
@@ -91,6 +92,12 @@ pub trait System {
     /// False if that can't be done.
     fn set_full_screen(&mut self, _is_on: bool) -> bool {
         false
+    }
+
+    /// Another window in the place of one that minifb holds closed for good, though the player has
+    /// stayed. `None` where requests to close never reach minifb.
+    fn reopen(&self, _: WindowSize) -> Option<(minifb::Window, Box<dyn System>)> {
+        None
     }
 
     /// Offers text to other programs. False leaves that to the clipboard library.

@@ -25,6 +25,8 @@ pub struct Sample {
 pub struct Polled {
     keys: Rc<RefCell<Vec<Input>>>,
     last: Sample,
+    /// What is on the next key that goes down, where the system has told.
+    pub next_letter: Option<char>,
 }
 
 /// Queues keys as they come; minifb's lists of pressed keys lose fast ones and their order.
@@ -77,6 +79,11 @@ impl Polled {
     /// What has happened since the last sample.
     pub fn take(&mut self, now: Sample) -> Vec<Input> {
         let (mut input, last) = (self.keys.take(), std::mem::replace(&mut self.last, now));
+        if let Some(letter) = self.next_letter.take().filter(char::is_ascii_alphabetic)
+            && let Some(Input::KeyDown(press)) = input.first_mut()
+        {
+            press.label = Key::Sign(letter.to_ascii_uppercase());
+        }
         input.extend((last.has_focus && !now.has_focus).then_some(Input::FocusLost));
         let was_missed = last.has_focus && now.has_focus && now.presses != last.presses;
         let pointers: &[Pointer] = match (last.is_down, now.is_down) {

@@ -183,6 +183,10 @@ impl System for Wayland {
         _ = self.queue.roundtrip(&mut self.seen);
     }
 
+    fn reopen(&self, size: WindowSize) -> Option<(minifb::Window, Box<dyn System>)> {
+        open(size).ok()
+    }
+
     fn copy(&mut self, text: &str) -> bool {
         self.clipboard
             .as_ref()
