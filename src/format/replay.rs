@@ -24,6 +24,9 @@ const BANDS: [(u32, u32); 8] = [
 ];
 /// The last band and the highest count.
 const NO_TIME: u32 = 0x7FF;
+/// What is written for a move without a time. 2048EndgameTablebase takes a file that is full of
+/// [`NO_TIME`] for GB18030, while this time is written in ASCII.
+const FIXED_MILLIS: u32 = 100;
 /// How other replay formats begin, which are not read.
 const OTHERS: [&str; 4] = ["replay_", "replay:", "REPLAY_v1", "RPL1"];
 
@@ -143,8 +146,8 @@ pub fn encode(game: &Game) -> Result<Vec<u8>, Text> {
                 band | ((millis - base) / step).min(255 - band / 7) << 3
             })
         };
-        let time =
-            millis.filter(|&millis| millis != u32::MAX).and_then(band).unwrap_or(NO_TIME) as usize;
+        let time = band(millis.filter(|&millis| millis != u32::MAX).unwrap_or(FIXED_MILLIS))
+            .unwrap_or(0) as usize;
         let record = way
             | usize::from(tile.rank - 1) << 2
             | (tile.cell % side) << 4

@@ -60,7 +60,7 @@ fn a_code_reads_back_wrapped_quoted_and_among_words_and_is_refused_when_cut() {
 fn a_replay_reads_back_with_its_times_as_a_file_and_as_pasted_text() {
     for mut game in (0..200).map(random_game) {
         game = opened(replay::encode(&game).unwrap()).clone();
-        let times = [0, 255, 259, 1036, 65_536 + 768, 1_053_166, u32::MAX].into_iter().cycle();
+        let times = [0, 255, 259, 1036, 65_536 + 768, 1_053_166].into_iter().cycle();
         game.times = Some(times.take(game.moves()).collect());
         let bytes = replay::encode(&game).unwrap();
         let pasted = format!("my best: {} nice?", encoding_rs::mem::decode_latin1(&bytes));
@@ -75,6 +75,10 @@ fn a_replay_reads_back_with_its_times_as_a_file_and_as_pasted_text() {
             );
         }
     }
+    assert!(
+        replay::encode(&crate::game::tests::played(4, 1, 200)).unwrap().is_ascii(),
+        "without times"
+    );
     let game = random_game(4);
     assert_eq!(opened(replay::encode(&game).unwrap()).board(), game.board());
 }

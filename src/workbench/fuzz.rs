@@ -36,7 +36,10 @@ pub fn text(bytes: &[u8]) {
 pub fn replay(bytes: &[u8]) {
     if let Ok(game) = replay::decode(&encoding_rs::mem::decode_latin1(bytes)) {
         let written = replay::encode(&game).expect("what was read can be written");
-        assert_eq!(format::decode(&written), Ok(Opened::Game(game.into())));
+        // A move without a time gets a fixed one.
+        assert!(
+            matches!(format::decode(&written), Ok(Opened::Game(read)) if read.line() == game.line())
+        );
     }
 }
 
