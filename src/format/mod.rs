@@ -9,6 +9,7 @@ mod positions;
 pub mod puzzles;
 pub mod replay;
 pub mod save;
+mod seed;
 #[cfg(test)]
 mod sharing_tests;
 #[cfg(test)]

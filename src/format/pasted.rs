@@ -1,13 +1,12 @@
 //! What the clipboard holds: anything that a file may, or a seed.
 
-use super::{Opened, decode, positions};
+pub use super::seed::Seed;
+use super::{Opened, decode, positions, seed};
 use crate::error::FileError;
 use crate::language::text;
-use crate::rules::{Rule, Size};
 
-/// A seed, with the size and the rule if they stood beside it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Seed(pub u64, pub Option<Size>, pub Option<Rule>);
+/// Only the start of a long text is searched for a seed.
+const SEARCHED: usize = 64 * 1024;
 
 /// The two readings of what was pasted. A field for a seed takes only the first.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,34 +22,28 @@ impl Pasted {
             Ok(bytes) => bytes,
             Err(error) => return Pasted { seed: None, opened: Some(Err(error)) },
         };
-        let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4096)]).to_lowercase();
-        let words: Vec<_> = text
-            .split(|c: char| !c.is_ascii_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .collect();
-        let named = words
-            .iter()
-            .skip_while(|word| **word != "seed")
-            .take(4)
-            .find_map(|word| word.parse().ok());
-        let size = Size::ALL.into_iter().find(|size| words.contains(&size.to_string().as_str()));
-        let rule = Rule::ALL.into_iter().find(|rule| words.contains(&rule.name()));
-        let seed = text.trim().parse().ok().or(named).map(|seed| Seed(seed, size, rule));
-        let opened = match (decode(&bytes), seed) {
-            // The game's own seeds have up to nine digits, as a 3x3 board's code has.
-            (Ok(_), Some(Seed(number, ..)))
-                if text.trim().len() == 9 && positions::board_code(text.trim()).is_some() =>
-            {
+        let text = String::from_utf8_lossy(&bytes[..bytes.len().min(SEARCHED)]);
+        let (found, opened) = (seed::find(&text), decode(&bytes));
+        let has_board = super::text::has_rows(&text) || text.contains('{');
+        let is_bare = text.trim().bytes().all(|byte| byte.is_ascii_digit());
+        // The game's own seeds have up to nine digits, as a 3x3 board's code has.
+        let first = text
+            .split_whitespace()
+            .next()
+            .filter(|word| word.len() == 9 && positions::board_code(word).is_some());
+        let either = first
+            .and_then(|word| word.parse::<u64>().ok())
+            .filter(|_| !has_board && (is_bare || found.is_none()));
+        let opened = match (opened, &found, either) {
+            (Ok(Opened::Text(_)), _, Some(number)) => {
                 Some(Err(FileError::damaged(text!(SeedOrBoard, number))))
             }
-            (Ok(Opened::Text(_)), Some(_))
-                if named.is_some() && !super::text::has_rows(&text) && !text.contains('{') =>
-            {
-                None
+            (opened @ Ok(Opened::Text(_)), ..) if is_bare => Some(opened),
+            (Ok(Opened::Text(_)) | Err(FileError::Mistake { .. }), Some(seed), _) if !has_board => {
+                seed.clone().err().map(|doubt| Err(FileError::damaged(doubt)))
             }
-            (Err(FileError::Mistake { .. }), Some(_)) if !super::text::has_rows(&text) => None,
-            (opened, _) => Some(opened),
+            (opened, ..) => Some(opened),
         };
-        Pasted { seed, opened }
+        Pasted { seed: found.and_then(Result::ok), opened }
     }
 }

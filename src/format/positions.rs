@@ -25,7 +25,12 @@ pub fn find_board_code(text: &str) -> Option<Board> {
     };
     let mut found =
         text.split(|c: char| !c.is_ascii_alphanumeric()).filter(is_telling).filter_map(board_code);
-    board_code(text.trim()).or(found.next().filter(|_| found.next().is_none()))
+    // Lists of positions put a label after each code.
+    let first =
+        text.split_whitespace().next().filter(|word| word.contains(|c: char| c.is_ascii_digit()));
+    let labelled = first.filter(|_| text.trim().lines().count() == 1).and_then(board_code);
+    let (only, has_more) = (found.next(), found.next().is_some());
+    board_code(text.trim()).or(only.or(labelled).filter(|_| !has_more))
 }
 
 /// The web game's `gameState`, or what `show --json` prints. `None` if `text` holds neither.

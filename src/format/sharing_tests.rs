@@ -152,16 +152,13 @@ fn a_pasted_seed_is_told_from_a_board_or_the_doubt_is_said() {
     assert_eq!(read(" 12345\n"), Pasted { seed: Some(Seed(12_345, None, None)), opened: None });
     assert_eq!(
         read("try 5x5 streak, the seed is 123456789!"),
-        Pasted { seed: Some(Seed(123_456_789, Size::new(5), Some(Rule::Streak))), opened: None }
+        Pasted { seed: Some(Seed(123_456_789, None, None)), opened: None }
     );
-    assert!(
-        read("123456789")
-            .opened
-            .unwrap()
-            .unwrap_err()
-            .to_string()
-            .contains("a seed or a 3x3 board")
-    );
+    for text in ["123456789", "123456789 lol"] {
+        assert!(
+            read(text).opened.unwrap().unwrap_err().to_string().contains("a seed or a 3x3 board")
+        );
+    }
     assert!(matches!(
         read("score: 0  seed: 7\n2 0 0\n0 0 0\n0 0 2").opened,
         Some(Ok(Opened::Text(_)))

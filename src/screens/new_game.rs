@@ -2,6 +2,7 @@
 
 use super::files::{Files, Purpose};
 use super::prelude::*;
+use crate::error::FileError;
 use crate::format::pasted::{Pasted, Seed};
 use crate::rules::{Board, Rule};
 use crate::settings::cycle;
@@ -55,7 +56,12 @@ impl Screen for NewGame {
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
         let Done::Pasted(Pasted { seed: Some(Seed(seed, size, rule)), .. }) = done else {
-            return say(Phrase::SeedTooLarge);
+            return match done {
+                Done::Pasted(Pasted {
+                    opened: Some(Err(cause @ FileError::Damaged(_))), ..
+                }) => say(cause),
+                _ => say(Phrase::SeedTooLarge),
+            };
         };
         (self.seed, self.size, self.rule) =
             (Some(seed), size.unwrap_or(self.size), rule.unwrap_or(self.rule));
