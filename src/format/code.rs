@@ -13,6 +13,8 @@ use crate::rules::{Board, Direction, Rule, Size, Spawn};
 /// A code begins with this and ends with a full stop.
 pub const START: &str = "PX2048:";
 const VERSION: u8 = 1;
+/// How often a text may mention the start before its code.
+const MOST_STARTS: usize = 100;
 
 /// Version 1, with integers of variable length. It must never change.
 #[derive(Serialize, Deserialize)]
@@ -70,25 +72,35 @@ pub fn encode(game: &Game) -> String {
     format!("{START}{}.", STANDARD_NO_PAD.encode(bytes))
 }
 
-/// Reads the first code in `text`, however it was wrapped or quoted. `None` if there is none.
+/// Reads the first whole code in `text`, however it was wrapped or quoted and whatever follows it.
+/// `None` if none begins.
 pub fn decode(text: &str) -> Option<Result<Game, FileError>> {
-    let joined: String =
-        text.chars().filter(|&c| !c.is_whitespace() && !">=\u{200B}\u{AD}".contains(c)).collect();
-    let digits = joined
-        .split_once(START)?
-        .1
-        .split(|c: char| !c.is_ascii_alphanumeric() && !"+/".contains(c))
-        .next()?;
-    let bytes = STANDARD_NO_PAD.decode(digits).unwrap_or_default();
-    Some(
-        match bytes
-            .split_last_chunk()
-            .filter(|(body, sum)| crc32fast::hash(body) == u32::from_le_bytes(**sum))
-        {
-            Some((body, _)) => decode_body(body),
-            None => Err(FileError::damaged(text!(CodeDamaged))),
-        },
-    )
+    let joined: String = text
+        .chars()
+        .filter(|&c| !c.is_whitespace() && !">|#*=\u{200B}\u{AD}".contains(c))
+        .collect();
+    let mut starts = joined.split(START).skip(1).peekable();
+    starts.peek()?;
+    let body = starts.take(MOST_STARTS).find_map(checked);
+    Some(body.map_or(Err(FileError::damaged(text!(CodeDamaged))), |body| decode_body(&body)))
+}
+
+/// The bytes at the start of `text` that have their checksum after them.
+fn checked(text: &str) -> Option<Vec<u8>> {
+    let digits = text.split(|c: char| !c.is_ascii_alphanumeric() && !"+/".contains(c)).next()?;
+    // Words may have run into its end, which then needn't fall on a whole byte.
+    let padded = format!("{digits}{}", "A".repeat(digits.len().wrapping_neg() % 4));
+    let mut bytes = STANDARD_NO_PAD.decode(padded).ok()?;
+    bytes.truncate(digits.len() * 6 / 8);
+    let own = bincode::serde::decode_from_slice::<(u8, Record), _>(&bytes, layout());
+    // A later version's length is unknown, so that must end where its digits do.
+    let lengths = own.ok().map(|(_, length)| length).into_iter().chain(bytes.len().checked_sub(4));
+    let is_checked = |&length: &usize| {
+        bytes[length..].starts_with(&crc32fast::hash(&bytes[..length]).to_le_bytes())
+    };
+    let length = lengths.filter(|&length| length > 0).find(is_checked)?;
+    bytes.truncate(length);
+    Some(bytes)
 }
 
 /// Reads what a code's checksum covers.

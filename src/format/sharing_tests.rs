@@ -33,8 +33,13 @@ fn a_code_reads_back_wrapped_quoted_and_among_words_and_is_refused_when_cut() {
     for game in (0..200).map(random_game) {
         let code = code::encode(&game);
         let lines: Vec<_> = code.as_bytes().chunks(60).map(String::from_utf8_lossy).collect();
-        for text in [code.clone(), format!("Beat this:\r\n> {}\r\n> see you", lines.join("\r\n> "))]
-        {
+        for text in [
+            code.clone(),
+            format!("Beat this:\r\n> {}\r\n> see you", lines.join("\r\n> ")),
+            format!("| {}", lines.join("\n| ")),
+            format!("{} see you", code.trim_end_matches('.')),
+            format!("codes begin with PX2048: like mine, {code}"),
+        ] {
             let read = opened(text);
             assert_eq!(
                 (read.start(), read.line(), read.kind()),
@@ -46,6 +51,12 @@ fn a_code_reads_back_wrapped_quoted_and_among_words_and_is_refused_when_cut() {
                 .step_by(7)
                 .all(|length| refusal(&code[..length]).contains("cut short"))
         );
+    }
+    let code = code::encode(&crate::game::tests::played(4, 1, 99));
+    for place in code::START.len()..code.len() - 2 {
+        let mut changed = code.clone().into_bytes();
+        changed[place] = if changed[place] == b'A' { b'B' } else { b'A' };
+        assert!(refusal(changed).contains("changed"), "{place}");
     }
     let long = crate::game::tests::played(8, 1, 3000);
     assert!(code::encode(&long).len() < 3000 / 3 + 40);
