@@ -221,6 +221,34 @@ fn a_game_goes_out_as_a_code_a_replay_or_json_and_comes_back_through_standard_in
 }
 
 #[test]
+fn a_batch_answers_every_good_line_and_names_each_bad_one_harmlessly() {
+    let home = tempfile::tempdir().unwrap();
+    let lines = "2 4 8/0 0 0/0 0 0\r\n\r\n2 \u{202E}x 2/0 0 0/0 0 0\r\n974651321 test\r\n";
+    std::fs::write(home.path().join("list"), lines).unwrap();
+    let output =
+        command(home.path()).args(["hint", "--each", "list", "--odds", "--json"]).output().unwrap();
+    let answers: Vec<serde_json::Value> = output
+        .stdout
+        .split_inclusive(|&byte| byte == b'\n')
+        .map(|line| serde_json::from_slice(line).unwrap())
+        .collect();
+    let found: Vec<_> = answers
+        .iter()
+        .map(|it| (it["line"].as_u64().unwrap(), it["advice"].as_str(), it["error"].is_string()))
+        .collect();
+    assert_eq!(found, [(1, Some("D"), false), (3, None, true), (4, None, false)]);
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        complaint.contains("line 3: \"\\u{202e}x\"") && output.status.code() == Some(1),
+        "{complaint}"
+    );
+    assert_eq!(
+        json(home.path(), "autoplay --level hint --games 1 --seed 1 --max-moves 50")["moves"],
+        50
+    );
+}
+
+#[test]
 fn the_odds_of_a_hint_and_of_a_turning_point_can_be_played_out() {
     let (home, board) = (tempdir().unwrap(), "--board 0_0_0_0/2_0_0_0/16_8_4_0/1024_256_64_32");
     let hint = json(home.path(), &format!("hint {board} --odds"));

@@ -17,7 +17,7 @@ use crate::game::Game;
 use crate::gfx::{Projection, Viewport};
 use crate::input::Command;
 use crate::input::Keymap;
-use crate::language::{Language, text};
+use crate::language::{Language, Text, text};
 use crate::location::Location;
 use crate::records::Bests;
 use crate::rules::{Rule, Size};
@@ -41,6 +41,8 @@ pub struct Options {
     pub game: Option<Game>,
     /// Whether it may be somebody else's. The host finds out before the loop starts.
     pub is_from_outside: bool,
+    /// What the player should know of how it was read.
+    pub note: Option<Text>,
     /// Best scores that came with it.
     pub bests: Bests,
     /// The last game is resumed only if it has this size and rule.
@@ -101,6 +103,7 @@ pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
         let key = app.keymap(Vec::new()).name(Command::Theme).unwrap_or_default();
         app.status.say(text!(Welcome, key), host.now());
     }
+    options.note.into_iter().for_each(|note| app.status.warn(note, host.now()));
     found.reports.into_iter().for_each(|report| app.take_report(host, report));
     judge(&mut app, host);
     app

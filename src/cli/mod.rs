@@ -58,6 +58,11 @@ pub fn run() -> ExitCode {
     ExitCode::from(status)
 }
 
+/// Says something that is no failure, beside the answer.
+fn tell(note: &str) {
+    _ = writeln!(std::io::stderr(), "pixel2048: {}", harmless(note));
+}
+
 /// A file's name or a cell may hold anything. A terminal would obey an escape in it, and turn the
 /// line around at a sign of direction.
 fn harmless(text: &str) -> String {
@@ -94,6 +99,7 @@ fn open_window(window: args::Window) -> Result<(), Failure> {
     let args::Window { source, new, game: flags, looks, background, scale, data_dir } = window;
     let opened = source.open(flags)?;
     let is_from_outside = opened.as_ref().is_some_and(crate::format::Opened::may_be_anothers);
+    let note = opened.as_ref().and_then(crate::format::Opened::note);
     let (game, bests) = match opened {
         Some(opened) => {
             let (game, bests) =
@@ -105,6 +111,7 @@ fn open_window(window: args::Window) -> Result<(), Failure> {
     let options = Options {
         game,
         is_from_outside,
+        note,
         bests,
         size: flags.size,
         rule: flags.rule,

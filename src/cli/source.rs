@@ -19,6 +19,7 @@ impl GameFlags {
 
     /// A board brings no seed. It gets 0, so that the same command gives the same game.
     pub(super) fn start(self, opened: Opened) -> Save {
+        opened.note().into_iter().for_each(|note| super::tell(&note.to_string()));
         let save = opened.into_save(self.rule.unwrap_or_default(), self.seed.unwrap_or(0));
         Save { best: save.game.raise(save.best), ..save }
     }
@@ -48,7 +49,8 @@ impl Source {
                 .map_err(|error| Failure::Other(format!("--board: {error}")))?,
             (None, None) => return Ok(None),
         };
-        flags.check(&flags.start(opened.clone()).game).map(|()| Some(opened))
+        let (rule, seed) = (flags.rule.unwrap_or_default(), flags.seed.unwrap_or(0));
+        flags.check(&opened.clone().into_save(rule, seed).game).map(|()| Some(opened))
     }
 
     /// What was given, or else a new game.

@@ -21,7 +21,7 @@ use std::io::Read;
 
 use crate::error::FileError;
 use crate::game::{Game, Setup, Start};
-use crate::language::text;
+use crate::language::{Text, text};
 use crate::records::Bests;
 use crate::rules::{Board, Rule};
 pub use easyx::EasyX;
@@ -37,7 +37,8 @@ const MAX_SAVE_BYTES: u64 = 170_000_000;
 pub enum Opened {
     Save(Box<Save>),
     EasyX(EasyX),
-    Text(Board),
+    /// With what the player should know of how it was read.
+    Text(Board, Option<Text>),
     /// A game's code or a replay.
     Game(Box<Game>),
     /// A game under way in another program.
@@ -56,13 +57,18 @@ impl Opened {
             Opened::EasyX(EasyX { board, score, best }) => {
                 return Save { game: start(Setup::Imported { board, score }), best: best.into() };
             }
-            Opened::Text(board) => return Save { game: start(Setup::Typed(board)), best: 0 },
+            Opened::Text(board, _) => return Save { game: start(Setup::Typed(board)), best: 0 },
             Opened::Game(game) => *game,
             Opened::Position { board, score } => start(Setup::Imported { board, score }),
         };
         game.bring();
         game.notes.told_of_win = game.board().has_goal();
         Save { game, best: 0 }
+    }
+
+    /// What was left out or may be meant otherwise.
+    pub fn note(&self) -> Option<Text> {
+        if let Opened::Text(_, note) = self { note.clone() } else { None }
     }
 
     /// Whether it is a save, which may be the player's own or anybody's.
@@ -74,7 +80,7 @@ impl Opened {
     /// player's own old game; a save may be anybody's, so its best score stays in it.
     pub fn for_window(self, rule: Rule, seed: u64) -> (Game, Bests) {
         let (is_easyx, is_text) =
-            (matches!(self, Opened::EasyX(_)), matches!(self, Opened::Text(_)));
+            (matches!(self, Opened::EasyX(_)), matches!(self, Opened::Text(..)));
         let (Save { mut game, best }, mut bests) = (self.into_save(rule, seed), Bests::default());
         game.notes.aids.load |= !is_text;
         if is_easyx {
@@ -113,12 +119,16 @@ pub fn decode(bytes: &[u8]) -> Result<Opened, FileError> {
     }
     positions::json(&text).or_else(|| positions::gnome(&text)).unwrap_or_else(|| {
         let code = |error| {
-            positions::find_board_code(&text).filter(|_| !text::has_rows(&text)).ok_or(error)
+            let board = positions::find_board_code(&text)
+                .filter(|_| !text::has_rows(&text))
+                .ok_or(error)?;
+            // Trainers write `f` for a tile that is only in the way.
+            let has_walls = board.ranks().iter().filter(|&&rank| rank == 15).count() > 1;
+            Ok(Opened::Text(board, has_walls.then_some(text!(WallsMerge))))
         };
-        text::parse(&text)
-            .map_err(|error| replay::other_format(bytes).unwrap_or(error))
-            .or_else(code)
-            .map(Opened::Text)
+        let note = text::bare_score(&text).map(|score| text!(ScoreLeftOut, score));
+        let board = text::parse(&text).map(|board| Opened::Text(board, note));
+        board.map_err(|error| replay::other_format(bytes).unwrap_or(error)).or_else(code)
     })
 }
 

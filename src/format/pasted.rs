@@ -35,11 +35,13 @@ impl Pasted {
             .and_then(|word| word.parse::<u64>().ok())
             .filter(|_| !has_board && (is_bare || found.is_none()));
         let opened = match (opened, &found, either) {
-            (Ok(Opened::Text(_)), _, Some(number)) => {
+            (Ok(Opened::Text(..)), _, Some(number)) => {
                 Some(Err(FileError::damaged(text!(SeedOrBoard, number))))
             }
-            (opened @ Ok(Opened::Text(_)), ..) if is_bare => Some(opened),
-            (Ok(Opened::Text(_)) | Err(FileError::Mistake { .. }), Some(seed), _) if !has_board => {
+            (opened @ Ok(Opened::Text(..)), ..) if is_bare => Some(opened),
+            (Ok(Opened::Text(..)) | Err(FileError::Mistake { .. }), Some(seed), _)
+                if !has_board =>
+            {
                 seed.clone().err().map(|doubt| Err(FileError::damaged(doubt)))
             }
             (opened, ..) => Some(opened),

@@ -51,7 +51,7 @@ pub fn json(text: &str) -> Option<Result<Opened, FileError>> {
             lists(rows, Value::as_u64)
                 .ok_or(wrong("board"))
                 .and_then(|rows| board(&rows))
-                .map(Opened::Text),
+                .map(|board| Opened::Text(board, None)),
         );
     }
     let columns = lists(&state.get("grid")?["cells"], |cell| {

@@ -172,6 +172,29 @@ fn a_pasted_seed_is_told_from_a_board_or_the_doubt_is_said() {
     }
     assert!(matches!(
         read("score: 0  seed: 7\n2 0 0\n0 0 0\n0 0 2").opened,
-        Some(Ok(Opened::Text(_)))
+        Some(Ok(Opened::Text(..)))
     ));
+}
+
+#[test]
+fn boards_of_other_programs_are_read_or_get_their_true_cause() {
+    let expected = board("2 0 4/0 0 0/0 16 0");
+    for text in [
+        serde_json::to_string_pretty(&expected.rows()).unwrap().as_str(),
+        "[   2][    ][   4]\n[    ][    ][    ]\n[    ][  16][    ]",
+        "2 * (4)\n* * *\n* 16 *",
+        "| 2 | • | *4* |\n| • | • | • |\n| • | 16 | • |",
+        "102000040 test",
+    ] {
+        assert_eq!(decode(text.as_bytes()), Ok(Opened::Text(expected, None)), "{text}");
+    }
+    assert!(refusal("2 x 4\nx x x\nx 16 x").contains("line 1: \"x\" is not a tile"));
+    assert!(
+        refusal("[[1 0 3 0] [0 2 0 0] [0 0 0 0] [0 0 0 1]]")
+            .contains("exponents, paste 1030020000000001")
+    );
+    assert!(refusal("hello").contains("a game's code"));
+    let note = |text: &str| decode(text.as_bytes()).unwrap().note().unwrap().to_string();
+    assert!(note("2 0 4\n0 0 0\n0 16 0\n1380\n").contains("score, 1380, was left out"));
+    assert!(note("https://2048verse.com/p/ff00123000000000").contains("32768"));
 }

@@ -181,7 +181,7 @@ fn a_board_reads_the_same_however_it_is_typed_and_saved() {
         "2048\n\n2 0 4\n0 0 0\n0 16 0",
         "我的棋盘\n2 0 4\n0 0 0\n0 16 0",
     ];
-    let expected = Ok(Opened::Text(board("2 0 4/0 0 0/0 16 0")));
+    let expected = Ok(Opened::Text(board("2 0 4/0 0 0/0 16 0"), None));
     for text in spellings {
         for text in [text.to_owned(), format!("\u{FEFF}{text}")] {
             let utf16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();

@@ -22,11 +22,14 @@ pub fn receive(done: Done) -> Requests {
 }
 
 fn start_on(opened: Opened) -> Requests {
-    let may_be_anothers = opened.may_be_anothers();
+    let (may_be_anothers, note) = (opened.may_be_anothers(), opened.note());
     let (game, bests) = opened.for_window(Rule::default(), 0);
     if may_be_anothers {
         vec![Request::ReadAndWait(Query::Owner(game.into()))]
     } else {
-        vec![Request::RaiseBests(bests), Request::TakeUp(game.into())]
+        [Request::RaiseBests(bests), Request::TakeUp(game.into())]
+            .into_iter()
+            .chain(note.map(Request::Warn))
+            .collect()
     }
 }

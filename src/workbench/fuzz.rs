@@ -25,7 +25,7 @@ pub fn easyx(bytes: &[u8]) {
 
 /// All that is read from the clipboard: text boards, board codes, JSON, gnome-2048's save, seeds.
 pub fn text(bytes: &[u8]) {
-    if let Some(Ok(Opened::Text(board) | Opened::Position { board, .. })) =
+    if let Some(Ok(Opened::Text(board, _) | Opened::Position { board, .. })) =
         Pasted::read(Ok(bytes.into())).opened
     {
         assert_eq!(text::parse(&board.to_string()), Ok(board));

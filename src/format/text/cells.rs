@@ -4,7 +4,10 @@ use crate::language::{Text, text};
 use crate::rules::{Rank, TOP_RANK, rank_of, value_of};
 
 /// Ways to write an empty cell, besides `0` and nothing at all.
-const EMPTY: [&str; 9] = [".", "-", "_", "·", "none", "null", "nil", "nan", "<na>"];
+const EMPTY: [&str; 19] = [
+    ".", "-", "_", "·", "*", "~", "•", "∙", "・", "□", "░", "__", "..", "____", "none", "null",
+    "nil", "nan", "<na>",
+];
 
 pub fn is_number(cell: &str) -> bool {
     cell.bytes().all(|byte| byte.is_ascii_digit())
@@ -19,11 +22,13 @@ pub fn rank(cell: &str) -> Result<Rank, Text> {
     if cell.split_whitespace().count() > 1 && cell.split_whitespace().all(is_number) {
         return Err(text!(OneCellOrMore, value));
     }
+    // A terminal game marks its newest tile.
+    let lower = lower.trim_matches(['*', '<', '>', '!']);
     // The game itself shortens tiles by counting in 1024s.
     let unit = (1..)
         .zip(['k', 'm', 'g', 't'])
         .find_map(|(power, unit)| Some((lower.strip_suffix(unit)?, 1024_f64.powi(power))));
-    let (digits, unit) = unit.unwrap_or((&lower, 1.0));
+    let (digits, unit) = unit.unwrap_or((lower, 1.0));
     let number =
         digits.parse::<f64>().ok().filter(|_| digits.starts_with(|c: char| c.is_ascii_digit()));
     match number.map(|number| number * unit) {
@@ -49,10 +54,25 @@ pub fn plain(line: &str) -> String {
         }
     });
     let line: String = uncoloured.replace("**", "").chars().filter_map(plain_sign).collect();
+    let line = unbracketed(&line);
     (10..=TOP_RANK)
         .rev()
         .flat_map(|rank| [',', '.', ' '].map(|sign| (rank, sign)))
         .fold(line, ungrouped)
+}
+
+/// Without brackets that hold one cell or none, as a terminal game puts around each or the newest.
+fn unbracketed(line: &str) -> String {
+    let mut pieces = line.split('[');
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |line, piece| match piece.split_once(']') {
+        Some((cell, rest))
+            if !cell.is_empty() && (is_number(cell.trim()) || cell.trim() == ".") =>
+        {
+            format!("{line} {} {rest}", if cell.trim().is_empty() { "0" } else { cell })
+        }
+        _ => line + "[" + piece,
+    })
 }
 
 fn plain_sign(c: char) -> Option<char> {

@@ -84,8 +84,13 @@ fn are_words(rows: &[Row]) -> bool {
     let words = || typed().filter(|cell| !is_number(cell) && rank(cell).is_err());
     let is_labelled = words().any(|word| word.starts_with('#') || word.contains(':'));
     let is_short = rows.iter().map(|row| row.cells.len()).sum::<usize>() < 3;
+    // One sign again and again stands for an empty cell that is not known here.
+    let sign =
+        words().next().filter(|word| word.chars().count() == 1 && !word.starts_with(['#', ':']));
+    let is_one_sign = sign.is_some() && !is_short && words().all(|word| Some(word) == sign);
     rows.iter().all(|row| row.cells.len() == 1)
-        || words().count() > 0
+        || !is_one_sign
+            && words().count() > 0
             && (is_labelled || is_short || tiles < 2 || 2 * tiles < typed().count())
 }
 

@@ -18,6 +18,11 @@ pub fn has_rows(text: &str) -> bool {
 
 /// Reads a board whose rows are split by `/`, line ends or brackets, with any words above or below.
 pub fn parse(text: &str) -> Result<Board, FileError> {
+    // Indented JSON has a number to a line.
+    let list =
+        serde_json::from_str::<Vec<serde_json::Value>>(text).ok().filter(|_| text.contains('\n'));
+    let compact = list.map(|list| serde_json::Value::Array(list).to_string());
+    let text = compact.as_deref().unwrap_or(text);
     let lines: Vec<Line> =
         (1..).zip(text.lines()).filter_map(|(number, line)| Line::read(number, line)).collect();
     let is_written =
@@ -35,6 +40,9 @@ pub fn parse(text: &str) -> Result<Board, FileError> {
     let past = lines[last..].iter().position(is_words).map_or(lines.len(), |remark| last + remark);
     let rows = without_heads(without_padding(&lines[first..past]));
 
+    if let Some(code) = as_exponents(&rows) {
+        return Err(FileError::mistake(rows[0].line, text!(Exponents, code)));
+    }
     // A wrong cell is the likeliest cause of a wrong shape, so it is named first.
     rows.iter().try_for_each(|row| ranks(row).map(drop))?;
     let (size, cells) = square(&rows).map_err(|error| {
@@ -52,6 +60,23 @@ pub fn parse(text: &str) -> Result<Board, FileError> {
     Board::from_ranks(size, &ranks)
         .filter(|board| board.top_rank() > 0)
         .ok_or_else(|| FileError::mistake(rows[0].line, text!(NoTiles)))
+}
+
+/// The board's code, if its cells are small numbers with a 1 or a 3 among them, as programs that
+/// learn the game print them. A slip in typing looks the same, so they are not read unasked.
+fn as_exponents(rows: &[Row]) -> Option<String> {
+    let digit = |cell: &String| {
+        char::from_digit(cell.trim_end_matches('.').parse().ok().filter(|&it| it < 18)?, 18)
+    };
+    let code: String = square(rows).ok()?.1.iter().map(digit).collect::<Option<_>>()?;
+    code.contains(['1', '3']).then_some(code)
+}
+
+/// A lone number above or below rows of numbers, with no word anywhere: another game's score.
+pub fn bare_score(text: &str) -> Option<u64> {
+    let is_bare = text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || c == ',');
+    let lone = text.lines().filter_map(|line| line.trim().parse().ok());
+    lone.max().filter(|&score| is_bare && score > 0 && has_rows(text))
 }
 
 fn ranks(row: &Row) -> Result<Vec<Rank>, FileError> {
