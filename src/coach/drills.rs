@@ -39,7 +39,7 @@ pub struct Drill {
     pub board: Board,
     /// The tile to make, or to have in the corner.
     pub tile: Rank,
-    /// How often the expert reaches the goal.
+    /// How often good play reaches the goal.
     pub success: f32,
 }
 
@@ -86,7 +86,7 @@ impl Drill {
                 };
                 let drill = Drill { skill, board: now.board, tile, success: 0.0 };
                 let by_chance = drill.rate(0..TRIES[0], |_| Some(Direction::ALL[dice.below(4)]));
-                let mut well = |tries| drill.rate(tries, |board| expert.choose(board, rule));
+                let mut well = |tries| drill.rate(tries, |board| drill.good_move(board, expert));
                 if BY_CHANCE[difficulty as usize].contains(&by_chance) && well(0..TRIES[0]) >= FAIR
                 {
                     return Some(Drill { success: well(TRIES[0]..TRIES[0] + TRIES[1]), ..drill });
@@ -94,6 +94,18 @@ impl Drill {
             }
         }
         None
+    }
+
+    /// A move that reaches the goal, or else the expert's. The expert has no liking for corners, so
+    /// where the goal is one, `club` plays.
+    pub fn good_move(&self, board: &Board, expert: &mut Coach) -> Option<Direction> {
+        let passes = |&way: &Direction| {
+            board.slide(way).is_some_and(|slid| self.verdict(&slid.board, 0) == Some(true))
+        };
+        Direction::ALL.into_iter().find(passes).or_else(|| match self.skill {
+            Skill::Corner | Skill::Refill => club::choose(board),
+            Skill::Fold | Skill::Survive => expert.choose(board, Rule::Classic),
+        })
     }
 
     /// Where a try begins.

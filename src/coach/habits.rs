@@ -24,7 +24,18 @@ pub struct Tally {
 }
 
 impl Habit {
-    pub fn behind(reason: Reason) -> Habit {
+    /// Those that a move shows, given all the reasons against it. Giving up the corner brings other
+    /// faults with it, and nearly any slip costs room, so those two count only alone.
+    pub fn shown_by(reasons: &[Reason]) -> Vec<Habit> {
+        let mut habits: Vec<_> = reasons.iter().copied().map(Habit::behind).collect();
+        match habits.first() {
+            Some(Habit::Corner | Habit::Crowding) => habits.truncate(1),
+            _ => habits.retain(|&habit| habit != Habit::Crowding),
+        }
+        habits
+    }
+
+    fn behind(reason: Reason) -> Habit {
         match reason {
             Reason::Corner(_) | Reason::Forced(_) | Reason::Adrift(_) => Habit::Corner,
             Reason::LooseRow => Habit::LooseRow,
@@ -48,7 +59,7 @@ impl Habit {
 
 /// The one of these that cost most, if any cost anything.
 pub fn costliest(tallies: impl IntoIterator<Item = Tally>) -> Option<Tally> {
-    tallies.into_iter().filter(|tally| tally.count > 0).max_by(|a, b| a.cost.total_cmp(&b.cost))
+    tallies.into_iter().filter(|tally| tally.count > 0).min_by(|a, b| b.cost.total_cmp(&a.cost))
 }
 
 /// What the records keep in view of one reviewed game.

@@ -11,7 +11,7 @@ use crate::rules::{Board, Direction, Rule};
 /// Below these odds `club` loses nearly every game, whatever the move.
 const LEAST_ODDS: f32 = 0.05;
 /// The share of the expert's best value that a move may lack and still be nearly as good.
-const MARGIN: f32 = 0.01;
+const MARGIN: f32 = 0.02;
 /// A smaller share than this is no opinion of the expert's.
 const EXPERTS_NOISE: f32 = 0.0005;
 /// A hint's odds are played out to so many games, one step after the other.
@@ -119,7 +119,7 @@ impl Hint {
             (Some(odds), Some((advised, own))) => {
                 by_expert <= MARGIN && advised - own <= odds.noise(own)
             }
-            _ => by_expert <= MARGIN / 2.0,
+            _ => by_expert <= MARGIN / 4.0,
         }
     }
 

@@ -36,7 +36,15 @@ pub enum Reason {
 impl Reason {
     /// The first reason that holds against `worse`.
     pub fn of(board: &Board, rule: Rule, worse: Direction, better: Direction) -> Option<Reason> {
-        let (bad, good) = (&board.slide(worse)?.board, &board.slide(better)?.board);
+        Reason::all(board, rule, worse, better).first().copied()
+    }
+
+    /// Every reason that holds against `worse`, the weightiest first.
+    pub fn all(board: &Board, rule: Rule, worse: Direction, better: Direction) -> Vec<Reason> {
+        let Some((bad, good)) = board.slide(worse).zip(board.slide(better)) else {
+            return Vec::new();
+        };
+        let (bad, good) = (&bad.board, &good.board);
         let only_chance = |holds: fn(&Board) -> bool| {
             // Under `streak` the chance of a 4 depends on the tiles before, which a board doesn't show.
             let chance =
@@ -83,7 +91,7 @@ impl Reason {
         ]
         .into_iter()
         .flatten()
-        .next()
+        .collect()
     }
 
     /// The rule of the lessons that a move breaks, though another move would keep it.

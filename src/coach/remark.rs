@@ -1,6 +1,9 @@
 //! One move of a game, judged: what it gave up, and what its new tile did.
 
+use strum::VariantArray;
+
 use super::Coach;
+use super::habits::Habit;
 use super::hint::{Grade, Hint, Measure};
 use super::odds::Odds;
 use super::reasons::Reason;
@@ -25,6 +28,8 @@ pub struct Remark {
     /// that of the loss.
     pub luck: f32,
     pub reason: Option<Reason>,
+    /// Which habits it shows, in their order.
+    pub habits: [bool; Habit::VARIANTS.len()],
 }
 
 impl Remark {
@@ -45,6 +50,9 @@ impl Remark {
             Some(mean) => Odds::glance(next, goal)? - mean,
             None => experts_luck(&board.slide(played)?.board, next, rule, expert),
         };
+        let reasons =
+            if loss > 0.0 { Reason::all(board, rule, played, advice) } else { Vec::new() };
+        let habits = Habit::shown_by(&reasons);
         Some(Remark {
             played,
             best: if loss == 0.0 && hint.is_fine(played) { played } else { advice },
@@ -55,7 +63,8 @@ impl Remark {
             experts_loss: hint.experts_loss(played)?,
             worth: hint.values.value(advice)?,
             luck,
-            reason: (loss > 0.0).then(|| Reason::of(board, rule, played, advice)).flatten(),
+            reason: reasons.first().copied(),
+            habits: std::array::from_fn(|place| habits.contains(&Habit::VARIANTS[place])),
         })
     }
 

@@ -174,9 +174,9 @@ impl Review {
     pub fn form(&self) -> Form {
         let mut tallies: Vec<_> =
             Habit::VARIANTS.iter().map(|&habit| Tally { habit, count: 0, cost: 0.0 }).collect();
-        for (remark, weight) in self.weighed() {
-            if let Some(reason) = remark.reason.filter(|_| remark.loss * weight >= LEAST_SLIP) {
-                let tally = &mut tallies[Habit::behind(reason) as usize];
+        for (remark, weight) in self.weighed().filter(|(it, weight)| it.loss * weight >= LEAST_SLIP)
+        {
+            for tally in tallies.iter_mut().filter(|tally| remark.habits[tally.habit as usize]) {
                 (tally.count, tally.cost) = (tally.count + 1, tally.cost + remark.loss * weight);
             }
         }

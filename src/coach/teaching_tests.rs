@@ -133,15 +133,16 @@ fn a_reason_is_true_of_the_worse_move_and_false_of_the_better_and_has_its_cells(
         for (worse, better) in
             Direction::ALL.into_iter().flat_map(|one| Direction::ALL.map(|other| (one, other)))
         {
-            let Some(reason) = Reason::of(&faced, RULE, worse, better) else { continue };
-            let case = || format!("{reason:?} against {worse:?}, for {better:?}, on {faced:?}");
-            assert!(
-                is_true(reason, &faced, worse) && !is_true(reason, &faced, better),
-                "{}",
-                case()
-            );
-            assert!(!reason.cells(&faced, worse, better).is_empty(), "{}", case());
-            kinds.insert(std::mem::discriminant(&reason));
+            for reason in Reason::all(&faced, RULE, worse, better) {
+                let case = || format!("{reason:?} against {worse:?}, for {better:?}, on {faced:?}");
+                assert!(
+                    is_true(reason, &faced, worse) && !is_true(reason, &faced, better),
+                    "{}",
+                    case()
+                );
+                assert!(!reason.cells(&faced, worse, better).is_empty(), "{}", case());
+                kinds.insert(std::mem::discriminant(&reason));
+            }
         }
     }
     assert_eq!(kinds.len(), 10);
@@ -253,7 +254,7 @@ fn a_drill_of_each_kind_is_found_and_good_play_passes_it_as_often_as_it_says() {
     let mut expert = Coach::new(Level::Quick);
     for &skill in Skill::VARIANTS {
         let drill = Drill::find(skill, Difficulty::Medium, 1).unwrap();
-        let fresh = drill.rate(9000..9200, |board| expert.choose(board, RULE));
+        let fresh = drill.rate(9000..9200, |board| drill.good_move(board, &mut expert));
         assert!(drill.verdict(&drill.board, 0).is_none() && fresh > 0.5, "{drill:?}");
         assert!((fresh - drill.success).abs() < 0.15, "{fresh} {drill:?}");
     }

@@ -1,9 +1,8 @@
 //! Scripted players, none of whom the coach was trained on.
 
 use crate::coach::habits::Habit;
-use crate::coach::hint::{Hint, Measure};
+use crate::coach::odds::Odds;
 use crate::coach::shape::{LARGE, adjoin, corner, is_buried, is_locked};
-use crate::coach::{Coach, Level};
 use crate::game::{Game, Move};
 use crate::rules::{Board, Dice, Direction, Rule, Size, value_of};
 
@@ -53,11 +52,14 @@ pub fn corner_player(board: &Board, depth: u32) -> Option<(f64, Direction)> {
         .max_by(|a, b| a.0.total_cmp(&b.0))
 }
 
-/// Plays well, but for one habit, which it gives in to at some of its chances.
+/// Takes the best odds, but for one habit, which it gives in to at some of its chances.
 pub fn pupil(seed: u64, moves: usize, habit: Habit) -> Game {
-    let (mut coach, mut dice) = (Coach::new(Level::Quick), Dice::new(seed));
+    let mut dice = Dice::new(seed);
     played(seed, moves, |board, _| {
-        let sound = Hint::of(board, Rule::Classic, Measure::Auto, &mut coach).advice()?;
+        let odds = Odds::guess(board, Rule::Classic)?.chances;
+        let sound = Direction::ALL.into_iter().reduce(|best, way| {
+            if odds[way as usize] > odds[best as usize] { way } else { best }
+        })?;
         let mut slips =
             Direction::ALL.into_iter().filter(|&way| shows(habit, board, way, sound) == Some(true));
         // Nearly every board offers a way out of the corner, and one such move can end a game.
@@ -74,6 +76,10 @@ fn shows(habit: Habit, board: &Board, way: Direction, sound: Direction) -> Optio
     };
     let buried = |board: &Board| (0..16).filter(|&cell| is_buried(board, cell)).count();
     let merge = |way| Move::new(board, way).top_merge().unwrap_or(0);
+    let is_parted = |rank| {
+        merge(way) < rank
+            && Direction::ALL.into_iter().all(|next| Move::new(own, next).top_merge() < Some(rank))
+    };
     let keeps_corner = corner(own).is_some() || corner(other).is_none();
     let keeps_row = keeps_corner && (is_locked(own) || !is_locked(other));
     Some(match habit {
@@ -81,8 +87,14 @@ fn shows(habit: Habit, board: &Board, way: Direction, sound: Direction) -> Optio
         Habit::LooseRow => keeps_corner && !keeps_row,
         Habit::Order => keeps_row && links(own) < links(other),
         Habit::Buried => keeps_row && buried(own) > buried(other),
-        Habit::Merge => keeps_row && merge(sound) >= 3 && merge(way) < merge(sound),
-        Habit::Crowding => keeps_row && own.room() <= 4 && own.room() < other.room(),
+        Habit::Merge => keeps_row && merge(sound) >= 3 && is_parted(merge(sound)),
+        Habit::Crowding => {
+            keeps_row
+                && links(own) >= links(other)
+                && buried(own) <= buried(other)
+                && own.room() <= 4
+                && own.room() < other.room()
+        }
     })
 }
 

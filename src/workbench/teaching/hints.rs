@@ -14,6 +14,7 @@ use crate::coach::{Coach, Level};
 use crate::game::{Game, Setup};
 use crate::host::threads;
 use crate::rules::{Board, Direction, Rule, Size};
+use crate::testing::players::played;
 
 const RULE: Rule = Rule::Classic;
 
@@ -47,6 +48,15 @@ pub fn on_boards(cyclers: &[Game], corner_players: &[Game]) {
         share(crowded.iter().map(has_plan)),
         share(crowded.iter().map(has_reason)),
         share(crowded.iter().map(|it| has_plan(it) || has_reason(it)))
+    );
+    let follow = |seed| played(seed, 1000, |board, _| hint(board).advice());
+    let followed: Vec<_> = (FIRST_SEED..FIRST_SEED + 10).map(follow).collect();
+    let is_cornered = boards(&followed, 1)
+        .filter(|board| board.top_rank() >= 7)
+        .map(|board| corner(&board).is_some());
+    println!(
+        "following the hint from the start, the largest tile is in a corner: {}",
+        share(is_cornered)
     );
     let held =
         boards(corner_players, 5).filter(|board| board.top_rank() == 9 && corner(board).is_some());
