@@ -112,18 +112,19 @@ impl Game {
 
     /// Puts a new turn at the cursor. What that would cut off or spoil stays, as a line of its own.
     fn add_turn(&mut self, turn: Turn, is_autoplay: bool) {
-        let (mut marks, line) = (self.marks_at_cursor(), &mut self.line);
-        let autoplay_from = if marks.autoplay {
-            line.autoplay_from
-        } else {
-            self.cursor * usize::from(is_autoplay)
-        };
-        marks.autoplay |= is_autoplay;
-        let left = (self.cursor < line.moves() || marks.weight() > line.marks.weight())
-            .then(|| line.clone());
+        let before = self.marks_at_cursor();
+        let marks = Marks { autoplay: before.autoplay || is_autoplay, ..before };
+        let cuts_off_moves = self.cursor < self.line.moves();
+        let adds_an_aid = marks.weight() > self.line.marks.weight();
+        let left = (cuts_off_moves || adds_an_aid).then(|| self.line.clone());
+
+        let line = &mut self.line;
         line.history.truncate(self.cursor);
         line.history.push(turn, &self.now);
-        (line.marks, line.autoplay_from, line.score) = (marks, autoplay_from, self.now.score);
+        (line.marks, line.score) = (marks, self.now.score);
+        if !before.autoplay {
+            line.autoplay_from = if is_autoplay { self.cursor } else { 0 };
+        }
         if let Some(left) = left {
             line.branched_at = self.cursor;
             self.others.add(left, line);
