@@ -117,7 +117,11 @@ fn play(app: &mut App, host: &mut dyn Host, event: Event) {
         Event::Done(ticket, done) => requests::deliver(app, host, ticket, done),
         Event::Silence(cause) => app.preferences.silence = cause,
         Event::Tick => controls::repeat(app, host),
-        Event::Input(input) if app.stack.holds(&input) => {}
+        Event::Input(input) if app.stack.holds(&input) => {
+            if input == host::Input::Close {
+                app.status.warn(text!(ClosingLater), host.now());
+            }
+        }
         Event::Input(input) => controls::take(app, host, input),
     }
 }

@@ -111,13 +111,17 @@ impl Stack {
         self.awaited.is_some()
     }
 
-    /// Keeps `input` for later while an answer is awaited. Esc still leaves a screen that waits.
+    /// Keeps `input` for later while an answer is awaited. Esc still leaves a screen that waits,
+    /// and a second request to close is not held up.
     pub fn holds(&mut self, input: &Input) -> bool {
         let is_first = !self.held.iter().any(|held| matches!(held, Input::KeyDown(_)));
         let leaves = matches!(input, Input::KeyDown(press) if press.place == Key::Escape)
             && is_first
             && !self.is_at_game();
-        let holds = self.is_waiting() && !leaves && *input != Input::Stop;
+        let holds = self.is_waiting()
+            && !leaves
+            && !(*input == Input::Close && self.held.contains(input))
+            && *input != Input::Stop;
         self.held.extend(holds.then(|| input.clone()));
         holds
     }

@@ -126,3 +126,12 @@ fn an_unsaved_game_is_said_on_every_screen_and_closing_asks_and_offers_another_p
     assert_eq!(Save::decode(&std::fs::read(file).unwrap()).unwrap().game, game);
     assert!(!player.click("Close anyway").app.is_running);
 }
+
+#[test]
+fn a_close_that_waits_for_f9_says_so_and_follows_it() {
+    let mut player = start(after_rounds(3));
+    player.keys("F5").host.is_disk_slow = true;
+    assert!(player.keys("F9").send([Input::Close]).says("once the disk has answered"));
+    player.host.is_disk_slow = false;
+    assert!(!player.wait(0).app.is_running);
+}
