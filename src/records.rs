@@ -29,6 +29,11 @@ impl Bests {
         self.0[size.index()] = self.of(size).max(score);
     }
 
+    /// Whether `other` has any higher score.
+    pub fn is_raised_by(&self, other: Bests) -> bool {
+        self.0.iter().zip(other.0).any(|(&own, other)| other > own)
+    }
+
     /// Takes every higher score from `other`.
     pub fn merge(&mut self, other: Bests) {
         Size::ALL.into_iter().for_each(|size| self.raise(size, other.of(size)));
@@ -176,13 +181,20 @@ impl Records {
     }
 
     /// Lets the oldest games go once there are too many. Returns their files.
-    pub fn trim(&mut self, kept: usize) -> Vec<String> {
+    /// Those played nearest to `now` stay, as with the clock set back they only seem the oldest.
+    pub fn trim(&mut self, kept: usize, now: Option<Timestamp>) -> Vec<String> {
         let tables =
             Size::ALL.into_iter().flat_map(|size| [(size, Table::Unaided), (size, Table::Aided)]);
-        let holders: HashSet<_> = tables
+        let mut holders: HashSet<_> = tables
             .flat_map(|(size, table)| self.top_ten(size, table))
             .map(|(game, _)| game.id)
             .collect();
+        let mut nearest: Vec<_> = self
+            .kept()
+            .filter_map(|game| Some((game.last_played.0.abs_diff(now?.0), game.id)))
+            .collect();
+        nearest.sort_unstable();
+        holders.extend(nearest.iter().take(kept / 100).map(|(_, id)| id));
         let oldest = self.games.iter_mut().filter(|game| game.file.is_some()).skip(kept);
         let files = oldest
             .filter(|game| !game.is_starred && !holders.contains(&game.id))
@@ -292,8 +304,16 @@ mod tests {
             arranged((0..30).map(|n| n * 7 % 30).map(|n| at(played(4, n, moves(n)), n)));
         records.games.iter_mut().for_each(|game| game.is_starred = game.seed == 11);
         let totals = records.totals(Size::default());
-        assert_eq!(records.trim(16), ["13", "12", "10"]);
+        assert_eq!(records.trim(16, None), ["13", "12", "10"]);
         assert_eq!((records.totals(Size::default()), totals.games), (totals, 30));
+    }
+
+    #[test]
+    fn the_game_just_left_stays_though_the_clock_was_set_back() {
+        let others = (1..=200).map(|n| at(played(4, n, 9), 5000 + n));
+        let mut records = arranged(others.chain([at(played(4, 0, 1), 7)]));
+        let dropped = records.trim(150, Some(Timestamp(8)));
+        assert!(dropped.len() > 30 && !dropped.contains(&"7".into()));
     }
 
     #[test]

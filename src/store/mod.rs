@@ -7,10 +7,14 @@ pub mod disk;
 #[cfg(test)]
 mod fixtures;
 mod past;
+mod pending;
 mod queries;
 pub mod requests;
 mod slot;
+mod strays;
 mod survey;
+#[cfg(test)]
+mod sync_tests;
 #[cfg(test)]
 pub mod tests;
 mod writer;
@@ -18,15 +22,17 @@ mod writer;
 use std::io::ErrorKind;
 use std::time::Duration;
 
+use pending::{Pending, write_all};
+
 use crate::error::FileError;
 use crate::format::{Save, ledger};
 use crate::game::Game;
 use crate::language::text;
 use crate::records::Bests;
-use crate::settings::file::{self, Entry};
+use crate::settings::file;
 use disk::{Disk, Lock};
 pub use queries::{peek, peek_records};
-use requests::{Edit, Found, Report, Subject, Write};
+use requests::{Found, Report, Subject, Write};
 use slot::{Contents, SLOTS, Slot, Stamp};
 use writer::Writer;
 
@@ -50,20 +56,6 @@ fn pause_after(game: &Game) -> Duration {
 /// Whether a file is beyond use, as opposed to missing, out of reach or newer.
 fn is_damage(error: &FileError) -> bool {
     matches!(error, FileError::Damaged(_) | FileError::TooLarge(_))
-}
-
-/// Everything that is not yet on disk.
-#[derive(Default)]
-struct Pending {
-    damaged: Vec<String>,
-    past: Vec<Game>,
-    /// Whether [`Store::latest`] is.
-    autosave: bool,
-    bests: bool,
-    quick_save: Option<Save>,
-    settings: Vec<Entry>,
-    edits: Vec<Edit>,
-    puzzles: Vec<crate::practice::Puzzle>,
 }
 
 /// One window's view of the data folder.
@@ -95,7 +87,7 @@ impl<D: Disk> Store<D> {
             known: None,
             latest: None,
             bests: Bests::default(),
-            pending: Pending::default(),
+            pending: Pending { look_over: true, ..Pending::default() },
             due: None,
             rest_until: Duration::ZERO,
             failure: None,
@@ -261,64 +253,24 @@ impl<D: Disk> Store<D> {
         else {
             return Err(FileError::System(ErrorKind::ResourceBusy, text!(FolderBusy)));
         };
-        let writer = Writer::new(disk, *slot);
+        let writer = Writer::new(disk, *slot, latest.as_ref());
         // One file's trouble must not keep the others from being written.
-        let mut outcome = pending.write_games(&writer, latest.as_ref(), known);
-        // A file that may not be written is reported once; a system's refusal is tried again.
-        let mut stays_pending = |subject, written: Result<Option<Report>, FileError>| match written
-        {
-            Err(error @ (FileError::System(..) | FileError::Missing)) => {
-                outcome = outcome.clone().and(Err(error));
-                true
-            }
-            written => {
-                reports.extend(
-                    written.unwrap_or_else(|error| Some(Report::LeftAlone(subject, error))),
-                );
-                false
-            }
-        };
-        pending.quick_save.take_if(|save| {
-            !stays_pending(
-                Subject::QuickSave,
-                writer.quick_save(save).map(|()| Some(Report::QuickSaved)),
-            )
-        });
-        if pending.bests {
-            let raised =
-                writer.raise_bests(*bests).map(|all| (all != *bests).then_some(Report::Bests(all)));
-            // A newer file was reported at the start, and the autosave holds the score as well.
-            pending.bests = !matches!(raised, Err(FileError::Newer(_)))
-                && stays_pending(Subject::Bests, raised);
-        }
-        if !pending.settings.is_empty()
-            && !stays_pending(
-                Subject::Settings,
-                writer.change_settings(&pending.settings).map(|()| None),
-            )
-        {
-            pending.settings.clear();
-        }
-        if !pending.puzzles.is_empty()
-            && !stays_pending(
-                Subject::Practice,
-                writer.add_puzzles(&pending.puzzles).map(|()| None),
-            )
-        {
-            pending.puzzles.clear();
-        }
-        if writer.has_kept.get() || !pending.edits.is_empty() {
-            // The games are safe without their list.
-            writer
-                .tidy(&std::mem::take(&mut pending.edits))
-                .unwrap_or_else(|trouble| writer.work_around(trouble));
-        }
+        let outcomes = [
+            pending.write_games(&writer, latest.as_ref(), known),
+            pending.write_quick_save(&writer, reports),
+            pending.write_list(&writer, bests, reports),
+            pending.write_bests(&writer, *bests, reports),
+            write_all(&mut pending.settings, Subject::Settings, reports, |all| {
+                writer.change_settings(all)
+            }),
+            write_all(&mut pending.puzzles, Subject::Practice, reports, |all| {
+                writer.add_puzzles(all)
+            }),
+        ];
         let troubles = writer.troubles.take();
-        troubles
-            .into_iter()
-            .filter(|_| outcome.is_ok())
-            .for_each(|trouble| self.note_trouble(trouble));
-        outcome
+        outcomes.into_iter().collect::<Result<(), _>>()?;
+        troubles.into_iter().for_each(|trouble| self.note_trouble(trouble));
+        Ok(())
     }
 
     fn note_trouble(&mut self, trouble: FileError) {
@@ -331,28 +283,6 @@ impl<D: Disk> Store<D> {
     /// The news since the last call.
     pub fn take_reports(&mut self) -> Vec<Report> {
         std::mem::take(&mut self.reports)
-    }
-}
-
-impl Pending {
-    /// In this order, the autosave is overwritten only once what it held is safe elsewhere.
-    fn write_games(
-        &mut self,
-        writer: &Writer<impl Disk>,
-        latest: Option<&Save>,
-        known: &mut Option<Stamp>,
-    ) -> Result<(), FileError> {
-        while let Some(name) = self.damaged.last() {
-            writer.set_aside(name)?;
-            self.damaged.pop();
-        }
-        while let Some(game) = self.past.last() {
-            writer.keep_if_worth_it(game)?;
-            self.past.pop();
-        }
-        latest.filter(|_| self.autosave).map_or(Ok(()), |save| writer.autosave(save, known))?;
-        self.autosave = false;
-        Ok(())
     }
 }
 

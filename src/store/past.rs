@@ -3,14 +3,14 @@
 use super::disk::Disk;
 use super::requests::Edit;
 use super::slot::{SLOTS, Slot};
-use super::survey::{BESIDE, FOLDER, Survey, read_game};
+use super::survey::{BESIDE, FOLDER, STARS, Survey, read_game};
 use super::writer::Writer;
 use super::{LIST, QUICK_SAVE};
 use crate::error::FileError;
 use crate::format::save::EXTENSION;
 use crate::format::{Save, ledger};
-use crate::game::Game;
-use crate::records::{GAMES_KEPT, Summary};
+use crate::game::{Game, GameId};
+use crate::records::GAMES_KEPT;
 
 impl<D: Disk> Writer<'_, D> {
     /// Writes a game among the past games, beside any earlier copy. [`Writer::tidy`] joins them.
@@ -30,7 +30,8 @@ impl<D: Disk> Writer<'_, D> {
     }
 
     /// Gives each game one file, makes the player's edits, lets the oldest go and writes the list.
-    pub fn tidy(&self, edits: &[Edit]) -> Result<(), FileError> {
+    /// An edit leaves `edits` once it is made.
+    pub fn tidy(&self, edits: &mut Vec<Edit>) -> Result<(), FileError> {
         let _lock = self.share()?;
         let mut survey = Survey::of(self.disk)?;
         survey.trouble.take().into_iter().for_each(|trouble| self.work_around(trouble));
@@ -39,11 +40,19 @@ impl<D: Disk> Writer<'_, D> {
             files.iter().filter(|file| **file != name).try_for_each(|file| self.remove(file))?;
             survey.list_as(&game, name);
         }
-        edits.iter().try_for_each(|edit| self.edit(&mut survey, edit))?;
-        // Without the list the stars are unknown, so no game may go.
+        while let Some(edit) = edits.first() {
+            self.edit(&mut survey, edit)?;
+            edits.remove(0);
+        }
+        // Earlier releases kept the stars in the list alone.
+        let starred = survey.records.games.iter().filter(|game| game.is_starred);
+        starred
+            .filter(|game| !survey.stars.contains(&game.id))
+            .try_for_each(|game| self.star(game.id, true))?;
+        // Without the list some stars may be unknown, so no game may go.
         let before = self.make_way(LIST, survey.list.clone())?;
         let mut records = survey.finish();
-        records.trim(GAMES_KEPT).iter().try_for_each(|file| self.remove(file))?;
+        records.trim(GAMES_KEPT, self.now).iter().try_for_each(|file| self.remove(file))?;
         records.games.iter_mut().for_each(|game| game.is_retry = false);
         if before.unwrap_or_default() != records {
             self.disk.replace(LIST, &ledger::encode_records(&records))?;
@@ -53,17 +62,20 @@ impl<D: Disk> Writer<'_, D> {
 
     fn edit(&self, survey: &mut Survey, edit: &Edit) -> Result<(), FileError> {
         match edit {
-            Edit::Star(starred) => match survey.summary(starred.id) {
-                Some(game) => game.is_starred = starred.is_starred,
-                // A game under way, which gets its file when it is left.
-                None => survey.records.games.push(Summary { file: None, ..*starred.clone() }),
-            },
+            Edit::Star(starred) => {
+                self.star(starred.id, starred.is_starred)?;
+                survey.set_star(starred);
+            }
             &Edit::Delete(id) => {
                 if let Ok(quick) = read_game(self.disk, QUICK_SAVE)
                     && quick.id() == id
                 {
                     self.remove(QUICK_SAVE)?;
                 }
+                let strays = survey.strays.iter().filter(|(stray, _)| *stray == id);
+                strays.map(|(_, name)| name).try_for_each(|name| self.remove(name))?;
+                self.star(id, false)?;
+                survey.stars.remove(&id);
                 if let Some(game) = survey.summary(id) {
                     game.is_starred = false;
                     game.file.take().iter().try_for_each(|file| self.remove(file))?;
@@ -71,6 +83,11 @@ impl<D: Disk> Writer<'_, D> {
             }
         }
         Ok(())
+    }
+
+    fn star(&self, id: GameId, is_starred: bool) -> Result<(), FileError> {
+        let name = format!("{STARS}/{:016x}", id.0);
+        if is_starred { self.disk.replace(&name, b"") } else { self.remove(&name) }
     }
 
     /// Moves the games that further windows left behind in among the past games.

@@ -3,7 +3,7 @@
 use jiff::tz::TimeZone;
 
 use super::disk::Disk;
-use super::requests::{Answer, Query, Report};
+use super::requests::{Answer, Edit, Query, Report};
 use super::slot::{Contents, Slot};
 use super::survey::Survey;
 use super::writer::Writer;
@@ -65,15 +65,22 @@ impl<D: Disk> Store<D> {
         let mut survey = self.survey()?;
         if let Some((slot, _)) = self.slot {
             // On failure the games stay where they are, for the next time.
-            let writer = Writer::new(&self.disk, slot);
+            let writer = Writer::new(&self.disk, slot, self.latest.as_ref());
             _ = writer.gather();
             if writer.has_kept.get() || !self.pending.edits.is_empty() || survey.has_unlisted {
-                _ = writer.tidy(&self.pending.edits);
+                _ = writer.tidy(&mut self.pending.edits);
                 survey = self.survey()?;
             }
         }
         survey.trouble.take().into_iter().for_each(|trouble| self.note_trouble(trouble));
-        let (records, mut bests) = (survey.finish(), self.bests);
+        for edit in &self.pending.edits {
+            if let Edit::Star(starred) = edit {
+                survey.set_star(starred);
+            }
+        }
+        let mut bests = self.bests;
+        bests.merge(survey.bests);
+        let records = survey.finish();
         bests.merge(records.bests());
         self.reports.extend((bests != self.bests).then_some(Report::Bests(bests)));
         Ok(records)
@@ -101,7 +108,7 @@ impl<D: Disk> Store<D> {
 }
 
 fn stored_bests(disk: &impl Disk) -> Bests {
-    let mut bests = Bests::default();
+    let mut bests = super::strays::find(disk).bests;
     BESTS
         .into_iter()
         .flat_map(|name| read_bests(disk, name))

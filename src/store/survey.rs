@@ -9,12 +9,13 @@ use super::disk::Disk;
 use super::slot::{SLOTS, Slot};
 use super::{LIST, QUICK_SAVE};
 use crate::error::FileError;
-use crate::format::save::EXTENSION;
 use crate::format::{Save, ledger};
 use crate::game::{Game, GameId};
-use crate::records::{Records, Summary};
+use crate::records::{Bests, Records, Summary};
 
 pub const FOLDER: &str = "games/";
+/// A file in here, named by a game's identity, is that game's star. So a star outlives the list.
+pub const STARS: &str = "stars";
 /// How a past game's name begins beside the autosave, where it goes if `games/` refuses it.
 pub const BESIDE: &str = "kept-";
 
@@ -29,6 +30,11 @@ pub struct Survey {
     pub trouble: Option<FileError>,
     /// Whether the list lacks some file's game.
     pub has_unlisted: bool,
+    /// The games whose stars have a file.
+    pub stars: HashSet<GameId>,
+    /// Each stray's game and name, and the best scores in all of them.
+    pub strays: Vec<(GameId, String)>,
+    pub bests: Bests,
     places: HashMap<GameId, usize>,
 }
 
@@ -54,15 +60,24 @@ impl Survey {
         };
         let beside = disk.list("")?.into_iter().filter(|name| name.starts_with(BESIDE));
         let mut unlisted: HashSet<String> =
-            inside.into_iter().chain(beside).filter(|name| name.ends_with(EXTENSION)).collect();
+            inside.into_iter().chain(beside).filter(|name| !name.starts_with("games/.")).collect();
         records
             .games
             .iter_mut()
             .for_each(|game| _ = game.file.take_if(|name| !unlisted.remove(name)));
 
         let places = records.games.iter().map(|game| game.id).zip(0..).collect();
-        let mut survey =
-            Survey { records, split: HashMap::new(), list, trouble, has_unlisted: false, places };
+        let mut survey = Survey {
+            records,
+            split: HashMap::new(),
+            list,
+            trouble,
+            has_unlisted: false,
+            stars: HashSet::new(),
+            strays: Vec::new(),
+            bests: Bests::default(),
+            places,
+        };
         let mut unlisted = Vec::from_iter(unlisted);
         unlisted.sort();
         // A file that can't be read is no game of ours to list, and is never touched.
@@ -72,7 +87,26 @@ impl Survey {
             survey.has_unlisted = true;
             survey.add(disk, game, name);
         }
+        let strays = super::strays::find(disk);
+        survey.bests = strays.bests;
+        strays.games.into_iter().for_each(|(game, name)| survey.add_stray(disk, game, name));
+        let stars = disk.list(STARS).unwrap_or_default();
+        survey.stars = stars
+            .iter()
+            .filter_map(|name| u64::from_str_radix(name, 16).ok().map(GameId))
+            .collect();
         Ok(survey)
+    }
+
+    /// Takes in a stray's game, unless the past games hold all of it. Its file stays where it is.
+    fn add_stray(&mut self, disk: &impl Disk, game: Game, name: String) {
+        let id = game.id();
+        if !self.game(disk, id).is_ok_and(|known| known.holds(&game)) {
+            self.has_unlisted = true;
+            self.add(disk, game.clone(), name.clone());
+            self.split.entry(id).or_insert((game, Vec::new())).1.retain(|file| *file != name);
+        }
+        self.strays.push((id, name));
     }
 
     /// Takes in the game from a file, joined with whatever else is known of it.
@@ -106,6 +140,16 @@ impl Survey {
         if let Some(known) = self.summary(game.id()) {
             *known = Summary { is_starred: known.is_starred, ..Summary::of(game, file) };
         }
+    }
+
+    /// Gives a game the star that `starred` has, or takes it.
+    pub fn set_star(&mut self, starred: &Summary) {
+        _ = if starred.is_starred {
+            self.stars.insert(starred.id)
+        } else {
+            self.stars.remove(&starred.id)
+        };
+        self.summary(starred.id).into_iter().for_each(|game| game.is_starred = starred.is_starred);
     }
 
     /// A game's summary, until the records are arranged.
@@ -151,6 +195,10 @@ impl Survey {
 
     /// The records, arranged.
     pub fn finish(mut self) -> Records {
+        self.records
+            .games
+            .iter_mut()
+            .for_each(|game| game.is_starred |= self.stars.contains(&game.id));
         self.records.arrange();
         self.records
     }

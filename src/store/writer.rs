@@ -13,6 +13,7 @@ use super::{
 };
 use crate::error::FileError;
 use crate::format::{Save, ledger, puzzles};
+use crate::game::Timestamp;
 use crate::practice::{self, Puzzle};
 use crate::records::Bests;
 use crate::settings::file::{self, Entry};
@@ -21,6 +22,8 @@ use crate::settings::file::{self, Entry};
 pub struct Writer<'a, D> {
     pub disk: &'a D,
     pub slot: Slot,
+    /// When the game under way was last played.
+    pub now: Option<Timestamp>,
     /// Whether a past game was written, so that the list is out of date.
     pub has_kept: Cell<bool>,
     /// The files that were out of reach without anything being lost.
@@ -28,8 +31,9 @@ pub struct Writer<'a, D> {
 }
 
 impl<'a, D: Disk> Writer<'a, D> {
-    pub fn new(disk: &'a D, slot: Slot) -> Self {
-        Writer { disk, slot, has_kept: Cell::new(false), troubles: RefCell::default() }
+    pub fn new(disk: &'a D, slot: Slot, latest: Option<&Save>) -> Self {
+        let now = latest.map(|save| save.game.notes.last_played);
+        Writer { disk, slot, now, has_kept: Cell::new(false), troubles: RefCell::default() }
     }
 
     pub fn work_around(&self, trouble: FileError) {
@@ -39,16 +43,24 @@ impl<'a, D: Disk> Writer<'a, D> {
     /// Writes both copies. `known` stands for what this window last read or wrote there: anything
     /// else is the game of a sync tool or of a window without a lock, and is kept first.
     pub fn autosave(&self, save: &Save, known: &mut Option<Stamp>) -> Result<(), FileError> {
-        let [first, spare] = self.slot.copies();
-        let unknown = |bytes: Vec<u8>| {
-            (Some(stamp(&bytes)) != *known).then(|| Save::decode(&bytes)).transpose()
+        let ([first, spare], before) = (self.slot.copies(), *known);
+        let make_way = |name: &str| {
+            let unknown = |bytes: Vec<u8>| {
+                (Some(stamp(&bytes)) != before).then(|| Save::decode(&bytes)).transpose()
+            };
+            let found = self.make_way(name, self.disk.read(name).and_then(unknown))?.flatten();
+            self.keep_unless_held(found, save)
         };
-        let found = self.make_way(&first, self.disk.read(&first).and_then(unknown))?.flatten();
-        self.keep_unless_held(found, save)?;
+        make_way(&first)?;
         let bytes = save.encode();
+        // Where the first was replaced while the game was closed, the spare is a game's only copy.
+        let spare_way = make_way(&spare);
         self.disk.replace(&first, &bytes)?;
         *known = Some(stamp(&bytes));
-        self.disk.replace(&spare, &bytes)
+        match spare_way {
+            Err(FileError::Newer(_)) => Ok(()),
+            way => way.and_then(|()| self.disk.replace(&spare, &bytes)),
+        }
     }
 
     /// Returns the best scores of all windows.
