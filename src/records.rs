@@ -14,6 +14,9 @@ pub const GAMES_KEPT: usize = 10_000;
 /// How many games the list remembers, kept or not. Older ones live on in the totals alone.
 const GAMES_LISTED: usize = 50_000;
 
+/// A game that was left sooner is in no share and no rank.
+const LEAST_MOVES: u32 = 20;
+
 /// The best score of each board size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bests(pub [u64; Size::ALL.len()]);
@@ -103,7 +106,10 @@ impl Summary {
             first_seen: game.first_seen(),
             last_played: game.notes.last_played,
             millis_played: game.notes.millis_played,
-            best: LineEnd::of(game.best_line()),
+            best: LineEnd {
+                marks: game.marks_of(game.best_line()),
+                ..LineEnd::of(game.best_line())
+            },
             unaided: unaided.max_by_key(|line| line.merit()).map(LineEnd::of),
             board: game.best_line().end().board,
         }
@@ -119,13 +125,21 @@ impl Summary {
         matches!(self.kind, Kind::Dealt | Kind::Daily) && !self.best.marks.autoplay
     }
 
+    /// Whether it went far enough to say something of how the player does.
+    pub fn is_earnest(&self) -> bool {
+        self.best.is_over || self.best.moves >= LEAST_MOVES
+    }
+
     /// Its entry in one of the two tables, if it has one.
     pub fn outcome_in(&self, table: Table) -> Option<LineEnd> {
         let unaided = self.unaided.filter(|_| !self.is_retry);
         let entry = if table == Table::Unaided {
             unaided
         } else {
-            Some(self.best).filter(|&best| Some(best) != unaided)
+            let is_unaided = |best: &LineEnd| {
+                unaided.is_some_and(|it| (it.score, it.moves) == (best.score, best.moves))
+            };
+            Some(self.best).filter(|best| !is_unaided(best))
         };
         entry.filter(|_| self.counts())
     }
@@ -224,6 +238,20 @@ impl Records {
         self.games.iter().filter(move |game| game.counts() && game.size() == size)
     }
 
+    /// Those of them that the trends are drawn from.
+    pub fn earnest(&self, size: Size) -> impl Iterator<Item = &Summary> {
+        self.counted(size).filter(|game| game.is_earnest())
+    }
+
+    /// When the tiles of `game` were first seen in another game, if that seems to be after it began.
+    pub fn seen_later(&self, game: &Game) -> Option<Timestamp> {
+        let is_alike = |it: &&Summary| {
+            (it.size(), it.seed) == (game.size(), game.start().seed) && it.id != game.id()
+        };
+        let first = self.games.iter().filter(is_alike).filter_map(|it| it.first_seen).min();
+        first.filter(|&first| first > game.notes.begun && game.first_seen().is_some())
+    }
+
     /// The ten best games of one size in one table.
     pub fn top_ten(&self, size: Size, table: Table) -> Vec<(&Summary, LineEnd)> {
         let kept = self.counted(size).filter(|game| game.file.is_some());
@@ -243,7 +271,7 @@ impl Records {
 
     /// For each tile from the largest made down to 4, how many listed games made it.
     pub fn reached(&self, size: Size) -> Vec<(Rank, usize)> {
-        let tops: Vec<Rank> = self.counted(size).map(|game| game.best.top_rank).collect();
+        let tops: Vec<Rank> = self.earnest(size).map(|game| game.best.top_rank).collect();
         let ranks = (2..=tops.iter().copied().max().unwrap_or(0)).rev();
         ranks.map(|rank| (rank, tops.iter().filter(|&&top| top >= rank).count())).collect()
     }

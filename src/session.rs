@@ -1,16 +1,20 @@
 //! The game under way and the best scores. Every change to either is saved from here.
 
 use crate::format::Save;
-use crate::game::{Game, GameEvent, Notes, Timestamp};
-use crate::records::Bests;
+use crate::game::{Aid, Game, GameEvent, GameId, Kind, Notes, Timestamp};
+use crate::records::{Bests, Records};
 use crate::rules::Direction;
-use crate::store::requests::Write;
+use crate::store::requests::{Edit, Write};
 
 pub struct Session {
     game: Game,
     pub bests: Bests,
     /// Whether this game has raised the best score since it was taken up.
     pub has_new_best: bool,
+    /// Whether this game has just begun, and is yet to be held against the records.
+    pub is_unchecked: bool,
+    /// The games that the records call retries, as last read.
+    retries: Vec<GameId>,
     events: Vec<GameEvent>,
     writes: Vec<Write>,
     is_changed: bool,
@@ -23,6 +27,8 @@ impl Session {
             game: begun(game, now),
             bests,
             has_new_best: false,
+            is_unchecked: false,
+            retries: Vec::new(),
             events,
             writes,
             is_changed: true,
@@ -65,10 +71,49 @@ impl Session {
 
     pub fn undo(&mut self, now: Timestamp) {
         if self.game.notes.brought.is_some() {
-            self.game.notes.watched.get_or_insert(now);
+            self.watch(self.game.clone(), now);
         }
         self.is_changed |= self.game.undo();
         self.events.push(GameEvent::Jumped);
+    }
+
+    /// Marks every game that an aid helps in, under way or left.
+    pub fn note(&mut self, aid: Aid) {
+        let is_for_this = aid.helps(self.game.id(), self.game.start().seed, self.game.board());
+        self.is_changed |= self.game.note(aid);
+        // Most hints are for the player's own game, and then the past games need not be read.
+        if !(is_for_this && self.game.counts()) || matches!(aid, Aid::Tiles(..)) {
+            self.writes.push(Write::Edit(Edit::Aid(aid)));
+        }
+    }
+
+    /// Notes that a game has been looked into. If it is somebody else's, its seed is then known.
+    pub fn watch(&mut self, mut game: Game, now: Timestamp) {
+        if game.kind() != Kind::Brought || game.notes.watched.replace(now).is_some() {
+            return;
+        }
+        if game.id() == self.game.id() {
+            self.notes().watched.get_or_insert(now);
+        }
+        let tiles = game.first_seen().map(|_| Aid::Tiles(game.size(), game.start().seed));
+        self.writes.push(Write::Keep(game));
+        tiles.into_iter().for_each(|tiles| self.note(tiles));
+    }
+
+    /// Takes in which games are retries. A new game is one even if the clock was set back for it.
+    pub fn learn(&mut self, records: &Records) {
+        self.retries =
+            records.games.iter().filter(|game| game.is_retry).map(|game| game.id).collect();
+        if let Some(seen) = records.seen_later(&self.game).filter(|_| self.is_unchecked) {
+            self.notes().watched = Some(seen);
+            self.retries.push(self.game.id());
+        }
+        self.is_unchecked = false;
+    }
+
+    /// Whether the records call a game a retry.
+    pub fn is_retry(&self, game: &Game) -> bool {
+        self.retries.contains(&game.id())
     }
 
     /// The game's notes, to change.
@@ -80,7 +125,7 @@ impl Session {
     /// Goes on with another game or another line. True if the one before went to the past games.
     pub fn replace(&mut self, game: Game, now: Timestamp) -> bool {
         let replaced = std::mem::replace(&mut self.game, begun(game, now));
-        self.is_changed = true;
+        (self.is_changed, self.is_unchecked) = (true, false);
         self.has_new_best &= replaced.id() == self.game.id();
         self.events.push(GameEvent::Jumped);
         if replaced.id() == self.game.id() {

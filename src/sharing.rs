@@ -18,7 +18,7 @@ pub fn result(game: &Game, is_retry: bool) -> Text {
         None => format!("pixel2048 {}", game.size()),
     };
     let (tile, aids) =
-        (value_of(game.board().top_rank()), numbers::aids(game.line().marks, is_retry));
+        (value_of(game.board().top_rank()), numbers::aids(game.marks_of(game.line()), is_retry));
     let kind =
         matches!(game.kind(), Kind::SetUp | Kind::Brought).then(|| numbers::kind(game.kind()));
     let figures = [text!(SharedResult, score = game.score(), tile, moves = game.moves(), aids)]

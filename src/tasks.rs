@@ -10,7 +10,7 @@ use crate::coach::review::{Finding, Review};
 use crate::coach::{Advice, Coach, Level, Threads};
 use crate::error::FileError;
 use crate::format::{self, Opened, Save};
-use crate::game::{Game, Position};
+use crate::game::{Aid, Game, Position};
 use crate::location::{Listing, Location};
 use crate::picture::Picture;
 use crate::rules::{Board, Direction, Rule};
@@ -64,6 +64,8 @@ pub enum FileTask {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Done {
     Stored(Result<Answer, FileError>),
+    /// The coach has not begun, as the player had to be told first what that would cost.
+    Withheld,
     Advice(Advice),
     /// And whether it is sharp enough to judge a move by.
     Hint(Hint, bool),
@@ -84,6 +86,18 @@ impl Task {
     /// Whether this is for the coach, who attends only to a screen's latest question.
     pub fn is_for_coach(&self) -> bool {
         !matches!(self, Task::File(_))
+    }
+
+    /// What its answers show the player. Autoplay's marks come with its moves.
+    pub fn aid(&self) -> Option<Aid> {
+        match self {
+            Task::Hint(board, ..) => Some(Aid::Board(*board)),
+            Task::Review(game, _) => {
+                Some(Aid::Review(game.id())).filter(|_| !game.board().is_over())
+            }
+            Task::GoOn { position, .. } => Some(Aid::Board(position.board)),
+            Task::Advise(..) | Task::Forms(..) | Task::Drill(..) | Task::File(_) => None,
+        }
     }
 
     /// Does the work. A long task gives up when `tell` says that nobody is listening any more.

@@ -1,6 +1,7 @@
 //! The game without its window: it takes one event at a time, and never waits. It owns the stack of
 //! screens and the status line.
 
+mod coach;
 mod controls;
 pub mod host;
 mod pointer;
@@ -12,6 +13,8 @@ mod status;
 mod tests;
 
 use std::time::Duration;
+
+use controls::Controls;
 
 use crate::game::Game;
 use crate::gfx::{Projection, Viewport};
@@ -28,7 +31,6 @@ use crate::sound::{Gate, Sound};
 use crate::store::requests::{Found, Report};
 use crate::ui::page::Page;
 use crate::ui::{Attention, Scene, Theme};
-use controls::Controls;
 use host::{Event, Host};
 use preferences::Preferences;
 use stack::Stack;
@@ -72,6 +74,8 @@ pub struct App {
 /// Resumes the last game or starts the one that was asked for.
 pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
     let preferences = Preferences::new(host, found.settings, &options);
+    let is_new =
+        options.game.as_ref().is_some_and(|game| game.first_seen() == Some(Default::default()));
     let mut bests = found.bests;
     bests.merge(options.bests);
     let suits = |game: &Game| {
@@ -105,6 +109,9 @@ pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
     }
     options.note.into_iter().for_each(|note| app.status.warn(note, host.now()));
     found.reports.into_iter().for_each(|report| app.take_report(host, report));
+    if is_new {
+        requests::check_seed(&mut app, host);
+    }
     judge(&mut app, host);
     app
 }

@@ -1,11 +1,12 @@
 //! Doing what screens ask for, and bringing them their answers.
 
 use super::host::Host;
-use super::{App, context};
+use super::{App, coach, context};
 use crate::game::Game;
 use crate::language::text;
 use crate::screens::{Context, Request, Requests, Screen};
 use crate::sound::Sound;
+use crate::store::requests::{Answer, Query};
 use crate::tasks::{Done, Ticket};
 
 /// Calls a screen, if it is still open, and does what it asks. False if that was nothing.
@@ -36,7 +37,11 @@ pub fn deliver(app: &mut App, host: &mut dyn Host, ticket: Ticket, done: Done) {
         Done::Copied(Ok(())) => app.status.written(text!(Copied), host.now()),
         Done::Copied(Err(cause)) => app.status.warn(text!(CannotExport, cause), host.now()),
         done => {
+            if let Done::Stored(Ok(Answer::Records(records, _))) = &done {
+                app.session.learn(records);
+            }
             let Some(screen) = app.stack.addressee(ticket) else { return };
+            coach::answered(app, ticket);
             with_screen(app, host, screen, |screen, cx| screen.receive(done, cx));
         }
     }
@@ -61,11 +66,10 @@ pub fn perform(app: &mut App, host: &mut dyn Host, asker: Ticket, request: Reque
         Request::Quit => app.is_running = false,
         Request::Say(text) => app.status.say(text, now),
         Request::Warn(text) => app.status.warn(text, now),
-        Request::Run(task) => {
-            let ticket = if task.is_for_coach() { app.stack.question(host, asker) } else { asker };
-            host.start(ticket, *task);
-        }
-        Request::Cancel => _ = app.stack.question(host, asker),
+        Request::Run(task) if task.is_for_coach() => coach::ask(app, host, asker, *task),
+        Request::Run(task) => host.start(asker, *task),
+        Request::Watch(game) => app.session.watch(*game, timestamp),
+        Request::Cancel => _ = app.stack.question(host, asker, None),
         Request::RunAndWait(task) => host.start(app.stack.await_answer(asker), *task),
         Request::Read(query) => {
             // The answer must take in everything up to now.
@@ -86,13 +90,21 @@ pub fn perform(app: &mut App, host: &mut dyn Host, asker: Ticket, request: Reque
         Request::QuickSave => app.session.quick_save(),
         Request::RaiseBests(bests) => app.session.bests.merge(bests),
         Request::TakeUp(game) => {
+            let is_new = game.notes.begun == Default::default() && game.first_seen().is_some();
             if app.session.replace(*game, timestamp) {
                 app.status.say(text!(Kept), now);
             }
             perform(app, host, asker, Request::Resume);
+            if is_new {
+                check_seed(app, host);
+            }
         }
         Request::Deal(size, rule, seed) => {
-            let game = Game::new(size, rule, seed.unwrap_or_else(|| host.fresh_seed()));
+            let mut game = Game::new(size, rule, seed.unwrap_or_else(|| host.fresh_seed()));
+            if seed.is_none() {
+                // Nobody has seen a fresh seed, so the records need not be asked.
+                (game.notes.begun, game.notes.last_played) = (timestamp, timestamp);
+            }
             perform(app, host, asker, Request::TakeUp(game.into()));
         }
         Request::Change(settings) => {
@@ -115,6 +127,12 @@ pub fn perform(app: &mut App, host: &mut dyn Host, asker: Ticket, request: Reque
         Request::Pass(command) => _ = app.with_top(host, |screen, cx| screen.command(command, cx)),
         Request::TryPicture(path) => app.preferences.try_picture(host, path),
     }
+}
+
+/// Asks the records whether the seed of the game that has just begun was played before.
+pub fn check_seed(app: &mut App, host: &mut dyn Host) {
+    app.session.is_unchecked = true;
+    perform(app, host, Ticket::default(), Request::Read(Query::Records));
 }
 
 fn enter(app: &mut App, host: &mut dyn Host) {

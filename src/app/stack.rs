@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::host::{Event, Host, Input};
+use crate::game::Aid;
 use crate::input::keys::Key;
 use crate::screens::Screen;
 use crate::screens::play::Play;
@@ -14,6 +15,8 @@ struct Open {
     ticket: Ticket,
     /// Its latest question for the coach. Answers to earlier ones are dropped.
     question: Option<Ticket>,
+    /// What the first answer to that will show.
+    aid: Option<Aid>,
     /// How far its page is scrolled.
     scroll: i32,
 }
@@ -42,7 +45,7 @@ impl Stack {
 
     pub fn push(&mut self, screen: Box<dyn Screen>) {
         let ticket = self.ticket();
-        self.screens.push(Open { screen, ticket, question: None, scroll: 0 });
+        self.screens.push(Open { screen, ticket, question: None, aid: None, scroll: 0 });
     }
 
     /// Closes the topmost screen and cancels its question. False if that is the play screen.
@@ -80,13 +83,18 @@ impl Stack {
     }
 
     /// A ticket for a screen's question to the coach, which cancels its last.
-    pub fn question(&mut self, host: &mut dyn Host, screen: Ticket) -> Ticket {
+    pub fn question(&mut self, host: &mut dyn Host, screen: Ticket, aid: Option<Aid>) -> Ticket {
         let question = self.ticket();
-        let open = self.screens.iter_mut().find(|open| open.ticket == screen);
-        open.and_then(|open| open.question.replace(question))
-            .into_iter()
-            .for_each(|last| host.cancel(last));
+        if let Some(open) = self.screens.iter_mut().find(|open| open.ticket == screen) {
+            open.aid = aid;
+            open.question.replace(question).into_iter().for_each(|last| host.cancel(last));
+        }
         question
+    }
+
+    /// What the answer to a question shows, the first time.
+    pub fn take_aid(&mut self, question: Ticket) -> Option<Aid> {
+        self.screens.iter_mut().find(|open| open.question == Some(question))?.aid.take()
     }
 
     /// A ticket whose answer input will wait for.

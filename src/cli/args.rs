@@ -149,6 +149,9 @@ pub struct Records {
 pub struct Share {
     /// A save, a game's code, a replay or a board in any known format; - is standard input
     pub file: PathBuf,
+    /// The folder whose records say if it is a retry [default: the file's own, or else the system's]
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,

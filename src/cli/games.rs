@@ -52,8 +52,15 @@ pub fn export(Export { file, out, looks }: Export) -> Result<(), Failure> {
 
 pub fn share(share: super::args::Share) -> Result<String, Failure> {
     let game = game_in(&share.file)?.game;
+    // A save lies in a data folder, or in its `games`.
+    let is_data_folder = |folder: &&Path| folder.join("autosave.p2048").exists();
+    let own = share.file.ancestors().skip(1).take(2).find(is_data_folder).map(Path::to_path_buf);
+    let records = data_folder(share.data_dir.or(own))
+        .ok()
+        .and_then(|folder| store::peek_records(&folder).ok());
+    let is_retry = records.is_some_and(|(records, _)| records.is_retry(game.id()));
     let (text, code) =
-        (crate::sharing::result(&game, false).to_string(), crate::format::code::encode(&game));
+        (crate::sharing::result(&game, is_retry).to_string(), crate::format::code::encode(&game));
     if share.json {
         super::json(&json!({"text": text, "code": code}))
     } else {

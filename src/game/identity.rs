@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Game, Setup, Timestamp};
+use super::{Game, Notes, Setup, Timestamp};
 use crate::rules::{Rule, Size};
 
 /// The first day that has a daily game.
@@ -84,8 +84,15 @@ impl Game {
 
     /// When the player first saw how this seed deals, if ever.
     pub(crate) fn first_seen(&self) -> Option<Timestamp> {
-        let seen =
-            if self.kind() == Kind::Brought { self.notes.watched } else { Some(self.notes.begun) };
+        let Notes { begun, last_played, watched, .. } = self.notes;
+        let seen = match watched {
+            _ if self.kind() == Kind::Brought => watched,
+            // As a retry it must come after the game that showed its tiles, whatever the clock did.
+            Some(shown) if shown != last_played => {
+                Some(last_played.max(Timestamp(shown.0.saturating_add(1))))
+            }
+            _ => Some(begun),
+        };
         seen.filter(|_| matches!(self.start.setup, Setup::Dealt(_)))
     }
 

@@ -1,5 +1,6 @@
 //! A game: its start, all the lines played in it, and where the player stands.
 
+mod aids;
 mod events;
 mod history;
 pub(crate) mod identity;
@@ -11,8 +12,10 @@ pub(crate) mod tests;
 
 use std::sync::Arc;
 
-use crate::rules::{Board, Direction, Rule, Size, Spawn};
 pub(crate) use events::{GameEvent, Move};
+
+use crate::rules::{Board, Direction, Rule, Size, Spawn};
+pub(crate) use aids::Aid;
 pub(crate) use identity::{GameId, Kind};
 pub(crate) use lines::Line;
 use lines::OtherLines;

@@ -62,7 +62,8 @@ pub struct Notes {
     pub aids: Marks,
     /// The identity of somebody else's game.
     pub brought: Option<super::GameId>,
-    /// When the player first went back through somebody else's game.
+    /// When the player first went back through somebody else's game. In the player's own game:
+    /// its `last_played` when its tiles were seen elsewhere, after which a move makes it a retry.
     pub watched: Option<Timestamp>,
     pub told_of_win: bool,
     /// With the seed, this tells which lines of play branched from one game.

@@ -31,10 +31,7 @@ impl Coaching {
         }
         let (board, rule) = (*cx.game().board(), cx.game().start().rule);
         *self = Coaching::Hint(board, None);
-        vec![
-            Request::Note(|notes| notes.aids.hints = true),
-            Task::Hint(board, rule, cx.settings.coach).into(),
-        ]
+        vec![Task::Hint(board, rule, cx.settings.coach).into()]
     }
 
     pub fn start_autoplay(&mut self, cx: &Context) -> Requests {
@@ -55,6 +52,7 @@ impl Coaching {
     pub fn receive(&mut self, done: Done) {
         match (self, done) {
             (Coaching::Hint(_, known), Done::Hint(hint, _)) => *known = Some(hint),
+            (coaching, Done::Withheld) => *coaching = Coaching::Nothing,
             (Coaching::Autoplay { advice: known, .. }, Done::Advice(advice)) => {
                 *known = Some(advice)
             }

@@ -4,7 +4,7 @@ use super::follow::Follow;
 use super::prelude::*;
 use crate::coach::hint::Hint;
 use crate::format::pasted::Pasted;
-use crate::game::{GameEvent, Kind, Setup, Start};
+use crate::game::{Aid, GameEvent, Kind, Setup, Start};
 use crate::rules::{Board, Cell, Rank, Rule, TOP_RANK, value_of};
 use crate::settings::cycle;
 use crate::ui::advice;
@@ -34,6 +34,10 @@ impl Answering {
         }
     }
 
+    fn stop(&mut self) -> Requests {
+        self.0.take().map(|_| Request::Cancel).into_iter().collect()
+    }
+
     pub fn hint(&self) -> Option<&Hint> {
         self.0.as_ref()?.1.as_ref()
     }
@@ -58,11 +62,13 @@ pub struct Editor {
     /// The digits typed into the cell so far.
     typed: String,
     coach: Answering,
+    /// Whether the coach holds back, and whether the player has asked it not to.
+    is_silent: bool,
+    is_asked: bool,
 }
 
 impl Editor {
-    /// Opens it on the game under way, for which the coach's answer is a hint. A game that is being
-    /// followed goes on being followed.
+    /// Opens it on the game under way. A game that is being followed goes on being followed.
     pub fn open_on(game: &Game) -> Requests {
         if game.kind() == Kind::SetUp
             && game.moves() > 0
@@ -70,13 +76,19 @@ impl Editor {
         {
             return open(Follow::default());
         }
-        let hinted =
-            game.is_worth_keeping().then_some(Request::Note(|notes| notes.aids.hints = true));
-        hinted.into_iter().chain(open(Editor::new(*game.board(), game.start().rule))).collect()
+        open(Editor::new(*game.board(), game.start().rule))
     }
 
     pub fn new(board: Board, rule: Rule) -> Editor {
-        Editor { board, rule, cell: 0, typed: String::new(), coach: Answering::default() }
+        Editor {
+            board,
+            rule,
+            cell: 0,
+            typed: String::new(),
+            coach: Answering::default(),
+            is_silent: true,
+            is_asked: false,
+        }
     }
 
     fn change(&mut self, step: isize) {
@@ -112,7 +124,12 @@ impl Screen for Editor {
         let tools = [Command::Clear, Command::Rotate, Command::Mirror].map(button);
         let size = button_as(self.board.size(), Command::NextSize);
         let tools = [row(steps.map(Widget::grow))].into_iter().chain(tools).chain([size]);
-        let body = cx.page.with_tools(board(shown), advice::bars(self.coach.hint()), tools);
+        let coach = if self.is_silent {
+            card([button(Command::Hint)]).spread()
+        } else {
+            advice::bars(self.coach.hint())
+        };
+        let body = cx.page.with_tools(board(shown), coach, tools);
         let note = self.coach.summary(self.rule).unwrap_or(text!(EditorKeys));
         cx.page.of(Phrase::EditBoard, body, [Command::Play, Command::Follow].map(button), note)
     }
@@ -131,12 +148,20 @@ impl Screen for Editor {
     }
 
     fn update(&mut self, _: &[GameEvent], cx: &Context) -> Requests {
-        self.coach.update(self.board, self.rule, cx)
+        // Advice that would mark the game under way waits until it is asked for.
+        let is_costly = cx.game().counts() && cx.game().is_changed_by(Aid::Board(self.board));
+        self.is_silent = is_costly && !self.is_asked;
+        if self.is_silent {
+            self.coach.stop()
+        } else {
+            self.coach.update(self.board, self.rule, cx)
+        }
     }
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
         self.coach.receive(&done);
         match done {
+            Done::Withheld => self.is_asked = false,
             Done::Pasted(Pasted { opened: Some(Ok(opened)), .. }) => {
                 *self = Editor::new(*opened.into_save(self.rule, 0).game.board(), self.rule)
             }
@@ -164,6 +189,7 @@ impl Screen for Editor {
                 self.change(way);
             }
             Command::Leap(way) => self.change(-way),
+            Command::Hint => self.is_asked = true,
             Command::Delete => self.board.put(self.cell, 0),
             Command::NextSize => self.resize(cycle(&Size::ALL, &size, 1)),
             Command::Clear => self.board = Board::empty(size),

@@ -4,8 +4,6 @@ use super::branches::Branches;
 use super::prelude::*;
 use super::replay::Replay;
 use super::review::ReviewPage;
-use crate::game::Kind;
-use crate::store::requests::Write;
 
 type Entry = (Phrase, fn(&Game, &Context) -> Requests);
 
@@ -36,7 +34,7 @@ impl Screen for GamePage {
         let title = if self.0.id() == cx.game().id() { Phrase::ThisGame } else { Phrase::PastGame };
         let menu = list::menu(&self.1, self.entries().iter().map(|&(name, _)| name));
         let note = text!(LineCount, lines = self.0.lines().count());
-        cx.page.of(title, cx.page.beside_game(menu, &self.0), [], note)
+        cx.page.of(title, cx.beside_game(menu, &self.0), [], note)
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
@@ -59,14 +57,14 @@ pub fn open_answer(done: Done, view: impl FnOnce(Game) -> Game) -> Requests {
 }
 
 pub fn replay(game: &Game, cx: &Context) -> Requests {
-    watching(game, cx).chain(open(Replay::new(game.clone(), cx.now))).collect()
+    watching(game).chain(open(Replay::new(game.clone(), cx.now))).collect()
 }
 
-pub fn review(game: &Game, cx: &Context) -> Requests {
+pub fn review(game: &Game, _: &Context) -> Requests {
     if game.moves() == 0 {
         return say(Phrase::NothingToReview);
     }
-    watching(game, cx).chain(open(ReviewPage::new(game.clone(), Default::default()))).collect()
+    watching(game).chain(open(ReviewPage::new(game.clone(), Default::default()))).collect()
 }
 
 /// Starts the player's own game on the same tiles, with the other's score beside it.
@@ -76,12 +74,8 @@ pub fn race(theirs: &Game, _: &Context) -> Requests {
     vec![Request::TakeUp(own.into())]
 }
 
-/// Notes that somebody else's game has been looked into, which makes its seed a known one.
-fn watching(game: &Game, cx: &Context) -> impl Iterator<Item = Request> {
-    let mut game = game.clone();
-    let is_news =
-        game.kind() == Kind::Brought && game.notes.watched.replace(cx.timestamp).is_none();
-    is_news.then_some(Request::Write(Write::Keep(game).into())).into_iter()
+fn watching(game: &Game) -> impl Iterator<Item = Request> {
+    std::iter::once(Request::Watch(game.clone().into()))
 }
 
 /// Starts a new game of the same size and rule.

@@ -30,9 +30,14 @@ const ENTRIES: &[Entry] = &[
 pub struct Menu(Cursor);
 
 impl Screen for Menu {
+    fn enter(&mut self, _: &Context) -> Requests {
+        // Only the records know whether the game is a retry.
+        vec![Request::Read(Query::Records)]
+    }
+
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let menu = list::menu(&self.0, ENTRIES.iter().map(|&(name, _)| name));
-        cx.page.of("2048", cx.page.beside_game(menu, cx.game()), [], Phrase::ListKeys)
+        cx.page.of("2048", cx.beside_game(menu, cx.game()), [], Phrase::ListKeys)
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

@@ -86,6 +86,16 @@ impl Context<'_> {
         self.session.game()
     }
 
+    /// A game's aids, as the records have them.
+    pub fn aids(&self, game: &Game) -> Text {
+        crate::ui::numbers::aids(game.marks_of(game.line()), self.session.is_retry(game))
+    }
+
+    /// A list of things to do, beside the game that they are about.
+    pub fn beside_game<'a>(&self, list: Widget<'a>, game: &Game) -> Widget<'a> {
+        self.page.beside_game(list, game, self.aids(game))
+    }
+
     /// A request to change the settings in this way.
     pub fn change(&self, change: impl FnOnce(&mut Settings)) -> Request {
         let mut settings = self.settings.clone();
@@ -120,6 +130,8 @@ pub enum Request {
     Record(Direction, crate::rules::Spawn),
     Undo,
     Note(fn(&mut Notes)),
+    /// Notes that this game's moves are being looked at.
+    Watch(Box<Game>),
     QuickSave,
     Write(Box<Write>),
     RaiseBests(Bests),

@@ -105,7 +105,7 @@ impl RecordsPage {
             fact(Phrase::Moves, totals.moves),
             fact(Phrase::Time, numbers::duration(totals.millis_played)),
         ]);
-        let all = self.records.counted(self.size).count();
+        let all = self.records.earnest(self.size).count();
         let reached = self.records.reached(self.size).into_iter().take(6).map(|(rank, games)| {
             let share = games as f32 / all as f32;
             row([
@@ -165,7 +165,7 @@ impl Screen for RecordsPage {
                 let wanted = self.top_ten().get(self.cursor.selected).map(|&(_, line)| line);
                 let is_wanted = |line: &&Line| {
                     wanted.is_some_and(|wanted| {
-                        (wanted.score, wanted.marks) == (line.score, line.marks)
+                        (wanted.score, wanted.moves as usize) == (line.score, line.moves())
                     })
                 };
                 return game::open_answer(done, |game| {

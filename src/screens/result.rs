@@ -1,5 +1,7 @@
 //! The result of a game that is over.
 
+use std::cmp::Ordering;
+
 use super::game;
 use super::play::SEEN_BEFORE_ENTER;
 use super::prelude::*;
@@ -25,17 +27,17 @@ pub struct GameResult {
 struct Standing {
     /// Its place among the games that count, and how many those are.
     rank: Option<(usize, usize)>,
-    is_retry: bool,
+
     streak: usize,
 }
 
 impl Standing {
     fn of(game: &Game, records: &Records, cx: &Context) -> Standing {
-        let others = || records.counted(game.size()).filter(|other| other.id != game.id());
+        let others = || records.earnest(game.size()).filter(|other| other.id != game.id());
         let place = 1 + others().filter(|other| other.best.score > game.score()).count();
         Standing {
             rank: game.counts().then_some((place, others().count() + 1)),
-            is_retry: records.is_retry(game.id()),
+
             streak: records.streak(cx.timestamp.date()),
         }
     }
@@ -46,10 +48,10 @@ impl GameResult {
         GameResult { opened_at: cx.now, review: Review::default(), standing: None }
     }
 
-    /// How far the confetti for a new best has fallen.
+    /// How far the confetti for a won race or a new best has fallen.
     fn confetti(&self, cx: &Context) -> Option<f32> {
         Some(progress(self.opened_at, cx.now, 24 * cx.settings.motion.duration()))
-            .filter(|&gone| gone < 1.0 && is_new_best(cx))
+            .filter(|&gone| gone < 1.0 && race(cx.game()).map_or(is_new_best(cx), Ordering::is_gt))
     }
 
     fn last_line(&self, game: &Game) -> Text {
@@ -76,6 +78,11 @@ impl GameResult {
         let luck = luck.or(habit.map(advice::costliest));
         Text::Joined([race.or(daily), luck].into_iter().flatten().collect(), "\n")
     }
+}
+
+/// How the score stands to the rival's, in a race.
+fn race(game: &Game) -> Option<Ordering> {
+    game.rival.as_ref().map(|rival| game.score().cmp(&rival.score))
 }
 
 fn is_new_best(cx: &Context) -> bool {
@@ -106,13 +113,15 @@ impl Screen for GameResult {
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let (game, standing) = (cx.game(), self.standing.as_ref());
-        let crown = (is_new_best(cx) || game.board().has_goal()).then(|| crown(2));
+        let crown = race(game)
+            .map_or(is_new_best(cx) || game.board().has_goal(), Ordering::is_gt)
+            .then(|| crown(2));
         let score = figure(game.score().to_string()).left().grow();
         let rank = standing.and_then(|standing| standing.rank);
         let is_reviewed = self.review.remarks.len() == game.moves();
         let accuracy =
             if is_reviewed { numbers::percent(self.review.accuracy()) } else { "-".into() };
-        let is_retry = standing.is_some_and(|standing| standing.is_retry);
+
         let facts = card([
             words(Phrase::Score).dim(),
             row([score]).and(crown),
@@ -124,7 +133,7 @@ impl Screen for GameResult {
             fact(Phrase::Moves, game.moves()),
             fact(Phrase::Time, numbers::duration(game.notes.millis_played)),
             fact(Phrase::Accuracy, accuracy),
-            fact(Phrase::Aids, numbers::aids(game.line().marks, is_retry)),
+            fact(Phrase::Aids, cx.aids(game)),
         ]);
         let (facts, chart) =
             (facts.tight().spread(), charts::odds(&self.review, game.moves(), None));
@@ -139,7 +148,13 @@ impl Screen for GameResult {
             button(Command::Share),
             button(Command::Undo),
         ];
-        let title = if is_new_best(cx) { Phrase::NewBest } else { Phrase::GameOver };
+        let title = match race(game) {
+            Some(Ordering::Greater) => Phrase::RaceWon,
+            Some(Ordering::Equal) => Phrase::RaceTied,
+            Some(Ordering::Less) => Phrase::RaceLost,
+            None if is_new_best(cx) => Phrase::NewBest,
+            None => Phrase::GameOver,
+        };
         cx.page.of(title, body, buttons, self.last_line(game)).and(self.confetti(cx).map(confetti))
     }
 

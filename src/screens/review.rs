@@ -116,6 +116,9 @@ impl Screen for ReviewPage {
     }
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
+        if done == Done::Withheld {
+            return vec![Request::Close];
+        }
         take_finding(&mut self.review, done, &self.game)
     }
 

@@ -14,13 +14,13 @@ const FILES: [(Phrase, &str); 4] = [
 
 pub struct Share {
     game: Game,
-    is_retry: bool,
+
     cursor: Cursor,
 }
 
 impl Share {
     pub fn new(game: Game) -> Share {
-        Share { game, is_retry: false, cursor: Cursor::default() }
+        Share { game, cursor: Cursor::default() }
     }
 }
 
@@ -29,24 +29,17 @@ impl Screen for Share {
         vec![Request::Read(Query::Records)]
     }
 
-    fn receive(&mut self, done: Done, _: &Context) -> Requests {
-        if let Done::Stored(Ok(Answer::Records(records, _))) = done {
-            self.is_retry = records.is_retry(self.game.id());
-        }
-        Vec::new()
-    }
-
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let names =
             [Phrase::CopyResult, Phrase::CopyCode].into_iter().chain(FILES.map(|(name, _)| name));
         let note = match self.cursor.selected {
-            0 => sharing::result(&self.game, self.is_retry),
+            0 => sharing::result(&self.game, cx.session.is_retry(&self.game)),
             1 => text!(CodeMeans),
             _ => text!(FilesGo),
         };
         cx.page.of(
             Phrase::Share,
-            cx.page.beside_game(list::menu(&self.cursor, names), &self.game),
+            cx.beside_game(list::menu(&self.cursor, names), &self.game),
             [],
             note,
         )
@@ -57,7 +50,9 @@ impl Screen for Share {
         match self.cursor.choose(command, 2 + FILES.len()) {
             None => Vec::new(),
             Some(0) => {
-                vec![Request::Copy(sharing::result(game, self.is_retry).say(cx.look.language))]
+                vec![Request::Copy(
+                    sharing::result(game, cx.session.is_retry(game)).say(cx.look.language),
+                )]
             }
             Some(1) => vec![Request::Copy(code::encode(game))],
             Some(row) => {

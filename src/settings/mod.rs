@@ -89,6 +89,8 @@ settings! {
     scanlines: bool = false, Some(Phrase::Scanlines), Switch;
     coach: Measure = Measure::Auto, Some(Phrase::Coach),
         OneOf::<Measure>::titled([Phrase::Automatic, Phrase::Odds, Phrase::Expert]);
+    /// Whether the player has been told once that advice ends a game's unaided run.
+    told_of_aids: bool = false, None, Switch;
     /// Moves a second.
     autoplay_speed: u32 = 8, Some(Phrase::AutoplaySpeed), Number {
         range: 1..=1000,

@@ -66,6 +66,17 @@ impl<D: Disk> Writer<'_, D> {
                 self.star(starred.id, starred.is_starred)?;
                 survey.set_star(starred);
             }
+            &Edit::Aid(aid) => {
+                let helped =
+                    survey.records.kept().filter(|game| aid.helps(game.id, game.seed, &game.board));
+                for file in helped.filter_map(|game| game.file.clone()).collect::<Vec<_>>() {
+                    let Ok(mut game) = read_game(self.disk, &file) else { continue };
+                    if game.note(aid) {
+                        survey.list_as(&game, self.keep(&game)?);
+                        self.remove(&file)?;
+                    }
+                }
+            }
             &Edit::Delete(id) => {
                 if let Ok(quick) = read_game(self.disk, QUICK_SAVE)
                     && quick.id() == id

@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 
 use crate::error::FileError;
 use crate::format::Save;
-use crate::game::{Game, GameId};
+use crate::game::{Aid, Game, GameId};
 use crate::practice::Puzzle;
 use crate::records::{Bests, Records, Summary};
 use crate::settings::Settings;
@@ -30,6 +30,8 @@ pub enum Edit {
     /// Gives a game the star that its summary has, or takes it.
     Star(Box<Summary>),
     Delete(GameId),
+    /// Marks the unfinished games that this would help in.
+    Aid(Aid),
 }
 
 /// Something to read.

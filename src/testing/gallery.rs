@@ -72,6 +72,7 @@ impl Gallery {
             Options { game, theme: Some(theme), language: Some(language), ..Options::default() },
         );
         player.host.remembers_answers = true;
+        player.app.settings().told_of_aids = true;
         player.host.pictures_folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets").into();
         player
     }

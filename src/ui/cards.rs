@@ -106,9 +106,8 @@ fn panel<'a>(view: &PlayView) -> Vec<Widget<'a>> {
             let more = [
                 fact(Phrase::Moves, game.moves()),
                 fact(Phrase::TopTile, numbers::tile_name(game.board().top_rank())),
-                fact(Phrase::Aids, numbers::aids(game.marks_at_cursor(), false)),
             ];
-            let facts = card(facts).and(more.into_iter().take(if is_small { 1 } else { 3 }));
+            let facts = card(facts).and(more.into_iter().take(if is_small { 1 } else { 2 }));
             vec![facts.tight().spread().grow(), arrows().grow()]
         }
     }

@@ -138,7 +138,7 @@ impl Page {
     }
 
     /// A list of things to do, and the game that they are about.
-    pub fn beside_game<'a>(&self, list: Widget<'a>, game: &Game) -> Widget<'a> {
+    pub fn beside_game<'a>(&self, list: Widget<'a>, game: &Game, aids: Text) -> Widget<'a> {
         if self.frame.is_small() && self.frame.aspect() == Aspect::Square {
             return list;
         }
@@ -151,7 +151,7 @@ impl Page {
             fact(Phrase::Game, numbers::kind(game.kind())),
             fact(Phrase::Moves, game.moves()),
             fact(Phrase::SeedSmall, game.start().seed),
-            fact(Phrase::Aids, numbers::aids(game.marks_at_cursor(), false)),
+            fact(Phrase::Aids, aids),
         ]);
         self.browser(list, game.board(), 0.53, details.spread())
     }

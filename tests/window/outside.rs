@@ -156,3 +156,17 @@ fn the_clipboard_takes_the_board_and_gives_one_and_a_frozen_owner_stalls_nothing
     desktop.await_game("--board 1000200031004201 --moves R");
     owner.signal("CONT");
 }
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn share_calls_a_retry_what_the_records_do() {
+    let desktop = Desktop::new();
+    for aids in ["aids: none", "aids: retry"] {
+        let _game = desktop.open("--seed 7");
+        desktop.await_game("--seed 7 --moves=");
+        desktop.keys("Left Up");
+        desktop.await_game("--seed 7 --moves LU");
+        let shared = crate::common::json(desktop.home.path(), "share data/autosave.p2048");
+        assert!(shared["text"].as_str().unwrap().ends_with(aids), "{shared}");
+    }
+}

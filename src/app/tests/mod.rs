@@ -1,5 +1,6 @@
 //! The real loop on the scripted host.
 
+mod aids;
 mod coaching;
 mod input;
 mod menus;
@@ -35,8 +36,11 @@ fn after_rounds(rounds: usize) -> Game {
     game
 }
 
+/// As a player who knows what aids cost.
 fn start(game: Game) -> Player {
-    start_on(&MemoryDisk::default(), game)
+    let mut player = start_on(&MemoryDisk::default(), game);
+    player.app.settings().told_of_aids = true;
+    player
 }
 
 fn start_on(disk: &MemoryDisk, game: Game) -> Player {

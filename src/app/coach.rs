@@ -1,0 +1,30 @@
+//! The one way to the coach and back, so that no advice is shown without its mark.
+
+use super::App;
+use super::host::Host;
+use super::requests::with_screen;
+use crate::language::text;
+use crate::settings::Settings;
+use crate::tasks::{Done, Task, Ticket};
+
+/// Puts a screen's question to the coach. The first that would cost a game its place among the
+/// unaided is turned down, with the reason.
+pub fn ask(app: &mut App, host: &mut dyn Host, asker: Ticket, task: Task) {
+    let (game, settings) = (app.session.game(), &app.preferences.settings);
+    let has_a_place = game.is_unaided() && game.moves() > 0 && !app.session.is_retry(game);
+    if has_a_place
+        && !settings.told_of_aids
+        && task.aid().is_some_and(|aid| game.is_changed_by(aid))
+    {
+        app.preferences.change(host, Settings { told_of_aids: true, ..settings.clone() });
+        with_screen(app, host, asker, |screen, cx| screen.receive(Done::Withheld, cx));
+        return app.status.warn(text!(AidWarning), host.now());
+    }
+    let ticket = app.stack.question(host, asker, task.aid());
+    host.start(ticket, task);
+}
+
+/// Notes that the answer with this ticket is about to be shown.
+pub fn answered(app: &mut App, ticket: Ticket) {
+    app.stack.take_aid(ticket).into_iter().for_each(|aid| app.session.note(aid));
+}
