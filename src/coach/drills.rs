@@ -9,7 +9,7 @@ use crate::rules::{Board, Dice, Direction, Rank, Rule, Size};
 /// How often good play must reach the goal, for a drill to be fair.
 const FAIR: f32 = 0.7;
 /// For each difficulty, how often random moves may reach it.
-const BY_CHANCE: [std::ops::Range<f32>; 3] = [0.3..0.7, 0.12..0.3, 0.0..0.12];
+const BY_CHANCE: [std::ops::Range<f32>; 3] = [0.35..0.7, 0.18..0.35, 0.0..0.18];
 /// The tries that choose a board, and the fresh ones that give the figure on screen.
 const TRIES: [u64; 2] = [40, 200];
 /// The search gives up after so many games. It usually ends in the first few.

@@ -11,7 +11,9 @@ use crate::rules::{Board, Direction, Rule};
 /// Below these odds `club` loses nearly every game, whatever the move.
 const LEAST_ODDS: f32 = 0.05;
 /// The share of the expert's best value that a move may lack and still be nearly as good.
-const MARGIN: f32 = 0.02;
+const MARGIN: f32 = 0.01;
+/// With no more free cells than this, the expert takes a second look.
+const CROWDED: usize = 3;
 /// A smaller share than this is no opinion of the expert's.
 const EXPERTS_NOISE: f32 = 0.0005;
 /// A hint's odds are played out to so many games, one step after the other.
@@ -63,8 +65,9 @@ pub fn telling_odds(board: &Board, rule: Rule, measure: Measure) -> Option<Odds>
 /// What both judges say of one board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint {
-    /// The expert's. These are no odds: only their ratios mean anything.
+    /// The expert's, after any second look. These are no odds: only their ratios mean anything.
     pub values: Advice,
+    first_look: Advice,
     /// Playing them out sharpens the figures, and leaves the advice as it was.
     pub odds: Option<Odds>,
     advice: Option<Direction>,
@@ -73,13 +76,15 @@ pub struct Hint {
 impl Hint {
     /// The opinion without playing anything out.
     pub fn of(board: &Board, rule: Rule, measure: Measure, expert: &mut Coach) -> Hint {
-        let (values, odds) = (expert.advise(board, rule), telling_odds(board, rule, measure));
+        let (first_look, odds) = (expert.advise(board, rule), telling_odds(board, rule, measure));
+        let values =
+            if board.room() <= CROWDED { expert.reconsider(board, rule) } else { first_look };
         let is_sound = |&way: &Direction| values.loss(way).is_some_and(|loss| loss <= MARGIN);
         let merit =
             |way: Direction| (odds.and_then(|odds| odds.chances[way as usize]), values.value(way));
         let sound = Direction::ALL.into_iter().filter(is_sound);
         let advice = sound.reduce(|best, way| if merit(way) > merit(best) { way } else { best });
-        Hint { values, odds, advice }
+        Hint { values, first_look, odds, advice }
     }
 
     /// The move with the best odds of those that the expert holds nearly as good as its own.
@@ -93,10 +98,10 @@ impl Hint {
         self.odds?.chances[way as usize]
     }
 
-    /// The share of the advice's value that the expert holds a move to give up.
+    /// The share of the advice's value that the expert holds a move to give up, at both looks.
     pub fn experts_loss(&self, way: Direction) -> Option<f32> {
         let (own, advised) = (self.values.value(way)?, self.values.value(self.advice?)?);
-        Some(if advised > own { 1.0 - own / advised } else { 0.0 })
+        Some(if advised > own { 1.0 - own / advised } else { 0.0 }.min(self.first_look.loss(way)?))
     }
 
     /// What a move is blamed for, from 0 to 1: the odds that it gives up, if the expert too holds
@@ -119,7 +124,7 @@ impl Hint {
             (Some(odds), Some((advised, own))) => {
                 by_expert <= MARGIN && advised - own <= odds.noise(own)
             }
-            _ => by_expert <= MARGIN / 4.0,
+            _ => by_expert <= MARGIN / 2.0,
         }
     }
 

@@ -135,6 +135,15 @@ impl Coach {
         }))
     }
 
+    /// The same with no move left behind early. On a crowded board the best may look poor at first.
+    fn reconsider(&mut self, board: &Board, rule: Rule) -> Advice {
+        let usual = self.effort;
+        self.effort.first_margin = Level::Deep.effort().first_margin;
+        let advice = self.advise(board, rule);
+        self.effort = usual;
+        advice
+    }
+
     fn learned<const SIDE: usize>(
         &mut self,
         board: &Board,

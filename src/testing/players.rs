@@ -72,7 +72,9 @@ pub fn pupil(seed: u64, moves: usize, habit: Habit) -> Game {
 fn shows(habit: Habit, board: &Board, way: Direction, sound: Direction) -> Option<bool> {
     let (own, other) = (&board.slide(way)?.board, &board.slide(sound)?.board);
     let links = |board: &Board| {
-        (LARGE..board.top_rank()).filter(|&rank| adjoin(board, rank, rank + 1)).count()
+        let large: Vec<_> =
+            (LARGE..=board.top_rank()).filter(|rank| board.ranks().contains(rank)).collect();
+        large.windows(2).filter(|pair| adjoin(board, pair[0], pair[1])).count()
     };
     let buried = |board: &Board| (0..16).filter(|&cell| is_buried(board, cell)).count();
     let merge = |way| Move::new(board, way).top_merge().unwrap_or(0);
@@ -86,7 +88,12 @@ fn shows(habit: Habit, board: &Board, way: Direction, sound: Direction) -> Optio
         Habit::Corner => !keeps_corner,
         Habit::LooseRow => keeps_corner && !keeps_row,
         Habit::Order => keeps_row && links(own) < links(other),
-        Habit::Buried => keeps_row && buried(own) > buried(other),
+        Habit::Buried => {
+            keeps_row
+                && links(own) >= links(other)
+                && own.room() >= other.room()
+                && buried(own) > buried(other)
+        }
         Habit::Merge => keeps_row && merge(sound) >= 3 && is_parted(merge(sound)),
         Habit::Crowding => {
             keeps_row
