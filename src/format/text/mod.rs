@@ -40,11 +40,15 @@ pub fn parse(text: &str) -> Result<Board, FileError> {
     let past = lines[last..].iter().position(is_words).map_or(lines.len(), |remark| last + remark);
     let rows = without_heads(without_padding(&lines[first..past]));
 
-    if let Some(code) = as_exponents(&rows) {
-        return Err(FileError::mistake(rows[0].line, text!(Exponents, code)));
-    }
     // A wrong cell is the likeliest cause of a wrong shape, so it is named first.
-    rows.iter().try_for_each(|row| ranks(row).map(drop))?;
+    rows.iter().try_for_each(|row| ranks(row).map(drop)).map_err(|error| {
+        match (error, as_exponents(&rows)) {
+            (FileError::Mistake { line, cause }, Some(code)) => {
+                FileError::mistake(line, text!(Exponents, cause, code))
+            }
+            (error, _) => error,
+        }
+    })?;
     let (size, cells) = square(&rows).map_err(|error| {
         // One row short beside a line as wide as the rest: that line was a row gone wrong.
         let neighbours = lines[..first].last().into_iter().chain(lines.get(past));
@@ -75,7 +79,7 @@ fn as_exponents(rows: &[Row]) -> Option<String> {
 /// A lone number above or below rows of numbers, with no word anywhere: another game's score.
 pub fn bare_score(text: &str) -> Option<u64> {
     let is_bare = text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || c == ',');
-    let lone = text.lines().filter_map(|line| line.trim().parse().ok());
+    let lone = text.lines().filter_map(|line| line.trim_matches(' ').parse().ok());
     lone.max().filter(|&score| is_bare && score > 0 && has_rows(text))
 }
 
