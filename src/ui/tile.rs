@@ -76,7 +76,7 @@ pub fn draw(scene: &mut Scene, area: Rect, rank: Rank, swell: i32, is_preview: b
     if is_preview {
         // Numbers of one size are easier to take in at a glance.
         room = area.centre(
-            area.width - if area.width < 20 { 0 } else { 4 },
+            area.width - if area.width < 20 { 2 } else { 4 },
             if area.width < 44 { 7 } else { 14 },
         );
     }
