@@ -15,6 +15,8 @@ pub struct Session {
     pub is_unchecked: bool,
     /// The games that the records call retries, as last read.
     retries: Vec<GameId>,
+    /// The aids that went to the past games. Screens may hold copies from before.
+    aids: Vec<Aid>,
     events: Vec<GameEvent>,
     writes: Vec<Write>,
     is_changed: bool,
@@ -29,6 +31,7 @@ impl Session {
             has_new_best: false,
             is_unchecked: false,
             retries: Vec::new(),
+            aids: Vec::new(),
             events,
             writes,
             is_changed: true,
@@ -84,7 +87,15 @@ impl Session {
         // Most hints are for the player's own game, and then the past games need not be read.
         if !(is_for_this && self.game.counts()) || matches!(aid, Aid::Tiles(..)) {
             self.writes.push(Write::Edit(Edit::Aid(aid)));
+            self.aids.push(aid);
         }
+    }
+
+    /// A copy of a game with the marks that it has got since it was made.
+    pub fn marked(&self, mut game: Game) -> Game {
+        self.aids.iter().for_each(|&aid| _ = game.note(aid));
+        game.notes.aids.hints |= game.id() == self.game.id() && self.game.notes.aids.hints;
+        game
     }
 
     /// Notes that a game has been looked into. If it is somebody else's, its seed is then known.
@@ -124,6 +135,7 @@ impl Session {
 
     /// Goes on with another game or another line. True if the one before went to the past games.
     pub fn replace(&mut self, game: Game, now: Timestamp) -> bool {
+        let game = if game.is_worth_keeping() { self.marked(game) } else { game };
         let replaced = std::mem::replace(&mut self.game, begun(game, now));
         (self.is_changed, self.is_unchecked) = (true, false);
         self.has_new_best &= replaced.id() == self.game.id();

@@ -24,7 +24,7 @@ pub fn ask(app: &mut App, host: &mut dyn Host, asker: Ticket, task: Task) {
     host.start(ticket, task);
 }
 
-/// Notes that the answer with this ticket is about to be shown.
-pub fn answered(app: &mut App, ticket: Ticket) {
-    app.stack.take_aid(ticket).into_iter().for_each(|aid| app.session.note(aid));
+/// Notes any advice that the next frame will show.
+pub fn note_advice(app: &mut App) {
+    app.stack.take_aid().into_iter().for_each(|aid| app.session.note(aid));
 }

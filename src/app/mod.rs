@@ -14,8 +14,6 @@ mod tests;
 
 use std::time::Duration;
 
-use controls::Controls;
-
 use crate::game::Game;
 use crate::gfx::{Projection, Viewport};
 use crate::input::Command;
@@ -31,6 +29,7 @@ use crate::sound::{Gate, Sound};
 use crate::store::requests::{Found, Report};
 use crate::ui::page::Page;
 use crate::ui::{Attention, Scene, Theme};
+use controls::Controls;
 use host::{Event, Host};
 use preferences::Preferences;
 use stack::Stack;
@@ -74,8 +73,7 @@ pub struct App {
 /// Resumes the last game or starts the one that was asked for.
 pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
     let preferences = Preferences::new(host, found.settings, &options);
-    let is_new =
-        options.game.as_ref().is_some_and(|game| game.first_seen() == Some(Default::default()));
+    let is_new = options.game.as_ref().is_some_and(Game::is_untouched);
     let mut bests = found.bests;
     bests.merge(options.bests);
     let suits = |game: &Game| {
@@ -145,6 +143,7 @@ fn judge(app: &mut App, host: &mut dyn Host) {
             break;
         }
     }
+    coach::note_advice(app);
     app.session.take_writes().into_iter().for_each(|write| host.write(write));
 }
 

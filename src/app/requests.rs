@@ -41,7 +41,7 @@ pub fn deliver(app: &mut App, host: &mut dyn Host, ticket: Ticket, done: Done) {
                 app.session.learn(records);
             }
             let Some(screen) = app.stack.addressee(ticket) else { return };
-            coach::answered(app, ticket);
+            app.stack.answered(ticket);
             with_screen(app, host, screen, |screen, cx| screen.receive(done, cx));
         }
     }
@@ -90,7 +90,7 @@ pub fn perform(app: &mut App, host: &mut dyn Host, asker: Ticket, request: Reque
         Request::QuickSave => app.session.quick_save(),
         Request::RaiseBests(bests) => app.session.bests.merge(bests),
         Request::TakeUp(game) => {
-            let is_new = game.notes.begun == Default::default() && game.first_seen().is_some();
+            let is_new = game.is_untouched();
             if app.session.replace(*game, timestamp) {
                 app.status.say(text!(Kept), now);
             }

@@ -15,8 +15,8 @@ struct Open {
     ticket: Ticket,
     /// Its latest question for the coach. Answers to earlier ones are dropped.
     question: Option<Ticket>,
-    /// What the first answer to that will show.
-    aid: Option<Aid>,
+    /// What the answer to that shows, until it is noted, and whether that answer has come.
+    aid: Option<(Aid, bool)>,
     /// How far its page is scrolled.
     scroll: i32,
 }
@@ -86,15 +86,24 @@ impl Stack {
     pub fn question(&mut self, host: &mut dyn Host, screen: Ticket, aid: Option<Aid>) -> Ticket {
         let question = self.ticket();
         if let Some(open) = self.screens.iter_mut().find(|open| open.ticket == screen) {
-            open.aid = aid;
+            open.aid = aid.map(|aid| (aid, false));
             open.question.replace(question).into_iter().for_each(|last| host.cancel(last));
         }
         question
     }
 
-    /// What the answer to a question shows, the first time.
-    pub fn take_aid(&mut self, question: Ticket) -> Option<Aid> {
-        self.screens.iter_mut().find(|open| open.question == Some(question))?.aid.take()
+    /// Notes that a question has its answer.
+    pub fn answered(&mut self, question: Ticket) {
+        let open = self.screens.iter_mut().find(|open| open.question == Some(question));
+        open.and_then(|open| open.aid.as_mut())
+            .into_iter()
+            .for_each(|(_, has_come)| *has_come = true);
+    }
+
+    /// The advice that the topmost screen has and that is not yet noted. A screen under it shows
+    /// nothing.
+    pub fn take_aid(&mut self) -> Option<Aid> {
+        Some(self.screens.last_mut()?.aid.take_if(|(_, has_come)| *has_come)?.0)
     }
 
     /// A ticket whose answer input will wait for.

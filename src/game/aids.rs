@@ -63,6 +63,11 @@ impl Game {
         Marks { hints: line.marks.hints || is_hinted, ..line.marks }
     }
 
+    /// Whether it is two tiles from a seed that no window has had.
+    pub(crate) fn is_untouched(&self) -> bool {
+        !self.is_worth_keeping() && self.notes.begun == Default::default()
+    }
+
     /// Whether its next move would still count for the unaided table, as far as it knows itself.
     pub(crate) fn is_unaided(&self) -> bool {
         self.counts() && self.marks_at_cursor().weight() == 0 && self.notes.watched.is_none()

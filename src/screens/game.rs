@@ -30,6 +30,11 @@ impl GamePage {
 }
 
 impl Screen for GamePage {
+    fn enter(&mut self, cx: &Context) -> Requests {
+        self.0 = cx.session.marked(self.0.clone());
+        Vec::new()
+    }
+
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let title = if self.0.id() == cx.game().id() { Phrase::ThisGame } else { Phrase::PastGame };
         let menu = list::menu(&self.1, self.entries().iter().map(|&(name, _)| name));

@@ -72,7 +72,12 @@ fn a_race_is_a_retry_from_the_first_move_after_watching_the_friend() {
     let id = player.keys("Ctrl+V").wait(9).click("Race").wait(9).keys(OPENING).game().id();
     player.wait(9).menu(&[Phrase::PastGames]).keys("Enter").click("Replay").keys("Esc Esc Esc Esc");
     assert!(!summary(&mut player, id).is_retry);
-    assert!(summary(player.keys(ROUND), id).is_retry && player.keys("Esc").says("aids retry"));
+    assert!(summary(player.keys(ROUND), id).is_retry, "{:?}", player.game().notes);
+    assert!(
+        player.keys("Esc").says("aids retry"),
+        "{:?}",
+        player.scene().texts().collect::<Vec<_>>()
+    );
 }
 
 #[test]
@@ -125,8 +130,8 @@ fn random_commands_show_no_advice_without_a_mark_and_make_no_mark_without_advice
             if player.game().id() != id {
                 break;
             }
-            let is_reviewed = player.says("accuracy") && !player.says("Move 0 of");
-            has_seen |= player.says("expert") || is_reviewed;
+            // On 5x5 the bars of a hint and the chart of a review both name the expert.
+            has_seen |= player.says("expert");
             assert_eq!(player.game().notes.aids.hints, has_seen, "seed {seed}");
         }
         (marked, spared) = (marked + u32::from(has_seen), spared + u32::from(!has_seen));

@@ -103,7 +103,7 @@ fn random_input_never_panics_or_loses_a_game() {
             player.host.pictures_folder = folder.path().join("missing");
             // The coach answers only now and then, which keeps this quick.
             player.host.drop_cancelled();
-            player.host.is_busy = dice.below(8) > 0 || player.game().size() != Size::ALL[0];
+            player.host.is_busy = dice.below(24) > 0 || player.game().size() != Size::ALL[0];
             let before = player.game().clone();
             let point = Point { x: dice.below(440) as i32 - 20, y: dice.below(440) as i32 - 20 };
             match dice.below(20) {

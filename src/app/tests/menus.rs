@@ -44,7 +44,8 @@ fn records_list_each_size_with_its_marks_and_time() {
     player
         .keys(&ROUND.repeat(5))
         .wait(20_000)
-        .keys("H Left Down U N Enter Esc")
+        .keys("H")
+        .keys("Left Down U N Enter Esc")
         .click("Records")
         .keys("V");
     assert!(player.scene().texts().any(|(cell, _)| cell == "H"), "the mark of a hint");
