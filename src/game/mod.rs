@@ -266,7 +266,7 @@ impl Game {
 
     /// Whether there is anything to lose: two dealt tiles are not worth a file.
     pub(crate) fn is_worth_keeping(&self) -> bool {
-        self.length() > 0 || !matches!(self.start.setup, Setup::Dealt(_))
+        self.lines().any(|line| line.moves() > 0) || !matches!(self.start.setup, Setup::Dealt(_))
     }
 
     /// Whether this game may raise the best score and enter the records.

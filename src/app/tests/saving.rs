@@ -135,3 +135,10 @@ fn a_close_that_waits_for_f9_says_so_and_follows_it() {
     player.host.is_disk_slow = false;
     assert!(!player.wait(0).app.is_running);
 }
+
+#[test]
+fn loading_a_games_own_first_board_and_leaving_keeps_its_moves() {
+    let mut player = start(seeded());
+    player.keys("F5").keys(ROUND).keys("F9").keys("N Enter");
+    assert_eq!(player.past_games()[0].best_line().score, after_rounds(1).score());
+}
