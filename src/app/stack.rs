@@ -132,9 +132,10 @@ impl Stack {
     /// and a second request to close is not held up.
     pub fn holds(&mut self, input: &Input) -> bool {
         let is_first = !self.held.iter().any(|held| matches!(held, Input::KeyDown(_)));
-        let leaves = matches!(input, Input::KeyDown(press) if press.place == Key::Escape)
-            && is_first
-            && !self.is_at_game();
+        let is_escape = matches!(input, Input::KeyDown(press) if press.place == Key::Escape);
+        // With its release held back, the next Esc would be taken for a repeat.
+        let leaves =
+            is_first && (is_escape && !self.is_at_game() || *input == Input::KeyUp(Key::Escape));
         let holds = self.is_waiting()
             && !leaves
             && !(*input == Input::Close && self.held.contains(input))

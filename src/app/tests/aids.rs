@@ -72,12 +72,7 @@ fn a_race_is_a_retry_from_the_first_move_after_watching_the_friend() {
     let id = player.keys("Ctrl+V").wait(9).click("Race").wait(9).keys(OPENING).game().id();
     player.wait(9).menu(&[Phrase::PastGames]).keys("Enter").click("Replay").keys("Esc Esc Esc Esc");
     assert!(!summary(&mut player, id).is_retry);
-    assert!(summary(player.keys(ROUND), id).is_retry, "{:?}", player.game().notes);
-    assert!(
-        player.keys("Esc").says("aids retry"),
-        "{:?}",
-        player.scene().texts().collect::<Vec<_>>()
-    );
+    assert!(summary(player.keys(ROUND), id).is_retry && player.keys("Esc").says("aids retry"));
 }
 
 #[test]
