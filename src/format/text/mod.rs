@@ -80,7 +80,10 @@ fn as_exponents(rows: &[Row]) -> Option<String> {
 pub fn bare_score(text: &str) -> Option<u64> {
     let is_bare = text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || c == ',');
     let lone = text.lines().filter_map(|line| line.trim_matches(' ').parse().ok());
-    lone.max().filter(|&score| is_bare && score > 0 && has_rows(text))
+    // The game's name is a title.
+    lone.filter(|&number| number != 2048)
+        .max()
+        .filter(|&score| is_bare && score > 0 && has_rows(text))
 }
 
 fn ranks(row: &Row) -> Result<Vec<Rank>, FileError> {
