@@ -6,8 +6,9 @@ use super::Coach;
 use super::habits::Habit;
 use super::hint::{Grade, Hint, Measure};
 use super::odds::Odds;
+use super::plan::Plan;
 use super::reasons::Reason;
-use crate::rules::{Board, Direction, Rank, Rule};
+use crate::rules::{Board, Cell, Direction, Rank, Rule};
 
 /// One move, reviewed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +34,14 @@ pub struct Remark {
 }
 
 impl Remark {
+    /// The cells that its reason is about on the board that was `faced`, or else the chain.
+    pub fn cells(&self, faced: &Board) -> Vec<Cell> {
+        match self.reason {
+            Some(reason) => reason.cells(faced, self.played, self.best),
+            None => Plan::for_chain(faced).map(|plan| plan.tiles).unwrap_or_default(),
+        }
+    }
+
     /// Judges the move `played` from `board`, which with its new tile led to `next`.
     pub fn of(
         [board, next]: [&Board; 2],

@@ -84,10 +84,9 @@ pub fn find(
 }
 
 impl TurningPoint {
-    /// The cells that its reason is about.
+    /// The cells that matter to it.
     pub fn cells(&self) -> Vec<Cell> {
-        let Remark { reason, played, best, .. } = self.remark;
-        reason.map(|reason| reason.cells(&self.board, played, best)).unwrap_or_default()
+        self.remark.cells(&self.board)
     }
 
     fn played_out(mut self, rule: Rule, first: u32, games: u32) -> TurningPoint {

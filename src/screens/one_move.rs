@@ -85,8 +85,8 @@ impl MovePage {
     }
 
     fn question<'a>(&'a self, cx: &Context) -> Widget<'a> {
-        let (faced, Remark { reason, played, best, .. }) = (self.faced(), self.remark());
-        let marked = reason.map(|reason| reason.cells(&faced, played, best)).unwrap_or_default();
+        let (faced, played) = (self.faced(), self.remark().played);
+        let marked = self.remark().cells(&faced);
         let look = (!marked.is_empty()).then_some(text!(LookAtMarks));
         let told = [text!(YouPlayed, way = advice::word(played))].into_iter().chain(look);
         let told = card([cx.page.told(advice::sentences(told))]).grow();
@@ -140,7 +140,7 @@ impl MovePage {
         let reply = words(self.reply().unwrap_or(grade)).ink(Ink::Accent);
         let why = advice::explanation(&remark, &self.faced());
         let why = if cx.page.is_tall() { cx.page.told(why) } else { words(why) };
-        let weight = if cx.page.is_tall() { 0.5 } else { 1.9 };
+        let weight = if cx.page.is_tall() { 0.62 } else { 1.9 };
         cx.page.down([sides.weight(weight), column([reply, why, self.chart()]).gap(2.0).grow()])
     }
 }
