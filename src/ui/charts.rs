@@ -37,6 +37,11 @@ pub fn timeline<'a>(share: f32) -> Widget<'a> {
     chart(text!(Moves), draw).on(Command::Timeline).at_least(16.0)
 }
 
+/// How much of a chart's height a move's loss takes. Small losses are drawn larger, to be seen.
+fn bar_height(loss: f32) -> f32 {
+    loss / 4.0 + loss.min(0.1)
+}
+
 impl Scene {
     fn plot_odds(&mut self, area: Rect, review: &Review, moves: usize, cursor: Option<usize>) {
         let (theme, remarks) = (self.theme(), &review.remarks);
@@ -65,7 +70,7 @@ impl Scene {
                     theme.good,
                 );
             } else if let Some(worst) = under.map(|remark| remark.loss).reduce(f32::max) {
-                self.fill(down_from(y_of(worst / 4.0 + worst.min(0.1))), theme.dim);
+                self.fill(down_from(y_of(bar_height(worst))), theme.dim);
             }
             last = lowest;
         }
@@ -87,15 +92,13 @@ impl Scene {
             .for_each(|place| self.fill(Rect { x: x_of(place), width: 1, ..plot }, theme.accent));
         for point in review.points() {
             let Remark { odds, loss, .. } = point.remark;
-            let dot = Rect::new(
-                x_of(point.place) - 3,
-                y_of(odds.map_or(0.4, |odds| odds + loss)) - 3,
-                7,
-                7,
-            );
+            let charted = review.chart.get(point.place.saturating_sub(1)).and_then(|it| it.1);
+            let height = odds.map(|odds| odds + loss).or(charted).unwrap_or(bar_height(loss));
+            let dot = Rect::new(x_of(point.place) - 3, y_of(height) - 3, 7, 7);
             self.rounded(dot, if cursor == Some(point.place) { theme.accent } else { theme.bad });
         }
     }
+
     fn plot_columns(&mut self, area: Rect, values: &[f64], top: f64) {
         let (theme, plot) = (self.theme(), Rect { height: area.height - 1, ..area });
         self.fill(Rect { y: plot.bottom(), height: 1, ..plot }, theme.dim);
