@@ -131,7 +131,7 @@ impl RecordsPage {
             });
             let top = trend.rates.iter().copied().fold(0.0, f64::max);
             charts::columns(
-                advice::habit(trend.habit)[0].into(),
+                text!(Named, name = Phrase::YourHabit, cause = advice::habit(trend.habit)[0]),
                 change.unwrap_or("".into()),
                 trend.rates,
                 top,
