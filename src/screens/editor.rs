@@ -125,7 +125,7 @@ impl Screen for Editor {
         let size = button_as(self.board.size(), Command::NextSize);
         let tools = [row(steps.map(Widget::grow))].into_iter().chain(tools).chain([size]);
         let coach = if self.is_silent {
-            card([button(Command::Hint)]).spread()
+            column([button(Command::Hint)]).spread()
         } else {
             advice::bars(self.coach.hint())
         };

@@ -81,7 +81,8 @@ impl ReviewPage {
             figure(accuracy).ink(Ink::Accent).left().grow(),
         ]);
         let sums = row([accuracy, points(Phrase::Skill, -lost), points(Phrase::Luck, luck)]
-            .map(|it| it.tight().grow()));
+            .map(|it| it.tight().grow()))
+        .gap(12.0);
         let counts = card([Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(count)).tight();
         row([card([sums.grow()]).share(0.6).stretch(), counts.stretch()]).wrapping()
     }
