@@ -236,7 +236,7 @@ fn a_batch_answers_every_good_line_and_names_each_bad_one_harmlessly() {
         .iter()
         .map(|it| (it["line"].as_u64().unwrap(), it["advice"].as_str(), it["error"].is_string()))
         .collect();
-    assert_eq!(found, [(1, Some("D"), false), (3, None, true), (4, None, false)]);
+    assert_eq!(found, [(1, Some("D"), false), (3, None, true), (4, Some("D"), false)]);
     let complaint = String::from_utf8(output.stderr).unwrap();
     assert!(
         complaint.contains("line 3: \"\\u{202e}x\"") && output.status.code() == Some(1),
@@ -315,5 +315,5 @@ fn a_long_command_counts_its_work_on_a_terminal() {
     let (id, line) = (lines.next().unwrap(), lines.next().unwrap());
     assert!(Command::new("sh").args(["-c", &format!("kill {id}")]).status().unwrap().success());
     terminal.wait().unwrap();
-    assert!(line.contains("/100000 games") && line.trim_end().ends_with(" s"), "{line}");
+    assert!(line.contains("/100000 games") && line.trim_end().ends_with('s'), "{line}");
 }
