@@ -34,6 +34,8 @@ impl Overlay {
         let surface = compositor.create_surface(queue, ());
         surface.set_input_region(Some(&compositor.create_region(queue, ())));
         subcompositor.get_subsurface(&surface, parent, queue, ()).set_desync();
+        // It joins the window only with the parent's next commit, and no further frame may come.
+        parent.commit();
         Some(Overlay { surface, memory: globals.bind(queue, 1..=1, ()).ok()? })
     }
 
