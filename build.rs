@@ -1,6 +1,9 @@
 //! Lists the phrases of the English catalogue, compresses the catalogues and fonts, and gives the
 //! Windows executable its resources.
 
+// The core may meet no file, but what builds it must.
+#![allow(clippy::disallowed_types, clippy::disallowed_methods)]
+
 use std::{env, fs, io, path::PathBuf};
 
 use flate2::{Compression, read::GzEncoder};
