@@ -32,6 +32,7 @@ pub enum Input {
     /// The key's place.
     KeyUp(Key),
     /// Which letters the keys have, from a system that tells before they are pressed.
+    #[cfg_attr(not(any(target_os = "linux", test)), allow(dead_code))]
     Layout(Vec<Press>),
     /// Keys that are let go from now on send nothing.
     FocusLost,

@@ -134,7 +134,9 @@ impl Speaker {
     pub fn play(&mut self, sound: Sound, volume: u32) -> Result<(), Text> {
         let file = NSData::with_bytes(&wave_file(&sound.samples(volume), RATE));
         let cause = if self.0.is_some() { text!(SoundGone) } else { text!(NoSoundSystem) };
-        self.0 = NSSound::initWithData(NSSound::alloc(), &file).filter(|sound| sound.play());
+        let sound = NSSound::initWithData(NSSound::alloc(), &file)
+            .ok_or(text!(SoundRefused, cause = "NSSound"))?;
+        self.0 = Some(sound).filter(|sound| sound.play());
         self.0.as_ref().map(drop).ok_or(cause)
     }
 }

@@ -11,10 +11,7 @@ pub struct Speaker(Vec<u8>);
 
 impl Speaker {
     pub fn open() -> Result<Speaker, Text> {
-        // SAFETY: takes nothing.
-        (unsafe { waveOutGetNumDevs() } > 0)
-            .then(|| Speaker(Vec::new()))
-            .ok_or(text!(NoSoundSystem))
+        has_device().then(|| Speaker(Vec::new())).ok_or(text!(NoSoundSystem))
     }
 
     pub fn play(&mut self, sound: Sound, volume: u32) -> Result<(), Text> {
@@ -29,8 +26,17 @@ impl Speaker {
                 SND_MEMORY | SND_ASYNC | SND_NODEFAULT,
             )
         };
-        (has_begun != 0).then_some(()).ok_or(text!(SoundGone))
+        match has_begun {
+            0 if has_device() => Err(text!(SoundRefused, cause = "PlaySound")),
+            0 => Err(text!(SoundGone)),
+            _ => Ok(()),
+        }
     }
+}
+
+fn has_device() -> bool {
+    // SAFETY: takes nothing.
+    unsafe { waveOutGetNumDevs() > 0 }
 }
 
 impl Drop for Speaker {
