@@ -25,12 +25,14 @@ pub struct Tally {
 
 impl Habit {
     /// Those that a move shows, given all the reasons against it. Giving up the corner brings other
-    /// faults with it, and nearly any slip costs room, so those two count only alone.
+    /// faults with it, so it hides them. Nearly any slip costs room, so any other fault hides that.
     pub fn shown_by(reasons: &[Reason]) -> Vec<Habit> {
         let mut habits: Vec<_> = reasons.iter().copied().map(Habit::behind).collect();
-        match habits.first() {
-            Some(Habit::Corner | Habit::Crowding) => habits.truncate(1),
-            _ => habits.retain(|&habit| habit != Habit::Crowding),
+        if habits.iter().any(|&habit| habit != Habit::Crowding) {
+            habits.retain(|&habit| habit != Habit::Crowding);
+        }
+        if habits.first() == Some(&Habit::Corner) {
+            habits.truncate(1);
         }
         habits
     }
