@@ -26,7 +26,7 @@ fn the_window_managers_full_screen_is_left_by_f11_and_is_not_the_windows_own_siz
     let (mut game, window) = desktop.open("--seed 7 --scale 1");
     for (state, key) in [("fullscreen", "F11"), ("maximized_vert,maximized_horz", "alt+F4")] {
         await_eq(400, || desktop.shot(&window).0);
-                let mut ask = desktop.program(&format!("wmctrl -i -r {window} -b"));
+        let mut ask = desktop.program(&format!("wmctrl -i -r {window} -b"));
         assert!(ask.arg(format!("add,{state}")).status().unwrap().success());
         await_eq(1280, || desktop.shot(&window).0);
         desktop.keys(key);
