@@ -22,8 +22,14 @@ pub fn for_the_manual() -> Outcome {
     };
     let (en, zh) = (crate::language::ENGLISH, &crate::language::LANGUAGES[1]);
     let game = |theme| screen(theme, en, "game");
+    let layouts = gallery.layouts(&Theme::ALL[1], en);
+    let laid_out = |name: &str| {
+        let found = layouts.iter().find(|(known, _)| known == name);
+        found.map(|(_, scene)| scene.clone()).ok_or("no such layout")
+    };
     let sheets = [
         ("game", vec![game("classic")?]),
+        ("wide", vec![laid_out("hint-wide-normal")?]),
         (
             "themes",
             vec![
@@ -39,7 +45,7 @@ pub fn for_the_manual() -> Outcome {
             "coach",
             vec![
                 screen("pixel", en, "hint")?,
-                screen("pixel", en, "result")?,
+                screen("pixel", en, "review")?,
                 screen("pixel", en, "moment")?,
             ],
         ),
