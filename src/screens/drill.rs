@@ -4,7 +4,9 @@ use strum::VariantArray;
 
 use super::prelude::*;
 use crate::coach::drills::{Difficulty, Drill, Skill};
+use crate::coach::habits::Habit;
 use crate::game::Move;
+use crate::ui::advice;
 use crate::ui::motion::{Animation, Pose};
 
 /// The name of each skill's drills.
@@ -93,7 +95,12 @@ impl Screen for DrillPage {
             Some(false) => words(Phrase::LessonOutOfMoves).ink(Ink::Bad),
         };
         let success = words(text!(GoodPlayReaches, share = numbers::percent(drill.success))).dim();
-        let told = card([cx.page.told(goal(drill)), success, standing.body()]).grow();
+        let habit = Habit::VARIANTS.iter().rfind(|habit| habit.skill() == self.skill);
+        let has_room = cx.page.is_tall() || cx.page.is_wide() && !cx.page.frame.is_small();
+        let tip = habit
+            .filter(|_| has_room)
+            .map(|&habit| words(advice::habit(habit)[1]).ink(Ink::Accent));
+        let told = card([cx.page.told(goal(drill)), success, standing.body()]).and(tip).grow();
         let moving = self.animation.as_ref().map(|it| it.at(cx.now, cx.settings.motion.duration()));
         let shown = board(BoardView { pose: Pose::of(moving), ..BoardView::of(*game.board()) });
         let body =
