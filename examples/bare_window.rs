@@ -1,15 +1,30 @@
 //! The limit that `scripts/bench` compares the game with: a minifb window of the side given, which
 //! only fills its buffer, in another colour at each key.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::time::Duration;
 
-use minifb::{KeyRepeat, UseGPU, Window, WindowOptions};
+use minifb::{InputCallback, Key, UseGPU, Window, WindowOptions};
+
+/// Whether a key has gone down. Asking the window would miss one that is already up again.
+struct Pressed(Rc<Cell<bool>>);
+
+impl InputCallback for Pressed {
+    fn add_char(&mut self, _: u32) {}
+
+    fn set_key_state(&mut self, _: Key, is_down: bool) {
+        self.0.set(self.0.get() || is_down);
+    }
+}
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let side: usize = std::env::args().nth(1).ok_or("give the window's side")?.parse()?;
     let options = WindowOptions { resize: true, use_gpu: UseGPU::Disabled, ..Default::default() };
     let mut window = Window::new("2048", side, side, options)?;
     window.set_target_fps(0);
+    let pressed = Rc::new(Cell::new(false));
+    window.set_input_callback(Box::new(Pressed(pressed.clone())));
     let (mut pixels, mut was_active) = (vec![0x00_FF00; side * side], false);
     window.update_with_buffer(&pixels, side, side)?;
     while window.is_open() {
@@ -17,7 +32,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         std::thread::sleep(Duration::from_micros(100));
         window.update();
         let is_new = std::mem::replace(&mut was_active, window.is_active()) != was_active;
-        if is_new || !window.get_keys_pressed(KeyRepeat::No).is_empty() {
+        if is_new || pressed.take() {
             let color = pixels[0] ^ if is_new { 0 } else { 0xFF };
             pixels.fill(color);
             window.update_with_buffer(&pixels, side, side)?;
