@@ -5,7 +5,7 @@ use super::prelude::*;
 use super::{attempt, game};
 use crate::coach::hint::{Grade, Hint};
 use crate::coach::review::{Remark, Review};
-use crate::game::GameEvent;
+use crate::game::{Aid, GameEvent};
 use crate::rules::Board;
 use crate::ui::advice;
 
@@ -218,7 +218,7 @@ impl Screen for MovePage {
             Command::PlayOn => {
                 let mut game = self.game.clone();
                 game.seek(place);
-                game.notes.aids.hints = true;
+                game.note(Aid::Review(game.id()));
                 return game::play_on(&game);
             }
             Command::Earlier => (place.saturating_sub(1), false),
