@@ -27,7 +27,7 @@ impl Screen for Help {
         let keys =
             card(rows.into_iter().map(|row| row.middle().padding(2.0, 0.0).stretch())).tight();
         let how = words(text!(HowToPlay, goal = numbers::tile_name(cx.game().size().goal())));
-        let body = match cx.page.is_wide() || cx.page.is_tall() {
+        let body = match !cx.page.is_square() {
             true => cx.page.along([column([how.body()]).and([example()]).grow(), keys.weight(1.4)]),
             false => column([how, keys.grow()]),
         };

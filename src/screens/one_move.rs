@@ -91,7 +91,7 @@ impl MovePage {
         let told = [text!(YouPlayed, way = advice::word(played))].into_iter().chain(look);
         let told = card([cx.page.told(advice::sentences(told))]).grow();
         let shown = board(BoardView { marked, ..BoardView::of(faced) }).on(Command::Tiles);
-        let chart = (cx.page.is_wide() || cx.page.is_tall()).then(|| self.chart());
+        let chart = (!cx.page.is_square()).then(|| self.chart());
         cx.page.with_panel(shown, 0.7, [told].into_iter().chain(chart))
     }
 

@@ -137,7 +137,7 @@ impl RecordsPage {
                 top,
             )
         });
-        let is_cramped = !cx.page.is_wide() && !cx.page.is_tall() && !cx.page.frame.is_small();
+        let is_cramped = cx.page.is_square() && !cx.page.frame.is_small();
         let first = [self.scores(), accuracies];
         let charts = if is_cramped { column([row(first).grow()]) } else { column(first) };
         cx.page.down([sums.weight(0.8), charts.and(habit).grow()])

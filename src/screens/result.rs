@@ -138,7 +138,7 @@ impl Screen for GameResult {
         let (facts, chart) =
             (facts.tight().spread(), charts::odds(&self.review, game.moves(), None));
         let last = board(BoardView::of(*game.board()));
-        let body = match cx.page.is_wide() || cx.page.is_tall() {
+        let body = match !cx.page.is_square() {
             true => cx.page.with_panel(last, 0.5, [facts.weight(1.6), chart]),
             false => column([cx.page.with_panel(last, 0.5, [facts.grow()]).weight(1.9), chart]),
         };

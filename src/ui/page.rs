@@ -64,6 +64,10 @@ impl Page {
         self.frame.aspect() == Aspect::Wide
     }
 
+    pub fn is_square(&self) -> bool {
+        self.frame.aspect() == Aspect::Square
+    }
+
     /// Side by side, but in the tall shape one above the other.
     pub fn along<'a>(&self, parts: impl Widgets<'a>) -> Widget<'a> {
         if self.is_tall() { column(parts) } else { row(parts) }
@@ -99,13 +103,13 @@ impl Page {
         tools: impl Widgets<'a>,
     ) -> Widget<'a> {
         let parts = [card.grow(), column(tools.into_iter().map(Widget::stretch)).gap(2.0).grow()];
-        let panel = if self.frame.aspect() == Aspect::Square { column(parts) } else { row(parts) };
+        let panel = if self.is_square() { column(parts) } else { row(parts) };
         self.with_panel(board, 0.74, [panel.grow()])
     }
 
     /// Text for a panel, in the larger font where there is room.
     pub fn told<'a>(&self, text: impl Into<Text>) -> Widget<'a> {
-        let is_roomy = self.frame.aspect() != Aspect::Square && !self.frame.is_small();
+        let is_roomy = !self.is_square() && !self.frame.is_small();
         if is_roomy { words(text).body() } else { words(text) }
     }
 
@@ -139,7 +143,7 @@ impl Page {
 
     /// A list of things to do, and the game that they are about.
     pub fn beside_game<'a>(&self, list: Widget<'a>, game: &Game, aids: Text) -> Widget<'a> {
-        if self.frame.is_small() && self.frame.aspect() == Aspect::Square {
+        if self.frame.is_small() && self.is_square() {
             return list;
         }
         let score = row([
