@@ -19,7 +19,7 @@ const LEAST_MOVES: u32 = 20;
 
 /// The best score of each board size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Bests(pub [u64; Size::ALL.len()]);
+pub struct Bests(pub [u64; Size::SQUARES.len()]);
 
 impl Bests {
     /// The best score on boards of this size.
@@ -39,7 +39,7 @@ impl Bests {
 
     /// Takes every higher score from `other`.
     pub fn merge(&mut self, other: Bests) {
-        Size::ALL.into_iter().for_each(|size| self.raise(size, other.of(size)));
+        Size::SQUARES.into_iter().for_each(|size| self.raise(size, other.of(size)));
     }
 }
 
@@ -176,7 +176,7 @@ impl Totals {
 pub struct Records {
     /// The latest first, once arranged.
     pub games: Vec<Summary>,
-    pub forgotten: [Totals; Size::ALL.len()],
+    pub forgotten: [Totals; Size::SQUARES.len()],
 }
 
 impl Records {
@@ -197,8 +197,9 @@ impl Records {
     /// Lets the oldest games go once there are too many. Returns their files.
     /// Those played nearest to `now` stay, as with the clock set back they only seem the oldest.
     pub fn trim(&mut self, kept: usize, now: Option<Timestamp>) -> Vec<String> {
-        let tables =
-            Size::ALL.into_iter().flat_map(|size| [(size, Table::Unaided), (size, Table::Aided)]);
+        let tables = Size::SQUARES
+            .into_iter()
+            .flat_map(|size| [(size, Table::Unaided), (size, Table::Aided)]);
         let mut holders: HashSet<_> = tables
             .flat_map(|(size, table)| self.top_ten(size, table))
             .map(|(game, _)| game.id)
@@ -279,7 +280,8 @@ impl Records {
     /// The best scores that these games show.
     pub fn bests(&self) -> Bests {
         Bests(
-            Size::ALL.map(|size| self.counted(size).map(|game| game.best.score).max().unwrap_or(0)),
+            Size::SQUARES
+                .map(|size| self.counted(size).map(|game| game.best.score).max().unwrap_or(0)),
         )
     }
 

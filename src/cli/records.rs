@@ -14,7 +14,8 @@ pub fn records(asked: args::Records) -> Result<String, Failure> {
     let folder = data_folder(asked.data_dir)?;
     let (records, bests) =
         store::peek_records(&folder).map_err(|error| Failure::about(&folder.0, error))?;
-    let sizes = || Size::ALL.into_iter().filter(|&size| asked.size.is_none_or(|only| only == size));
+    let sizes =
+        || Size::SQUARES.into_iter().filter(|&size| asked.size.is_none_or(|only| only == size));
     if asked.json {
         let by_size = |of: &dyn Fn(Size) -> Value| {
             sizes().map(|size| (size.side().to_string(), of(size))).collect::<Map<_, _>>()

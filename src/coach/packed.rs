@@ -33,7 +33,7 @@ impl<const SIDE: usize> Mover<SIDE> {
     }
 
     fn slide_row(row: u32) -> RowMoves {
-        let mut board = Board::empty(Size::ALL[SIDE - 3]);
+        let mut board = Board::empty(Size::SQUARES[SIDE - 3]);
         (0..SIDE).for_each(|cell| board.put(cell, (row >> (4 * cell) & 15) as Rank));
         let slide = |direction| {
             let Some(slid) = board.slide(direction) else { return (row as u16, 0) };

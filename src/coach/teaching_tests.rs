@@ -175,7 +175,7 @@ fn the_expert_is_never_blamed_and_a_game_turns_where_it_was_thrown_away() {
     let starts = [
         (Game::new(Size::default(), RULE, 1), 400),
         (crate::testing::games::typed("0 0 0 0/0 2 0 0/4 8 16 0/16384 4096 512 32"), 200),
-        (Game::new(Size::ALL[2], RULE, 1), 300),
+        (Game::new(Size::SQUARES[2], RULE, 1), 300),
     ];
     for (mut game, sound) in starts {
         let mut expert = Coach::new(Level::Normal);
@@ -212,7 +212,7 @@ fn luck_sums_to_nothing_over_all_the_tiles_that_could_have_come() {
 
 #[test]
 fn luck_is_blamed_for_the_end_of_a_sound_game_and_a_beginner_is_told_a_habit() {
-    let (mut sound, mut expert) = (Game::new(Size::ALL[0], RULE, 1), Coach::new(Level::Hint));
+    let (mut sound, mut expert) = (Game::new(Size::SQUARES[0], RULE, 1), Coach::new(Level::Hint));
     while let Some(way) = expert.choose(sound.board(), RULE) {
         sound.play(way);
     }

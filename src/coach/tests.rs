@@ -60,15 +60,15 @@ fn the_tables_agree_with_the_real_slide_on_all_rows_and_columns() {
     }
     let mut dice = Dice::new(1);
     for _ in 0..5000 {
-        assert_tables_agree::<3>(&random_board(Size::ALL[0], &mut dice));
-        assert_tables_agree::<4>(&random_board(Size::ALL[1], &mut dice));
+        assert_tables_agree::<3>(&random_board(Size::SQUARES[0], &mut dice));
+        assert_tables_agree::<4>(&random_board(Size::SQUARES[1], &mut dice));
     }
 }
 
 #[test]
 fn advice_is_given_for_exactly_the_open_moves_on_any_size_with_any_tiles() {
     let (mut coach, mut dice) = (Coach::new(Level::Quick), Dice::new(2));
-    for size in Size::ALL.repeat(150) {
+    for size in Size::SQUARES.repeat(150) {
         let (mut board, lift) = (random_board(size, &mut dice), [0, 11, 13, 44][dice.below(4)]);
         (0..size.cells()).for_each(|cell| {
             board.put(cell, board.ranks()[cell] + lift * (dice.below(3) as u8).min(1))

@@ -52,7 +52,7 @@ pub fn other_format(bytes: &[u8]) -> Option<FileError> {
 /// Reads a replay that begins at the start of `text`. Words after it are passed over.
 pub fn decode(text: &str) -> Result<Game, FileError> {
     let (head, body) = text.split_at_checked(6).ok_or(FileError::damaged(text!(CutShort)))?;
-    let size = Size::ALL.into_iter().find(|size| head == format!("{size}-1_"));
+    let size = Size::SQUARES.into_iter().find(|size| head == format!("{size}-1_"));
     let size = size.ok_or_else(|| FileError::damaged(text!(OtherReplay, format = head)))?;
     let mut records = records(body)?.into_iter();
     let tile = |record: u32| {

@@ -17,7 +17,7 @@ fn refusal(bytes: impl AsRef<[u8]>) -> String {
 fn random_game(seed: u64) -> Game {
     let dice = &mut Dice::new(seed);
     let mut game =
-        Game::new(Size::ALL[dice.below(6)], Rule::ALL[dice.below(3)], seed << dice.below(60));
+        Game::new(Size::SQUARES[dice.below(6)], Rule::ALL[dice.below(3)], seed << dice.below(60));
     for _ in 0..dice.below(500) {
         let (way, tile) = (
             Direction::ALL[dice.below(4)],

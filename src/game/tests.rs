@@ -15,7 +15,7 @@ pub fn played(side: usize, seed: u64, moves: usize) -> Game {
 
 #[test]
 fn the_score_follows_from_the_tiles_and_the_spawned_fours() {
-    for (seed, size) in (0..).zip(Size::ALL.repeat(6)) {
+    for (seed, size) in (0..).zip(Size::SQUARES.repeat(6)) {
         let (mut game, mut dice) =
             (Game::new(size, Rule::ALL[seed as usize / 6 % 3], seed), Dice::new(seed));
         let mut fours = game.board().ranks().iter().filter(|&&rank| rank == 2).count() as u64;

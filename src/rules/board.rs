@@ -26,11 +26,11 @@ pub(crate) fn rank_of(value: u64) -> Option<Rank> {
 pub struct Size(pub(super) u8);
 
 impl Size {
-    pub(crate) const ALL: [Size; 6] = [Size(3), Size(4), Size(5), Size(6), Size(7), Size(8)];
+    pub(crate) const SQUARES: [Size; 6] = [Size(3), Size(4), Size(5), Size(6), Size(7), Size(8)];
 
     /// The size with `side` cells each way, if that is 3 to 8.
     pub fn new(side: usize) -> Option<Size> {
-        Size::ALL.into_iter().find(|size| size.side() == side)
+        Size::SQUARES.into_iter().find(|size| size.side() == side)
     }
 
     /// Cells along one side.
@@ -42,7 +42,7 @@ impl Size {
         self.side() * self.side()
     }
 
-    /// The place in [`Size::ALL`], for tables with an entry per size.
+    /// The place in [`Size::SQUARES`], for tables with an entry per size.
     pub(crate) fn index(self) -> usize {
         self.side() - 3
     }

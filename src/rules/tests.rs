@@ -80,7 +80,7 @@ fn top_tiles_slide_but_do_not_merge() {
 #[test]
 fn the_slide_agrees_with_the_book_in_every_direction_and_mirror() {
     let mut dice = Dice::new(1);
-    for size in Size::ALL.repeat(500) {
+    for size in Size::SQUARES.repeat(500) {
         let mut before = random_board(size, &mut dice);
         let slide = |board: &Board, way| {
             board.slide(way).map_or((*board, 0), |slid| (slid.board, slid.points))

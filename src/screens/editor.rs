@@ -191,7 +191,7 @@ impl Screen for Editor {
             Command::Leap(way) => self.change(-way),
             Command::Hint => self.is_asked = true,
             Command::Delete => self.board.put(self.cell, 0),
-            Command::NextSize => self.resize(cycle(&Size::ALL, &size, 1)),
+            Command::NextSize => self.resize(cycle(&Size::SQUARES, &size, 1)),
             Command::Clear => self.board = Board::empty(size),
             Command::Rotate => self.board = self.board.turned(),
             Command::Mirror => self.board = self.board.mirrored(),

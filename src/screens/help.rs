@@ -51,7 +51,7 @@ impl Screen for Help {
 /// Tiles that a move to the left merges.
 fn example<'a>() -> Widget<'a> {
     let ranks = [0, 0, 0, 0, 1, 1, 3, 2, 2];
-    let shown = crate::rules::Board::from_ranks(Size::ALL[0], &ranks);
+    let shown = crate::rules::Board::from_ranks(Size::SQUARES[0], &ranks);
     let arrow = Some(Direction::Left);
     column(shown.map(|shown| board(BoardView { arrow, ..BoardView::of(shown) }).grow())).grow()
 }

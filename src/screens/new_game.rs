@@ -82,7 +82,7 @@ impl Screen for NewGame {
             self.seed = self.seed.filter(|&seed| seed > 9).map(|seed| seed / 10);
         }
         match self.cursor.follow(command, SEED_ROW + 4).map(|pick| (pick, pick.turn())) {
-            Some((_, (1, step))) => self.size = cycle(&Size::ALL, &self.size, step),
+            Some((_, (1, step))) => self.size = cycle(&Size::SQUARES, &self.size, step),
             Some((_, (2, step))) => self.rule = cycle(&Rule::ALL, &self.rule, step),
             Some((Pick::Choose(4), _)) => return open(Files::new(Purpose::Game)),
             Some((Pick::Choose(5), _)) => return super::editor::Editor::open_on(cx.game()),

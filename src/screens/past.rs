@@ -147,10 +147,10 @@ impl Screen for PastGames {
         match command {
             Command::Sort => self.by_score = !self.by_score,
             Command::NextSize | Command::Move(Direction::Right) => {
-                self.size = cycle(&or_all(&Size::ALL), &self.size, 1)
+                self.size = cycle(&or_all(&Size::SQUARES), &self.size, 1)
             }
             Command::Move(Direction::Left) => {
-                self.size = cycle(&or_all(&Size::ALL), &self.size, -1)
+                self.size = cycle(&or_all(&Size::SQUARES), &self.size, -1)
             }
             Command::NextKind => self.kind = cycle(&or_all(Kind::VARIANTS), &self.kind, 1),
             _ => return self.act_on_game(command, cx).unwrap_or_default(),

@@ -20,7 +20,7 @@ const TABS: [(Phrase, Option<Table>); 3] = [
     (Phrase::Progress, None),
 ];
 /// Where the controls of those tabs begin, after the sizes'.
-const FIRST_TAB: usize = Size::ALL.len();
+const FIRST_TAB: usize = Size::SQUARES.len();
 
 pub struct RecordsPage {
     records: Records,
@@ -177,7 +177,7 @@ impl Screen for RecordsPage {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let sizes = tabs(Size::ALL.map(Text::from), self.size.index(), 0);
+        let sizes = tabs(Size::SQUARES.map(Text::from), self.size.index(), 0);
         let tables = tabs(TABS.map(|(name, _)| name.into()), self.tab, FIRST_TAB);
         let tables =
             row([tables.grow(), button_as("", Command::NextTable).named(Phrase::NextTable)]);
@@ -202,10 +202,10 @@ impl Screen for RecordsPage {
     fn command(&mut self, command: Command, _: &Context) -> Requests {
         match command {
             Command::Page(tab @ FIRST_TAB..) => self.tab = tab - FIRST_TAB,
-            Command::Page(size) => self.size = Size::ALL[size],
+            Command::Page(size) => self.size = Size::SQUARES[size],
             Command::NextTable => self.tab = (self.tab + 1) % TABS.len(),
-            Command::Move(Direction::Left) => self.size = cycle(&Size::ALL, &self.size, -1),
-            Command::Move(Direction::Right) => self.size = cycle(&Size::ALL, &self.size, 1),
+            Command::Move(Direction::Left) => self.size = cycle(&Size::SQUARES, &self.size, -1),
+            Command::Move(Direction::Right) => self.size = cycle(&Size::SQUARES, &self.size, 1),
             _ => {
                 let ids: Vec<_> = self.top_ten().iter().map(|(game, _)| game.id).collect();
                 let chosen = self.cursor.choose(command, ids.len());

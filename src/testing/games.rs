@@ -48,7 +48,7 @@ pub fn branch_off(game: &mut Game, moves: usize) {
 
 /// A game that was lost by going round and round.
 pub fn ended(side: usize) -> Game {
-    let mut game = Game::new(Size::ALL[side - 3], Rule::Classic, 1);
+    let mut game = Game::new(Size::SQUARES[side - 3], Rule::Classic, 1);
     while !game.board().is_over() {
         Direction::ALL.into_iter().for_each(|direction| _ = game.play(direction));
     }

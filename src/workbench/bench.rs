@@ -103,7 +103,7 @@ pub fn crowd(folder: PathBuf) -> Outcome {
 
 /// On 8x8, going round and round lasts for millions of moves.
 fn circling(moves: usize) -> Result<Game, &'static str> {
-    let mut game = Game::new(Size::ALL[5], Rule::Classic, 1);
+    let mut game = Game::new(Size::SQUARES[5], Rule::Classic, 1);
     for direction in Direction::ALL.into_iter().cycle() {
         if game.moves() == moves {
             break;

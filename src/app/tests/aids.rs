@@ -112,7 +112,7 @@ fn random_commands_show_no_advice_without_a_mark_and_make_no_mark_without_advice
     for seed in 0..60 {
         let (dice, mut has_seen) = (&mut Dice::new(seed), false);
         let mut player =
-            start_on(&MemoryDisk::default(), Game::new(Size::ALL[2], Rule::Classic, seed));
+            start_on(&MemoryDisk::default(), Game::new(Size::SQUARES[2], Rule::Classic, seed));
         let id = player.keys(ROUND).game().id();
         for _ in 0..14 {
             player.host.is_busy = dice.below(3) == 0;

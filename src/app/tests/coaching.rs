@@ -15,7 +15,7 @@ fn a_hint_gives_odds_and_a_reason_marks_the_line_and_goes_with_the_next_move() {
             && player.says("Right is best. Up lifts 1024 out of its corner.")
     );
     assert!(!shows_hint(player.click("→")) && player.game().line().marks.hints);
-    assert!(start(Game::new(Size::ALL[2], Rule::Classic, 1)).keys("H").says("expert"));
+    assert!(start(Game::new(Size::SQUARES[2], Rule::Classic, 1)).keys("H").says("expert"));
     let disk = MemoryDisk::default();
     disk.state().files.insert("settings.toml".into(), b"coach = 'expert'".into());
     assert!(!shows_hint(start_on(&disk, typed(CORNERED)).keys("H")));

@@ -2,7 +2,7 @@ use super::*;
 use crate::rules::Dice;
 
 fn roomy() -> Game {
-    Game::new(Size::ALL[5], Rule::Classic, 7)
+    Game::new(Size::SQUARES[5], Rule::Classic, 7)
 }
 
 #[test]
@@ -97,13 +97,13 @@ fn random_input_never_panics_or_loses_a_game() {
             (MemoryDisk::default(), Dice::new(seed), tempfile::tempdir().unwrap());
 
         let (mut player, mut best) =
-            (start_on(&disk, Game::new(Size::ALL[0], Rule::Classic, 7)), 0);
+            (start_on(&disk, Game::new(Size::SQUARES[0], Rule::Classic, 7)), 0);
         for _ in 0..600 {
             // The file pages stay out of it: they would wander through this machine's folders.
             player.host.pictures_folder = folder.path().join("missing");
             // The coach answers only now and then, which keeps this quick.
             player.host.drop_cancelled();
-            player.host.is_busy = dice.below(24) > 0 || player.game().size() != Size::ALL[0];
+            player.host.is_busy = dice.below(24) > 0 || player.game().size() != Size::SQUARES[0];
             let before = player.game().clone();
             let point = Point { x: dice.below(440) as i32 - 20, y: dice.below(440) as i32 - 20 };
             match dice.below(20) {
@@ -127,8 +127,8 @@ fn random_input_never_panics_or_loses_a_game() {
                     || player.past_games().iter().any(holds),
                 "seed {seed}"
             );
-            assert!(player.app.session.bests.of(Size::ALL[0]) >= best);
-            best = player.app.session.bests.of(Size::ALL[0]);
+            assert!(player.app.session.bests.of(Size::SQUARES[0]) >= best);
+            best = player.app.session.bests.of(Size::SQUARES[0]);
         }
     }
 }

@@ -11,7 +11,7 @@ fn a_new_game_takes_a_size_a_rule_and_a_typed_seed() {
         .click("4x4")
         .click("classic")
         .keys("1 2 9 Backspace Num3 Enter");
-    assert_eq!(player.game().start(), Game::new(Size::ALL[2], Rule::Original, 123).start());
+    assert_eq!(player.game().start(), Game::new(Size::SQUARES[2], Rule::Original, 123).start());
     assert!(player.says("seed 123   5x5 original"));
     assert!(player.keys("Esc Down Enter").keys(&"9 ".repeat(20)).says("A seed is a number up to"));
 }

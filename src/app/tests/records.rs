@@ -78,7 +78,7 @@ fn a_friends_game_stays_theirs_and_my_own_export_stays_mine() {
 
 #[test]
 fn todays_game_resumes_and_a_second_try_is_a_retry() {
-    let mut player = start(Game::new(Size::ALL[3], Rule::Streak, 1));
+    let mut player = start(Game::new(Size::SQUARES[3], Rule::Streak, 1));
     let first = player.menu(&[Phrase::Today, Phrase::Start]).keys(ROUND).game().clone();
     assert_eq!(first.start(), Game::new(Size::default(), Rule::Classic, 20_261_225).start());
     assert!(

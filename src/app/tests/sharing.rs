@@ -34,7 +34,7 @@ fn the_clipboard_takes_the_board_and_opens_a_board_a_seed_or_says_why_not() {
     player.host.clipboard = "pixel2048 5x5 streak, seed 42\nscore 9".into();
     assert_eq!(
         player.keys("Esc Ctrl+V").game().start(),
-        Game::new(Size::ALL[2], Rule::Streak, 42).start()
+        Game::new(Size::SQUARES[2], Rule::Streak, 42).start()
     );
     player.host.clipboard = "123456789".into();
     assert!(player.keys("Ctrl+V").says("a seed or a 3x3 board"));

@@ -57,7 +57,7 @@ fn one_changed_or_removed_cell_never_gives_a_board_of_another_size() {
     let (dice, mut read) = (&mut Dice::new(13), 0);
     for _ in 0..3000 {
         let (size, (start, between, end, empty)) =
-            (Size::ALL[dice.below(4)], styles[dice.below(styles.len())]);
+            (Size::SQUARES[dice.below(4)], styles[dice.below(styles.len())]);
         let (side, mut rows) = (size.side(), random_board(size, dice).rows());
         if dice.below(2) == 0 {
             rows.iter_mut().for_each(|row| row[side - 1] = 0);
