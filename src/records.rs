@@ -18,8 +18,22 @@ const GAMES_LISTED: usize = 50_000;
 const LEAST_MOVES: u32 = 20;
 
 /// The best score of each board size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Bests(pub [u64; Size::SQUARES.len()]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bests([u64; Size::COUNT]);
+
+impl Default for Bests {
+    fn default() -> Bests {
+        Bests([0; Size::COUNT])
+    }
+}
+
+impl FromIterator<(Size, u64)> for Bests {
+    fn from_iter<T: IntoIterator<Item = (Size, u64)>>(scores: T) -> Bests {
+        let mut bests = Bests::default();
+        scores.into_iter().for_each(|(size, score)| bests.raise(size, score));
+        bests
+    }
+}
 
 impl Bests {
     /// The best score on boards of this size.
@@ -39,7 +53,7 @@ impl Bests {
 
     /// Takes every higher score from `other`.
     pub fn merge(&mut self, other: Bests) {
-        Size::SQUARES.into_iter().for_each(|size| self.raise(size, other.of(size)));
+        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own = other.max(*own));
     }
 }
 
@@ -176,7 +190,7 @@ impl Totals {
 pub struct Records {
     /// The latest first, once arranged.
     pub games: Vec<Summary>,
-    pub forgotten: [Totals; Size::SQUARES.len()],
+    pub forgotten: HashMap<Size, Totals>,
 }
 
 impl Records {
@@ -197,9 +211,9 @@ impl Records {
     /// Lets the oldest games go once there are too many. Returns their files.
     /// Those played nearest to `now` stay, as with the clock set back they only seem the oldest.
     pub fn trim(&mut self, kept: usize, now: Option<Timestamp>) -> Vec<String> {
-        let tables = Size::SQUARES
-            .into_iter()
-            .flat_map(|size| [(size, Table::Unaided), (size, Table::Aided)]);
+        let sizes: HashSet<_> = self.games.iter().map(Summary::size).collect();
+        let tables =
+            sizes.into_iter().flat_map(|size| [(size, Table::Unaided), (size, Table::Aided)]);
         let mut holders: HashSet<_> = tables
             .flat_map(|(size, table)| self.top_ten(size, table))
             .map(|(game, _)| game.id)
@@ -219,7 +233,7 @@ impl Records {
         for game in
             self.games.extract_if(first.., |game| game.file.is_none()).filter(Summary::counts)
         {
-            self.forgotten[game.size().index()].add(&game);
+            self.forgotten.entry(game.size()).or_default().add(&game);
         }
         files
     }
@@ -265,7 +279,7 @@ impl Records {
 
     /// The totals over every game of one size that ever counted.
     pub fn totals(&self, size: Size) -> Totals {
-        let mut totals = self.forgotten[size.index()];
+        let mut totals = self.forgotten.get(&size).copied().unwrap_or_default();
         self.counted(size).for_each(|game| totals.add(game));
         totals
     }
@@ -279,10 +293,16 @@ impl Records {
 
     /// The best scores that these games show.
     pub fn bests(&self) -> Bests {
-        Bests(
-            Size::SQUARES
-                .map(|size| self.counted(size).map(|game| game.best.score).max().unwrap_or(0)),
-        )
+        let counted = self.games.iter().filter(|game| game.counts());
+        counted.map(|game| (game.size(), game.best.score)).collect()
+    }
+
+    /// The squares, and then every other size that has a game or a best score.
+    pub fn sizes(&self, bests: &Bests) -> Vec<Size> {
+        let played: HashSet<_> = self.games.iter().map(Summary::size).collect();
+        let is_known = |size: &Size| played.contains(size) || bests.of(*size) > 0;
+        let others = Size::all().filter(|size| !size.is_square()).filter(is_known);
+        Size::SQUARES.into_iter().chain(others).collect()
     }
 
     /// The player's games of a day's seed, the latest first.

@@ -157,7 +157,7 @@ impl Session {
     /// What must be written since the last call, in order.
     pub fn take_writes(&mut self) -> Vec<Write> {
         if std::mem::take(&mut self.is_changed) {
-            self.writes.push(Write::Autosave(self.game.clone(), self.bests));
+            self.writes.push(Write::Autosave(self.game.clone(), self.bests.into()));
         }
         std::mem::take(&mut self.writes)
     }

@@ -249,7 +249,7 @@ impl App {
 
     fn take_report(&mut self, host: &dyn Host, report: Report) {
         match report {
-            Report::Bests(bests) => self.session.bests.merge(bests),
+            Report::Bests(bests) => self.session.bests.merge(*bests),
             report => self.status.report(report, host.now()),
         }
     }

@@ -88,7 +88,7 @@ pub fn perform(app: &mut App, host: &mut dyn Host, asker: Ticket, request: Reque
         Request::Note(change) => change(app.session.notes()),
         Request::Write(write) => host.write(*write),
         Request::QuickSave => app.session.quick_save(),
-        Request::RaiseBests(bests) => app.session.bests.merge(bests),
+        Request::RaiseBests(bests) => app.session.bests.merge(*bests),
         Request::TakeUp(game) => {
             let is_new = game.is_untouched();
             if app.session.replace(*game, timestamp) {

@@ -1,4 +1,4 @@
-//! A rule of thumb for boards that have no network: 5x5 and up, and the rare 4x4 that won't pack.
+//! A rule of thumb for boards that have no network: most sizes, and the rare 4x4 that won't pack.
 //!
 //! A board is good when its lines rise or fall steadily, its tiles are few and its equals adjoin.
 
@@ -22,9 +22,9 @@ impl Space for RuleOfThumb {
     }
 
     fn guess(&self, board: Board) -> f32 {
-        let (side, ranks) = (board.size().side(), board.ranks());
-        let rows = ranks.chunks(side).map(|row| cost(row.iter()));
-        let columns = (0..side).map(|column| cost(ranks[column..].iter().step_by(side)));
+        let (cols, ranks) = (board.size().cols(), board.ranks());
+        let rows = ranks.chunks(cols).map(|row| cost(row.iter()));
+        let columns = (0..cols).map(|column| cost(ranks[column..].iter().step_by(cols)));
         // Any live board stays above 0. Adding to the cost keeps small boards from looking decisive.
         1e10 / (rows.chain(columns).sum::<u64>() as f32 + 1e4)
     }

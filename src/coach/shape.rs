@@ -7,17 +7,17 @@ pub const LARGE: Rank = 5;
 
 /// The corner that holds a largest tile, if that is large.
 pub fn corner(board: &Board) -> Option<Cell> {
-    let (side, top) = (board.size().side(), board.top_rank());
-    [0, side - 1, side * (side - 1), side * side - 1]
+    let (cols, cells, top) = (board.size().cols(), board.size().cells(), board.top_rank());
+    [0, cols - 1, cells - cols, cells - 1]
         .into_iter()
         .find(|&cell| top >= LARGE && board.ranks()[cell] == top)
 }
 
 /// The heavier of the two lines from the largest tile's corner.
 pub fn anchor_row(board: &Board) -> Option<Vec<Cell>> {
-    let (side, corner) = (board.size().side(), corner(board)?);
-    let column: Vec<Cell> = (0..side).map(|n| corner % side + n * side).collect();
-    let row = (0..side).map(|n| corner / side * side + n).collect();
+    let (rows, cols, corner) = (board.size().rows(), board.size().cols(), corner(board)?);
+    let column: Vec<Cell> = (0..rows).map(|n| corner % cols + n * cols).collect();
+    let row = (0..cols).map(|n| corner / cols * cols + n).collect();
     let weight =
         |line: &Vec<Cell>| line.iter().map(|&cell| 1_u64 << board.ranks()[cell]).sum::<u64>();
     [column, row].into_iter().max_by_key(weight)
@@ -34,13 +34,13 @@ pub fn is_locked(board: &Board) -> bool {
 
 /// The cells that share an edge with `cell`.
 pub fn neighbours(board: &Board, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-    let side = board.size().side();
-    let (row, column) = (cell / side, cell % side);
+    let (rows, cols) = (board.size().rows(), board.size().cols());
+    let [row, column] = board.size().place(cell);
     let beside = [
         (column > 0).then(|| cell - 1),
-        (row > 0).then(|| cell - side),
-        (column + 1 < side).then_some(cell + 1),
-        (row + 1 < side).then_some(cell + side),
+        (row > 0).then(|| cell - cols),
+        (column + 1 < cols).then_some(cell + 1),
+        (row + 1 < rows).then_some(cell + cols),
     ];
     beside.into_iter().flatten()
 }

@@ -12,7 +12,7 @@ use crate::rules::{Board, Rule, Size, TOP_RANK};
 const BESTS: envelope::Tag = b"BEST";
 const RECORDS: envelope::Tag = b"LIST";
 
-/// Games, wins, moves and milliseconds, for each size.
+/// Games, wins, moves and milliseconds, for each square.
 type Sums = [[u64; 4]; 6];
 /// Version 1 of the list. Its entries only repeated what their files say, so those are read anew.
 type ListOne = (Sums, Vec<([u32; 2], [u8; 4], [u64; 5])>);
@@ -37,6 +37,12 @@ struct Entry {
     board: Vec<u8>,
 }
 
+/// What version 3 adds to each game. It must never change.
+#[derive(Serialize, Deserialize)]
+struct Additions {
+    size: u8,
+}
+
 /// Whether these bytes begin one of the two files.
 pub fn is_ledger(bytes: &[u8]) -> bool {
     bytes
@@ -46,12 +52,30 @@ pub fn is_ledger(bytes: &[u8]) -> bool {
 
 /// The bytes of the best scores' file.
 pub fn encode_bests(bests: &Bests) -> Vec<u8> {
-    envelope::seal(BESTS, 1, &bests.0)
+    let squares = Size::SQUARES.map(|size| bests.of(size));
+    let others = Size::all().filter(|&size| !size.is_square() && bests.of(size) > 0);
+    let others: Vec<_> = others.map(|size| (size.byte(), bests.of(size))).collect();
+    if others.is_empty() {
+        envelope::seal(BESTS, 1, &squares)
+    } else {
+        envelope::seal(BESTS, 2, &(squares, others))
+    }
 }
 
 /// Reads and checks the best scores' file.
 pub fn decode_bests(bytes: &[u8]) -> Result<Bests, FileError> {
-    envelope::record(envelope::open(BESTS, 1, bytes)?.1).map(Bests)
+    let (squares, others): ([u64; 6], _) = match envelope::open(BESTS, 2, bytes)? {
+        (1, body) => (envelope::record(body)?, Vec::new()),
+        (_, body) => envelope::record(body)?,
+    };
+    Ok(by_size(squares, others)?.into_iter().collect())
+}
+
+/// A value for each square, and for other sizes by their bytes.
+fn by_size<T>(squares: [T; 6], others: Vec<(u8, T)>) -> Result<Vec<(Size, T)>, FileError> {
+    let others = others.into_iter().map(|(byte, value)| Some((Size::from_byte(byte)?, value)));
+    let all = Size::SQUARES.into_iter().zip(squares).map(Some).chain(others);
+    all.collect::<Option<_>>().ok_or_else(|| impossible("size"))
 }
 
 /// The bytes of the list of games.
@@ -73,15 +97,30 @@ pub fn encode_records(records: &Records) -> Vec<u8> {
         unaided: game.unaided.map(outcome),
         board: game.board.ranks().to_vec(),
     };
-    let sums: Sums =
-        records.forgotten.map(|sum| [sum.games, sum.wins, sum.moves, sum.millis_played]);
-    envelope::seal(RECORDS, 2, &(sums, records.games.iter().map(entry).collect::<Vec<_>>()))
+    let sums = |size| {
+        let sum = records.forgotten.get(&size).copied().unwrap_or_default();
+        [sum.games, sum.wins, sum.moves, sum.millis_played]
+    };
+    let others =
+        Size::all().filter(|size| !size.is_square() && records.forgotten.contains_key(size));
+    let others: Vec<_> = others.map(|size| (size.byte(), sums(size))).collect();
+    let more = |game: &Summary| Additions { size: game.size().byte() };
+    let games: Vec<_> = records.games.iter().map(|game| (entry(game), more(game))).collect();
+    envelope::seal(RECORDS, 3, &(Size::SQUARES.map(sums), others, games))
 }
 
 /// Reads and checks the list of games.
 pub fn decode_records(bytes: &[u8]) -> Result<Records, FileError> {
-    let (sums, entries): (Sums, Vec<Entry>) = match envelope::open(RECORDS, 2, bytes)? {
-        (1, body) => (envelope::record::<ListOne>(body)?.0, Vec::new()),
+    let of_square = |entry: Entry| {
+        let size = entry.board.len().isqrt().try_into().unwrap_or(0);
+        (entry, Additions { size })
+    };
+    let (squares, others, entries) = match envelope::open(RECORDS, 3, bytes)? {
+        (1, body) => (envelope::record::<ListOne>(body)?.0, Vec::new(), Vec::new()),
+        (2, body) => {
+            let (sums, entries): (Sums, Vec<Entry>) = envelope::record(body)?;
+            (sums, Vec::new(), entries.into_iter().map(of_square).collect())
+        }
         (_, body) => envelope::record(body)?,
     };
     let games: Option<_> = entries.into_iter().map(summary).collect();
@@ -91,10 +130,12 @@ pub fn decode_records(bytes: &[u8]) -> Result<Records, FileError> {
         moves,
         millis_played,
     };
-    Ok(Records { games: games.ok_or_else(|| impossible("games"))?, forgotten: sums.map(totals) })
+    let sums = by_size(squares, others)?.into_iter().filter(|(_, sums)| *sums != [0; 4]);
+    let forgotten = sums.map(|(size, sums)| (size, totals(sums))).collect();
+    Ok(Records { games: games.ok_or_else(|| impossible("games"))?, forgotten })
 }
 
-fn summary(entry: Entry) -> Option<Summary> {
+fn summary((entry, more): (Entry, Additions)) -> Option<Summary> {
     let outcome = |(score, moves, top_rank, marks, is_over): EndRecord| {
         Some(LineEnd { score, moves, top_rank, marks: Marks::from_bits(marks)?, is_over })
             .filter(|_| top_rank <= TOP_RANK)
@@ -113,6 +154,6 @@ fn summary(entry: Entry) -> Option<Summary> {
         millis_played: entry.millis_played,
         best: outcome(entry.best)?,
         unaided: entry.unaided.map_or(Some(None), |line| outcome(line).map(Some))?,
-        board: Board::from_ranks(Size::new(entry.board.len().isqrt())?, &entry.board)?,
+        board: Board::from_ranks(Size::from_byte(more.size)?, &entry.board)?,
     })
 }

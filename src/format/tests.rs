@@ -219,11 +219,14 @@ fn a_wrong_board_is_refused_with_its_line_and_cause() {
 
 #[test]
 fn the_ledgers_read_back() {
-    let (mut records, bests) = (Records::default(), Bests([1, 2, 3, 4, 5, u64::MAX]));
+    let (mut records, bests) =
+        (Records::default(), Size::all().zip((1..49).chain([u64::MAX])).collect::<Bests>());
     records.games.extend(
         (3..=8).map(|side| crate::records::Summary::of(&played(side, 1, 20), side.to_string())),
     );
-    (records.games[2].file, records.forgotten[3].wins) = (None, 7);
+    records.games[2].file = None;
+    records.forgotten.entry(Size::of(6, 6)).or_default().wins = 7;
+    records.forgotten.entry(Size::of(2, 8)).or_default().games = 9;
     assert_eq!(ledger::decode_records(&ledger::encode_records(&records)), Ok(records));
     assert_eq!(ledger::decode_bests(&ledger::encode_bests(&bests)), Ok(bests));
 }

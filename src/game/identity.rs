@@ -100,6 +100,12 @@ impl Game {
         let first = self.start.position();
         let is_typed = matches!(self.start.setup, Setup::Typed(_));
         let numbers = [self.start.seed, first.score, self.start.rule as u64, is_typed.into()];
-        numbers.into_iter().flat_map(u64::to_le_bytes).chain(first.board.ranks().to_vec())
+        // The tiles alone would not tell 2x8 from 4x4.
+        let shape = (!self.size().is_square()).then(|| self.size().byte());
+        numbers
+            .into_iter()
+            .flat_map(u64::to_le_bytes)
+            .chain(first.board.ranks().to_vec())
+            .chain(shape)
     }
 }

@@ -1,4 +1,4 @@
-//! The square of tiles.
+//! The tiles in their rows and columns.
 
 use std::fmt;
 
@@ -53,7 +53,7 @@ impl Board {
     /// The tile values from the top row down, 0 for an empty cell.
     pub fn rows(&self) -> Vec<Vec<u64>> {
         let values = |row: &[Rank]| row.iter().map(|&rank| value_of(rank)).collect();
-        self.ranks().chunks(self.size.side()).map(values).collect()
+        self.ranks().chunks(self.size.cols()).map(values).collect()
     }
 
     pub(crate) fn ranks(&self) -> &[Rank] {
@@ -66,19 +66,28 @@ impl Board {
 
     /// Left and right swapped.
     pub(crate) fn mirrored(&self) -> Board {
-        self.rearranged(|row, column, last| (row, last - column))
+        self.rearranged(self.size, |row, column| (row, self.size.cols() - 1 - column))
     }
 
     /// A quarter turn clockwise.
     pub(crate) fn turned(&self) -> Board {
-        self.rearranged(|row, column, last| (last - column, row))
+        let (rows, cols) = (self.size.rows(), self.size.cols());
+        self.rearranged(Size::of(cols, rows), |row, column| (rows - 1 - column, row))
     }
 
-    fn rearranged(&self, source: fn(usize, usize, usize) -> (usize, usize)) -> Board {
-        let (side, mut board) = (self.size.side(), *self);
-        for cell in 0..self.size.cells() {
-            let (row, column) = source(cell / side, cell % side, side - 1);
-            board.put(cell, self.ranks[row * side + column]);
+    /// The board at another size. What lies outside that is cut off, and new cells are empty.
+    pub(crate) fn resized(&self, size: Size) -> Board {
+        self.rearranged(size, |row, column| (row, column))
+    }
+
+    fn rearranged(&self, size: Size, source: impl Fn(usize, usize) -> (usize, usize)) -> Board {
+        let mut board = Board::empty(size);
+        for cell in 0..size.cells() {
+            let [row, column] = size.place(cell);
+            let (row, column) = source(row, column);
+            if row < self.size.rows() && column < self.size.cols() {
+                board.put(cell, self.ranks[row * self.size.cols() + column]);
+            }
         }
         board
     }
@@ -96,9 +105,13 @@ impl Board {
     }
 }
 
-/// One row to a line in aligned columns, which reads back as a text board.
+/// One row to a line in aligned columns, which reads back as a text board. Unless it is a
+/// square from 3x3 up, a line with its size comes first.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.size.is_square() {
+            writeln!(f, "{}", self.size)?;
+        }
         let width = value_of(self.top_rank()).to_string().len();
         self.rows().iter().try_for_each(|row| {
             let cells: Vec<_> = row.iter().map(|value| format!("{value:>width$}")).collect();

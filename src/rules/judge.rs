@@ -6,9 +6,10 @@ use super::{Board, Direction, Rank};
 const WINNING_RANK: Rank = 11;
 
 impl super::Size {
-    /// The tile that the window calls a win: 2048, or 512 on nine cells, which can't make 2048.
+    /// The tile that the window calls a win: 2048, or on fewer than eleven cells the largest tile
+    /// that can be made of 2s alone.
     pub(crate) fn goal(self) -> Rank {
-        if self.side() == 3 { 9 } else { WINNING_RANK }
+        WINNING_RANK.min(self.cells() as Rank)
     }
 }
 

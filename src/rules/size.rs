@@ -1,42 +1,116 @@
 //! How large a board is.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
-/// The number of cells along a board's side, 3 to 8. The default is 4.
+use super::Cell;
+
+/// A board's rows and columns, 2 to 8 of each. The default is 4x4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Size(pub(super) u8);
+pub struct Size {
+    rows: u8,
+    cols: u8,
+}
 
 impl Size {
-    pub(crate) const SQUARES: [Size; 6] = [Size(3), Size(4), Size(5), Size(6), Size(7), Size(8)];
+    /// How many rows, or columns, there can be.
+    pub(crate) const SIDES: RangeInclusive<usize> = 2..=8;
+    pub(crate) const COUNT: usize = 49;
+
+    /// Those that a single number names.
+    pub(crate) const SQUARES: [Size; 6] = [
+        Size::of(3, 3),
+        Size::of(4, 4),
+        Size::of(5, 5),
+        Size::of(6, 6),
+        Size::of(7, 7),
+        Size::of(8, 8),
+    ];
 
     /// The size with `side` cells each way, if that is 3 to 8.
     pub fn new(side: usize) -> Option<Size> {
         Size::SQUARES.into_iter().find(|size| size.side() == side)
     }
 
-    /// Cells along one side.
+    /// The size with so many rows and columns, if each is 2 to 8.
+    pub fn with_shape(rows: usize, cols: usize) -> Option<Size> {
+        (Size::SIDES.contains(&rows) && Size::SIDES.contains(&cols)).then(|| Size::of(rows, cols))
+    }
+
+    /// For a size that is known to be one.
+    pub(crate) const fn of(rows: usize, cols: usize) -> Size {
+        Size { rows: rows as u8, cols: cols as u8 }
+    }
+
+    /// Reads a name such as `3x4`.
+    pub(crate) fn from_name(name: &str) -> Option<Size> {
+        let (rows, cols) = name.split_once(['x', 'X', '×'])?;
+        Size::with_shape(rows.parse().ok()?, cols.parse().ok()?)
+    }
+
+    /// Every size, in the order of [`Size::index`].
+    pub(crate) fn all() -> impl Iterator<Item = Size> {
+        Size::SIDES.flat_map(|rows| Size::SIDES.map(move |cols| Size::of(rows, cols)))
+    }
+
+    /// Those that people play most, for a control that goes through them.
+    pub(crate) fn usual() -> Vec<Size> {
+        Size::SQUARES.into_iter().chain([Size::of(2, 4), Size::of(3, 4)]).collect()
+    }
+
+    /// Cells along the longer side.
     pub fn side(self) -> usize {
-        usize::from(self.0)
+        self.rows().max(self.cols())
+    }
+
+    /// Cells from top to bottom.
+    pub fn rows(self) -> usize {
+        usize::from(self.rows)
+    }
+
+    /// Cells from left to right.
+    pub fn cols(self) -> usize {
+        usize::from(self.cols)
     }
 
     pub(crate) fn cells(self) -> usize {
-        self.side() * self.side()
+        self.rows() * self.cols()
     }
 
-    /// The place in [`Size::SQUARES`], for tables with an entry per size.
+    /// A cell's row and column, from 0.
+    pub(crate) fn place(self, cell: Cell) -> [usize; 2] {
+        [cell / self.cols(), cell % self.cols()]
+    }
+
+    /// Whether a single number names it, as in every release.
+    pub(crate) fn is_square(self) -> bool {
+        self.rows == self.cols && self.rows > 2
+    }
+
+    /// Its place in a table with an entry for each size.
     pub(crate) fn index(self) -> usize {
-        self.side() - 3
+        (self.rows() - 2) * 7 + self.cols() - 2
+    }
+
+    /// As files hold it: a square's side, or else sixteen times the rows plus the columns.
+    pub(crate) fn byte(self) -> u8 {
+        if self.is_square() { self.rows } else { 16 * self.rows + self.cols }
+    }
+
+    /// The reverse of [`Size::byte`].
+    pub(crate) fn from_byte(byte: u8) -> Option<Size> {
+        Size::all().find(|size| size.byte() == byte)
     }
 }
 
 impl Default for Size {
     fn default() -> Size {
-        Size(4)
+        Size::of(4, 4)
     }
 }
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{0}x{0}", self.0)
+        write!(f, "{}x{}", self.rows, self.cols)
     }
 }

@@ -62,20 +62,20 @@ impl Board {
         direction: Direction,
         mut trace: impl FnMut(Path),
     ) -> Option<Slide> {
-        let side = self.size().side() as isize;
+        let (rows, cols) = (self.size().rows() as isize, self.size().cols() as isize);
         // The first line's cell at the wall, the step away from the wall, the step between lines.
-        let (corner, step, next_line) = match direction {
-            Direction::Left => (0, 1, side),
-            Direction::Up => (0, side, 1),
-            Direction::Right => (side - 1, -1, side),
-            Direction::Down => (side * (side - 1), -side, 1),
+        let (corner, step, next_line, lines, length) = match direction {
+            Direction::Left => (0, 1, cols, rows, cols),
+            Direction::Up => (0, cols, 1, cols, rows),
+            Direction::Right => (cols - 1, -1, cols, rows, cols),
+            Direction::Down => (cols * (rows - 1), -cols, 1, cols, rows),
         };
         let mut slid = Slide { board: Board::empty(self.size()), points: 0 };
-        for wall in (0..side).map(|line| corner + line * next_line) {
+        for wall in (0..lines).map(|line| corner + line * next_line) {
             let mut last = wall - step;
             // The tile at `last`, while it may still merge.
             let mut waiting = 0;
-            for from in (0..side).map(|place| (wall + place * step) as Cell) {
+            for from in (0..length).map(|place| (wall + place * step) as Cell) {
                 let rank = self.ranks()[from];
                 if rank == 0 {
                     continue;

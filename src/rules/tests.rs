@@ -7,7 +7,8 @@ use super::*;
 pub fn board(rows: &str) -> Board {
     let cells: Vec<_> =
         rows.split(['/', ' ']).map(|value| rank_of(value.parse().unwrap()).unwrap()).collect();
-    let mut board = Board::empty(Size(rows.split('/').next().unwrap().split(' ').count() as u8));
+    let side = rows.split('/').next().unwrap().split(' ').count();
+    let mut board = Board::empty(Size::of(side, side));
     cells.into_iter().enumerate().for_each(|(cell, rank)| board.put(cell, rank));
     board
 }
@@ -18,24 +19,19 @@ pub fn random_board(size: Size, dice: &mut Dice) -> Board {
     Board::from_ranks(size, &ranks).unwrap()
 }
 
-fn rearranged(board: &Board, source: impl Fn(usize, usize, usize) -> (usize, usize)) -> Board {
-    let side = board.size().side();
-    let rank = |cell| {
-        let (row, column) = source(cell / side, cell % side, side - 1);
-        board.ranks()[row * side + column]
-    };
-    let mut rearranged = *board;
-    (0..side * side).for_each(|cell| rearranged.put(cell, rank(cell)));
-    rearranged
+fn from_rows(rows: Vec<Vec<u64>>) -> Board {
+    let ranks: Vec<_> = rows.concat().into_iter().filter_map(rank_of).collect();
+    Board::from_ranks(Size::of(rows.len(), rows[0].len()), &ranks).unwrap()
 }
 
 /// A quarter turn clockwise, which takes each direction to the next.
 fn turned(board: &Board) -> Board {
-    rearranged(board, |row, column, last| (last - column, row))
+    let column = |n| board.rows().iter().rev().map(|row| row[n]).collect();
+    from_rows((0..board.size().cols()).map(column).collect())
 }
 
 fn mirrored(board: &Board) -> Board {
-    rearranged(board, |row, column, last| (row, last - column))
+    from_rows(board.rows().into_iter().map(|row| row.into_iter().rev().collect()).collect())
 }
 
 /// The rule said another way, on values: drop the gaps, pair off from the left, pad.
@@ -80,11 +76,12 @@ fn top_tiles_slide_but_do_not_merge() {
 #[test]
 fn the_slide_agrees_with_the_book_in_every_direction_and_mirror() {
     let mut dice = Dice::new(1);
-    for size in Size::SQUARES.repeat(500) {
+    for size in Size::all().collect::<Vec<_>>().repeat(100) {
         let mut before = random_board(size, &mut dice);
         let slide = |board: &Board, way| {
             board.slide(way).map_or((*board, 0), |slid| (slid.board, slid.points))
         };
+        assert_eq!((before.turned(), before.mirrored()), (turned(&before), mirrored(&before)));
         let (mut after, points) = slide(&before, Left);
         assert_eq!((after.rows(), points), slide_left_by_the_book(before.rows()));
         assert_eq!(
@@ -182,11 +179,31 @@ fn count_positions(size: Size, up_to_symmetry: bool) -> usize {
 
 #[test]
 fn the_published_count_of_2x2_positions() {
-    assert_eq!((count_positions(Size(2), false), count_positions(Size(2), true)), (662, 110));
+    assert_eq!(
+        (count_positions(Size::of(2, 2), false), count_positions(Size::of(2, 2), true)),
+        (662, 110)
+    );
 }
 
 #[test]
 #[ignore = "takes minutes: cargo test --release --lib 3x3_positions -- --ignored"]
 fn the_published_count_of_3x3_positions() {
-    assert_eq!(count_positions(Size(3), true), 48_713_519);
+    assert_eq!(count_positions(Size::of(3, 3), true), 48_713_519);
+}
+
+#[test]
+fn each_size_has_a_name_a_byte_and_a_place_of_its_own_and_a_goal_that_2s_can_make() {
+    for (place, size) in Size::all().enumerate() {
+        assert_eq!(
+            (Size::from_name(&size.to_string()), Size::from_byte(size.byte())),
+            (Some(size), Some(size))
+        );
+        assert_eq!(size.index(), place);
+        assert!(usize::from(size.goal()) <= size.cells());
+    }
+    assert_eq!(["1x4", "2x9", "x", "4", "3x4x5"].map(Size::from_name), [None; 5]);
+    assert_eq!(
+        ["2x2", "2x4", "3x3", "3x4"].map(|name| value_of(Size::from_name(name).unwrap().goal())),
+        [16, 256, 512, 2048]
+    );
 }

@@ -134,7 +134,7 @@ pub enum Request {
     Watch(Box<Game>),
     QuickSave,
     Write(Box<Write>),
-    RaiseBests(Bests),
+    RaiseBests(Box<Bests>),
     /// Goes to the play screen with this game. The one before is kept.
     TakeUp(Box<Game>),
     /// The same with a new game; without a seed it gets a fresh one.

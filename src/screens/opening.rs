@@ -27,7 +27,7 @@ fn start_on(opened: Opened) -> Requests {
     if may_be_anothers {
         vec![Request::ReadAndWait(Query::Owner(game.into()))]
     } else {
-        [Request::RaiseBests(bests), Request::TakeUp(game.into())]
+        [Request::RaiseBests(bests.into()), Request::TakeUp(game.into())]
             .into_iter()
             .chain(note.map(Request::Warn))
             .collect()

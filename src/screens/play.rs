@@ -113,7 +113,7 @@ impl Screen for Play {
                 let is_kept = cx.game().is_worth_keeping() && cx.game().id() != save.game.id();
                 let said = if is_kept { text!(LoadedAndKept) } else { text!(Loaded) };
                 vec![
-                    Request::RaiseBests(bests),
+                    Request::RaiseBests(bests.into()),
                     Request::TakeUp(save.game.into()),
                     Request::Say(said),
                 ]

@@ -177,7 +177,7 @@ impl Screen for RecordsPage {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let sizes = tabs(Size::SQUARES.map(Text::from), self.size.index(), 0);
+        let sizes = tabs(Size::SQUARES.map(Text::from), self.size.side() - 3, 0);
         let tables = tabs(TABS.map(|(name, _)| name.into()), self.tab, FIRST_TAB);
         let tables =
             row([tables.grow(), button_as("", Command::NextTable).named(Phrase::NextTable)]);

@@ -32,7 +32,10 @@ fn copied(name: &str) -> MemoryDisk {
 fn a_version_1_folder_opens_whole_and_is_written_the_same() {
     let disk = copied("v1");
     let (mut store, Found { game, bests, settings, reports, .. }) = Store::open(disk.clone());
-    assert_eq!((reports, bests.0), (vec![], [76, 20_480, 0, 0, 0, 0]));
+    assert_eq!(
+        (reports, crate::Size::SQUARES.map(|size| bests.of(size))),
+        (vec![], [76, 20_480, 0, 0, 0, 0])
+    );
 
     let game = game.unwrap();
     assert_eq!((game.start().rule, game.start().seed, game.score()), (Rule::Original, 7, 104));

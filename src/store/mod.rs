@@ -173,7 +173,7 @@ impl<D: Disk> Store<D> {
         match write {
             Write::Autosave(game, bests) => {
                 let before = self.bests;
-                self.bests.merge(bests);
+                self.bests.merge(*bests);
                 self.pending.bests |= self.bests != before;
                 self.latest = Some(Save { best: self.bests.of(game.size()), game });
                 (self.pending.autosave, due) = (true, self.rest_until);

@@ -108,7 +108,7 @@ impl Pending {
         };
         if bests.is_raised_by(strays.bests) {
             bests.merge(strays.bests);
-            reports.push(Report::Bests(*bests));
+            reports.push(Report::Bests((*bests).into()));
             self.bests = true;
         }
         if writer.has_kept.get() || !self.edits.is_empty() || !strays.games.is_empty() {
@@ -133,7 +133,9 @@ impl Pending {
                 Err(FileError::Newer(_)) => {}
                 raised => {
                     let all = settle(raised, Subject::Bests, reports)?;
-                    reports.extend(all.filter(|&all| all != bests).map(Report::Bests));
+                    reports.extend(
+                        all.filter(|&all| all != bests).map(|all| Report::Bests(all.into())),
+                    );
                 }
             }
             self.bests = false;

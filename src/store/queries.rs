@@ -82,7 +82,7 @@ impl<D: Disk> Store<D> {
         bests.merge(survey.bests);
         let records = survey.finish();
         bests.merge(records.bests());
-        self.reports.extend((bests != self.bests).then_some(Report::Bests(bests)));
+        self.reports.extend((bests != self.bests).then_some(Report::Bests(bests.into())));
         Ok(records)
     }
 

@@ -14,7 +14,7 @@ use crate::settings::file::Entry;
 #[derive(Clone, Debug)]
 pub enum Write {
     /// The game under way and the best scores. The latest wins.
-    Autosave(Game, Bests),
+    Autosave(Game, Box<Bests>),
     /// A game for the past games. It is written before any autosave that follows it.
     Keep(Game),
     QuickSave(Save),
@@ -94,7 +94,7 @@ pub enum Report {
     /// Another window has the usual game, so this one keeps its own.
     SecondWindow,
     /// Another window, or a game that was copied in, has raised these.
-    Bests(Bests),
+    Bests(Box<Bests>),
 }
 
 /// What the data folder held when the window opened.

@@ -14,7 +14,7 @@ const SPARE: &str = "autosave.spare.p2048";
 fn autosave(game: &Game) -> Write {
     let mut bests = Bests::default();
     bests.raise(game.size(), game.score());
-    Write::Autosave(game.clone(), bests)
+    Write::Autosave(game.clone(), bests.into())
 }
 
 /// Everything that a window writes when `game` replaces `before`.
@@ -220,7 +220,7 @@ fn two_windows_keep_both_games_and_the_higher_best_score() {
         store.flush().unwrap();
     }
     assert!(
-        matches!(second.take_reports()[..], [Report::Bests(bests)] if bests.of(Size::default()) == high.score())
+        matches!(second.take_reports()[..], [Report::Bests(ref bests)] if bests.of(Size::default()) == high.score())
     );
     assert_eq!(peek(&disk, false), Ok(Save { game: high.clone(), best: high.score() }));
     drop(second);
@@ -255,7 +255,13 @@ fn a_damaged_list_and_damaged_best_scores_are_rebuilt_from_the_games() {
 fn a_best_score_that_no_game_shows_outlives_its_file() {
     for spoil in [|bytes: &mut Vec<u8>| (bytes.clear(), true).1, |_: &mut Vec<u8>| false] {
         let disk = MemoryDisk::default();
-        visit(&disk, [Write::Autosave(played(5, 1, 5), Bests([0, 50_000, 0, 0, 0, 0]))]);
+        visit(
+            &disk,
+            [Write::Autosave(
+                played(5, 1, 5),
+                Bests::from_iter([(Size::default(), 50_000)]).into(),
+            )],
+        );
         disk.state().files.retain(|name, bytes| name != BESTS[0] || spoil(bytes));
         let found = Store::open(disk).1;
         assert_eq!(
@@ -290,7 +296,10 @@ fn an_autosave_that_a_sync_tool_put_in_place_is_kept_and_a_removed_folder_is_wri
     disk.state().files.clear();
     store.finish().unwrap();
     assert_eq!(
-        (peek(&disk, false).unwrap().game, read_bests(&disk, BESTS[0]).unwrap().0[1]),
+        (
+            peek(&disk, false).unwrap().game,
+            read_bests(&disk, BESTS[0]).unwrap().of(Size::default())
+        ),
         (ours.clone(), ours.score())
     );
 }
@@ -323,7 +332,10 @@ fn the_lines_of_format_1_become_one_game_wherever_that_is_killed() {
             assert_eq!(bytes[12], 1);
             disk.state().files.insert(format!("games/{n}-0.p2048"), bytes);
         }
-        disk.state().files.insert(BESTS[0].into(), ledger::encode_bests(&Bests([9000; 6])));
+        disk.state().files.insert(
+            BESTS[0].into(),
+            ledger::encode_bests(&Bests::from_iter(Size::SQUARES.map(|size| (size, 9000)))),
+        );
         (disk.clone(), Store::open(disk).0)
     };
     for nth in 0..80 {
@@ -338,7 +350,7 @@ fn the_lines_of_format_1_become_one_game_wherever_that_is_killed() {
         assert!(
             kept.len() == 1
                 && lines.iter().all(|line| kept[0].holds(line))
-                && found.bests == Bests([9000; 6]),
+                && found.bests == Bests::from_iter(Size::SQUARES.map(|size| (size, 9000))),
             "{nth}"
         );
         assert_eq!(files(&disk).keys().filter(|name| name.starts_with("games/")).count(), 1);

@@ -51,7 +51,7 @@ impl Gallery {
         }
         let mut today = coached(1024, 930, 300);
         [9, 21].into_iter().for_each(|back| branch_off(&mut today, back));
-        store.accept(Write::Autosave(dated(today, 0), bests));
+        store.accept(Write::Autosave(dated(today, 0), bests.into()));
         store.flush().expect("the disk in memory has room");
         let mut friends = coached(77, 400, 20);
         friends.bring();

@@ -66,12 +66,14 @@ impl BoardView<'_> {
     }
 }
 
-/// The largest square that its room holds. Its children are notices over it.
+/// As large as its room allows. Its children are notices over it.
 pub fn board(view: BoardView) -> Widget {
     // In less, its numbers could not be read.
-    let least = (16.0 * view.board.size().side() as f32).max(84.0);
+    let size = view.board.size();
+    let cell = (84.0 / size.side() as f32).max(16.0);
+    let [width, height] = [size.cols(), size.rows()].map(|cells| length(cell * cells as f32));
     let board = Widget::new(Role::Board, Paint::Board(view.into())).named(Phrase::Board);
-    board.styled(|style| style.min_size = length(least))
+    board.styled(|style| style.min_size = taffy::Size { width, height })
 }
 
 impl Widget<'_> {
@@ -84,7 +86,8 @@ impl Widget<'_> {
 impl Painter<'_> {
     pub(super) fn board(&mut self, view: &BoardView, widget: &Widget, area: Rect) {
         let side = area.width.min(area.height);
-        let room = Rect { y: area.y, ..area.centre(side, side) };
+        let is_square = view.board.size().is_square();
+        let room = if is_square { Rect { y: area.y, ..area.centre(side, side) } } else { area };
         let grid = Grid::new(room, view.board.size(), self.scene.frame);
         draw(&mut self.scene, room, &view.board, view.pose.moving, view.pose.lean);
         view.marked.iter().for_each(|&cell| mark(&mut self.scene, grid.cell(cell), true));
@@ -129,7 +132,8 @@ impl Painter<'_> {
 pub struct Grid {
     pub area: Rect,
     pitch: i32,
-    side: i32,
+    rows: i32,
+    cols: i32,
     line: i32,
     /// With thin lines and plain tiles.
     is_preview: bool,
@@ -138,31 +142,27 @@ pub struct Grid {
 impl Grid {
     /// Equal cells, as large as `room` allows.
     pub fn new(room: Rect, size: Size, frame: Frame) -> Grid {
-        let side = size.side() as i32;
+        let (rows, cols, side) = (size.rows() as i32, size.cols() as i32, size.side() as i32);
+        let length = (room.width * side / cols).min(room.height * side / rows);
         let is_preview =
-            5 * room.width < 3 * frame.width.min(frame.height) || room.width < side * FULL_CELL;
+            5 * length < 3 * frame.width.min(frame.height) || length < side * FULL_CELL;
         let line = line_width(is_preview);
-        let pitch = (room.width - line) / side;
-        Grid {
-            area: room.centre(pitch * side + line, pitch * side + line),
-            pitch,
-            side,
-            line,
-            is_preview,
-        }
+        let pitch = ((room.width - line) / cols).min((room.height - line) / rows);
+        let area = room.centre(pitch * cols + line, pitch * rows + line);
+        Grid { area, pitch, rows, cols, line, is_preview }
     }
 
     /// The inside of a cell.
     pub fn cell(self, cell: Cell) -> Rect {
         let (row, column, inside) =
-            (cell as i32 / self.side, cell as i32 % self.side, self.pitch - self.line);
+            (cell as i32 / self.cols, cell as i32 % self.cols, self.pitch - self.line);
         let (x, y) = (self.area.x + column * self.pitch, self.area.y + row * self.pitch);
         Rect::new(x + self.line, y + self.line, inside, inside)
     }
 
     /// The line between rows that is nearest the middle.
     pub fn middle_line(self) -> Rect {
-        Rect { y: self.area.y + self.side / 2 * self.pitch, height: self.line, ..self.area }
+        Rect { y: self.area.y + self.rows / 2 * self.pitch, height: self.line, ..self.area }
     }
 }
 
@@ -205,15 +205,17 @@ fn tray(scene: &mut Scene, grid: Grid, tiles: &[Rect]) {
     let theme = scene.theme();
     let bare = scene.look.picture.is_some();
     if theme.tiles == Tiles::Ruled || bare {
-        for offset in (0..=grid.side).map(|line| line * grid.pitch) {
+        for offset in (0..=grid.cols).map(|line| line * grid.pitch) {
             scene.fill(Rect { x: grid.area.x + offset, width: grid.line, ..grid.area }, theme.grid);
+        }
+        for offset in (0..=grid.rows).map(|line| line * grid.pitch) {
             scene
                 .fill(Rect { y: grid.area.y + offset, height: grid.line, ..grid.area }, theme.grid);
         }
     } else {
         scene.fill(grid.area, theme.grid);
     }
-    for cell in (0..grid.side * grid.side).map(|cell| grid.cell(cell as Cell)) {
+    for cell in (0..grid.rows * grid.cols).map(|cell| grid.cell(cell as Cell)) {
         let near = |one: i32, other: i32| (one - other).abs() < cell.width * 3 / 4;
         let covered = tiles.iter().any(|tile| near(tile.x, cell.x) && near(tile.y, cell.y));
         if theme.tiles == Tiles::Ruled && !covered && cell.height >= 20 {
@@ -263,7 +265,8 @@ fn point(scene: &mut Scene, area: Rect, direction: Direction) {
     // Short enough to stay clear of the numbers on 3x3 and 4x4.
     let head = (0..6).map(|n| band(6 + 2 * n, 2, 3 + 4 * n));
     let shaft = band(18, 6, 11);
-    let arrow: Vec<Rect> = head.chain([shaft, band(0, 4, area.width)]).collect();
+    let wall = [area.height, area.width][direction as usize % 2];
+    let arrow: Vec<Rect> = head.chain([shaft, band(0, 4, wall)]).collect();
     for (margin, color) in [(-2, theme.ground), (0, theme.accent)] {
         arrow.iter().for_each(|part| scene.fill(part.inset(margin), color));
     }

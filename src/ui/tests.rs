@@ -215,7 +215,8 @@ fn text_keeps_its_contrast_over_a_black_and_white_picture() {
 
 #[test]
 fn every_tile_fits_its_cell_and_is_readable_on_every_size_in_every_theme() {
-    for (theme, size) in Theme::ALL.iter().flat_map(|theme| Size::SQUARES.map(|size| (theme, size)))
+    for (theme, size) in
+        Theme::ALL.iter().flat_map(|theme| Size::all().map(move |size| (theme, size)))
     {
         let mut names = std::collections::HashSet::new();
         for rank in 1..=TOP_RANK {

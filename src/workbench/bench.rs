@@ -37,7 +37,7 @@ pub fn run() -> Outcome {
             _ = black_box(Save::decode(&bytes))
         });
         report(&format!("autosave {moves} moves, both copies synced"), 9, |_| {
-            store.accept(Write::Autosave(game.clone(), Bests::default()));
+            store.accept(Write::Autosave(game.clone(), Bests::default().into()));
             store.flush().expect("the temporary folder can be written to");
         });
     }
@@ -97,7 +97,7 @@ pub fn crowd(folder: PathBuf) -> Outcome {
     }
     let mut store = Store::open(Folder(folder)).0;
     store.records()?;
-    store.accept(Write::Autosave(coached(2048, 600, 1000), Bests::default()));
+    store.accept(Write::Autosave(coached(2048, 600, 1000), Bests::default().into()));
     Ok(store.flush().map_err(|error| error.to_string())?)
 }
 
