@@ -264,8 +264,12 @@ fn tile(value: &str) -> Result<u8, &'static str> {
         .ok_or("a tile is a power of two, such as 2048")
 }
 
-fn size(side: &str) -> Result<Size, &'static str> {
-    side.parse().ok().and_then(Size::new).ok_or("a board has 3 to 8 cells a side")
+/// Reads `5` or `3x4`.
+pub fn size(name: &str) -> Result<Size, &'static str> {
+    let square = name.parse().ok().and_then(Size::new);
+    square
+        .or(Size::from_name(name))
+        .ok_or("a board has 3 to 8 cells a side, or rows by columns from 2x2 to 8x8")
 }
 
 fn one_of<T: Copy + Send + Sync + 'static>(

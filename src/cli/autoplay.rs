@@ -13,7 +13,7 @@ use crate::host::fresh_seed;
 pub fn autoplay(autoplay: args::Autoplay) -> Result<String, Failure> {
     let first =
         args::Source { file: None, board: autoplay.board.clone() }.game(autoplay.game)?.game;
-    if autoplay.level == Level::Club && first.size().side() > 4 {
+    if autoplay.level == Level::Club && !crate::coach::club::knows(first.size()) {
         return Err(Failure::Usage("club plays only 3x3 and 4x4".into()));
     }
     let series = Series {

@@ -4,7 +4,7 @@
 
 use super::packed::{Mover, Packed, map_four};
 use super::weights;
-use crate::rules::{Board, Dice, Direction, Rank};
+use crate::rules::{Board, Dice, Direction, Rank, Size};
 
 #[derive(Clone, Copy)]
 pub struct Club<const SIDE: usize> {
@@ -14,9 +14,9 @@ pub struct Club<const SIDE: usize> {
 
 /// Which of a board's slides `club` considers.
 #[inline(always)]
-pub fn allowed<const SIDE: usize>(
-    board: Packed<SIDE>,
-    slides: &[(Packed<SIDE>, u32); 4],
+pub fn allowed<const ROWS: usize, const COLS: usize>(
+    board: Packed<ROWS, COLS>,
+    slides: &[(Packed<ROWS, COLS>, u32); 4],
 ) -> [bool; 4] {
     let keeping = map_four(
         *slides,
@@ -30,12 +30,17 @@ pub fn allowed<const SIDE: usize>(
     }
 }
 
-/// `club`'s move; `None` when the game is over. It knows only 3x3 and 4x4.
+/// Whether `club` plays this size.
+pub fn knows(size: Size) -> bool {
+    [Size::of(3, 3), Size::of(4, 4)].contains(&size)
+}
+
+/// `club`'s move; `None` when the game is over.
 pub fn choose(board: &Board) -> Option<Direction> {
     let choice = match board.size().side() {
+        _ if !knows(board.size()) => None,
         3 => Packed::<3>::new(board).and_then(|packed| Some(Club::new().choose(packed)?.0)),
-        4 => Packed::<4>::new(board).and_then(|packed| Some(Club::new().choose(packed)?.0)),
-        _ => None,
+        _ => Packed::<4>::new(board).and_then(|packed| Some(Club::new().choose(packed)?.0)),
     };
     // Past the tiles that it can see, any move will do.
     choice.into_iter().chain(Direction::ALL).find(|&direction| board.slide(direction).is_some())

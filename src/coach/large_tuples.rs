@@ -1,6 +1,6 @@
-//! The shape of the 4x4 network, shared by the coach and its trainer.
+//! The shape of the networks for 4x4 and 3x4, shared by the coach and its trainer.
 //!
-//! A board's value is a sum over four groups of six cells (tuples) under each of the eight
+//! A board's value is a sum over four groups of six cells (tuples) under each of its
 //! symmetries. Four cells of a tuple are its head, which always has a weight. The other two are its
 //! tail, which adds a weight only where training found one worth its room. Boards with a 16384 have
 //! heads of their own. Changing anything here needs new weights.
@@ -22,19 +22,27 @@ pub const LARGE_WEIGHTS: usize = FIRST_LATE_HEAD + HEADS;
 /// The points that one step of a stored weight stands for.
 pub const UNIT: f32 = 8.0;
 
-impl Packed<4> {
-    /// Calls `visit` with the head and the tail of each of this board's 32 tuples.
+impl<const ROWS: usize, const COLS: usize> Packed<ROWS, COLS> {
+    /// Calls `visit` with the head and the tail of each of this board's tuples: 32, or 16 on 3x4.
     #[inline(always)]
     pub fn for_each_tuple(self, mut visit: impl FnMut(usize, u8)) {
-        for bits in self.symmetries() {
+        for (bits, keeps_shape) in
+            self.symmetries().into_iter().zip([true, false, false, true, true, false, false, true])
+        {
             // The same two shapes lie along the edge, and one row in.
             let square = |rows: u64| (rows & 0xFF | rows >> 8 & 0xFF00) as usize;
             let beside = |rows: u64| (rows >> 8 & 0xF | rows >> 20 & 0xF0) as u8;
             let inner = bits >> 16;
-            visit(usize::from(bits as u16), inner as u8);
-            visit(1 << 16 | square(bits), beside(bits));
-            visit(2 << 16 | usize::from(inner as u16), (inner >> 16) as u8);
-            visit(3 << 16 | square(inner), beside(inner));
+            if ROWS == COLS || keeps_shape {
+                visit(usize::from(bits as u16), inner as u8);
+                visit(1 << 16 | square(bits), beside(bits));
+                visit(2 << 16 | usize::from(inner as u16), (inner >> 16) as u8);
+            }
+            // On 3x4 the last is a block along the short edge instead.
+            let last = if ROWS == COLS { inner } else { bits };
+            if ROWS == COLS || !keeps_shape {
+                visit(3 << 16 | square(last), beside(last));
+            }
         }
     }
 
@@ -64,7 +72,7 @@ pub struct Sparse {
 impl Sparse {
     /// The sum of a board's weights, in steps of [`UNIT`].
     #[inline(always)]
-    pub fn sum(&self, board: Packed<4>) -> i32 {
+    pub fn sum<const ROWS: usize, const COLS: usize>(&self, board: Packed<ROWS, COLS>) -> i32 {
         let (mut sum, stage) = (0, usize::from(board.is_late()));
         board.for_each_tuple(
             #[inline(always)]

@@ -108,9 +108,9 @@ impl Coach {
 
     /// What a board is worth to the expert, without search.
     fn glance(&self, board: &Board) -> f32 {
-        let learned = match board.size().side() {
-            3 => Packed::<3>::new(board).map(|it| search::glance(&Network::of(it), it)),
-            4 => Packed::<4>::new(board).map(|it| search::glance(&Network::of(it), it)),
+        let learned = match (board.size().rows(), board.size().cols()) {
+            (3, 3) => Packed::<3>::new(board).map(|it| search::glance(&Network::of(it), it)),
+            (4, 4) => Packed::<4>::new(board).map(|it| search::glance(&Network::of(it), it)),
             _ => None,
         };
         learned.unwrap_or_else(|| search::glance(&rule_of_thumb::RuleOfThumb, *board))
@@ -119,9 +119,9 @@ impl Coach {
     /// Weighs the four directions.
     pub fn advise(&mut self, board: &Board, rule: Rule) -> Advice {
         let fours = rule.share_of_fours();
-        let learned = match board.size().side() {
-            3 => self.learned::<3>(board, fours),
-            4 => self.learned::<4>(board, fours),
+        let learned = match (board.size().rows(), board.size().cols()) {
+            (3, 3) => self.learned::<3, 3>(board, fours),
+            (4, 4) => self.learned::<4, 4>(board, fours),
             _ => None,
         };
         Advice(learned.unwrap_or_else(|| {
@@ -144,12 +144,12 @@ impl Coach {
         advice
     }
 
-    fn learned<const SIDE: usize>(
+    fn learned<const ROWS: usize, const COLS: usize>(
         &mut self,
         board: &Board,
         fours: f32,
     ) -> Option<[Option<f32>; 4]> {
-        let packed = Packed::<SIDE>::new(board)?;
+        let packed = Packed::<ROWS, COLS>::new(board)?;
         let values =
             search::values(&Network::of(packed), packed, fours, self.effort, &mut self.memory);
         // Downgrading can make two top tiles look as if they merged; the real rules decide.

@@ -4,26 +4,26 @@ use super::packed::{Mover, Packed, map_four};
 use super::search::Space;
 use super::{large_tuples, weights};
 
-/// The network for boards of `SIDE` by `SIDE` cells.
-pub struct Network<const SIDE: usize> {
-    mover: Mover<SIDE>,
+/// The network for boards of one size.
+pub struct Network<const ROWS: usize, const COLS: usize> {
+    mover: Mover<ROWS, COLS>,
     /// The last steps to 32768 have weights of their own.
     is_endgame: bool,
 }
 
-impl<const SIDE: usize> Network<SIDE> {
+impl<const ROWS: usize, const COLS: usize> Network<ROWS, COLS> {
     /// The network for `board` and what follows from it.
-    pub fn of(board: Packed<SIDE>) -> Self {
+    pub fn of(board: Packed<ROWS, COLS>) -> Self {
         // `Packed::new` leaves a 16384 only in the endgame.
-        Network { mover: Mover::new(), is_endgame: Packed::<4>(board.0).is_late() }
+        Network { mover: Mover::new(), is_endgame: board.is_late() }
     }
 }
 
-impl<const SIDE: usize> Space for Network<SIDE> {
-    type Board = Packed<SIDE>;
+impl<const ROWS: usize, const COLS: usize> Space for Network<ROWS, COLS> {
+    type Board = Packed<ROWS, COLS>;
     const WORK: u32 = 1;
-    const SOUND: f32 = if SIDE == 4 { 200_000.0 } else { 0.0 };
-    const DOUBT: f32 = if SIDE == 4 { 1.0 } else { 15.0 };
+    const SOUND: f32 = if ROWS == 4 { 200_000.0 } else { 0.0 };
+    const DOUBT: f32 = if ROWS == 4 { 1.0 } else { 15.0 };
 
     #[inline(always)]
     fn moves(&self, board: Self::Board) -> [Option<(Self::Board, f32)>; 4] {
@@ -36,12 +36,12 @@ impl<const SIDE: usize> Space for Network<SIDE> {
     }
 
     fn guess(&self, board: Self::Board) -> f32 {
-        let (sum, unit) = if SIDE == 4 {
+        let (sum, unit) = if ROWS == 4 {
             let is_endgame = self.is_endgame && !board.has_32768();
             let table = if is_endgame { &*weights::ENDGAME } else { &*weights::EXPERT_4X4 };
-            (table.sum(Packed(board.downgraded().0)), large_tuples::UNIT)
+            (table.sum(board.downgraded()), large_tuples::UNIT)
         } else {
-            (board.sum(&weights::EXPERT_3X3), Packed::<SIDE>::UNIT)
+            (board.sum(&weights::EXPERT_3X3), Packed::<ROWS, COLS>::UNIT)
         };
         // However bad a live board looks, it is better than a dead one.
         sum.max(1) as f32 * unit

@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::club::Club;
+use super::club::{self, Club};
 use super::packed::{Mover, Packed};
 use super::weights;
 use crate::rules::{Board, Dice, Direction, Rank, Rule};
@@ -38,10 +38,9 @@ impl Odds {
     pub fn guess(board: &Board, rule: Rule) -> Option<Odds> {
         let (goal, fours) = (board.next_goal(), rule.share_of_fours());
         let chances = match board.size().side() {
-            side if !goals(side).contains(&goal) => return None,
+            side if !club::knows(board.size()) || !goals(side).contains(&goal) => return None,
             3 => guess::<3>(Packed::new(board)?, goal, fours),
-            4 => guess::<4>(Packed::new(board)?, goal, fours),
-            _ => return None,
+            _ => guess::<4>(Packed::new(board)?, goal, fours),
         };
         Some(Odds { goal, chances, games: 0 })
     }
@@ -125,5 +124,5 @@ fn guess<const SIDE: usize>(board: Packed<SIDE>, goal: Rank, fours: f32) -> [Opt
             after.empty_cells().map(with).sum::<f32>() / after.empty_cells().count() as f32
         }
     };
-    Mover::new().slides(board).map(|(after, _)| (after != board).then(|| mean(after)))
+    Mover::<SIDE>::new().slides(board).map(|(after, _)| (after != board).then(|| mean(after)))
 }

@@ -1,4 +1,4 @@
-//! A 3x3 or 4x4 board in one machine word, moved by table look-ups.
+//! A board of up to 4x4 in one machine word, moved by table look-ups.
 //!
 //! The cell in row `r` and column `c` is the four bits at `16 r + 4 c`. The tables are filled by
 //! the real slide, so the merge rule is not written a second time.
@@ -21,23 +21,26 @@ struct RowMoves {
     points: u32,
 }
 
-/// The moves of every row of `SIDE` cells.
+/// The moves of every row, and of every column.
 #[derive(Clone, Copy)]
-pub struct Mover<const SIDE: usize>(&'static [RowMoves]);
+pub struct Mover<const ROWS: usize, const COLS: usize = ROWS>([&'static [RowMoves]; 2]);
 
-impl<const SIDE: usize> Mover<SIDE> {
-    /// Builds the table on first use, so that a player who never asks the coach never pays.
+impl<const ROWS: usize, const COLS: usize> Mover<ROWS, COLS> {
+    /// Builds the tables on first use, so that a player who never asks the coach never pays.
     pub fn new() -> Self {
-        static TABLES: [OnceLock<Vec<RowMoves>>; 2] = [OnceLock::new(), OnceLock::new()];
-        Mover(TABLES[SIDE - 3].get_or_init(|| (0..1 << (4 * SIDE)).map(Self::slide_row).collect()))
+        static TABLES: [OnceLock<Vec<RowMoves>>; 3] = [const { OnceLock::new() }; 3];
+        Mover([COLS, ROWS].map(|cells| {
+            let fill = || (0..1 << (4 * cells)).map(|row| Self::slide_row(row, cells)).collect();
+            &TABLES[cells - 2].get_or_init(fill)[..]
+        }))
     }
 
-    fn slide_row(row: u32) -> RowMoves {
-        let mut board = Board::empty(Size::SQUARES[SIDE - 3]);
-        (0..SIDE).for_each(|cell| board.put(cell, (row >> (4 * cell) & 15) as Rank));
+    fn slide_row(row: u32, cells: usize) -> RowMoves {
+        let mut board = Board::empty(Size::of(2, cells));
+        (0..cells).for_each(|cell| board.put(cell, (row >> (4 * cell) & 15) as Rank));
         let slide = |direction| {
             let Some(slid) = board.slide(direction) else { return (row as u16, 0) };
-            let ranks = slid.board.ranks()[..SIDE].iter().rev();
+            let ranks = slid.board.ranks()[..cells].iter().rev();
             (ranks.fold(0, |row, &rank| row << 4 | u16::from(rank.min(15))), slid.points as u32)
         };
         let ((left, points), (right, _)) = (slide(Direction::Left), slide(Direction::Right));
@@ -46,17 +49,17 @@ impl<const SIDE: usize> Mover<SIDE> {
 
     /// The board after each direction and the points won; a blocked move gives the board back.
     #[inline(always)]
-    pub fn slides(self, board: Packed<SIDE>) -> [(Packed<SIDE>, u32); 4] {
-        let (left, right, across) = self.slide_rows(board.0);
-        let (up, down, along) = self.slide_rows(transpose(board.0));
+    pub fn slides(self, board: Packed<ROWS, COLS>) -> [(Packed<ROWS, COLS>, u32); 4] {
+        let (left, right, across) = Self::slide_rows(self.0[0], board.0);
+        let (up, down, along) = Self::slide_rows(self.0[1], transpose(board.0));
         let (up, down) = (Packed(transpose(up)), Packed(transpose(down)));
         [(Packed(left), across), (up, along), (Packed(right), across), (down, along)]
     }
 
     #[inline(always)]
-    fn slide_rows(self, bits: u64) -> (u64, u64, u32) {
-        // On 3x3 the last row is empty, and stays so.
-        let [a, b, c, d] = map_four([0, 16, 32, 48], |at| self.0[usize::from((bits >> at) as u16)]);
+    fn slide_rows(table: &[RowMoves], bits: u64) -> (u64, u64, u32) {
+        // On a smaller board the last rows are empty, and stay so.
+        let [a, b, c, d] = map_four([0, 16, 32, 48], |at| table[usize::from((bits >> at) as u16)]);
         let join = |[a, b, c, d]: [u16; 4]| {
             a as u64 | (b as u64) << 16 | (c as u64) << 32 | (d as u64) << 48
         };
@@ -66,12 +69,12 @@ impl<const SIDE: usize> Mover<SIDE> {
     }
 }
 
-/// A board of `SIDE` by `SIDE` cells with tiles up to 32768.
+/// A board with tiles up to 32768.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Packed<const SIDE: usize>(pub u64);
+pub struct Packed<const ROWS: usize, const COLS: usize = ROWS>(pub u64);
 
-impl<const SIDE: usize> Packed<SIDE> {
-    const CELLS: u64 = if SIDE == 4 { LOW_BITS } else { 0x0111_0111_0111 };
+impl<const ROWS: usize, const COLS: usize> Packed<ROWS, COLS> {
+    const CELLS: u64 = (0x1111 >> (4 * (4 - COLS))) * (0x0001_0001_0001_0001 >> (16 * (4 - ROWS)));
 
     /// Packs a board of this size. Huge tiles are downgraded: all above the largest missing tile are
     /// halved, which keeps the shape of the problem. `None` if tiles past 16384 leave no such gap.
@@ -87,7 +90,7 @@ impl<const SIDE: usize> Packed<SIDE> {
                 None => {}
             }
         }
-        let place = |(cell, &rank)| u64::from(rank) << (16 * (cell / SIDE) + 4 * (cell % SIDE));
+        let place = |(cell, &rank)| u64::from(rank) << (16 * (cell / COLS) + 4 * (cell % COLS));
         Some(Packed(ranks.iter().enumerate().map(place).sum()))
     }
 
@@ -118,8 +121,8 @@ impl<const SIDE: usize> Packed<SIDE> {
     /// Whether a largest tile lies in a corner.
     #[inline(always)]
     pub fn is_cornered(self) -> bool {
-        let (top, last) = (u64::from(self.top_rank()), SIDE - 1);
-        map_four([0, 4 * last, 16 * last, 20 * last], |corner| self.0 >> corner & 15 == top)
+        let (top, right, down) = (u64::from(self.top_rank()), 4 * (COLS - 1), 16 * (ROWS - 1));
+        map_four([0, right, down, right + down], |corner| self.0 >> corner & 15 == top)
             != [false; 4]
     }
 
@@ -135,17 +138,17 @@ impl<const SIDE: usize> Packed<SIDE> {
         })
     }
 
-    /// The board under all eight turns and reflections.
+    /// The board under all eight turns and reflections. Those at 0, 3, 4 and 7 keep its shape.
     #[inline(always)]
     pub fn symmetries(self) -> [u64; 8] {
-        let flip = |bits: u64| {
+        let flip = |bits: u64, rows: usize| {
             let bits = bits.rotate_left(32);
             ((bits & 0x0000_FFFF_0000_FFFF) << 16 | bits >> 16 & 0x0000_FFFF_0000_FFFF)
-                >> (16 * (4 - SIDE))
+                >> (16 * (4 - rows))
         };
         let (a, b) = (self.0, transpose(self.0));
-        let (c, d) = (transpose(flip(a)), transpose(flip(b)));
-        [a, b, c, d, flip(a), flip(b), flip(c), flip(d)]
+        let (c, d) = (transpose(flip(a, ROWS)), transpose(flip(b, COLS)));
+        [a, b, c, d, flip(a, ROWS), flip(b, COLS), flip(c, COLS), flip(d, ROWS)]
     }
 }
 

@@ -13,17 +13,17 @@ const HASHED: [(u64, u64); 3] = [
     (0x0FFF, 0x94D0_49BB_1331_11EB),
 ];
 
-impl<const SIDE: usize> Packed<SIDE> {
+impl<const ROWS: usize, const COLS: usize> Packed<ROWS, COLS> {
     /// How many weights a table holds.
-    pub const WEIGHTS: usize = if SIDE == 4 { 5 << 16 } else { 1 << 16 };
+    pub const WEIGHTS: usize = if ROWS == 4 { 5 << 16 } else { 1 << 16 };
     /// The points that one step of a stored 16-bit weight stands for.
-    pub const UNIT: f32 = if SIDE == 4 { 8.0 } else { 0.25 };
+    pub const UNIT: f32 = if ROWS == 4 { 8.0 } else { 0.25 };
 
     /// Calls `visit` with the place of each of this board's weights.
     #[inline(always)]
     pub fn for_each_weight(self, mut visit: impl FnMut(usize)) {
         for bits in self.symmetries() {
-            if SIDE == 4 {
+            if ROWS == 4 {
                 // Two rows, and the squares in a corner, at an edge and in the middle.
                 let square = |bits: u64| bits & 0xFF | bits >> 8 & 0xFF00;
                 visit(usize::from(bits as u16));

@@ -61,7 +61,7 @@ impl Places {
 }
 
 /// A move that was played: the board after it and the points that it won.
-pub type Step<const SIDE: usize> = (Packed<SIDE>, f32);
+pub type Step<const ROWS: usize, const COLS: usize> = (Packed<ROWS, COLS>, f32);
 
 /// A network in training.
 #[derive(Serialize, Deserialize)]
@@ -78,11 +78,15 @@ impl Learner {
 
     /// Adds the places of a board's weights, a multiple of eight.
     #[inline(always)]
-    fn find<const SIDE: usize>(&self, board: Packed<SIDE>, places: &mut Places) {
+    fn find<const ROWS: usize, const COLS: usize>(
+        &self,
+        board: Packed<ROWS, COLS>,
+        places: &mut Places,
+    ) {
         if self.weights.len() != LARGE_WEIGHTS {
             return board.for_each_weight(|place| places.push(place));
         }
-        let board = Packed::<4>(board.0);
+
         if board.has_32768() {
             return;
         }
@@ -96,22 +100,23 @@ impl Learner {
     }
 
     /// Adds a tile to `after` and makes the move that looks best. `None` when there is none.
-    pub fn step<const SIDE: usize>(
+    pub fn step<const ROWS: usize, const COLS: usize>(
         &self,
-        after: Packed<SIDE>,
+        after: Packed<ROWS, COLS>,
         dice: &mut Dice,
-    ) -> Option<Step<SIDE>> {
+    ) -> Option<Step<ROWS, COLS>> {
         if after.has_32768() {
             return None;
         }
         let board = spawn(after, dice);
-        let slides = Mover::<SIDE>::new().slides(board).map(|(slid, points)| match self.player {
-            // The endgame stops at 32768, and is paid what the expert expects from there.
-            Player::Endgame if slid.has_32768() => {
-                (slid, points + endgame::still_to_come(Packed(slid.0).downgraded()))
-            }
-            _ => (slid.downgraded(), points),
-        });
+        let slides =
+            Mover::<ROWS, COLS>::new().slides(board).map(|(slid, points)| match self.player {
+                // The endgame stops at 32768, and is paid what the expert expects from there.
+                Player::Endgame if slid.has_32768() => {
+                    (slid, points + endgame::still_to_come(Packed(slid.downgraded().0)))
+                }
+                _ => (slid.downgraded(), points),
+            });
         // All places first, then all loads, so that the cache misses overlap.
         let mut places = [const { Places::new() }; 4];
         for (places, (slid, _)) in
@@ -133,7 +138,7 @@ impl Learner {
     }
 
     /// Learns from `steps`, which ended a game.
-    pub fn learn<const SIDE: usize>(&mut self, steps: &[Step<SIDE>]) {
+    pub fn learn<const ROWS: usize, const COLS: usize>(&mut self, steps: &[Step<ROWS, COLS>]) {
         let mut target = 0.0;
         let pace = if self.player == Player::Endgame { ENDGAME_RATE } else { 1.0 };
         let mut backward = steps.iter().rev().peekable();
@@ -161,7 +166,7 @@ impl Learner {
 
     /// The places of a board's weights, which the processor is asked to bring into its cache.
     #[inline(always)]
-    fn fetched<const SIDE: usize>(&self, board: Packed<SIDE>) -> Places {
+    fn fetched<const ROWS: usize, const COLS: usize>(&self, board: Packed<ROWS, COLS>) -> Places {
         let mut places = Places::new();
         self.find(board, &mut places);
         for place in places.iter() {
@@ -207,7 +212,10 @@ impl Learner {
 }
 
 /// Adds a tile by the rule `original`.
-pub fn spawn<const SIDE: usize>(board: Packed<SIDE>, dice: &mut Dice) -> Packed<SIDE> {
+pub fn spawn<const ROWS: usize, const COLS: usize>(
+    board: Packed<ROWS, COLS>,
+    dice: &mut Dice,
+) -> Packed<ROWS, COLS> {
     let cell = board.empty_cells().nth(dice.below(board.empty_cells().count())).unwrap_or(0);
     Packed(board.0 | cell << u32::from(dice.below(10) == 0))
 }

@@ -11,6 +11,7 @@ use std::path::PathBuf;
 
 use super::Outcome;
 use crate::host::files;
+use crate::rules::Size;
 use learner::Player;
 use run::Run;
 
@@ -21,9 +22,9 @@ pub struct Plan {
     /// ROUND:COUNT, such as 12:1500000: after that round only so many weights live on
     #[arg(long, value_delimiter = ',', value_parser = round_and_count)]
     prune_after: Vec<(u64, usize)>,
-    /// The board's side
-    #[arg(long, value_parser = clap::value_parser!(u8).range(3..=4))]
-    size: u8,
+    /// 3, 4 or 3x4
+    #[arg(long, value_parser = crate::cli::args::size)]
+    size: Size,
     /// Stop when this many rounds are done, counting those in the checkpoint
     #[arg(long)]
     rounds: u64,
@@ -50,15 +51,17 @@ fn round_and_count(pair: &str) -> Result<(u64, usize), &'static str> {
 
 impl Plan {
     pub fn run(&self) -> Outcome {
-        match (self.size, self.player) {
-            (3, Player::Endgame) => Err("only 4x4 has an endgame".into()),
-            (3, _) => self.train::<3>(),
-            _ => self.train::<4>(),
+        match (self.size.rows(), self.size.cols(), self.player) {
+            (4, 4, _) => self.train::<4, 4>(),
+            (3, 3, Player::Expert | Player::Club) => self.train::<3, 3>(),
+            (3, 4, Player::Expert) => self.train::<3, 4>(),
+            _ => Err("that player has no network for that size".into()),
         }
     }
 
-    fn train<const SIDE: usize>(&self) -> Outcome {
-        let (layout, began_as) = (bincode::config::legacy(), (self.size, self.player, self.seed));
+    fn train<const ROWS: usize, const COLS: usize>(&self) -> Outcome {
+        let (layout, began_as) =
+            (bincode::config::legacy(), (self.size.byte(), self.player, self.seed));
         let mut run: Run = match File::open(&self.checkpoint) {
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => Run::new(began_as),
             file => bincode::serde::decode_from_std_read(&mut BufReader::new(file?), layout)?,
@@ -75,13 +78,13 @@ impl Plan {
                 run.learner.warm();
             }
             while run.moves < (done + 1) * self.round_moves {
-                run.practise::<SIDE>();
+                run.practise::<ROWS, COLS>();
             }
-            let (mean, error) = run.strength::<SIDE>(200);
+            let (mean, error) = run.strength::<ROWS, COLS>(200);
             println!("round {}: {mean:.0} +- {error:.0} without search", done + 1);
             files::replace(&self.checkpoint, &bincode::serde::encode_to_vec(&run, layout)?)?;
         }
-        Ok(files::replace(&self.out, &run.file::<SIDE>()?)?)
+        Ok(files::replace(&self.out, &run.file::<ROWS, COLS>()?)?)
     }
 }
 
@@ -97,7 +100,7 @@ mod tests {
             let plan = Plan {
                 player: Player::Expert,
                 prune_after: vec![(2, 3000)],
-                size: 3,
+                size: Size::of(3, 3),
                 rounds,
                 round_moves: 20_000,
                 warm_after: vec![2],

@@ -15,7 +15,7 @@ const RESTARTS: usize = 5;
 
 #[derive(Serialize, Deserialize)]
 pub struct Run {
-    /// The board's side, whom it trains, and the seed.
+    /// The board's size as files hold it, whom it trains, and the seed.
     pub began_as: (u8, Player, u64),
     games: u64,
     pub moves: u64,
@@ -23,8 +23,8 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(began_as @ (side, player, _): (u8, Player, u64)) -> Run {
-        let count = match side {
+    pub fn new(began_as @ (size, player, _): (u8, Player, u64)) -> Run {
+        let count = match size {
             3 => Packed::<3>::WEIGHTS,
             _ if player == Player::Club => Packed::<4>::WEIGHTS,
             _ => LARGE_WEIGHTS,
@@ -33,11 +33,11 @@ impl Run {
     }
 
     /// Plays one game and its restarts, and learns from them.
-    pub fn practise<const SIDE: usize>(&mut self) {
+    pub fn practise<const ROWS: usize, const COLS: usize>(&mut self) {
         let (_, player, seed) = self.began_as;
         let dice = &mut Dice::new(seed ^ self.games << 20);
         self.games += 1;
-        let mut start = self.start::<SIDE>(dice);
+        let mut start = self.start::<ROWS, COLS>(dice);
         for _ in 0..=if player == Player::Club { 0 } else { RESTARTS } {
             let steps = self.play(start, dice);
             self.moves += steps.len() as u64;
@@ -48,10 +48,10 @@ impl Run {
     }
 
     /// The mean score of whole games without search, and its standard error.
-    pub fn strength<const SIDE: usize>(&self, games: u32) -> (f64, f64) {
+    pub fn strength<const ROWS: usize, const COLS: usize>(&self, games: u32) -> (f64, f64) {
         let dice = &mut Dice::new(!self.began_as.2);
         let game = |_| {
-            self.play::<SIDE>(self.start(dice), dice)
+            self.play::<ROWS, COLS>(self.start(dice), dice)
                 .iter()
                 .map(|&(_, points)| f64::from(points))
                 .sum()
@@ -63,12 +63,12 @@ impl Run {
     }
 
     /// The weights' file.
-    pub fn file<const SIDE: usize>(&self) -> std::io::Result<Vec<u8>> {
+    pub fn file<const ROWS: usize, const COLS: usize>(&self) -> std::io::Result<Vec<u8>> {
         let all = &self.learner.weights;
         if all.len() != LARGE_WEIGHTS {
             return weights::pack(
                 &all.iter()
-                    .map(|weight| (weight / Packed::<SIDE>::UNIT).round() as i16)
+                    .map(|weight| (weight / Packed::<ROWS, COLS>::UNIT).round() as i16)
                     .collect::<Vec<_>>(),
             );
         }
@@ -91,14 +91,18 @@ impl Run {
         Sparse::pack((FIRST_HEAD..LARGE_WEIGHTS).map(rounded), tails)
     }
 
-    fn start<const SIDE: usize>(&self, dice: &mut Dice) -> Packed<SIDE> {
+    fn start<const ROWS: usize, const COLS: usize>(&self, dice: &mut Dice) -> Packed<ROWS, COLS> {
         match self.began_as.1 {
             Player::Endgame => Packed(endgame::start(dice).0),
             _ => spawn(Packed(0), dice),
         }
     }
 
-    fn play<const SIDE: usize>(&self, start: Packed<SIDE>, dice: &mut Dice) -> Vec<Step<SIDE>> {
+    fn play<const ROWS: usize, const COLS: usize>(
+        &self,
+        start: Packed<ROWS, COLS>,
+        dice: &mut Dice,
+    ) -> Vec<Step<ROWS, COLS>> {
         let first = self.learner.step(start, dice);
         std::iter::successors(first, |&(after, _)| self.learner.step(after, dice)).collect()
     }
