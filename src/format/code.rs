@@ -12,14 +12,16 @@ use crate::rules::{Board, Direction, Rule, Size, Spawn};
 
 /// A code begins with this and ends with a full stop.
 pub const START: &str = "PX2048:";
-const VERSION: u8 = 1;
+/// Version 2 differs only in allowing oblong boards. A square game stays version 1, which every
+/// release reads.
+const LATEST: u8 = 2;
 /// How often a text may mention the start before its code.
 const MOST_STARTS: usize = 100;
 
-/// Version 1, with integers of variable length. It must never change.
+/// Versions 1 and 2, with integers of variable length. It must never change.
 #[derive(Serialize, Deserialize)]
 struct Record {
-    side: u8,
+    size: u8,
     rule: u8,
     marks: u8,
     seed: u64,
@@ -48,7 +50,7 @@ pub fn encode(game: &Game) -> String {
     let recorded =
         &turns[..turns.iter().rposition(|turn| turn.is_recorded()).map_or(0, |last| last + 1)];
     let record = Record {
-        side: game.size().side() as u8,
+        size: game.size().byte(),
         rule: start.rule as u8,
         marks: game.line().marks.bits(),
         seed: start.seed,
@@ -66,7 +68,8 @@ pub fn encode(game: &Game) -> String {
             })
             .collect(),
     };
-    let mut bytes = bincode::serde::encode_to_vec((VERSION, record), layout())
+    let version = if game.size().is_square() { 1 } else { LATEST };
+    let mut bytes = bincode::serde::encode_to_vec((version, record), layout())
         .expect("integers and vectors always encode into memory");
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     format!("{START}{}.", STANDARD_NO_PAD.encode(bytes))
@@ -106,17 +109,17 @@ fn checked(text: &str) -> Option<Vec<u8>> {
 /// Reads what a code's checksum covers.
 pub fn decode_body(body: &[u8]) -> Result<Game, FileError> {
     match body {
-        [VERSION, record @ ..] => bincode::serde::decode_from_slice(record, layout())
+        [1..=LATEST, record @ ..] => bincode::serde::decode_from_slice(record, layout())
             .ok()
             .and_then(|(record, _)| game(&record))
             .ok_or_else(|| impossible("moves")),
-        [newer @ 2..=255, ..] => Err(FileError::Newer((*newer).into())),
+        [newer @ 1..=255, ..] => Err(FileError::Newer((*newer).into())),
         _ => Err(impossible("version")),
     }
 }
 
 fn game(record: &Record) -> Option<Game> {
-    let size = Size::new(record.side.into())?;
+    let size = Size::from_byte(record.size)?;
     let board =
         || Board::from_ranks(size, &record.first_board).filter(|board| board.top_rank() > 0);
     let setup = match record.first_score {

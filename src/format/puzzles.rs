@@ -22,23 +22,34 @@ pub fn encode(puzzles: &[Puzzle]) -> Vec<u8> {
             puzzle.last_tried.0,
         )
     };
-    envelope::seal(KIND, 1, &puzzles.iter().map(record).collect::<Vec<_>>())
+    let records: Vec<_> = puzzles.iter().map(record).collect();
+    let sizes: Vec<_> = puzzles.iter().map(|puzzle| puzzle.board.size()).collect();
+    if sizes.iter().all(|size| size.is_square()) {
+        return envelope::seal(KIND, 1, &records);
+    }
+    // Version 2 has each board's size before it.
+    envelope::seal(KIND, 2, &sizes.into_iter().map(Size::byte).zip(records).collect::<Vec<_>>())
 }
 
 /// Reads and checks the file.
 pub fn decode(bytes: &[u8]) -> Result<Vec<Puzzle>, FileError> {
-    let puzzle = |(ranks, [rule, played, best], tries, is_solved, last_tried): Record| {
-        let way = |number: u8| Direction::ALL.get(usize::from(number)).copied();
-        Some(Puzzle {
-            board: Board::from_ranks(Size::new(ranks.len().isqrt())?, &ranks)?,
-            rule: *Rule::ALL.get(usize::from(rule))?,
-            played: way(played)?,
-            best: way(best)?,
-            tries: Some(tries).filter(|&tries| tries <= 1_000_000)?,
-            is_solved,
-            last_tried: Timestamp(last_tried),
-        })
+    let puzzle =
+        |(size, (ranks, [rule, played, best], tries, is_solved, last_tried)): (u8, Record)| {
+            let way = |number: u8| Direction::ALL.get(usize::from(number)).copied();
+            Some(Puzzle {
+                board: Board::from_ranks(Size::from_byte(size)?, &ranks)?,
+                rule: *Rule::ALL.get(usize::from(rule))?,
+                played: way(played)?,
+                best: way(best)?,
+                tries: Some(tries).filter(|&tries| tries <= 1_000_000)?,
+                is_solved,
+                last_tried: Timestamp(last_tried),
+            })
+        };
+    let of_square = |record: Record| (record.0.len().isqrt().try_into().unwrap_or(0), record);
+    let records: Vec<(u8, Record)> = match envelope::open(KIND, 2, bytes)? {
+        (1, body) => envelope::record::<Vec<Record>>(body)?.into_iter().map(of_square).collect(),
+        (_, body) => envelope::record(body)?,
     };
-    let records: Vec<Record> = envelope::record(envelope::open(KIND, 1, bytes)?.1)?;
     records.into_iter().map(puzzle).collect::<Option<_>>().ok_or_else(|| impossible("boards"))
 }

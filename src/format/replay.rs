@@ -52,13 +52,13 @@ pub fn other_format(bytes: &[u8]) -> Option<FileError> {
 /// Reads a replay that begins at the start of `text`. Words after it are passed over.
 pub fn decode(text: &str) -> Result<Game, FileError> {
     let (head, body) = text.split_at_checked(6).ok_or(FileError::damaged(text!(CutShort)))?;
-    let size = Size::SQUARES.into_iter().find(|size| head == format!("{size}-1_"));
+    let size = Size::all().find(|size| head == format!("{size}-1_"));
     let size = size.ok_or_else(|| FileError::damaged(text!(OtherReplay, format = head)))?;
     let mut records = records(body)?.into_iter();
     let tile = |record: u32| {
         let (row, column) = ((record >> 7 & 7) as usize, (record >> 4 & 7) as usize);
-        (row.max(column) < size.side() && record & 8 == 0)
-            .then(|| Spawn { cell: row * size.side() + column, rank: 1 + (record >> 2 & 1) as u8 })
+        (row < size.rows() && column < size.cols() && record & 8 == 0)
+            .then(|| Spawn { cell: row * size.cols() + column, rank: 1 + (record >> 2 & 1) as u8 })
     };
     let mut board = Board::empty(size);
     records.by_ref().take(2).filter_map(tile).for_each(|tile| board.put(tile.cell, tile.rank));
@@ -124,8 +124,8 @@ fn records(body: &str) -> Result<Vec<u32>, FileError> {
 
 /// The game up to where it stands, in Latin-1 as the site's files are.
 pub fn encode(game: &Game) -> Result<Vec<u8>, Text> {
-    let (first, side, alphabet) =
-        (game.position_at(0), game.size().side(), alphabet().collect::<Vec<_>>());
+    let (first, cols, alphabet) =
+        (game.position_at(0), game.size().cols(), alphabet().collect::<Vec<_>>());
     let dealt: Vec<_> = first
         .board
         .ranks()
@@ -150,8 +150,8 @@ pub fn encode(game: &Game) -> Result<Vec<u8>, Text> {
             .unwrap_or(0) as usize;
         let record = way
             | usize::from(tile.rank - 1) << 2
-            | (tile.cell % side) << 4
-            | (tile.cell / side) << 7
+            | (tile.cell % cols) << 4
+            | (tile.cell / cols) << 7
             | time << 10;
         [14, 7, 0].map(|shift| alphabet[record >> shift & 127])
     };

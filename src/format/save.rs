@@ -26,7 +26,8 @@ pub struct Save {
 /// Version 1 on disk, field by field. It must never change.
 #[derive(Serialize, Deserialize)]
 struct Record {
-    side: u8,
+    /// Before version 3, a square's side.
+    size: u8,
     rule: u8,
     setup: u8,
     marks: u8,
@@ -72,7 +73,7 @@ pub fn is_save(bytes: &[u8]) -> bool {
 }
 
 impl Save {
-    /// The bytes of the file: version 1 where that can hold it, so that older releases read it.
+    /// The bytes of the file: the first version that can hold it, so that older releases read it.
     pub fn encode(&self) -> Vec<u8> {
         let Save { game, best } = self;
         let (start, notes) = (game.start(), game.notes);
@@ -82,7 +83,7 @@ impl Save {
             Setup::Imported { score, .. } => (2, score),
         };
         let record = Record {
-            side: game.size().side() as u8,
+            size: game.size().byte(),
             rule: start.rule as u8,
             setup,
             marks: game.line().marks.bits(),
@@ -105,7 +106,9 @@ impl Save {
             && more.times.is_none()
             && more.rival.is_none()
             && !record.turns.iter().any(|&turn| Turn(turn).is_recorded());
-        if is_plain {
+        if !game.size().is_square() {
+            envelope::seal(KIND, 3, &(record, more))
+        } else if is_plain {
             envelope::seal(KIND, 1, &record)
         } else {
             envelope::seal(KIND, 2, &(record, more))
@@ -114,7 +117,7 @@ impl Save {
 
     /// Reads and checks a save.
     pub fn decode(bytes: &[u8]) -> Result<Save, FileError> {
-        let (record, more): (Record, Additions) = match envelope::open(KIND, 2, bytes)? {
+        let (record, more): (Record, Additions) = match envelope::open(KIND, 3, bytes)? {
             (1, body) => (envelope::record(body)?, Additions::default()),
             (_, body) => envelope::record(body)?,
         };
@@ -211,7 +214,7 @@ impl Additions {
 
 impl Record {
     fn start(&self) -> Result<Start, FileError> {
-        let size = Size::new(self.side.into()).ok_or_else(|| impossible("side"))?;
+        let size = Size::from_byte(self.size).ok_or_else(|| impossible("side"))?;
         let rule = *Rule::ALL.get(usize::from(self.rule)).ok_or_else(|| impossible("rule"))?;
         let board = Board::from_ranks(size, &self.first_board)
             .filter(|board| board.top_rank() > 0)

@@ -75,10 +75,10 @@ fn number(word: &str) -> Result<u64, Text> {
 
 /// As Share, the play screen and `show` write it.
 fn in_own_wording(before: &[&str], after: &[&str]) -> Option<Seed> {
-    let size = |word: &str| Size::SQUARES.into_iter().find(|size| size.to_string() == word);
     let rule = |word: &str| Rule::ALL.into_iter().find(|rule| rule.name() == word);
-    let whole =
-        |seed, side, name| Some(Seed(number(seed).ok()?, Some(size(side)?), Some(rule(name)?)));
+    let whole = |seed, side, name| {
+        Some(Seed(number(seed).ok()?, Some(Size::from_name(side)?), Some(rule(name)?)))
+    };
     match (before, after) {
         ([.., side, name], [seed, ..]) if let found @ Some(_) = whole(seed, side, name) => found,
         (_, [seed, side, name, ..]) if let found @ Some(_) = whole(seed, side, name) => found,

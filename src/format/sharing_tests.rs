@@ -16,8 +16,11 @@ fn refusal(bytes: impl AsRef<[u8]>) -> String {
 /// Of any size and rule, and in every other one with recorded tiles among the drawn.
 fn random_game(seed: u64) -> Game {
     let dice = &mut Dice::new(seed);
-    let mut game =
-        Game::new(Size::SQUARES[dice.below(6)], Rule::ALL[dice.below(3)], seed << dice.below(60));
+    let mut game = Game::new(
+        Size::of(2 + dice.below(7), 2 + dice.below(7)),
+        Rule::ALL[dice.below(3)],
+        seed << dice.below(60),
+    );
     for _ in 0..dice.below(500) {
         let (way, tile) = (
             Direction::ALL[dice.below(4)],
