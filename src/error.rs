@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::{self, ErrorKind};
 
 use crate::language::{Text, text};
+use crate::rules::Board;
 
 /// The cause of a failure, kept as data so that the window can word it in the player's language.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +21,8 @@ pub enum FileError {
     TooLarge(Text),
     /// A mistake in typed text; lines count from 1.
     Mistake { line: usize, cause: Text },
+    /// Rows that make this oblong board, or else a square with that mistake. Only the player knows.
+    Unshaped(Box<(Board, FileError)>),
 }
 
 impl FileError {
@@ -45,6 +48,9 @@ impl FileError {
     pub fn without_line(self) -> FileError {
         match self {
             FileError::Mistake { cause, .. } => FileError::Damaged(cause),
+            FileError::Unshaped(doubt) => {
+                FileError::Unshaped((doubt.0, doubt.1.without_line()).into())
+            }
             other => other,
         }
     }
@@ -78,6 +84,7 @@ impl From<FileError> for Text {
             FileError::Newer(version) => text!(Newer, version),
             FileError::TooLarge(limit) => text!(TooLarge, limit),
             FileError::Mistake { line, cause } => text!(Mistake, line, cause),
+            FileError::Unshaped(doubt) => doubt.1.into(),
         }
     }
 }

@@ -78,8 +78,8 @@ pub struct Source {
 
 #[derive(Args, Clone, Copy, Default)]
 pub struct GameFlags {
-    /// Cells along a side, 3 to 8 [default: 4]
-    #[arg(long, value_name = "N", value_parser = size)]
+    /// Cells along a side, 3 to 8, or rows by columns as in 3x4 [default: 4]
+    #[arg(long, value_parser = size)]
     pub size: Option<Size>,
     /// Which tiles appear [default: classic]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Rule::ALL, Rule::name))]
@@ -87,6 +87,13 @@ pub struct GameFlags {
     /// Fixes every new tile [default: a fresh one; 0 for a given board]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Shape {
+    /// Rows by columns, as in 3x4, for a board that is not square and doesn't say so
+    #[arg(long, value_parser = size)]
+    pub size: Option<Size>,
 }
 
 #[derive(Args)]
@@ -121,6 +128,8 @@ pub struct Play {
 pub struct Show {
     /// A save, a game's code, a replay or a board in any known format; - is standard input
     pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub shape: Shape,
     /// Print the F5 slot
     #[arg(long, conflicts_with = "file")]
     pub quick: bool,
@@ -134,8 +143,8 @@ pub struct Show {
 
 #[derive(Args)]
 pub struct Records {
-    /// Only boards with this many cells along a side
-    #[arg(long, value_name = "N", value_parser = size)]
+    /// Only boards of this size, such as 4 or 3x4
+    #[arg(long, value_parser = size)]
     pub size: Option<Size>,
     /// Where the window keeps its games [default: the system's data folder]
     #[arg(long, value_name = "DIR")]
@@ -149,6 +158,8 @@ pub struct Records {
 pub struct Share {
     /// A save, a game's code, a replay or a board in any known format; - is standard input
     pub file: PathBuf,
+    #[command(flatten)]
+    pub shape: Shape,
     /// The folder whose records say if it is a retry [default: the file's own, or else the system's]
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
@@ -164,6 +175,8 @@ pub struct Export {
     /// The file to write; its extension chooses the format
     pub out: PathBuf,
     #[command(flatten)]
+    pub shape: Shape,
+    #[command(flatten)]
     pub looks: Looks,
 }
 
@@ -172,6 +185,8 @@ pub struct Export {
 pub struct Hint {
     #[command(flatten)]
     pub source: Source,
+    #[command(flatten)]
+    pub shape: Shape,
     /// Which tiles appear [default: the save's rule, or classic]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Rule::ALL, Rule::name))]
     pub rule: Option<Rule>,
@@ -193,6 +208,8 @@ pub struct Hint {
 pub struct Review {
     /// A save, a game's code or a replay; - is standard input
     pub file: PathBuf,
+    #[command(flatten)]
+    pub shape: Shape,
     #[command(flatten)]
     pub threads: Threads,
     /// Print one JSON object

@@ -29,7 +29,7 @@ pub fn play(play: Play) -> Result<String, Failure> {
 
 pub fn show(show: Show) -> Result<String, Failure> {
     if let Some(path) = show.file {
-        return describe(&game_in(&path)?, show.json);
+        return describe(&game_in(&path, show.shape)?, show.json);
     }
     let (folder, what) =
         (data_folder(show.data_dir)?, if show.quick { "quick save" } else { "saved game" });
@@ -40,18 +40,21 @@ pub fn show(show: Show) -> Result<String, Failure> {
     describe(&save, show.json)
 }
 
-pub fn export(Export { file, out, looks }: Export) -> Result<(), Failure> {
+pub fn export(Export { file, out, shape, looks }: Export) -> Result<(), Failure> {
     let (theme, language) =
         (looks.theme.unwrap_or(&Theme::ALL[0]), looks.lang.unwrap_or(crate::language::ENGLISH));
     let look = Look { theme, language, picture: None };
     let cause = "the extension must be .dat, .txt, .png, .gif, .vrs or .p2048";
     let encode = crate::export::encoder(&out.to_string_lossy())
         .ok_or_else(|| Failure::Usage(format!("{}: {cause}", out.display())))?;
-    write(&out, &encode(&game_in(&file)?, &look).map_err(|cause| Failure::about(&out, cause))?)
+    write(
+        &out,
+        &encode(&game_in(&file, shape)?, &look).map_err(|cause| Failure::about(&out, cause))?,
+    )
 }
 
 pub fn share(share: super::args::Share) -> Result<String, Failure> {
-    let game = game_in(&share.file)?.game;
+    let game = game_in(&share.file, share.shape)?.game;
     // A save lies in a data folder, or in its `games`.
     let is_data_folder = |folder: &&Path| folder.join("autosave.p2048").exists();
     let own = share.file.ancestors().skip(1).take(2).find(is_data_folder).map(Path::to_path_buf);
@@ -74,7 +77,7 @@ fn write(out: &Path, bytes: &[u8]) -> Result<(), Failure> {
 
 /// The plain form has its facts in a title, so that it reads back as a text board.
 fn describe(Save { game, best }: &Save, as_json: bool) -> Result<String, Failure> {
-    let (board, start, side) = (game.board(), game.start(), game.size().side());
+    let (board, start, size) = (game.board(), game.start(), game.size());
     let (won, over) = (board.judge() == Verdict::Won, board.is_over());
     let (rule, seed, score, moves) = (start.rule.name(), start.seed, game.score(), game.moves());
     if !as_json {
@@ -85,11 +88,12 @@ fn describe(Save { game, best }: &Save, as_json: bool) -> Result<String, Failure
         return Ok(format!("{facts}{}\n{board}", state.concat()));
     }
     let last_spawn = game.last_spawn().map(|spawn| {
-        let (row, col) = (spawn.cell / side, spawn.cell % side);
+        let [row, col] = size.place(spawn.cell);
         json!({"row": row, "col": col, "value": value_of(spawn.rank)})
     });
     super::json(&json!({
-        "size": side, "rule": rule, "seed": seed, "board": board.rows(), "score": score,
+        "size": size.side(), "rows": size.rows(), "cols": size.cols(),
+        "rule": rule, "seed": seed, "board": board.rows(), "score": score,
         "best": best, "moves": moves, "won": won, "over": over, "last_spawn": last_spawn,
     }))
 }

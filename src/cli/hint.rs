@@ -9,6 +9,7 @@ use super::{Failure, harmless, print, short};
 use crate::coach::hint::{Hint, Measure, SHARPENING};
 use crate::coach::odds::Odds;
 use crate::coach::{Advice, Coach, Level};
+use crate::error::FileError;
 use crate::format::{self, typing};
 use crate::game::Game;
 use crate::host::files;
@@ -16,8 +17,10 @@ use crate::rules::{Direction, value_of};
 use crate::ui::{advice, numbers};
 
 pub fn hint(asked: args::Hint) -> Result<String, Failure> {
-    let (flags, coach) =
-        (GameFlags { rule: asked.rule, ..GameFlags::default() }, &mut Coach::new(asked.level));
+    let (flags, coach) = (
+        GameFlags { rule: asked.rule, size: asked.shape.size, seed: None },
+        &mut Coach::new(asked.level),
+    );
     if let Some(path) = &asked.each {
         return each(path, &asked, flags, coach).map(|()| String::new());
     }
@@ -39,7 +42,8 @@ fn each(
     let (mut faults, mut count) = (Vec::new(), 0);
     for (line, typed) in (1..).zip(text.lines()).filter(|(_, typed)| !typed.trim().is_empty()) {
         count += 1;
-        let game = format::decode(typed.as_bytes()).map(|opened| flags.start(opened).game);
+        let read = format::decode(typed.as_bytes()).map_err(FileError::without_line);
+        let game = flags.shaped(read).map(|opened| flags.start(opened).game);
         match game.as_ref().map(|game| Answer::of(game, asked.odds, coach)) {
             Ok(answer) if asked.json => {
                 let mut object = answer.json();
@@ -47,10 +51,9 @@ fn each(
                 print(&super::json(&object)?)?;
             }
             Ok(answer) => print(&format!("line {line}: {}", answer.brief()))?,
-            Err(error) => {
-                let cause = error.clone().without_line().to_string();
+            Err(cause) => {
                 if asked.json {
-                    print(&super::json(&json!({"line": line, "error": harmless(&cause)}))?)?;
+                    print(&super::json(&json!({"line": line, "error": harmless(cause)}))?)?;
                 }
                 faults.push(format!("line {line}: {cause}"));
             }

@@ -14,11 +14,14 @@ pub fn records(asked: args::Records) -> Result<String, Failure> {
     let folder = data_folder(asked.data_dir)?;
     let (records, bests) =
         store::peek_records(&folder).map_err(|error| Failure::about(&folder.0, error))?;
-    let sizes =
-        || Size::SQUARES.into_iter().filter(|&size| asked.size.is_none_or(|only| only == size));
+    let sizes = asked.size.map_or_else(|| records.sizes(&bests), |only| vec![only]);
+    let sizes = || sizes.iter().copied();
     if asked.json {
         let by_size = |of: &dyn Fn(Size) -> Value| {
-            sizes().map(|size| (size.side().to_string(), of(size))).collect::<Map<_, _>>()
+            let key = |size: Size| {
+                if size.is_square() { size.side().to_string() } else { size.to_string() }
+            };
+            sizes().map(|size| (key(size), of(size))).collect::<Map<_, _>>()
         };
         let totals = |size| {
             let reached: Map<_, _> = records
@@ -33,7 +36,8 @@ pub fn records(asked: args::Records) -> Result<String, Failure> {
         let game = |game: &Summary| {
             json!({
                 "file": game.file.as_ref().map(|name| folder.0.join(name).to_string_lossy().into_owned()),
-                "size": game.size().side(), "rule": game.rule.name(), "seed": game.seed,
+                "size": game.size().side(), "rows": game.size().rows(), "cols": game.size().cols(),
+                "rule": game.rule.name(), "seed": game.seed,
                 "score": game.best.score, "max_tile": value_of(game.best.top_rank), "moves": game.best.moves,
                 "marks": marks(game), "kind": <&str>::from(game.kind), "lines": game.lines, "starred": game.is_starred,
                 "last_played": game.last_played.0, "unaided": game.outcome_in(Table::Unaided).map(line),

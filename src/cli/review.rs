@@ -14,7 +14,7 @@ use crate::rules::value_of;
 use crate::ui::{advice, numbers};
 
 pub fn review(asked: args::Review) -> Result<String, Failure> {
-    let game = source::game_in(&asked.file)?.game;
+    let game = source::game_in(&asked.file, asked.shape)?.game;
     let (line, judged) = (progress::line(), AtomicUsize::new(0));
     let review = Review::of(&game, Measure::Auto, asked.threads.lent(), |finding| {
         if let Finding::Remarks(remarks) = finding {
@@ -69,14 +69,13 @@ fn as_json(review: &Review, lost_to_luck: bool) -> Result<String, Failure> {
         luck: it.luck,
     });
     let point = |point @ TurningPoint { place, board, remark }: &TurningPoint| {
-        let side = board.size().side();
         json!({
             "move": place + 1, "board": board.rows(),
             "played": remark.played.letter(), "best": remark.best.letter(),
             "goal": value_of(remark.goal), "odds_played": remark.odds.map(short),
             "odds_best": remark.odds.map(|odds| short(((odds + remark.loss) * 1e4).round() / 1e4)),
             "why": why(point),
-            "cells": point.cells().iter().map(|cell| [cell / side, cell % side]).collect::<Vec<_>>(),
+            "cells": point.cells().iter().map(|&cell| board.size().place(cell)).collect::<Vec<_>>(),
         })
     };
     let habit = |it: Tally| json!({"kind": <&str>::from(it.habit), "count": it.count, "advice": instead(it)});

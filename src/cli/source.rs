@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::Failure;
-use super::args::{GameFlags, Source};
+use super::args::{GameFlags, Shape, Source};
+use crate::error::FileError;
 use crate::format::{self, Opened, Save};
 use crate::game::Game;
-use crate::host::fresh_seed;
+use crate::host::{files, fresh_seed};
 
 impl GameFlags {
     pub fn new_game(self) -> Game {
@@ -22,6 +23,21 @@ impl GameFlags {
         opened.note().into_iter().for_each(|note| super::tell(&note.to_string()));
         let save = opened.into_save(self.rule.unwrap_or_default(), self.seed.unwrap_or(0));
         Save { best: save.game.raise(save.best), ..save }
+    }
+
+    /// What was read, with `--size` as the answer to whether it is an oblong board.
+    pub(super) fn shaped(self, read: Result<Opened, FileError>) -> Result<Opened, String> {
+        match read {
+            Err(FileError::Unshaped(doubt)) if self.size == Some(doubt.0.size()) => {
+                Ok(Opened::Text(doubt.0, None))
+            }
+            Err(FileError::Unshaped(doubt)) => Err(format!(
+                "{}. If it is a {size} board, pass --size {size}",
+                doubt.1,
+                size = doubt.0.size()
+            )),
+            read => read.map_err(|error| error.to_string()),
+        }
     }
 
     /// Refuses a flag that could only be ignored.
@@ -44,8 +60,11 @@ impl Source {
     /// What was given, if anything.
     pub(super) fn open(&self, flags: GameFlags) -> Result<Option<Opened>, Failure> {
         let opened = match (&self.file, &self.board) {
-            (Some(path), _) => open_file(path)?,
-            (None, Some(text)) => format::decode(text.as_bytes())
+            (Some(path), _) => {
+                flags.shaped(files::open(path)).map_err(|error| Failure::about(path, error))?
+            }
+            (None, Some(text)) => flags
+                .shaped(format::decode(text.as_bytes()))
                 .map_err(|error| Failure::Other(format!("--board: {error}")))?,
             (None, None) => return Ok(None),
         };
@@ -61,11 +80,7 @@ impl Source {
     }
 }
 
-fn open_file(path: &Path) -> Result<Opened, Failure> {
-    crate::host::files::open(path).map_err(|error| Failure::about(path, error))
-}
-
 /// The game in a file.
-pub fn game_in(path: &Path) -> Result<Save, Failure> {
-    open_file(path).map(|opened| GameFlags::default().start(opened))
+pub fn game_in(path: &Path, Shape { size }: Shape) -> Result<Save, Failure> {
+    Source { file: Some(path.into()), board: None }.game(GameFlags { size, ..GameFlags::default() })
 }

@@ -47,11 +47,12 @@ pub fn json(text: &str) -> Option<Result<Opened, FileError>> {
         lists.as_array()?.iter().map(|list| list.as_array()?.iter().map(value).collect()).collect()
     };
     if let Some(rows) = state.get("board") {
+        let side = |key| state[key].as_u64()?.try_into().ok();
+        let size =
+            side("rows").zip(side("cols")).and_then(|(rows, cols)| Size::with_shape(rows, cols));
+        let rows = lists(rows, Value::as_u64).ok_or(wrong("board"));
         return Some(
-            lists(rows, Value::as_u64)
-                .ok_or(wrong("board"))
-                .and_then(|rows| board(&rows))
-                .map(|board| Opened::Text(board, None)),
+            rows.and_then(|rows| board(&rows, size)).map(|board| Opened::Text(board, None)),
         );
     }
     let columns = lists(&state.get("grid")?["cells"], |cell| {
@@ -62,7 +63,7 @@ pub fn json(text: &str) -> Option<Result<Opened, FileError>> {
     // Its cells go column first.
     let board = columns
         .ok_or(wrong("cells"))
-        .and_then(|columns| board(&columns))
+        .and_then(|columns| board(&columns, None))
         .map(|board| board.turned().mirrored());
     Some(board.and_then(|board| Ok(Opened::Position { board, score: score? })))
 }
@@ -78,11 +79,19 @@ pub fn gnome(text: &str) -> Option<Result<Opened, FileError>> {
     let (&[height, width], &[score]) = (&head[..], &score[..]) else { return None };
     let is_whole = rows.len() as u64 == height && rows.iter().all(|row| row.len() as u64 == width);
     let score = score.try_into().map_err(|_| FileError::damaged(text!(WrongScore, value = score)));
-    is_whole.then(|| Ok(Opened::Position { board: board(rows)?, score: score? }))
+    is_whole.then(|| {
+        Ok(Opened::Position {
+            board: board(rows, Size::with_shape(rows.len(), width as usize))?,
+            score: score?,
+        })
+    })
 }
 
-fn board(rows: &[Vec<u64>]) -> Result<Board, FileError> {
-    let size = Size::new(rows.len()).filter(|size| rows.iter().all(|row| row.len() == size.side()));
+/// Without a `stated` size it must be a square.
+fn board(rows: &[Vec<u64>], stated: Option<Size>) -> Result<Board, FileError> {
+    let fits =
+        |size: &Size| size.rows() == rows.len() && rows.iter().all(|row| row.len() == size.cols());
+    let size = stated.or(Size::new(rows.len())).filter(fits);
     let size = size.ok_or_else(|| {
         FileError::damaged(text!(
             NotSquare,

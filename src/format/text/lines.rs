@@ -1,6 +1,7 @@
 //! One line of a text board: a border, some words, or rows of cells.
 
 use super::cells::{is_number, plain, rank};
+use crate::rules::Size;
 
 /// The cells of one row as typed. Nothing between two separators is an empty string.
 #[derive(Clone)]
@@ -48,6 +49,10 @@ impl Line {
                         && row.cells.iter().all(|cell| rank(cell).is_ok())
                 })
         };
+        let text = text
+            .split_once(':')
+            .filter(|(name, _)| Size::from_name(name.trim()).is_some())
+            .map_or(text, |(_, rows)| rows);
         let rows = Some(rows_of(text))
             .filter(is_sound)
             .or_else(|| Some(rows_of(without_chat(text))).filter(is_sound))

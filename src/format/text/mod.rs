@@ -49,7 +49,7 @@ pub fn parse(text: &str) -> Result<Board, FileError> {
             (error, _) => error,
         }
     })?;
-    let (size, cells) = square(&rows).map_err(|error| {
+    let square = square(&rows).map_err(|error| {
         // One row short beside a line as wide as the rest: that line was a row gone wrong.
         let neighbours = lines[..first].last().into_iter().chain(lines.get(past));
         let lost = neighbours.map(|line| rows_of(std::slice::from_ref(line))).filter(|pieces| {
@@ -59,11 +59,34 @@ pub fn parse(text: &str) -> Result<Board, FileError> {
             width == rows[0].cells.len() && width == rows.len() + 1
         });
         lost.flatten().find_map(|row| ranks(&row).err()).unwrap_or(error)
-    })?;
-    let ranks: Vec<Rank> = cells.iter().flat_map(|cell| cells::rank(cell)).collect();
-    Board::from_ranks(size, &ranks)
-        .filter(|board| board.top_rank() > 0)
-        .ok_or_else(|| FileError::mistake(rows[0].line, text!(NoTiles)))
+    });
+    let board = |(size, cells): (Size, Vec<String>)| {
+        let ranks: Vec<Rank> = cells.iter().flat_map(|cell| cells::rank(cell)).collect();
+        Board::from_ranks(size, &ranks)
+            .filter(|board| board.top_rank() > 0)
+            .ok_or_else(|| FileError::mistake(rows[0].line, text!(NoTiles)))
+    };
+    let is_stated = |size| text.lines().take(rows[0].line).any(|line| header(line) == Some(size));
+    match (square, oblong(&rows)) {
+        (_, Some(found)) if is_stated(found.0) => board(found),
+        (Err(mistake), Some(found)) => Err(FileError::Unshaped((board(found)?, mistake).into())),
+        (square, _) => board(square?),
+    }
+}
+
+/// The size that a line gives: all of it, or all before its colon. A size among words is only chat.
+fn header(line: &str) -> Option<Size> {
+    let line = cells::plain(line);
+    let name = line.split(':').next()?.trim_matches([' ', '\t', '>', '#', ',', ';']);
+    Size::from_name(name)
+}
+
+/// The size and the cells of rows that are all as wide, and no square.
+fn oblong(rows: &[Row]) -> Option<(Size, Vec<String>)> {
+    let size =
+        Size::with_shape(rows.len(), rows[0].cells.len()).filter(|size| !size.is_square())?;
+    let is_even = rows.iter().all(|row| row.cells.len() == size.cols());
+    is_even.then(|| (size, rows.iter().flat_map(|row| row.cells.clone()).collect()))
 }
 
 /// The board's code, if its cells are small numbers with a 1 or a 3 among them, as programs that
