@@ -101,6 +101,8 @@ commands! {
     Star Star "K",
     Sort ByDate "O",
     NextSize Size "Z",
+    NextRows Rows "Y",
+    NextCols Columns "C",
     NextKind AllKinds "G",
     NextTable NextTable "V",
     Clear Clear "X",

@@ -77,6 +77,12 @@ impl Size {
         self.rows() * self.cols()
     }
 
+    /// With so many more rows and columns, round and round.
+    pub(crate) fn stepped(self, rows: isize, cols: isize) -> Size {
+        let step = |side: u8, by: isize| 2 + (isize::from(side) - 2 + by).rem_euclid(7) as usize;
+        Size::of(step(self.rows, rows), step(self.cols, cols))
+    }
+
     /// A cell's row and column, from 0.
     pub(crate) fn place(self, cell: Cell) -> [usize; 2] {
         [cell / self.cols(), cell % self.cols()]

@@ -19,7 +19,7 @@ impl Screen for Confirm {
 
     fn command(&mut self, command: Command, _: &Context) -> Requests {
         if command == Command::Yes {
-            self.yes.1.drain(..).chain([Request::Close]).collect()
+            [Request::Close].into_iter().chain(self.yes.1.drain(..)).collect()
         } else {
             Vec::new()
         }

@@ -1,8 +1,10 @@
 //! Setting up a board, with the coach's answer beside it.
 
 use super::follow::Follow;
+use super::opening;
 use super::prelude::*;
 use crate::coach::hint::Hint;
+use crate::error::FileError;
 use crate::format::pasted::Pasted;
 use crate::game::{Aid, GameEvent, Kind, Setup, Start};
 use crate::rules::{Board, Cell, Rank, Rule, TOP_RANK, value_of};
@@ -50,9 +52,9 @@ impl Answering {
 
 /// The cell beside `cell`, round and round.
 pub fn step(cell: Cell, direction: Direction, size: Size) -> Cell {
-    let side = size.side();
-    let (down, across) = [(0, side - 1), (side - 1, 0), (0, 1), (1, 0)][direction as usize];
-    (cell / side + down) % side * side + (cell + across) % side
+    let (rows, cols) = (size.rows(), size.cols());
+    let (down, across) = [(0, cols - 1), (rows - 1, 0), (0, 1), (1, 0)][direction as usize];
+    (cell / cols + down) % rows * cols + (cell + across) % cols
 }
 
 pub struct Editor {
@@ -97,15 +99,7 @@ impl Editor {
     }
 
     fn resize(&mut self, size: Size) {
-        let (old, side) = (std::mem::replace(&mut self.board, Board::empty(size)), size.side());
-        for (row, ranks) in old.ranks().chunks(old.size().side()).take(side).enumerate() {
-            ranks
-                .iter()
-                .take(side)
-                .enumerate()
-                .for_each(|(column, &rank)| self.board.put(row * side + column, rank));
-        }
-        self.cell = 0;
+        (self.board, self.cell) = (self.board.resized(size), 0);
     }
 }
 
@@ -122,7 +116,12 @@ impl Screen for Editor {
         let shown = BoardView { cells: Cells::Choose(self.cell), ..BoardView::of(self.board) };
         let steps = [sign_button("-", Command::Leap(1)), sign_button("+", Command::Leap(-1))];
         let tools = [Command::Clear, Command::Rotate, Command::Mirror].map(button);
-        let size = button_as(self.board.size(), Command::NextSize);
+        let size = [
+            button_as(self.board.size(), Command::NextSize),
+            sign_button("↓", Command::NextRows),
+            sign_button("→", Command::NextCols),
+        ];
+        let size = row(size.map(Widget::stretch)).gap(2.0).wrapping();
         let tools = [row(steps.map(Widget::grow))].into_iter().chain(tools).chain([size]);
         let coach = if self.is_silent {
             column([button(Command::Hint)]).spread()
@@ -165,6 +164,11 @@ impl Screen for Editor {
             Done::Pasted(Pasted { opened: Some(Ok(opened)), .. }) => {
                 *self = Editor::new(*opened.into_save(self.rule, 0).game.board(), self.rule)
             }
+            Done::Pasted(Pasted { opened: Some(Err(FileError::Unshaped(doubt))), .. }) => {
+                let replace =
+                    [Request::Close].into_iter().chain(open(Editor::new(doubt.0, self.rule)));
+                return opening::ask_size(doubt.0, replace.collect());
+            }
             Done::Pasted(Pasted { opened: Some(Err(cause)), .. }) => {
                 return warn(text!(CannotPaste, cause));
             }
@@ -191,7 +195,9 @@ impl Screen for Editor {
             Command::Leap(way) => self.change(-way),
             Command::Hint => self.is_asked = true,
             Command::Delete => self.board.put(self.cell, 0),
-            Command::NextSize => self.resize(cycle(&Size::SQUARES, &size, 1)),
+            Command::NextSize => self.resize(cycle(&Size::usual(), &size, 1)),
+            Command::NextRows => self.resize(size.stepped(1, 0)),
+            Command::NextCols => self.resize(size.stepped(0, 1)),
             Command::Clear => self.board = Board::empty(size),
             Command::Rotate => self.board = self.board.turned(),
             Command::Mirror => self.board = self.board.mirrored(),

@@ -1,15 +1,21 @@
 //! Starting on what a file or the clipboard held. The game that it replaces is kept.
 
+use super::confirm::Confirm;
 use super::prelude::*;
+use crate::error::FileError;
 use crate::format::Opened;
 use crate::format::pasted::{Pasted, Seed};
-use crate::rules::Rule;
+use crate::rules::{Board, Rule};
 
 /// Takes each answer on the way from bytes to the play screen.
 pub fn receive(done: Done) -> Requests {
     match done {
         Done::Opened(Ok(opened)) | Done::Pasted(Pasted { opened: Some(Ok(opened)), .. }) => {
             start_on(opened)
+        }
+        Done::Opened(Err(FileError::Unshaped(doubt)))
+        | Done::Pasted(Pasted { opened: Some(Err(FileError::Unshaped(doubt))), .. }) => {
+            ask_size(doubt.0, start_on(Opened::Text(doubt.0, None)))
         }
         Done::Opened(Err(cause)) | Done::Stored(Err(cause)) => warn(text!(CannotLoad, cause)),
         Done::Pasted(Pasted { opened: Some(Err(cause)), .. }) => warn(text!(CannotPaste, cause)),
@@ -19,6 +25,15 @@ pub fn receive(done: Done) -> Requests {
         Done::Stored(Ok(Answer::Owned(game))) => vec![Request::TakeUp(game)],
         _ => Vec::new(),
     }
+}
+
+/// Asks whether an oblong board is meant, as a square with a row missing looks the same.
+pub fn ask_size(board: Board, yes: Requests) -> Requests {
+    open(Confirm {
+        question: text!(AskOblong, size = board.size()),
+        board,
+        yes: (Phrase::Open, yes),
+    })
 }
 
 fn start_on(opened: Opened) -> Requests {

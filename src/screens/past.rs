@@ -56,6 +56,15 @@ impl PastGames {
         self.cursor.follow(Command::Hover(self.cursor.selected), self.shown.len());
     }
 
+    /// The next size of those that have games, or that always show.
+    fn turn_size(&mut self, step: isize) {
+        let games = || self.games.iter().flat_map(|(games, _)| games);
+        let others =
+            Size::all().filter(|&size| !size.is_square() && games().any(|it| it.size() == size));
+        let sizes: Vec<_> = Size::SQUARES.into_iter().chain(others).collect();
+        self.size = cycle(&or_all(&sizes), &self.size, step);
+    }
+
     fn game(&self, row: usize) -> Option<&Summary> {
         self.games.as_ref()?.0.get(*self.shown.get(row)?)
     }
@@ -146,12 +155,8 @@ impl Screen for PastGames {
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
         match command {
             Command::Sort => self.by_score = !self.by_score,
-            Command::NextSize | Command::Move(Direction::Right) => {
-                self.size = cycle(&or_all(&Size::SQUARES), &self.size, 1)
-            }
-            Command::Move(Direction::Left) => {
-                self.size = cycle(&or_all(&Size::SQUARES), &self.size, -1)
-            }
+            Command::NextSize | Command::Move(Direction::Right) => self.turn_size(1),
+            Command::Move(Direction::Left) => self.turn_size(-1),
             Command::NextKind => self.kind = cycle(&or_all(Kind::VARIANTS), &self.kind, 1),
             _ => return self.act_on_game(command, cx).unwrap_or_default(),
         }
