@@ -26,12 +26,12 @@ pub struct Tally {
 impl Habit {
     /// Those that a move shows, given all the reasons against it. Giving up the corner brings other
     /// faults with it, so it hides them. Nearly any slip costs room, so that counts only as the
-    /// gravest reason, and then a missed merge is the same fault.
+    /// gravest reason.
     pub fn shown_by(reasons: &[Reason]) -> Vec<Habit> {
         let mut habits: Vec<_> = reasons.iter().copied().map(Habit::behind).collect();
         match habits.first() {
             Some(Habit::Corner) => habits.truncate(1),
-            Some(Habit::Crowding) => habits.retain(|&habit| habit != Habit::Merge),
+            Some(Habit::Crowding) => {}
             _ => habits.retain(|&habit| habit != Habit::Crowding),
         }
         habits
