@@ -30,6 +30,7 @@ mod session;
 mod settings;
 mod sharing;
 mod sound;
+mod stopwatch;
 mod store;
 mod tasks;
 #[cfg(any(test, feature = "workbench"))]

@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
 
+use crate::game::clock::{FIRST_SPLIT, split_of};
 use crate::game::identity::{daily_date, daily_seed};
-use crate::game::{Game, GameId, Kind, Line, Marks, Timestamp};
+use crate::game::{Game, GameId, Kind, Line, Marks, Split, Sprint, Timestamp};
 use crate::rules::{Board, Rank, Rule, Size};
 
 /// How many past games are kept, not counting older ones with a star or a place in a top ten.
@@ -98,6 +99,9 @@ pub struct Summary {
     pub first_seen: Option<Timestamp>,
     pub last_played: Timestamp,
     pub millis_played: u64,
+    pub splits: Vec<Split>,
+    /// The goal of a sprint that was run to its end.
+    pub sprint: Option<Rank>,
     pub best: LineEnd,
     pub unaided: Option<LineEnd>,
     /// The end of the best line.
@@ -120,6 +124,8 @@ impl Summary {
             first_seen: game.first_seen(),
             last_played: game.notes.last_played,
             millis_played: game.notes.millis_played,
+            splits: game.splits.to_vec(),
+            sprint: game.sprint_time().map(|(goal, _)| goal),
             best: LineEnd {
                 marks: game.marks_of(game.best_line()),
                 ..LineEnd::of(game.best_line())
@@ -142,6 +148,12 @@ impl Summary {
     /// Whether it went far enough to say something of how the player does.
     pub fn is_earnest(&self) -> bool {
         self.best.is_over || self.best.moves >= LEAST_MOVES
+    }
+
+    /// Its time to a tile, if that was made without any aid.
+    pub fn unaided_split(&self, tile: Rank) -> Option<u64> {
+        self.outcome_in(Table::Unaided).filter(|line| line.top_rank >= tile)?;
+        split_of(&self.splits, tile)
     }
 
     /// Its entry in one of the two tables, if it has one.
@@ -212,11 +224,15 @@ impl Records {
     /// Those played nearest to `now` stay, as with the clock set back they only seem the oldest.
     pub fn trim(&mut self, kept: usize, now: Option<Timestamp>) -> Vec<String> {
         let sizes: HashSet<_> = self.games.iter().map(Summary::size).collect();
-        let tables =
-            sizes.into_iter().flat_map(|size| [(size, Table::Unaided), (size, Table::Aided)]);
+        let sprints =
+            sizes.iter().flat_map(|&size| Sprint::goals(size).map(move |goal| (size, goal)));
+        let fastest =
+            sprints.flat_map(|(size, goal)| self.best_times(size, goal)).map(|(game, _)| game.id);
+        let tables = sizes.iter().flat_map(|&size| [(size, Table::Unaided), (size, Table::Aided)]);
         let mut holders: HashSet<_> = tables
             .flat_map(|(size, table)| self.top_ten(size, table))
             .map(|(game, _)| game.id)
+            .chain(fastest)
             .collect();
         let mut nearest: Vec<_> = self
             .kept()
@@ -275,6 +291,33 @@ impl Records {
         games.sort_by_key(|(game, outcome)| (Reverse(outcome.score), game.last_played));
         games.truncate(10);
         games
+    }
+
+    /// Every unaided sprint to `goal` and its time, the latest first.
+    pub fn sprints(&self, size: Size, goal: Rank) -> impl Iterator<Item = (&Summary, u64)> {
+        let sprints = self.counted(size).filter(move |game| game.sprint == Some(goal));
+        sprints.filter_map(move |game| Some((game, game.unaided_split(goal)?)))
+    }
+
+    /// The ten fastest of those.
+    pub fn best_times(&self, size: Size, goal: Rank) -> Vec<(&Summary, u64)> {
+        let mut games: Vec<_> =
+            self.sprints(size, goal).filter(|(game, _)| game.file.is_some()).collect();
+        games.sort_by_key(|&(game, millis)| (millis, game.last_played));
+        games.truncate(10);
+        games
+    }
+
+    /// The best unaided time to each tile in other games. A sprint is held only against sprints, as
+    /// the clock of any other game stops at a break.
+    pub fn best_splits(&self, game: &Game) -> Vec<Split> {
+        let is_alike = |it: &&Summary| {
+            it.id != game.id() && (game.notes.sprint.is_none() || it.sprint.is_some())
+        };
+        let others: Vec<_> = self.counted(game.size()).filter(is_alike).collect();
+        let best =
+            |tile| Some((tile, others.iter().filter_map(|it| it.unaided_split(tile)).min()?));
+        (FIRST_SPLIT..).map_while(best).collect()
     }
 
     /// The totals over every game of one size that ever counted.

@@ -1,10 +1,14 @@
 //! The game under way and the best scores. Every change to either is saved from here.
 
 use crate::format::Save;
-use crate::game::{Aid, Game, GameEvent, GameId, Kind, Notes, Timestamp};
+use crate::game::{Aid, Game, GameEvent, GameId, Kind, Notes, SprintState, Timestamp};
 use crate::records::{Bests, Records};
 use crate::rules::Direction;
+use crate::stopwatch::Now;
 use crate::store::requests::{Edit, Write};
+
+/// Outside a sprint, a longer pause between two moves is a break, and only this much of it counts.
+const LONGEST_THOUGHT: u64 = 30_000;
 
 pub struct Session {
     game: Game,
@@ -17,13 +21,19 @@ pub struct Session {
     retries: Vec<GameId>,
     /// The aids that went to the past games. Screens may hold copies from before.
     aids: Vec<Aid>,
+    /// When the game's time was last brought up to date. `None` while its clock waits for a move.
+    timed_at: Option<Now>,
     events: Vec<GameEvent>,
     writes: Vec<Write>,
     is_changed: bool,
 }
 
 impl Session {
-    pub fn new(game: Game, bests: Bests, now: Timestamp) -> Session {
+    pub fn new(mut game: Game, bests: Bests, now: Timestamp) -> Session {
+        // Only a kill leaves a sprint running, and how long its board then showed is unknown.
+        if !game.is_paused() {
+            game.set_sprint(SprintState::Broken);
+        }
         let (events, writes) = Default::default();
         Session {
             game: begun(game, now),
@@ -32,6 +42,7 @@ impl Session {
             is_unchecked: false,
             retries: Vec::new(),
             aids: Vec::new(),
+            timed_at: None,
             events,
             writes,
             is_changed: true,
@@ -52,12 +63,14 @@ impl Session {
     }
 
     /// Makes a move, unless it is blocked.
-    pub fn play(&mut self, direction: Direction, is_autoplay: bool, now: Timestamp) {
+    pub fn play(&mut self, direction: Direction, is_autoplay: bool, now: Now) {
         let (before, best) = (*self.game.board(), self.best());
         if !self.game.play_as(direction, is_autoplay) {
             return self.events.push(GameEvent::Blocked(direction));
         }
-        self.notes().played_at(now);
+        self.played_at(now);
+        let top = self.game.board().top_rank();
+        self.game.time_move((top > before.top_rank()).then_some(top));
         self.events.extend(GameEvent::of_move(&before, direction, self.game.board()));
         self.bests.raise(self.game.size(), self.game.raise(0));
         if self.best() > best && !std::mem::replace(&mut self.has_new_best, true) && best > 0 {
@@ -66,9 +79,46 @@ impl Session {
     }
 
     /// Makes a move whose new tile came from elsewhere.
-    pub fn record(&mut self, direction: Direction, tile: crate::rules::Spawn, now: Timestamp) {
+    pub fn record(&mut self, direction: Direction, tile: crate::rules::Spawn, now: Now) {
         if self.game.record(direction, tile) {
-            self.notes().played_at(now);
+            self.played_at(now);
+        }
+    }
+
+    fn played_at(&mut self, now: Now) {
+        let millis = self.millis(now);
+        let notes = self.notes();
+        (notes.millis_played, notes.last_played) = (millis, now.calendar);
+        self.timed_at = Some(now);
+    }
+
+    /// What the game's clock shows.
+    pub fn millis(&self, now: Now) -> u64 {
+        let most = if self.game.open_sprint().is_some() { u64::MAX } else { LONGEST_THOUGHT };
+        let thought = self.timed_at.map_or(0, |last| now.since(last).min(most));
+        self.game.notes.millis_played.saturating_add(thought)
+    }
+
+    /// Whether that is going up.
+    pub fn is_clock_running(&self, now: Now) -> bool {
+        let is_thinking =
+            |last| self.game.open_sprint().is_some() || now.since(last) < LONGEST_THOUGHT;
+        self.timed_at.is_some_and(is_thinking)
+    }
+
+    /// Stops a sprint's clock. False if there is no sprint under way.
+    pub fn pause(&mut self, now: Now) -> bool {
+        let (millis, is_paused) = (self.millis(now), self.game.set_sprint(SprintState::Paused));
+        if is_paused {
+            (self.notes().millis_played, self.timed_at) = (millis, None);
+        }
+        is_paused
+    }
+
+    /// Starts it again, if it is paused.
+    pub fn resume(&mut self, now: Now) {
+        if self.game.is_paused() && self.game.set_sprint(SprintState::Running) {
+            (self.is_changed, self.timed_at) = (true, Some(now));
         }
     }
 
@@ -141,9 +191,13 @@ impl Session {
         self.has_new_best &= replaced.id() == self.game.id();
         self.events.push(GameEvent::Jumped);
         if replaced.id() == self.game.id() {
+            self.game.notes.sprint = replaced.notes.sprint;
             self.game.merge(&replaced);
             return false;
         }
+        // Among the past games its board could be studied.
+        self.game.set_sprint(SprintState::Broken);
+        self.timed_at = None;
         let is_kept = replaced.is_worth_keeping();
         self.writes.extend(is_kept.then_some(Write::Keep(replaced)));
         is_kept

@@ -48,7 +48,10 @@ pub fn take(app: &mut App, host: &mut dyn Host, input: Input) {
         Input::Close if app.stack.top().is_closing() => {}
         Input::Close => _ = app.with_top(host, |_, _| open(Closing::default())),
         Input::FullScreen => obey(app, host, Command::FullScreen),
-        Input::Stop => app.is_running = false,
+        Input::Stop => {
+            app.session.pause(host.clocks());
+            app.is_running = false;
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use crate::gfx::Point;
 use crate::input::keys::{Key, Press};
 use crate::language::Text;
 use crate::sound::Sound;
+use crate::stopwatch::Now;
 use crate::store::requests::{Query, Report, Write};
 use crate::tasks::{Done, Task, Ticket};
 
@@ -62,6 +63,10 @@ pub trait Host {
     fn now(&self) -> Duration;
     /// The calendar's time.
     fn timestamp(&self) -> Timestamp;
+    /// Both at once.
+    fn clocks(&self) -> Now {
+        Now { steady: self.now(), calendar: self.timestamp() }
+    }
     /// A seed for a new game.
     fn fresh_seed(&mut self) -> u64;
 

@@ -2,7 +2,7 @@
 
 use super::host::Host;
 use super::{App, coach, context};
-use crate::game::Game;
+use crate::game::{Game, Sprint};
 use crate::language::text;
 use crate::screens::{Context, Request, Requests, Screen};
 use crate::sound::Sound;
@@ -81,9 +81,12 @@ pub fn perform(app: &mut App, host: &mut dyn Host, asker: Ticket, request: Reque
             perform(app, host, ticket, Request::Read(query));
         }
 
-        Request::Play(direction) => app.session.play(direction, false, timestamp),
-        Request::Autoplay(direction) => app.session.play(direction, true, timestamp),
-        Request::Record(direction, tile) => app.session.record(direction, tile, timestamp),
+        Request::Play(direction) => app.session.play(direction, false, host.clocks()),
+        Request::Autoplay(direction) => app.session.play(direction, true, host.clocks()),
+        Request::Record(direction, tile) => app.session.record(direction, tile, host.clocks()),
+        Request::Sprint(goal) => app.session.notes().sprint = Some(Sprint::to(goal)),
+        Request::StopClock => _ = app.session.pause(host.clocks()),
+        Request::StartClock => app.session.resume(host.clocks()),
         Request::Undo => app.session.undo(timestamp),
         Request::Note(change) => change(app.session.notes()),
         Request::Write(write) => host.write(*write),
@@ -136,5 +139,9 @@ pub fn check_seed(app: &mut App, host: &mut dyn Host) {
 }
 
 fn enter(app: &mut App, host: &mut dyn Host) {
+    // Other screens show the board.
+    if !app.stack.is_at_game() && !app.stack.top().is_closing() {
+        app.session.resume(host.clocks());
+    }
     app.with_top(host, |screen, cx| screen.enter(cx));
 }

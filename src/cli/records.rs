@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 use serde_json::{Map, Value, json};
 
 use super::{Failure, args, data_folder};
-use crate::game::Kind;
+use crate::game::{Kind, Sprint};
 use crate::records::{LineEnd, Summary, Table};
 use crate::rules::{Size, value_of};
 use crate::store;
@@ -41,6 +41,8 @@ pub fn records(asked: args::Records) -> Result<String, Failure> {
                 "score": game.best.score, "max_tile": value_of(game.best.top_rank), "moves": game.best.moves,
                 "marks": marks(game), "kind": <&str>::from(game.kind), "lines": game.lines, "starred": game.is_starred,
                 "last_played": game.last_played.0, "unaided": game.outcome_in(Table::Unaided).map(line),
+                "splits": game.splits.iter().map(|&(tile, millis)| (value_of(tile).to_string(), millis.into())).collect::<Map<_, _>>(),
+                "sprint": game.sprint.map(value_of),
             })
         };
         let games: Vec<_> = records
@@ -82,6 +84,13 @@ pub fn records(asked: args::Records) -> Result<String, Failure> {
                     numbers::marks(line.marks, game.is_retry)
                 );
                 text += &format!("{}\n", row.trim_end());
+            }
+        }
+        for goal in Sprint::goals(size) {
+            for (place, (game, millis)) in (1..).zip(records.best_times(size, goal)) {
+                let (time, when) =
+                    (numbers::tenths(millis), numbers::date_and_time(game.last_played, &zone));
+                text += &format!("sprint  {place:>2} {time:>10} {:>7}  {when}\n", value_of(goal));
             }
         }
     }

@@ -38,9 +38,11 @@ struct Entry {
 }
 
 /// What version 3 adds to each game. It must never change.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Additions {
     size: u8,
+    splits: Vec<(u8, u64)>,
+    sprint: Option<u8>,
 }
 
 /// Whether these bytes begin one of the two files.
@@ -104,7 +106,11 @@ pub fn encode_records(records: &Records) -> Vec<u8> {
     let others =
         Size::all().filter(|size| !size.is_square() && records.forgotten.contains_key(size));
     let others: Vec<_> = others.map(|size| (size.byte(), sums(size))).collect();
-    let more = |game: &Summary| Additions { size: game.size().byte() };
+    let more = |game: &Summary| Additions {
+        size: game.size().byte(),
+        splits: game.splits.clone(),
+        sprint: game.sprint,
+    };
     let games: Vec<_> = records.games.iter().map(|game| (entry(game), more(game))).collect();
     envelope::seal(RECORDS, 3, &(Size::SQUARES.map(sums), others, games))
 }
@@ -113,7 +119,7 @@ pub fn encode_records(records: &Records) -> Vec<u8> {
 pub fn decode_records(bytes: &[u8]) -> Result<Records, FileError> {
     let of_square = |entry: Entry| {
         let size = entry.board.len().isqrt().try_into().unwrap_or(0);
-        (entry, Additions { size })
+        (entry, Additions { size, ..Additions::default() })
     };
     let (squares, others, entries) = match envelope::open(RECORDS, 3, bytes)? {
         (1, body) => (envelope::record::<ListOne>(body)?.0, Vec::new(), Vec::new()),
@@ -152,6 +158,8 @@ fn summary((entry, more): (Entry, Additions)) -> Option<Summary> {
         first_seen: entry.first_seen.map(Timestamp),
         last_played: Timestamp(entry.last_played),
         millis_played: entry.millis_played,
+        splits: super::save::checked_splits(more.splits)?,
+        sprint: more.sprint,
         best: outcome(entry.best)?,
         unaided: entry.unaided.map_or(Some(None), |line| outcome(line).map(Some))?,
         board: Board::from_ranks(Size::from_byte(more.size)?, &entry.board)?,

@@ -1,7 +1,7 @@
 //! The replays of 2048verse: a header, then three characters for each move and its new tile.
 
 use crate::error::FileError;
-use crate::game::{Game, Setup, Start};
+use crate::game::{Game, Setup, Start, Times};
 use crate::language::{Text, text};
 use crate::rules::{Board, Direction, Rule, Size, Spawn};
 
@@ -74,9 +74,13 @@ pub fn decode(text: &str) -> Result<Game, FileError> {
             return Err(FileError::damaged(text!(ImpossibleMove, number = game.moves() + 1)));
         }
         let (base, step) = BANDS[record as usize >> 10 & 7];
-        times.push(if record >> 10 == NO_TIME { u32::MAX } else { base + step * (record >> 13) });
+        times.push(if record >> 10 == NO_TIME {
+            Times::UNKNOWN
+        } else {
+            base + step * (record >> 13)
+        });
     }
-    game.times = Some(times.into());
+    game.times = Some(times.into_iter().collect());
     game.notes.millis_played = game.millis_at(game.moves()).unwrap_or(0);
     Ok(game)
 }
@@ -146,7 +150,7 @@ pub fn encode(game: &Game) -> Result<Vec<u8>, Text> {
                 band | ((millis - base) / step).min(255 - band / 7) << 3
             })
         };
-        let time = band(millis.filter(|&millis| millis != u32::MAX).unwrap_or(FIXED_MILLIS))
+        let time = band(millis.filter(|&millis| millis != Times::UNKNOWN).unwrap_or(FIXED_MILLIS))
             .unwrap_or(0) as usize;
         let record = way
             | usize::from(tile.rank - 1) << 2
@@ -155,16 +159,12 @@ pub fn encode(game: &Game) -> Result<Vec<u8>, Text> {
             | time << 10;
         [14, 7, 0].map(|shift| alphabet[record >> shift & 127])
     };
-    let moves = game.turns().take(game.moves()).enumerate().map(|(place, turn)| {
-        let millis = game
-            .times
-            .as_ref()
-            .filter(|_| turn.is_recorded())
-            .and_then(|times| times.get(place).copied());
+    let mut times = game.times.iter().flat_map(Times::iter);
+    let moves = game.turns().take(game.moves()).map(|turn| {
         record(
             DIRECTIONS.iter().position(|&way| way == turn.direction()).unwrap_or(0),
             turn.spawn(),
-            millis,
+            times.next(),
         )
     });
     let records = dealt.into_iter().map(|tile| record(0, tile, None)).chain(moves);

@@ -3,13 +3,16 @@
 //! A save is believed only after its turns have been played again by the code that play uses.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::envelope::{self, MAGIC, Tag, damaged, impossible};
 use crate::error::FileError;
+use crate::game::clock::FIRST_SPLIT;
 use crate::game::lines::{MAX_LINES, MAX_MOVES_IN_LINES};
 use crate::game::{Game, GameId, Line, MAX_MOVES, Marks, Notes, Setup, Start, Timestamp, Turn};
+use crate::game::{Split, Sprint, SprintState, Times};
 use crate::language::text;
-use crate::rules::{Board, Rule, Size};
+use crate::rules::{Board, Rule, Size, TOP_RANK};
 
 const KIND: Tag = b"GAME";
 
@@ -55,6 +58,14 @@ struct Additions {
     times: Option<Vec<u32>>,
     rival: Option<Vec<u16>>,
     lines: Vec<LineRecord>,
+}
+
+/// What version 3 adds after those.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct Timing {
+    splits: Vec<(u8, u64)>,
+    /// Its goal and its state.
+    sprint: Option<(u8, u8)>,
 }
 
 /// A further line, as far as it differs from the first line or from the one before it.
@@ -106,8 +117,9 @@ impl Save {
             && more.times.is_none()
             && more.rival.is_none()
             && !record.turns.iter().any(|&turn| Turn(turn).is_recorded());
-        if !game.size().is_square() {
-            envelope::seal(KIND, 3, &(record, more))
+        let timing = Timing::of(game);
+        if !game.size().is_square() || timing != Timing::default() {
+            envelope::seal(KIND, 3, &(record, more, timing))
         } else if is_plain {
             envelope::seal(KIND, 1, &record)
         } else {
@@ -117,10 +129,12 @@ impl Save {
 
     /// Reads and checks a save.
     pub fn decode(bytes: &[u8]) -> Result<Save, FileError> {
-        let (record, more): (Record, Additions) = match envelope::open(KIND, 3, bytes)? {
-            (1, body) => (envelope::record(body)?, Additions::default()),
-            (_, body) => envelope::record(body)?,
-        };
+        let ((record, more), timing): ((Record, Additions), Timing) =
+            match envelope::open(KIND, 3, bytes)? {
+                (1, body) => ((envelope::record(body)?, Additions::default()), Timing::default()),
+                (2, body) => (envelope::record(body)?, Timing::default()),
+                (_, body) => envelope::record(body)?,
+            };
         let start = record.start()?;
         if start.position().board.ranks() != record.first_board {
             return Err(impossible("seed"));
@@ -156,8 +170,10 @@ impl Save {
             begun: Timestamp(record.begun),
             last_played: Timestamp(record.last_played),
             millis_played: record.millis_played,
+            sprint: timing.sprint.map(sprint).transpose()?,
         };
-        game.times = more.times.map(Into::into);
+        game.times = more.times.map(Times::from_iter);
+        game.splits = checked_splits(timing.splits).ok_or_else(|| impossible("splits"))?.into();
         game.rival = more.rival.map(|turns| branch(&empty, 0, &turns)).transpose()?.map(Into::into);
         Ok(Save { game, best: record.best })
     }
@@ -175,6 +191,25 @@ fn branch(parent: &Line, shared: u32, turns: &[u16]) -> Result<Line, FileError> 
 fn marked(line: Line, marks: u8, autoplay_from: u32) -> Result<Line, FileError> {
     let marks = Marks::from_bits(marks).ok_or_else(|| impossible("marks"))?;
     Ok(Line { marks, autoplay_from: autoplay_from as usize, ..line })
+}
+
+fn sprint((goal, state): (u8, u8)) -> Result<Sprint, FileError> {
+    let state = SprintState::VARIANTS.get(usize::from(state));
+    let state = state.filter(|_| Sprint::goals(Size::default()).contains(&goal));
+    Ok(Sprint { goal, state: *state.ok_or_else(|| impossible("sprint"))? })
+}
+
+/// Splits from a file, if they are of tiles and in order.
+pub(super) fn checked_splits(splits: Vec<Split>) -> Option<Vec<Split>> {
+    let are_tiles = splits.iter().all(|(tile, _)| (FIRST_SPLIT..=TOP_RANK).contains(tile));
+    (are_tiles && splits.is_sorted_by(|a, b| a.0 < b.0)).then_some(splits)
+}
+
+impl Timing {
+    fn of(game: &Game) -> Timing {
+        let sprint = game.notes.sprint.map(|it| (it.goal, it.state as u8));
+        Timing { splits: game.splits.to_vec(), sprint }
+    }
 }
 
 impl Additions {
@@ -201,7 +236,7 @@ impl Additions {
             autoplay_from: game.line().autoplay_from as u32,
             brought: game.notes.brought.map(|id| id.0),
             watched: game.notes.watched.map(|time| time.0),
-            times: game.times.as_deref().map(Vec::from),
+            times: game.times.as_ref().map(|times| times.iter().collect()),
             rival: game.rival.as_ref().map(|rival| turns(rival, 0)),
             lines: others
                 .iter()

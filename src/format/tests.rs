@@ -10,7 +10,7 @@ fn sample() -> Save {
     let mut game = played(4, 7, 40);
     [3, 9, 2].into_iter().for_each(|back| crate::testing::games::branch_off(&mut game, back));
     game.undo();
-    game.notes.played_at(Timestamp(1234));
+    (game.notes.last_played, game.notes.millis_played) = (Timestamp(1234), 30_000);
     Save { game, best: 5000 }
 }
 

@@ -1,6 +1,7 @@
 //! A game: its start, all the lines played in it, and where the player stands.
 
 mod aids;
+pub(crate) mod clock;
 mod events;
 mod history;
 pub(crate) mod identity;
@@ -9,6 +10,7 @@ mod notes;
 mod position;
 #[cfg(test)]
 pub(crate) mod tests;
+mod times;
 
 use std::sync::Arc;
 
@@ -16,11 +18,13 @@ pub(crate) use events::{GameEvent, Move};
 
 use crate::rules::{Board, Direction, Rule, Size, Spawn};
 pub(crate) use aids::Aid;
+pub(crate) use clock::{Split, Sprint, SprintState};
 pub(crate) use identity::{GameId, Kind};
 pub(crate) use lines::Line;
 use lines::OtherLines;
 pub(crate) use notes::{Marks, Notes, Timestamp};
 pub(crate) use position::{Position, Setup, Start, Turn};
+pub(crate) use times::Times;
 
 /// The most moves that one game holds. Every game up to this length can be saved and opened.
 pub(crate) const MAX_MOVES: usize = 16_000_000;
@@ -49,9 +53,10 @@ pub struct Game {
     cursor: usize,
     now: Position,
     pub(crate) notes: Notes,
-    /// The milliseconds that each recorded move took, where another program noted them;
-    /// `u32::MAX` for a move without a time.
-    pub(crate) times: Option<Arc<[u32]>>,
+    /// How long it took to get to each number of moves for the first time.
+    pub(crate) times: Option<Times>,
+    /// In the order of their tiles.
+    pub(crate) splits: Arc<Vec<Split>>,
     /// The game that this one races, from the same start.
     pub(crate) rival: Option<Arc<Line>>,
 }
@@ -73,7 +78,8 @@ impl Game {
     pub(crate) fn from_lines(start: Start, line: Line, others: Vec<Line>) -> Game {
         let others = OtherLines(Arc::new(others.into_iter().map(Arc::new).collect()));
         let (cursor, now) = (line.moves(), line.end());
-        Game { start, line, others, cursor, now, notes: Notes::default(), times: None, rival: None }
+        let (notes, splits) = Default::default();
+        Game { start, line, others, cursor, now, notes, times: None, splits, rival: None }
     }
 
     /// Slides the tiles and adds a new one. Returns false, and changes nothing, when the move is
@@ -207,19 +213,6 @@ impl Game {
         self.now = self.line.history.position_at(self.cursor);
     }
 
-    /// How long the first `moves` moves took, where another program noted that.
-    pub(crate) fn millis_at(&self, moves: usize) -> Option<u64> {
-        Some(
-            self.times
-                .as_ref()?
-                .get(..moves)?
-                .iter()
-                .filter(|&&time| time != u32::MAX)
-                .map(|&time| u64::from(time))
-                .sum(),
-        )
-    }
-
     /// The line being played.
     pub(crate) fn line(&self) -> &Line {
         &self.line
@@ -251,6 +244,7 @@ impl Game {
             copy.others.iter().for_each(|line| self.others.add(line.clone(), &self.line));
         }
         self.others.add(copy.line.clone(), &self.line);
+        self.merge_clock(copy);
         let (notes, theirs) = (&mut self.notes, copy.notes);
         notes.aids = notes.aids.and(theirs.aids);
         notes.watched = notes.watched.into_iter().chain(theirs.watched).min();
@@ -285,6 +279,7 @@ impl PartialEq for Game {
     fn eq(&self, other: &Game) -> bool {
         (self.start, self.cursor, self.notes) == (other.start, other.cursor, other.notes)
             && (&self.line, &self.times, &self.rival) == (&other.line, &other.times, &other.rival)
+            && self.splits == other.splits
             && self.holds(other)
             && other.holds(self)
     }

@@ -70,16 +70,5 @@ pub struct Notes {
     pub begun: Timestamp,
     pub last_played: Timestamp,
     pub millis_played: u64,
-}
-
-impl Notes {
-    /// A longer pause between two moves is a break, and only this much of it counts as play.
-    const LONGEST_THOUGHT: u64 = 30_000;
-
-    /// Runs the game's clock up to a move made at `now`.
-    pub fn played_at(&mut self, now: Timestamp) {
-        let pause = now.0.saturating_sub(self.last_played.0).min(Self::LONGEST_THOUGHT);
-        self.millis_played = self.millis_played.saturating_add(pause);
-        self.last_played = now;
-    }
+    pub sprint: Option<super::Sprint>,
 }

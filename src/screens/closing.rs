@@ -16,7 +16,7 @@ impl Screen for Closing {
 
     fn enter(&mut self, _: &Context) -> Requests {
         // Input goes on meanwhile, so that a dead disk can't hold the player.
-        vec![Request::Read(Query::Finish)]
+        vec![Request::StopClock, Request::Read(Query::Finish)]
     }
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {

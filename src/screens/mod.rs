@@ -41,6 +41,7 @@ use crate::records::Bests;
 use crate::rules::{Direction, Rule, Size};
 use crate::session::Session;
 use crate::settings::Settings;
+use crate::stopwatch::Now;
 use crate::store::requests::{Query, Write};
 use crate::tasks::{Done, Task};
 use crate::ui::page::Page;
@@ -84,6 +85,11 @@ impl Context<'_> {
     /// The game under way.
     pub fn game(&self) -> &Game {
         self.session.game()
+    }
+
+    /// Both of the host's clocks.
+    pub fn clocks(&self) -> Now {
+        Now { steady: self.now, calendar: self.timestamp }
     }
 
     /// A game's aids, as the records have them.
@@ -130,6 +136,11 @@ pub enum Request {
     Record(Direction, crate::rules::Spawn),
     Undo,
     Note(fn(&mut Notes)),
+    /// Makes the game that has just been dealt a sprint to this tile.
+    Sprint(crate::rules::Rank),
+    /// Pauses a sprint, if one is under way.
+    StopClock,
+    StartClock,
     /// Notes that this game's moves are being looked at.
     Watch(Box<Game>),
     QuickSave,

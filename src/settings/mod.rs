@@ -87,6 +87,8 @@ settings! {
     text: TextSize = TextSize::Normal, Some(Phrase::TextSize),
         OneOf::<TextSize>::titled([Phrase::Normal, Phrase::Large]);
     scanlines: bool = false, Some(Phrase::Scanlines), Switch;
+    /// Whether the time and the splits show during play.
+    clock: bool = false, Some(Phrase::Clock), Switch;
     coach: Measure = Measure::Auto, Some(Phrase::Coach),
         OneOf::<Measure>::titled([Phrase::Automatic, Phrase::Odds, Phrase::Expert]);
     /// Whether the player has been told once that advice ends a game's unaided run.

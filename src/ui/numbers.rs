@@ -63,6 +63,17 @@ pub fn duration(millis: u64) -> String {
     }
 }
 
+/// As in `4:05.2`.
+pub fn tenths(millis: u64) -> String {
+    format!("{}.{}", duration(millis), millis / 100 % 10)
+}
+
+/// How much longer `own` is than `other`, in seconds, as in `-4.1`.
+pub fn behind(own: u64, other: u64) -> String {
+    let (sign, millis) = (if own < other { '-' } else { '+' }, own.abs_diff(other));
+    format!("{sign}{}.{}", points(millis / 1000, 6), millis / 100 % 10)
+}
+
 /// A loss as in `-0.42%` or `-37%`.
 pub fn loss(share: f32) -> String {
     let percent = share * 100.0;
