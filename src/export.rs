@@ -41,8 +41,19 @@ fn frame(game: &Game, best: u64, look: &Look) -> Canvas {
     let (bindings, mut canvas, frame) = (Bindings::default(), Canvas::default(), Frame::CLASSIC);
     let keys = Keymap::of_game(&bindings, &[]);
     let (pose, page, on_board) = (Default::default(), Page { frame, status: None }, Command::Tiles);
-    let view =
-        PlayView { game, best, pose, hint: None, notice: None, on_board, keys: keys.clone(), page };
+    let (hint, notice, clock, race) = (None, None, None, None);
+    let view = PlayView {
+        game,
+        best,
+        pose,
+        hint,
+        notice,
+        clock,
+        race,
+        on_board,
+        keys: keys.clone(),
+        page,
+    };
     let view = view.view(look.theme.layout == Layout::Classic);
     Scene::of(&view, look.clone(), frame, keys, Default::default()).paint(&mut canvas);
     canvas

@@ -1,6 +1,7 @@
 //! A game's result in a few words, to post.
 
-use crate::game::{Game, Kind, Setup};
+use crate::format::code;
+use crate::game::{Game, Kind, Rival, Setup};
 use crate::language::{Text, text};
 use crate::rules::value_of;
 use crate::ui::numbers;
@@ -25,4 +26,19 @@ pub fn result(game: &Game, is_retry: bool) -> Text {
         .into_iter()
         .chain(kind);
     Text::Joined(vec![origin.into(), Text::Joined(figures.collect(), "; ")], "\n")
+}
+
+/// What decides a race, for the player and for the rival: their times, or else their scores.
+pub fn race_figures(game: &Game, rival: &Rival) -> [String; 2] {
+    let own = game.sprint_time().map_or("-".into(), |(_, millis)| numbers::tenths(millis));
+    let times = rival.sprint_time.map(|theirs| [own, numbers::tenths(theirs)]);
+    times.unwrap_or([game.score(), rival.score].map(|score| score.to_string()))
+}
+
+/// What to send back after a race: how it ended, the result, and the game to race in turn.
+pub fn answer(game: &Game, is_retry: bool) -> Text {
+    let figures = game.rival.as_ref().map(|rival| race_figures(game, rival));
+    let ending = figures.map(|[own, theirs]| text!(AnswerLine, own, theirs));
+    let lines = ending.into_iter().chain([result(game, is_retry), code::encode(game).into()]);
+    Text::Joined(lines.collect(), "\n")
 }

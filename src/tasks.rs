@@ -7,7 +7,7 @@ use crate::coach::drills::{Difficulty, Drill, Skill};
 use crate::coach::habits::Form;
 use crate::coach::hint::{Hint, Measure, SHARPENING};
 use crate::coach::review::{Finding, Review};
-use crate::coach::{Advice, Coach, Level, Threads};
+use crate::coach::{Advice, Coach, Level, Threads, rival};
 use crate::error::FileError;
 use crate::format::{self, Opened, Save};
 use crate::game::{Aid, Game, Position};
@@ -41,6 +41,8 @@ pub enum Task {
     Forms(Vec<Game>, Measure),
     /// With a seed.
     Drill(Skill, Difficulty, u64),
+    /// The coach's game from this one's start, to race.
+    Rival(Box<Game>, Difficulty),
     File(FileTask),
 }
 
@@ -73,6 +75,7 @@ pub enum Done {
     Finding(Finding),
     Form(Form),
     Drill(Option<Drill>),
+    Rival(Box<Game>),
     Picture(Location, Result<Arc<Picture>, FileError>),
     Listed(Result<Listing, FileError>),
     Opened(Result<Opened, FileError>),
@@ -96,7 +99,11 @@ impl Task {
                 Some(Aid::Review(game.id())).filter(|_| !game.board().is_over())
             }
             Task::GoOn { position, .. } => Some(Aid::Board(position.board)),
-            Task::Advise(..) | Task::Forms(..) | Task::Drill(..) | Task::File(_) => None,
+            Task::Advise(..)
+            | Task::Forms(..)
+            | Task::Drill(..)
+            | Task::Rival(..)
+            | Task::File(_) => None,
         }
     }
 
@@ -150,6 +157,7 @@ impl Task {
                 }
                 return;
             }
+            Task::Rival(game, difficulty) => Done::Rival(rival::play(*game, difficulty).into()),
             Task::File(task) => on_files(task),
         };
         _ = tell(done);

@@ -203,7 +203,7 @@ impl App {
     }
 
     fn projection(&self) -> Projection {
-        self.preferences.projection(self.stack.is_at_game())
+        self.preferences.projection(self.stack.is_at_game().then(|| self.session.game()))
     }
 
     fn page(&self) -> Page {

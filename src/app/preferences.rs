@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Options;
 use super::host::Host;
 use crate::error::FileError;
+use crate::game::Game;
 use crate::gfx::{Frame, Projection, Viewport, WindowSize};
 use crate::input::keys::Press;
 use crate::language::Language;
@@ -58,10 +59,11 @@ impl Preferences {
     }
 
     /// How a screen's frame lies in the window.
-    pub fn projection(&self, is_at_game: bool) -> Projection {
+    /// `played` is the game, where that screen is the play screen.
+    pub fn projection(&self, played: Option<&Game>) -> Projection {
         let (viewport, Settings { fit, text, scanlines, theme, .. }) =
             (self.viewport, &self.settings);
-        let is_classic = is_at_game && self.settings.is_classic();
+        let is_classic = played.is_some_and(|game| self.settings.is_classic(game));
         let frame = if is_classic { Frame::CLASSIC } else { Frame::filling(viewport, *fit, *text) };
         Projection { viewport, frame, fit: *fit, border: theme.ground, scanlines: *scanlines }
     }

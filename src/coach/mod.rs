@@ -15,6 +15,7 @@ pub mod plan;
 pub mod reasons;
 mod remark;
 pub mod review;
+pub mod rival;
 mod rule_of_thumb;
 mod search;
 pub mod shape;
@@ -124,15 +125,12 @@ impl Coach {
             (4, 4) => self.learned::<4, 4>(board, fours),
             _ => None,
         };
-        Advice(learned.unwrap_or_else(|| {
-            search::values(
-                &rule_of_thumb::RuleOfThumb,
-                *board,
-                fours,
-                self.effort,
-                &mut self.memory,
-            )
-        }))
+        learned.map_or_else(|| self.by_rule_of_thumb(board, rule), Advice)
+    }
+
+    fn by_rule_of_thumb(&mut self, board: &Board, rule: Rule) -> Advice {
+        let (space, fours) = (&rule_of_thumb::RuleOfThumb, rule.share_of_fours());
+        Advice(search::values(space, *board, fours, self.effort, &mut self.memory))
     }
 
     /// The same with no move left behind early. On a crowded board the best may look poor at first.

@@ -12,6 +12,8 @@ const SEARCHED: usize = 64 * 1024;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pasted {
     pub seed: Option<Seed>,
+    /// The score of a friend's result on that seed.
+    pub to_beat: Option<u64>,
     /// `None` where it is a seed and nothing else.
     pub opened: Option<Result<Opened, FileError>>,
 }
@@ -20,7 +22,7 @@ impl Pasted {
     pub fn read(bytes: Result<Vec<u8>, FileError>) -> Pasted {
         let bytes = match bytes {
             Ok(bytes) => bytes,
-            Err(error) => return Pasted { seed: None, opened: Some(Err(error)) },
+            Err(error) => return Pasted { seed: None, to_beat: None, opened: Some(Err(error)) },
         };
         let text = String::from_utf8_lossy(&bytes[..bytes.len().min(SEARCHED)]);
         let (found, opened) = (seed::find(&text), decode(&bytes));
@@ -46,6 +48,6 @@ impl Pasted {
             }
             (opened, ..) => Some(opened),
         };
-        Pasted { seed: found.and_then(Result::ok), opened }
+        Pasted { seed: found.and_then(Result::ok), to_beat: seed::shared_score(&text), opened }
     }
 }

@@ -10,7 +10,7 @@ use crate::error::FileError;
 use crate::game::clock::FIRST_SPLIT;
 use crate::game::lines::{MAX_LINES, MAX_MOVES_IN_LINES};
 use crate::game::{Game, GameId, Line, MAX_MOVES, Marks, Notes, Setup, Start, Timestamp, Turn};
-use crate::game::{Split, Sprint, SprintState, Times};
+use crate::game::{Rival, Split, Sprint, SprintState, Times, Who};
 use crate::language::text;
 use crate::rules::{Board, Rule, Size, TOP_RANK};
 
@@ -66,6 +66,17 @@ struct Timing {
     splits: Vec<(u8, u64)>,
     /// Its goal and its state.
     sprint: Option<(u8, u8)>,
+    /// For any rival but a friend's moves, raced by move.
+    rival: Option<RivalRecord>,
+}
+
+/// A rival, but for its turns.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct RivalRecord {
+    who: u8,
+    score: u64,
+    pace: Option<Vec<u64>>,
+    sprint_time: Option<u64>,
 }
 
 /// A further line, as far as it differs from the first line or from the one before it.
@@ -174,7 +185,11 @@ impl Save {
         };
         game.times = more.times.map(Times::from_iter);
         game.splits = checked_splits(timing.splits).ok_or_else(|| impossible("splits"))?.into();
-        game.rival = more.rival.map(|turns| branch(&empty, 0, &turns)).transpose()?.map(Into::into);
+        let line = more.rival.map(|turns| branch(&empty, 0, &turns)).transpose()?;
+        game.rival = match timing.rival {
+            Some(record) => Some(record.rival(line).ok_or_else(|| impossible("rival"))?.into()),
+            None => line.map(|line| Rival::of(Who::Friend, line).into()),
+        };
         Ok(Save { game, best: record.best })
     }
 }
@@ -208,7 +223,28 @@ pub(super) fn checked_splits(splits: Vec<Split>) -> Option<Vec<Split>> {
 impl Timing {
     fn of(game: &Game) -> Timing {
         let sprint = game.notes.sprint.map(|it| (it.goal, it.state as u8));
-        Timing { splits: game.splits.to_vec(), sprint }
+        let is_plain = |it: &Rival| it.who == Who::Friend && it.line.is_some() && it.pace.is_none();
+        let rival =
+            game.rival.as_deref().filter(|rival| !is_plain(rival)).map(|rival| RivalRecord {
+                who: rival.who as u8,
+                score: rival.score,
+                pace: rival.pace.clone(),
+                sprint_time: rival.sprint_time,
+            });
+        Timing { splits: game.splits.to_vec(), sprint, rival }
+    }
+}
+
+impl RivalRecord {
+    fn rival(self, line: Option<Line>) -> Option<Rival> {
+        let RivalRecord { who, score, pace, sprint_time } = self;
+        let fits = |pace: &Vec<u64>| {
+            Some(pace.len()) == line.as_ref().map(Line::moves) && pace.is_sorted()
+        };
+        let is_sound = pace.as_ref().map_or(sprint_time.is_none(), fits)
+            && line.as_ref().is_none_or(|line| line.score == score);
+        let who = *Who::VARIANTS.get(usize::from(who))?;
+        is_sound.then_some(Rival { who, score, line, pace, sprint_time })
     }
 }
 
@@ -237,7 +273,7 @@ impl Additions {
             brought: game.notes.brought.map(|id| id.0),
             watched: game.notes.watched.map(|time| time.0),
             times: game.times.as_ref().map(|times| times.iter().collect()),
-            rival: game.rival.as_ref().map(|rival| turns(rival, 0)),
+            rival: game.rival.as_ref().and_then(|rival| Some(turns(rival.line.as_ref()?, 0))),
             lines: others
                 .iter()
                 .zip([game.line()].into_iter().chain(others.iter().copied()))

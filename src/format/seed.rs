@@ -1,7 +1,7 @@
 //! A seed in a line of chat. The words around it never choose a size or a rule.
 
 use crate::language::{Text, text};
-use crate::rules::{Rule, Size};
+use crate::rules::{Rule, Size, rank_of};
 
 /// A seed, with the size and the rule if the game's own wording gave them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +37,28 @@ pub fn find(text: &str) -> Option<Result<Seed, Text>> {
             Some(Err(text!(WhichSeed, numbers = numbers.join(" / "))))
         }
     }
+}
+
+/// The score of a result as Share writes it: in any language, the line under the game's own has
+/// the score, the top tile and the moves.
+pub fn shared_score(text: &str) -> Option<u64> {
+    let is_own = |line: &str| {
+        line.contains("pixel2048 ") && matches!(find(line), Some(Ok(Seed(_, Some(_), _))))
+    };
+    let line = text
+        .lines()
+        .skip_while(|line| !is_own(line))
+        .skip(1)
+        .find(|line| !line.trim().is_empty())?;
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let [score, tile, moves] =
+        numbers.map(|digits| digits.parse().ok()).collect::<Option<Vec<u64>>>()?[..]
+    else {
+        return None;
+    };
+    let is_possible =
+        rank_of(tile).is_some() && score >= tile && moves > 0 && score.is_multiple_of(4);
+    is_possible.then_some(score)
 }
 
 /// The words and numbers of a text, and its colons and line ends. A number keeps its signs.

@@ -163,10 +163,13 @@ fn other_programs_positions_are_read() {
 #[test]
 fn a_pasted_seed_is_told_from_a_board_or_the_doubt_is_said() {
     let read = |text: &str| Pasted::read(Ok(text.into()));
-    assert_eq!(read(" 12345\n"), Pasted { seed: Some(Seed(12_345, None, None)), opened: None });
+    assert_eq!(
+        read(" 12345\n"),
+        Pasted { to_beat: None, seed: Some(Seed(12_345, None, None)), opened: None }
+    );
     assert_eq!(
         read("try 5x5 streak, the seed is 123456789!"),
-        Pasted { seed: Some(Seed(123_456_789, None, None)), opened: None }
+        Pasted { to_beat: None, seed: Some(Seed(123_456_789, None, None)), opened: None }
     );
     for text in ["123456789", "123456789 lol"] {
         assert!(

@@ -74,14 +74,6 @@ impl Game {
         self.notes.watched = None;
     }
 
-    /// Whether it is somebody else's, and the same tiles can be dealt again.
-    pub(crate) fn can_be_raced(&self) -> bool {
-        let is_seeded = self.best_line().history.get(0).is_some_and(|turn| !turn.is_recorded());
-        self.kind() == Kind::Brought
-            && is_seeded
-            && !matches!(self.start.setup, Setup::Imported { .. })
-    }
-
     /// When the player first saw how this seed deals, if ever.
     pub(crate) fn first_seen(&self) -> Option<Timestamp> {
         let Notes { begun, last_played, watched, .. } = self.notes;

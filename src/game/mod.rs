@@ -8,6 +8,7 @@ pub(crate) mod identity;
 pub(crate) mod lines;
 mod notes;
 mod position;
+pub(crate) mod race;
 #[cfg(test)]
 pub(crate) mod tests;
 mod times;
@@ -24,6 +25,7 @@ pub(crate) use lines::Line;
 use lines::OtherLines;
 pub(crate) use notes::{Marks, Notes, Timestamp};
 pub(crate) use position::{Position, Setup, Start, Turn};
+pub(crate) use race::{Rival, Who};
 pub(crate) use times::Times;
 
 /// The most moves that one game holds. Every game up to this length can be saved and opened.
@@ -57,8 +59,7 @@ pub struct Game {
     pub(crate) times: Option<Times>,
     /// In the order of their tiles.
     pub(crate) splits: Arc<Vec<Split>>,
-    /// The game that this one races, from the same start.
-    pub(crate) rival: Option<Arc<Line>>,
+    pub(crate) rival: Option<Arc<Rival>>,
 }
 
 impl Game {

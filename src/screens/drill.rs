@@ -13,6 +13,9 @@ use crate::ui::motion::{Animation, Pose};
 const NAMES: [Phrase; 4] =
     [Phrase::DrillFold, Phrase::DrillCorner, Phrase::DrillRefill, Phrase::DrillSurvive];
 
+/// The name of each difficulty.
+pub const DIFFICULTIES: [Phrase; 3] = [Phrase::Easy, Phrase::Medium, Phrase::Hard];
+
 /// The list of skills.
 #[derive(Default)]
 pub struct Drills(Cursor);
@@ -78,11 +81,7 @@ impl Screen for DrillPage {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let levels = tabs(
-            [Phrase::Easy, Phrase::Medium, Phrase::Hard].map(Text::from),
-            self.difficulty as usize,
-            0,
-        );
+        let levels = tabs(DIFFICULTIES.map(Text::from), self.difficulty as usize, 0);
         let title = NAMES[self.skill as usize];
         let Some((drill, game)) = &self.under_way else {
             let waiting = card([words(Phrase::Confirming).centre()]).spread().grow();

@@ -13,8 +13,9 @@ const ENTRIES: &[Entry] = &[
     (Phrase::Review, review),
     (Phrase::Share, |game, _| open(super::share::Share::new(game.clone()))),
     (Phrase::Lines, |game, _| open(Branches::new(game.clone()))),
-    // The last, as only somebody else's game has it.
-    (Phrase::Race, race),
+    // The last, as not every game has them.
+    (Phrase::Race, |game, _| race(game, false)),
+    (Phrase::RaceByTime, |game, _| race(game, true)),
 ];
 
 pub struct GamePage(Game, Cursor);
@@ -25,7 +26,9 @@ impl GamePage {
     }
 
     fn entries(&self) -> &'static [Entry] {
-        &ENTRIES[..ENTRIES.len() - usize::from(!self.0.can_be_raced())]
+        let lacking =
+            usize::from(!self.0.can_be_raced()) + usize::from(!self.0.can_be_raced_by_time());
+        &ENTRIES[..ENTRIES.len() - lacking]
     }
 }
 
@@ -38,7 +41,10 @@ impl Screen for GamePage {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let title = if self.0.id() == cx.game().id() { Phrase::ThisGame } else { Phrase::PastGame };
         let menu = list::menu(&self.1, self.entries().iter().map(|&(name, _)| name));
-        let note = text!(LineCount, lines = self.0.lines().count());
+        let note = match ENTRIES[self.1.selected].0 {
+            Phrase::RaceByTime => text!(RaceByTimeMeans),
+            _ => text!(LineCount, lines = self.0.lines().count()),
+        };
         cx.page.of(title, cx.beside_game(menu, &self.0), [], note)
     }
 
@@ -72,20 +78,20 @@ pub fn review(game: &Game, _: &Context) -> Requests {
     watching(game).chain(open(ReviewPage::new(game.clone(), Default::default()))).collect()
 }
 
-/// Starts the player's own game on the same tiles, with the other's score beside it.
-pub fn race(theirs: &Game, _: &Context) -> Requests {
-    let mut own = Game::from_start(*theirs.start());
-    own.rival = Some(theirs.best_line().clone().into());
-    vec![Request::TakeUp(own.into())]
+/// Starts the player's own game on the same tiles, with the other beside it.
+pub fn race(theirs: &Game, by_time: bool) -> Requests {
+    let warning = by_time.then_some(Request::Say(text!(RaceByTimeMeans)));
+    [Request::TakeUp(theirs.raced(by_time).into())].into_iter().chain(warning).collect()
 }
 
 fn watching(game: &Game) -> impl Iterator<Item = Request> {
     std::iter::once(Request::Watch(game.clone().into()))
 }
 
-/// Starts a new game of the same size and rule.
+/// Starts a new game of the same size and rule, and after a sprint another.
 pub fn deal_like(game: &Game) -> Requests {
-    vec![Request::Deal(game.size(), game.start().rule, None)]
+    let sprint = game.notes.sprint.map(|sprint| Request::Sprint(sprint.goal));
+    [Request::Deal(game.size(), game.start().rule, None)].into_iter().chain(sprint).collect()
 }
 
 /// Plays on from the move that `game` stands at. Going back is an undo.

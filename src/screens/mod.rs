@@ -23,12 +23,15 @@ mod one_move;
 mod opening;
 mod past;
 pub mod play;
+mod race_result;
 mod records;
 mod replay;
 mod result;
 mod review;
 mod settings;
 mod share;
+mod sprint_result;
+mod timing;
 
 use std::time::Duration;
 

@@ -5,6 +5,7 @@ use super::prelude::*;
 use crate::error::FileError;
 use crate::format::Opened;
 use crate::format::pasted::{Pasted, Seed};
+use crate::game::Rival;
 use crate::rules::{Board, Rule};
 
 /// Takes each answer on the way from bytes to the play screen.
@@ -19,8 +20,10 @@ pub fn receive(done: Done) -> Requests {
         }
         Done::Opened(Err(cause)) | Done::Stored(Err(cause)) => warn(text!(CannotLoad, cause)),
         Done::Pasted(Pasted { opened: Some(Err(cause)), .. }) => warn(text!(CannotPaste, cause)),
-        Done::Pasted(Pasted { seed: Some(Seed(seed, size, rule)), .. }) => {
-            vec![Request::Deal(size.unwrap_or_default(), rule.unwrap_or_default(), Some(seed))]
+        Done::Pasted(Pasted { seed: Some(Seed(seed, size, rule)), to_beat, .. }) => {
+            let mut game = Game::new(size.unwrap_or_default(), rule.unwrap_or_default(), seed);
+            game.rival = to_beat.map(|score| Rival::scoring(score).into());
+            vec![Request::TakeUp(game.into())]
         }
         Done::Stored(Ok(Answer::Owned(game))) => vec![Request::TakeUp(game)],
         _ => Vec::new(),

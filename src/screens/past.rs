@@ -10,7 +10,7 @@ use super::game;
 use super::prelude::*;
 use crate::game::Kind;
 use crate::records::Summary;
-use crate::settings::cycle;
+use crate::settings::{cycle, or_none};
 use crate::store::requests::{Edit, Write};
 
 #[derive(Default)]
@@ -23,10 +23,6 @@ pub struct PastGames {
     /// The places in `games` of those that pass the filters, in order.
     shown: Vec<usize>,
     cursor: Cursor,
-}
-
-fn or_all<T: Copy>(choices: &[T]) -> Vec<Option<T>> {
-    [None].into_iter().chain(choices.iter().copied().map(Some)).collect()
 }
 
 fn details<'a>(game: &Summary, cx: &Context) -> Widget<'a> {
@@ -61,8 +57,7 @@ impl PastGames {
         let games = || self.games.iter().flat_map(|(games, _)| games);
         let others =
             Size::all().filter(|&size| !size.is_square() && games().any(|it| it.size() == size));
-        let sizes: Vec<_> = Size::SQUARES.into_iter().chain(others).collect();
-        self.size = cycle(&or_all(&sizes), &self.size, step);
+        self.size = cycle(&or_none(Size::SQUARES.into_iter().chain(others)), &self.size, step);
     }
 
     fn game(&self, row: usize) -> Option<&Summary> {
@@ -157,7 +152,9 @@ impl Screen for PastGames {
             Command::Sort => self.by_score = !self.by_score,
             Command::NextSize | Command::Move(Direction::Right) => self.turn_size(1),
             Command::Move(Direction::Left) => self.turn_size(-1),
-            Command::NextKind => self.kind = cycle(&or_all(Kind::VARIANTS), &self.kind, 1),
+            Command::NextKind => {
+                self.kind = cycle(&or_none(Kind::VARIANTS.to_vec()), &self.kind, 1)
+            }
             _ => return self.act_on_game(command, cx).unwrap_or_default(),
         }
         self.cursor = Cursor::default();

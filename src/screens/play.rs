@@ -4,7 +4,10 @@ use super::coaching::Coaching;
 use super::editor::Editor;
 use super::menu::Menu;
 use super::prelude::*;
+use super::race_result::RaceResult;
 use super::result::GameResult;
+use super::sprint_result::SprintResult;
+use super::timing::Timing;
 use super::{game, opening};
 use crate::error::FileError;
 use crate::game::{GameEvent, GameId, Kind, MAX_MOVES};
@@ -24,6 +27,7 @@ const LAST_LOOK: Duration = Duration::from_millis(1400);
 pub struct Play {
     effects: Effects,
     coaching: Coaching,
+    timing: Timing,
     /// The question that the last command raised. The next command answers it.
     question: Option<Command>,
     /// When the win was first shown, and after how many moves.
@@ -53,13 +57,18 @@ impl Screen for Play {
             game: cx.game(),
             best: cx.session.best(),
             pose: self.effects.at(cx.now, cx.settings.motion.duration()),
-            hint: self.coaching.hint().filter(|_| notice != Some(Notice::AskNew)),
+            hint: self
+                .coaching
+                .hint()
+                .filter(|_| !matches!(notice, Some(Notice::AskNew | Notice::Paused))),
             notice,
+            clock: self.timing.clock(cx),
+            race: self.timing.race(cx),
             on_board: if self.coaching.is_autoplay() { Command::Autoplay } else { Command::Tiles },
             keys: cx.keys.clone(),
             page: cx.page.clone(),
         };
-        view.view(cx.settings.is_classic())
+        view.view(cx.settings.is_classic(cx.game()))
     }
 
     /// The key that stops autoplay does nothing else, as the board is no longer the one that the
@@ -75,6 +84,14 @@ impl Screen for Play {
         self.answered = game.notes.brought;
         match (command, notice) {
             _ if self.coaching.is_autoplay() => self.coaching.stop(),
+            // A move that was aimed at a hidden board only shows it.
+            (Command::Pause | Command::Choose | Command::Move(_), Some(Notice::Paused)) => {
+                vec![Request::StartClock]
+            }
+            (_, Some(Notice::Paused)) => vec![Request::StartClock, Request::Pass(command)],
+            (Command::Pause, _) => {
+                self.coaching.stop().into_iter().chain([Request::StopClock]).collect()
+            }
             (Command::Choose | Command::New | Command::Hint, Some(Notice::Over))
                 if self.result_at.is_some() =>
             {
@@ -88,7 +105,7 @@ impl Screen for Play {
             }
             (Command::Watch, _) => game::replay(game, cx),
             (Command::Hint, Some(Notice::Brought { .. } | Notice::Over)) => game::review(game, cx),
-            (Command::Race, _) => game::race(game, cx),
+            (Command::Race, _) => game::race(game, false),
             (Command::Back, _) => open(Menu::default()),
 
             (Command::Autoplay, _)
@@ -118,6 +135,10 @@ impl Screen for Play {
                     Request::Say(said),
                 ]
             }
+            Done::Stored(Ok(Answer::Records(records, _))) => {
+                self.timing.learn(&records, cx);
+                Vec::new()
+            }
             Done::Stored(Err(FileError::Missing)) => warn(text!(NoQuickSave)),
             Done::Pasted(_) | Done::Stored(_) => {
                 self.answered = None;
@@ -133,6 +154,13 @@ impl Screen for Play {
     fn update(&mut self, events: &[GameEvent], cx: &Context) -> Requests {
         let (game, notice) = (cx.game(), self.notice(cx.game()));
         self.effects.follow(events, game.size().goal(), cx.now);
+        if let Some(result) = SprintResult::new(cx).filter(|_| has_just_sprinted(game, events)) {
+            let decides_race = game.rival.as_ref().is_some_and(|rival| rival.sprint_time.is_some());
+            let race = RaceResult::new(cx).filter(|_| decides_race);
+            let told = Request::Note(|notes| notes.told_of_win = true);
+            let told = game.board().has_goal().then_some(told);
+            return told.into_iter().chain(race.map_or_else(|| open(result), open)).collect();
+        }
         let is_won = matches!(notice, Some(Notice::Won { .. }));
         self.win_shown = is_won.then(|| self.win_shown.unwrap_or((cx.now, game.moves())));
         if events.contains(&GameEvent::Ended) {
@@ -143,6 +171,7 @@ impl Screen for Play {
             return self.show_result(cx);
         }
         let mut requests = self.coaching.update(cx);
+        requests.extend(self.timing.update(cx));
         if self.coaching.is_autoplay() && is_won {
             requests.extend(self.dismiss_win(SEEN_BEFORE_MOVE, cx));
         }
@@ -156,13 +185,25 @@ impl Screen for Play {
             .is_in_motion
             .then_some(cx.now + FRAME_TIME);
         let result = self.result_at.filter(|_| self.notice(cx.game()) == Some(Notice::Over));
-        [frame, result, self.coaching.wake_at()].into_iter().flatten().min()
+        [frame, result, self.coaching.wake_at(), self.timing.wake_at(cx)]
+            .into_iter()
+            .flatten()
+            .min()
     }
+}
+
+/// Whether these events made a sprint's tile for the first time.
+fn has_just_sprinted(game: &Game, events: &[GameEvent]) -> bool {
+    game.sprint_time().is_some_and(|(goal, millis)| {
+        events.contains(&GameEvent::NewTop(goal)) && millis == game.notes.millis_played
+    })
 }
 
 impl Play {
     fn notice(&self, game: &Game) -> Option<Notice> {
-        if self.question == Some(Command::New) {
+        if game.is_paused() {
+            Some(Notice::Paused)
+        } else if self.question == Some(Command::New) {
             Some(Notice::AskNew)
         } else if game.kind() == Kind::Brought
             && game.notes.brought != self.answered
@@ -216,7 +257,7 @@ impl Play {
 
     fn show_result(&mut self, cx: &Context) -> Requests {
         self.result_at = None;
-        open(GameResult::new(cx))
+        RaceResult::new(cx).map_or_else(|| open(GameResult::new(cx)), open)
     }
 
     fn has_seen_win(&self, for_at_least: Duration, cx: &Context) -> bool {

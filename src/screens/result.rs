@@ -1,7 +1,5 @@
 //! The result of a game that is over.
 
-use std::cmp::Ordering;
-
 use super::game;
 use super::play::SEEN_BEFORE_ENTER;
 use super::prelude::*;
@@ -11,7 +9,7 @@ use crate::coach::review::Review;
 use crate::game::Kind;
 use crate::records::Records;
 use crate::ui::advice;
-use crate::ui::motion::{FRAME_TIME, confetti, progress};
+use crate::ui::motion::{FRAME_TIME, confetti, falling};
 use crate::ui::play::crown;
 
 /// A longer game is reviewed only when the player asks.
@@ -48,10 +46,9 @@ impl GameResult {
         GameResult { opened_at: cx.now, review: Review::default(), standing: None }
     }
 
-    /// How far the confetti for a won race or a new best has fallen.
+    /// How far the confetti for a new best has fallen.
     fn confetti(&self, cx: &Context) -> Option<f32> {
-        Some(progress(self.opened_at, cx.now, 24 * cx.settings.motion.duration()))
-            .filter(|&gone| gone < 1.0 && race(cx.game()).map_or(is_new_best(cx), Ordering::is_gt))
+        falling(self.opened_at, cx.now, cx.settings.motion.duration()).filter(|_| is_new_best(cx))
     }
 
     fn last_line(&self, game: &Game) -> Text {
@@ -65,24 +62,18 @@ impl GameResult {
                 "   ",
             )
         });
-        let race = game.rival.as_ref().map(|rival| {
-            text!(
-                RaceResult,
-                score = rival.score,
-                moves = rival.moves(),
-                lead = format!("{:+}", i128::from(game.score()) - i128::from(rival.score))
-            )
-        });
         let habit = self.review.habit().filter(|_| self.review.turning_points.is_some());
         let luck = self.review.was_lost_to_luck().then_some(text!(LostToLuck));
         let luck = luck.or(habit.map(advice::costliest));
-        Text::Joined([race.or(daily), luck].into_iter().flatten().collect(), "\n")
+        Text::Joined([daily, luck].into_iter().flatten().collect(), "\n")
     }
 }
 
-/// How the score stands to the rival's, in a race.
-fn race(game: &Game) -> Option<Ordering> {
-    game.rival.as_ref().map(|rival| game.score().cmp(&rival.score))
+/// Gives one of the game's own commands to the play screen, but no move.
+pub fn pass_on(command: Command) -> Requests {
+    let is_own =
+        !matches!(command, Command::Move(_)) && Command::bindable().any(|own| own == command);
+    if is_own { vec![Request::Resume, Request::Pass(command)] } else { Vec::new() }
 }
 
 fn is_new_best(cx: &Context) -> bool {
@@ -113,9 +104,7 @@ impl Screen for GameResult {
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let (game, standing) = (cx.game(), self.standing.as_ref());
-        let crown = race(game)
-            .map_or(is_new_best(cx) || game.board().has_goal(), Ordering::is_gt)
-            .then(|| crown(2));
+        let crown = (is_new_best(cx) || game.board().has_goal()).then(|| crown(2));
         let score = figure(game.score().to_string()).left().grow();
         let rank = standing.and_then(|standing| standing.rank);
         let is_reviewed = self.review.remarks.len() == game.moves();
@@ -148,13 +137,7 @@ impl Screen for GameResult {
             button(Command::Share),
             button(Command::Undo),
         ];
-        let title = match race(game) {
-            Some(Ordering::Greater) => Phrase::RaceWon,
-            Some(Ordering::Equal) => Phrase::RaceTied,
-            Some(Ordering::Less) => Phrase::RaceLost,
-            None if is_new_best(cx) => Phrase::NewBest,
-            None => Phrase::GameOver,
-        };
+        let title = if is_new_best(cx) { Phrase::NewBest } else { Phrase::GameOver };
         cx.page.of(title, body, buttons, self.last_line(game)).and(self.confetti(cx).map(confetti))
     }
 
@@ -180,11 +163,7 @@ impl Screen for GameResult {
                 open(ReviewPage::new(cx.game().clone(), self.review.clone()))
             }
             Command::Share => open(Share::new(cx.game().clone())),
-            Command::Move(_) => Vec::new(),
-            _ if Command::bindable().any(|own| own == command) => {
-                vec![Request::Close, Request::Pass(command)]
-            }
-            _ => Vec::new(),
+            _ => pass_on(command),
         }
     }
 }

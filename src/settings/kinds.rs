@@ -26,6 +26,11 @@ pub fn cycle<T: PartialEq + Clone>(choices: &[T], now: &T, step: isize) -> T {
     next.map_or(now, |next| &choices[next as usize]).clone()
 }
 
+/// `None`, and then each of `choices`.
+pub fn or_none<T>(choices: impl IntoIterator<Item = T>) -> Vec<Option<T>> {
+    [None].into_iter().chain(choices.into_iter().map(Some)).collect()
+}
+
 /// One of a few values, each with a name in the file and a title on screen.
 pub struct OneOf<T>(pub Vec<(T, &'static str, Text)>);
 
@@ -120,8 +125,7 @@ impl<T, K: ValueType<T>> ValueType<Option<T>> for AutoOr<K, T> {
     }
 
     fn choices(&self, value: &Option<T>) -> Vec<Option<T>> {
-        let others = self.0.choices(value.as_ref().unwrap_or(&self.1));
-        [None].into_iter().chain(others.into_iter().map(Some)).collect()
+        or_none(self.0.choices(value.as_ref().unwrap_or(&self.1)))
     }
 }
 

@@ -12,13 +12,14 @@ use strum::{IntoStaticStr, VariantArray};
 use toml_edit::{Item, Value};
 
 use crate::coach::hint::Measure;
+use crate::game::Game;
 use crate::gfx::{Fit, TextSize, Viewport};
 use crate::input::Bindings;
 use crate::language::{ENGLISH, LANGUAGES, Language, Phrase, Text, text};
 use crate::location::Location;
 use crate::ui::{Layout, Theme};
-pub use kinds::cycle;
 use kinds::{AutoOr, Number, OneOf, PicturePath, Pixels, Switch, ValueType};
+pub use kinds::{cycle, or_none};
 
 /// The factors that the frame can be asked to grow by.
 pub const SCALES: RangeInclusive<u32> = 1..=8;
@@ -103,9 +104,12 @@ settings! {
 }
 
 impl Settings {
-    /// Whether the play screen is the EasyX game's. Large text doesn't fit its fixed places.
-    pub fn is_classic(&self) -> bool {
-        self.theme.layout == Layout::Classic && self.text == TextSize::Normal
+    /// Whether the play screen is the EasyX game's. Its fixed places have no room for large text
+    /// or a rival.
+    pub fn is_classic(&self, game: &Game) -> bool {
+        game.rival.is_none()
+            && self.theme.layout == Layout::Classic
+            && self.text == TextSize::Normal
     }
 }
 

@@ -17,6 +17,7 @@ pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {
         Aspect::Square => {
             let coach = match &view.hint {
                 _ if is_small => None,
+                None if let Some(race) = view.race => Some(race.card(false)),
                 Some(hint) => Some(advice::bars(Some(hint)).padding(4.0, 2.0)),
                 None => Some(arrows()),
             };
@@ -32,14 +33,18 @@ pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {
                 }
                 None => column([message(view), foot(view)]).tight(),
             };
-            let middle = row([board.square(0.77, 0.78), side.grow()]);
+            let middle = row([
+                board.square(if view.race.is_some() { 0.74 } else { 0.77 }, 0.78),
+                side.grow(),
+            ]);
             column([row(scores(view)), middle.grow(), foot])
         }
         Aspect::Wide => {
             let buttons = commands(view, is_small).map(Widget::stretch);
             let left = column(scores(view)).and(buttons).gap(3.0);
             let right = column(panel(view)).and([message(view), help()]);
-            row([left.grow(), board.square(0.55, 1.0), right.weight(1.7)])
+            let (share, weight) = if view.race.is_some() { (0.46, 2.5) } else { (0.55, 1.7) };
+            row([left.grow(), board.square(share, 1.0), right.weight(weight)])
         }
         Aspect::Tall => {
             let buttons = row(commands(view, is_small).map(|button| button.share(0.23).stretch()));
@@ -51,7 +56,7 @@ pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {
     column([scroll(screen)]).padding(8.0, 5.0)
 }
 
-/// The score, the best score and, where there is room, the goal.
+/// The score, the best score and, then the time or, where there is room, the goal.
 fn scores<'a>(view: &PlayView) -> impl Iterator<Item = Widget<'a>> {
     let (game, milestone, is_small) = (view.game, view.pose.milestone, view.page.frame.is_small());
     let score = view.pose.counted(game.score());
@@ -73,26 +78,35 @@ fn scores<'a>(view: &PlayView) -> impl Iterator<Item = Widget<'a>> {
         scored(row([words(Phrase::Score).dim()]).and(gain), figure(score.to_string()), 1.0),
         scored(words(Phrase::BestScore).dim(), figure(best.to_string()).ink(Ink::Accent), 1.0)
             .lit(milestone == Some(Milestone::NewBest)),
-        scored(words(Phrase::Goal).dim(), goal, 0.5),
     ];
-    cards.into_iter().take(if is_small { 2 } else { 3 })
+    let last = match view.clock {
+        Some(clock) => {
+            let time = words(numbers::duration(clock.millis)).body().right();
+            Some(scored(words(Phrase::Time).dim(), time, 0.5))
+        }
+        None => (!is_small).then(|| scored(words(Phrase::Goal).dim(), goal, 0.5)),
+    };
+    cards.into_iter().chain(last)
 }
 
 /// The buttons. Those that a small frame leaves out are in the help.
 fn commands<'a>(view: &PlayView, is_small: bool) -> impl Iterator<Item = Widget<'a>> {
+    // Against a rival or the clock, their room goes to what matters there.
+    let is_plain = !is_small && view.race.is_none() && !view.can_pause();
     let all = [
+        (button(Command::Pause), view.can_pause()),
         (button(Command::Undo), true),
-        (button(Command::Redo), false),
+        (button(Command::Redo), is_plain),
         (button(Command::Hint).lit(view.hint.is_some()), true),
-        (button_as(Phrase::Save, Command::Save), false),
-        (button_as(Phrase::Load, Command::Load), false),
+        (button_as(Phrase::Save, Command::Save), is_plain),
+        (button_as(Phrase::Load, Command::Load), is_plain),
         (button_as(Phrase::New, Command::New), true),
         (button_as(Phrase::Menu, Command::Back), true),
     ];
-    all.into_iter().filter(move |(_, matters)| *matters || !is_small).map(|(button, _)| button)
+    all.into_iter().filter_map(|(button, is_shown)| is_shown.then_some(button))
 }
 
-/// The coach's panel: a hint, or else the game's facts and the moves as buttons.
+/// The panel: a hint, the rival, or else the game's facts and its splits or the moves as buttons.
 fn panel<'a>(view: &PlayView) -> Vec<Widget<'a>> {
     let is_small = view.page.frame.is_small();
     match view.summary() {
@@ -101,6 +115,11 @@ fn panel<'a>(view: &PlayView) -> Vec<Widget<'a>> {
             let bars = (!is_small).then(|| advice::bars(view.hint.as_ref()).grow());
             [card(plan).and([view.page.told(said)]).weight(1.9)].into_iter().chain(bars).collect()
         }
+        None if let Some(race) = view.race => {
+            let splits = view.clock.filter(|_| !is_small).map(|clock| clock.card(3));
+            let splits = splits.map(|card| if view.page.is_tall() { card.grow() } else { card });
+            [race.card(!is_small).grow()].into_iter().chain(splits).collect()
+        }
         None => {
             let (game, facts) = (view.game, view.facts().into_iter().take(1).map(words));
             let more = [
@@ -108,7 +127,9 @@ fn panel<'a>(view: &PlayView) -> Vec<Widget<'a>> {
                 fact(Phrase::TopTile, numbers::tile_name(game.board().top_rank())),
             ];
             let facts = card(facts).and(more.into_iter().take(if is_small { 1 } else { 2 }));
-            vec![facts.tight().spread().grow(), arrows().grow()]
+            let second =
+                view.clock.map_or_else(arrows, |clock| clock.card(if is_small { 2 } else { 5 }));
+            vec![facts.tight().spread().grow(), second.grow()]
         }
     }
 }

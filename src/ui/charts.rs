@@ -1,6 +1,6 @@
 //! Charts: columns for a run of games, and the odds through one game.
 
-use super::widget::{card, chart, fact};
+use super::widget::{card, chart, fact, words};
 use super::{Align, Command, Scene, Text, Widget, numbers, text};
 use crate::coach::review::{Remark, Review};
 use crate::gfx::Rect;
@@ -25,6 +25,12 @@ pub fn odds(review: &Review, moves: usize, cursor: Option<usize>) -> Widget<'_> 
 pub fn columns<'a>(title: Text, last: impl Into<Text>, values: Vec<f64>, top: f64) -> Widget<'a> {
     let plot = chart(title.clone(), move |scene, area| scene.plot_columns(area, &values, top));
     card([fact(title, last), plot.at_least(LOWEST - 12.0).grow()]).grow()
+}
+
+/// A card with the player's lead through a race: above the line while ahead.
+pub fn lead(leads: &[i128]) -> Widget<'_> {
+    let plot = chart(text!(Lead), move |scene, area| scene.plot_lead(area, leads));
+    card([words(text!(Lead)).dim(), plot.at_least(LOWEST).grow()]).grow()
 }
 
 /// A bar from a game's start to its end, with a mark `share` of the way along.
@@ -97,6 +103,18 @@ impl Scene {
             let dot = Rect::new(x_of(point.place) - 3, y_of(height) - 3, 7, 7);
             self.rounded(dot, if cursor == Some(point.place) { theme.accent } else { theme.bad });
         }
+    }
+
+    fn plot_lead(&mut self, area: Rect, leads: &[i128]) {
+        let (theme, middle) = (self.theme(), area.y + area.height / 2);
+        let most = leads.iter().map(|lead| lead.abs()).max().unwrap_or(0).max(1);
+        for column in 0..area.width {
+            let lead = leads.get(column as usize * leads.len() / area.width as usize);
+            let height = (lead.unwrap_or(&0) * i128::from(area.height / 2) / most) as i32;
+            let bar = Rect::new(area.x + column, middle - height.max(0), 1, height.abs());
+            self.fill(bar, if height > 0 { theme.good } else { theme.bad });
+        }
+        self.fill(Rect { y: middle, height: 1, ..area }, theme.dim);
     }
 
     fn plot_columns(&mut self, area: Rect, values: &[f64], top: f64) {

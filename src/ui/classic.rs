@@ -128,6 +128,17 @@ fn draw_panel(view: &PlayView, scene: &mut Scene) {
     scene.text(Phrase::Best, panel(5), Font::BODY, Align::Left, theme.text);
     let room = Rect { x: 315, width: 84, ..panel(25) };
     scene.text(numbers::points(view.best, 14), room, Font::BODY, Align::Left, theme.accent);
+    if let Some(clock) = view.clock {
+        let (time, room) = (numbers::duration(clock.millis), Rect { height: 12, ..panel(44) });
+        let pause = view.can_pause().then_some(Command::Pause);
+        scene.small(time.clone(), Rect { x: 315, ..room }, Align::Left, theme.text);
+        scene.part(pause.map_or(Role::Text, |_| Role::Button), time, room, pause);
+        if let Some(key) =
+            pause.and_then(|pause| Keymap { offered: vec![pause], ..view.keys.clone() }.name(pause))
+        {
+            scene.small(key, room, Align::Right, scene.color(Ink::Dim));
+        }
+    }
     match &view.hint {
         Some(hint) => draw_bars(scene, hint),
         None => draw_move_keys(scene, &view.keys),

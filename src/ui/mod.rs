@@ -5,6 +5,7 @@ pub mod board;
 mod cards;
 pub mod charts;
 mod classic;
+pub mod clock;
 #[cfg(any(target_os = "linux", feature = "workbench"))]
 pub mod icon;
 mod layout;
@@ -14,6 +15,7 @@ pub mod numbers;
 pub mod page;
 mod paint;
 pub mod play;
+pub mod race;
 mod scene;
 mod sprites;
 #[cfg(test)]

@@ -125,7 +125,7 @@ impl Effects {
         });
         let moving = self.animation.as_ref().map(|animation| animation.at(now, length));
         let burst = self.burst.and_then(|(tile, began)| Some((tile, running(began, BURST)?)));
-        let confetti = self.confetti.and_then(|began| running(began, CONFETTI));
+        let confetti = self.confetti.and_then(|began| falling(began, now, length));
         let is_in_motion = nudge.is_some()
             || burst.is_some()
             || confetti.is_some()
@@ -176,6 +176,11 @@ impl Pose<'_> {
             }
         }
     }
+}
+
+/// How far confetti has fallen since `began`, until it is gone. `length` is the time of one move.
+pub fn falling(began: Duration, now: Duration, length: Duration) -> Option<f32> {
+    Some(progress(began, now, CONFETTI * length)).filter(|&gone| gone < 1.0)
 }
 
 /// Confetti over the whole screen that has `gone` so far, from 0 to 1.

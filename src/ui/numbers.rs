@@ -3,7 +3,7 @@
 use jiff::tz::TimeZone;
 
 use crate::game::{Game, Kind, Marks, Timestamp};
-use crate::language::{Phrase, Text};
+use crate::language::{Phrase, Text, text};
 use crate::rules::{Rank, Rule, value_of};
 
 /// A tile in at most four signs, counting in 1024s from 16384 up: `8192`, `16K`, `256T`.
@@ -66,6 +66,11 @@ pub fn duration(millis: u64) -> String {
 /// As in `4:05.2`.
 pub fn tenths(millis: u64) -> String {
     format!("{}.{}", duration(millis), millis / 100 % 10)
+}
+
+/// What a sprint goes to.
+pub fn sprint_goal(goal: Rank) -> Text {
+    text!(SprintTo, tile = tile_name(goal))
 }
 
 /// How much longer `own` is than `other`, in seconds, as in `-4.1`.

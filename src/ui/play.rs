@@ -3,8 +3,10 @@
 use taffy::style_helpers::length;
 
 use super::board::{BoardView, board};
+use super::clock::ClockView;
 use super::motion::{Pose, confetti};
 use super::page::Page;
+use super::race::RaceView;
 use super::scene::Shape;
 use super::theme::Tiles;
 use super::widget::{Paint, button, button_as, buttons, column, picture, row, words};
@@ -13,10 +15,10 @@ use super::{
 };
 use crate::coach::hint::Hint;
 use crate::coach::plan::Plan;
-use crate::game::{Game, Kind};
+use crate::game::{Game, Kind, Sprint, SprintState};
 use crate::gfx::{Point, Rect};
 use crate::input::Keymap;
-use crate::rules::Rank;
+use crate::rules::{Board, Rank};
 
 /// Something that asks for an answer. Moves are played under any of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +29,8 @@ pub enum Notice {
     },
     Over,
     AskNew,
+    /// A sprint's board is hidden.
+    Paused,
     /// Somebody else's game has just been opened.
     Brought {
         can_race: bool,
@@ -40,6 +44,8 @@ pub struct PlayView<'a> {
     pub pose: Pose<'a>,
     pub hint: Option<Hint>,
     pub notice: Option<Notice>,
+    pub clock: Option<ClockView<'a>>,
+    pub race: Option<RaceView<'a>>,
     /// What a click on the board asks for.
     pub on_board: Command,
     pub keys: Keymap<'a>,
@@ -58,12 +64,15 @@ impl<'a> PlayView<'a> {
     pub(super) fn board(&self, plan: Option<Plan>) -> Widget<'a> {
         let arrow = self.hint.and_then(|hint| hint.advice());
         let (marked, places) = plan.map(|plan| (plan.tiles, plan.places)).unwrap_or_default();
-        let view = BoardView {
-            pose: self.pose,
-            arrow,
-            marked,
-            places,
-            ..BoardView::of(*self.game.board())
+        let view = match self.notice {
+            Some(Notice::Paused) => BoardView::of(Board::empty(self.game.size())),
+            _ => BoardView {
+                pose: self.pose,
+                arrow,
+                marked,
+                places,
+                ..BoardView::of(*self.game.board())
+            },
         };
         board(view).on(self.on_board).and(self.over_board())
     }
@@ -79,17 +88,26 @@ impl<'a> PlayView<'a> {
     /// Which game this is, and how far it has come.
     pub(super) fn facts(&self) -> Vec<Text> {
         let game = self.game;
-        let origin = match (&game.rival, game.day()) {
-            (Some(rival), _) => {
-                let score = rival.history.position_at(game.moves().min(rival.moves())).score;
-                let lead = format!("{:+}", i128::from(game.score()) - i128::from(score));
-                text!(Rival, score, lead)
+        let most = if self.page.frame.is_small() { 1 } else { 2 };
+        let splits = self.clock.filter(|_| self.page.is_square()).and_then(|it| it.brief(most));
+        let origin = match (game.notes.sprint, game.day()) {
+            _ if let Some(splits) = splits => splits,
+            _ if let Some(race) = self.race => race.brief(),
+            (Some(sprint), _) if sprint.state == SprintState::Broken => text!(SprintBroken),
+            (Some(sprint), _) => {
+                Text::Joined(vec![text!(Sprint), numbers::sprint_goal(sprint.goal)], " ")
             }
             _ if game.kind() == Kind::Brought => numbers::kind(Kind::Brought),
             (_, Some(day)) if game.kind() == Kind::Daily => text!(DailyOf, date = day.to_string()),
             _ => numbers::origin(game),
         };
         vec![origin, text!(MoveNumber, number = game.moves())]
+    }
+
+    /// Whether there is a sprint's clock to stop.
+    pub(super) fn can_pause(&self) -> bool {
+        let is_running = |sprint: Sprint| sprint.state == SprintState::Running;
+        self.game.open_sprint().is_some_and(is_running) && !self.game.board().is_over()
     }
 
     /// The news of a win once play has gone on, when it must cover no tile.
@@ -109,6 +127,7 @@ impl<'a> PlayView<'a> {
             Notice::AskNew => {
                 (Phrase::AskNew, vec![button(Command::Yes), button_as(Phrase::No, Command::Back)])
             }
+            Notice::Paused => (Phrase::Paused, vec![button_as(Phrase::Resume, Command::Pause)]),
             Notice::Brought { can_race } => {
                 let answers = [button(Command::Watch), button_as(Phrase::Review, Command::Hint)];
                 let race = can_race.then(|| button(Command::Race));

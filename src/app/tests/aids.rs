@@ -95,9 +95,7 @@ fn a_game_left_after_four_moves_is_in_no_share() {
 
 #[test]
 fn a_lost_race_says_so_first_though_the_score_is_a_new_best() {
-    let mut game = seeded();
-    game.rival = Some(crate::testing::games::coached(7, 600, 1000).line().clone().into());
-    let mut player = start(game);
+    let mut player = start(crate::testing::games::coached(7, 600, 1000).raced(false));
     assert!(
         player.keys(&ROUND.repeat(200)).wait(2000).says("Race lost") && !player.says("New best")
     );

@@ -1,0 +1,158 @@
+//! A race: the rival, how far it has come, and who won.
+
+use std::cmp::Ordering;
+
+use super::{Game, Kind, Line, Marks, Position, Setup, Sprint};
+
+/// A longer game can't be raced by time.
+pub const MOST_PACED: usize = 1_000_000;
+
+/// Whose game a rival is. Files number these in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Who {
+    Friend,
+    Own,
+    Coach,
+}
+
+/// The game that is raced, from the same start.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rival {
+    pub who: Who,
+    /// At its end.
+    pub score: u64,
+    /// `None` where only the score is known.
+    pub line: Option<Line>,
+    /// In a race by time: its clock at each of its moves.
+    pub pace: Option<Vec<u64>>,
+    /// Its time, where both are sprints. Then the faster wins, and not the higher score.
+    pub sprint_time: Option<u64>,
+}
+
+impl Rival {
+    /// One that keeps step by move.
+    pub fn of(who: Who, line: Line) -> Rival {
+        // A save keeps only its turns.
+        let line = Line { marks: Marks::default(), ..line };
+        Rival { who, score: line.score, line: Some(line), pace: None, sprint_time: None }
+    }
+
+    /// A friend's score to beat.
+    pub fn scoring(score: u64) -> Rival {
+        Rival { who: Who::Friend, score, line: None, pace: None, sprint_time: None }
+    }
+
+    /// How many of its moves show once the player has made `moves` in `millis`.
+    pub fn moves_at(&self, moves: usize, millis: u64) -> usize {
+        match &self.pace {
+            Some(pace) if moves > 0 => pace.partition_point(|&reading| reading <= millis),
+            _ => moves.min(self.line.as_ref().map_or(0, Line::moves)),
+        }
+    }
+
+    /// Where it stands after so many of its moves.
+    pub fn position(&self, moves: usize) -> Option<Position> {
+        Some(self.line.as_ref()?.history.position_at(moves))
+    }
+
+    /// Its score there, or the one to beat.
+    pub fn score_at(&self, moves: usize) -> u64 {
+        self.position(moves).map_or(self.score, |position| position.score)
+    }
+}
+
+/// When the side that won took the lead for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LeadChange {
+    Never,
+    /// With the player's move of this number, from 1.
+    At(usize),
+    AfterTheLastMove,
+}
+
+impl Game {
+    /// Whether the same tiles can be dealt again.
+    pub(crate) fn can_be_raced(&self) -> bool {
+        let is_seeded = self.best_line().history.get(0).is_some_and(|turn| !turn.is_recorded());
+        is_seeded && !matches!(self.start.setup, Setup::Imported { .. })
+    }
+
+    /// Whether it has a time for each move too.
+    pub(crate) fn can_be_raced_by_time(&self) -> bool {
+        let timed = self.times.as_ref().map_or(0, |times| times.len().min(MOST_PACED));
+        self.can_be_raced() && timed >= self.best_line().moves()
+    }
+
+    /// A new game on the same tiles, against this one.
+    pub(crate) fn raced(&self, by_time: bool) -> Game {
+        let who = if self.kind() == Kind::Brought { Who::Friend } else { Who::Own };
+        let (mut rival, mut own) =
+            (Rival::of(who, self.best_line().clone()), Game::from_start(self.start));
+        if let Some(times) = self.times.as_ref().filter(|_| by_time) {
+            rival.pace = Some(times.readings().take(self.best_line().moves()).collect());
+            rival.sprint_time = self.sprint_time().map(|(_, millis)| millis);
+            own.notes.sprint = self.sprint_time().map(|(goal, _)| Sprint::to(goal));
+        }
+        own.against(rival)
+    }
+
+    pub(crate) fn against(self, rival: Rival) -> Game {
+        Game { rival: Some(rival.into()), ..self }
+    }
+
+    /// The same race from its start.
+    pub(crate) fn rematch(&self) -> Game {
+        let mut again = Game { rival: self.rival.clone(), ..Game::from_start(self.start) };
+        again.notes.sprint = self.notes.sprint.map(|sprint| Sprint::to(sprint.goal));
+        again
+    }
+
+    /// The friend's game that this one races.
+    pub(crate) fn friends_game(&self) -> Option<Game> {
+        let line = self.rival.as_ref().filter(|rival| rival.who == Who::Friend)?.line.clone()?;
+        let mut theirs = Game::from_lines(self.start, line, Vec::new());
+        theirs.bring();
+        Some(theirs)
+    }
+
+    /// `Greater` if the player wins the race, as things stand.
+    pub(crate) fn race_result(&self) -> Option<Ordering> {
+        let rival = self.rival.as_ref()?;
+        Some(match rival.sprint_time {
+            Some(theirs) => self.sprint_time().map_or(Ordering::Less, |(_, own)| theirs.cmp(&own)),
+            None => self.score().cmp(&rival.score),
+        })
+    }
+
+    /// The player's lead in points after each move. Empty without a rival's moves.
+    pub(crate) fn leads(&self) -> Vec<i128> {
+        let Some((rival, line)) = self.rival.as_ref().and_then(|it| Some((it, it.line.as_ref()?)))
+        else {
+            return Vec::new();
+        };
+        let scores = |line: &Line| {
+            let mut now = self.start.position();
+            let after = |turn| (now.repeat(turn), now.score).1;
+            [0].into_iter().chain(line.history.turns_from(0).map(after)).collect::<Vec<_>>()
+        };
+        let (own, theirs) = (scores(&self.line), scores(line));
+        let mut readings = self.times.iter().flat_map(|times| times.readings());
+        let lead = |moves: usize| {
+            let millis = readings.next().unwrap_or(self.notes.millis_played);
+            i128::from(own[moves]) - i128::from(theirs[rival.moves_at(moves, millis)])
+        };
+        (1..=self.moves()).map(lead).collect()
+    }
+}
+
+impl LeadChange {
+    /// Of a race with these `leads` and this result.
+    pub fn of(leads: &[i128], result: Ordering) -> LeadChange {
+        let is_other_side = |lead: &i128| lead.cmp(&0).is_ne() && lead.cmp(&0) != result;
+        match leads.iter().rposition(is_other_side) {
+            None => LeadChange::Never,
+            Some(last) if last + 1 == leads.len() => LeadChange::AfterTheLastMove,
+            Some(last) => LeadChange::At(last + 2),
+        }
+    }
+}
