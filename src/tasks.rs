@@ -7,7 +7,7 @@ use crate::coach::drills::{Difficulty, Drill, Skill};
 use crate::coach::habits::Form;
 use crate::coach::hint::{Hint, Measure, SHARPENING};
 use crate::coach::review::{Finding, Review};
-use crate::coach::{Advice, Coach, Level, Threads, rival};
+use crate::coach::{self, Advice, Coach, Level, Threads, rival};
 use crate::error::FileError;
 use crate::format::{self, Opened, Save};
 use crate::game::{Aid, Game, Position};
@@ -68,6 +68,8 @@ pub enum Done {
     Stored(Result<Answer, FileError>),
     /// The coach has not begun, as the player had to be told first what that would cost.
     Withheld,
+    /// The share of a board size that the coach has solved, before its first answer.
+    Solving(f32),
     Advice(Advice),
     /// And whether it is sharp enough to judge a move by.
     Hint(Hint, bool),
@@ -107,6 +109,17 @@ impl Task {
         }
     }
 
+    /// The first board that it asks the expert about.
+    fn first_board(&self) -> Option<(Board, Rule)> {
+        let of_game = |game: &Game| (game.position_at(0).board, game.start().rule);
+        match self {
+            Task::Advise(board, rule) | Task::Hint(board, rule, _) => Some((*board, *rule)),
+            Task::Review(game, _) => Some(of_game(game)),
+            Task::Forms(games, _) => games.first().map(of_game),
+            _ => None,
+        }
+    }
+
     /// Does the work. A long task gives up when `tell` says that nobody is listening any more.
     pub fn run(
         self,
@@ -114,6 +127,13 @@ impl Task {
         on_files: impl FnOnce(FileTask) -> Done,
         tell: impl Fn(Done) -> ControlFlow<()> + Sync,
     ) {
+        if let Some((board, rule)) = self.first_board() {
+            let has_told = std::cell::Cell::new(false);
+            coach::prepare(&board, rule, |share| {
+                has_told.set(tell(Done::Solving(share)).is_continue())
+            });
+            _ = has_told.get().then(|| tell(Done::Solving(1.0)));
+        }
         let done = match self {
             Task::Advise(board, rule) => {
                 Done::Advice(Coach::new(Level::Normal).advise(&board, rule))

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use crate::language::{Text, text};
 use crate::store::requests::{Report, Subject};
+use crate::ui::numbers;
 use crate::ui::page::Message;
 
 /// Playing on doesn't clear a warning before it has been up this long.
@@ -45,6 +46,14 @@ impl Status {
         if self.queue.front().is_some_and(|up| !up.is_warning || now >= self.since + TIME_TO_READ) {
             self.queue.pop_front();
             self.since = now;
+        }
+    }
+
+    /// Shows how far the coach has come, until that is all the way.
+    pub fn solving(&mut self, share: f32, now: Duration) {
+        self.queue.retain(|waiting| waiting.is_warning);
+        if share < 1.0 {
+            self.say(text!(Solving, share = numbers::percent(share)), now);
         }
     }
 

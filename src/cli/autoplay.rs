@@ -30,6 +30,7 @@ pub fn autoplay(autoplay: args::Autoplay) -> Result<String, Failure> {
         level: autoplay.level,
         max_moves: autoplay.max_moves,
     };
+    progress::prepare_coach(&first, 0);
     let (line, ended, thousands) = (progress::line(), AtomicUsize::new(0), AtomicUsize::new(0));
     let began = cpu_time::ProcessTime::try_now();
     let results = series.play(autoplay.threads.lent(), |progress| {

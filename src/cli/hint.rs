@@ -25,6 +25,7 @@ pub fn hint(asked: args::Hint) -> Result<String, Failure> {
         return each(path, &asked, flags, coach).map(|()| String::new());
     }
     let game = asked.source.game(flags)?.game;
+    super::progress::prepare_coach(&game, game.moves());
     let answer = Answer::of(&game, asked.odds, coach);
     if asked.json { super::json(&answer.json()) } else { Ok(answer.text()) }
 }

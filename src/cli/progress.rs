@@ -2,6 +2,18 @@
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::game::Game;
+use crate::language::text;
+use crate::ui::numbers;
+
+/// Has the coach solve a game's board size, if it does that, and shows how far it is.
+pub fn prepare_coach(game: &Game, from_move: usize) {
+    let line = line();
+    crate::coach::prepare(&game.position_at(from_move).board, game.start().rule, |share| {
+        line.set_message(text!(Solving, share = numbers::percent(share)).to_string());
+    });
+}
+
 /// Drawn on standard error if that is a terminal, and wiped when it is dropped.
 pub fn line() -> ProgressBar {
     let style = ProgressStyle::with_template("{msg}, {elapsed}");

@@ -15,6 +15,7 @@ use crate::ui::{advice, numbers};
 
 pub fn review(asked: args::Review) -> Result<String, Failure> {
     let game = source::game_in(&asked.file, asked.shape)?.game;
+    progress::prepare_coach(&game, 0);
     let (line, judged) = (progress::line(), AtomicUsize::new(0));
     let review = Review::of(&game, Measure::Auto, asked.threads.lent(), |finding| {
         if let Finding::Remarks(remarks) = finding {

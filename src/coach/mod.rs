@@ -11,6 +11,7 @@ pub mod large_tuples;
 mod network;
 pub mod odds;
 pub mod packed;
+mod perfect;
 pub mod plan;
 pub mod reasons;
 mod remark;
@@ -33,6 +34,16 @@ use network::Network;
 use packed::Packed;
 use search::{Effort, Memory};
 pub use threads::Threads;
+
+/// Does the slow work that a first answer about `board` needs, and tells the share that is done.
+pub fn prepare(board: &Board, rule: Rule, progress: impl Fn(f32)) {
+    perfect::values(&lying(board).unwrap_or(*board), rule, progress);
+}
+
+/// A 4x2 or 4x3 board turned clockwise, as the coach knows those shapes only lying down.
+fn lying(board: &Board) -> Option<Board> {
+    (board.size().rows() == 4 && board.size().cols() < 4).then(|| board.turned())
+}
 
 /// How hard the coach thinks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
@@ -108,22 +119,30 @@ impl Coach {
     }
 
     /// What a board is worth to the expert, without search.
-    fn glance(&self, board: &Board) -> f32 {
+    fn glance(&self, board: &Board, rule: Rule) -> f32 {
+        let board = &lying(board).unwrap_or(*board);
         let learned = match (board.size().rows(), board.size().cols()) {
             (3, 3) => Packed::<3>::new(board).map(|it| search::glance(&Network::of(it), it)),
             (4, 4) => Packed::<4>::new(board).map(|it| search::glance(&Network::of(it), it)),
-            _ => None,
+            _ => perfect::values(board, rule, |_| ())
+                .map(|all| all.into_iter().flatten().fold(0.0, f32::max)),
         };
         learned.unwrap_or_else(|| search::glance(&rule_of_thumb::RuleOfThumb, *board))
     }
 
     /// Weighs the four directions.
     pub fn advise(&mut self, board: &Board, rule: Rule) -> Advice {
+        if let Some(turned) = lying(board) {
+            // The turn takes each direction to the next.
+            let Advice(mut values) = self.advise(&turned, rule);
+            values.rotate_left(1);
+            return Advice(values);
+        }
         let fours = rule.share_of_fours();
         let learned = match (board.size().rows(), board.size().cols()) {
             (3, 3) => self.learned::<3, 3>(board, fours),
             (4, 4) => self.learned::<4, 4>(board, fours),
-            _ => None,
+            _ => perfect::values(board, rule, |_| ()),
         };
         learned.map_or_else(|| self.by_rule_of_thumb(board, rule), Advice)
     }

@@ -88,10 +88,10 @@ fn experts_luck(after: &Board, next: &Board, rule: Rule, expert: &Coach) -> f32 
     let with = |cell, rank| {
         let mut board = *after;
         board.put(cell, rank);
-        expert.glance(&board)
+        expert.glance(&board, rule)
     };
     let sum: f32 =
         after.empty_cells().map(|cell| (1.0 - fours) * with(cell, 1) + fours * with(cell, 2)).sum();
     let mean = sum / after.room() as f32;
-    if mean > 0.0 { expert.glance(next) / mean - 1.0 } else { 0.0 }
+    if mean > 0.0 { expert.glance(next, rule) / mean - 1.0 } else { 0.0 }
 }

@@ -34,17 +34,17 @@ fn play_on(game: &mut Game, level: Level, moves: usize) {
     }
 }
 
-fn assert_tables_agree<const SIDE: usize>(board: &Board) {
+fn assert_tables_agree<const ROWS: usize, const COLS: usize>(board: &Board) {
     let pack = |board: &Board| {
         let place = |(cell, &rank): (usize, &u8)| {
-            u64::from(rank.min(15)) << (16 * (cell / SIDE) + 4 * (cell % SIDE))
+            u64::from(rank.min(15)) << (16 * (cell / COLS) + 4 * (cell % COLS))
         };
-        Packed::<SIDE>(board.ranks().iter().enumerate().map(place).sum())
+        Packed::<ROWS, COLS>(board.ranks().iter().enumerate().map(place).sum())
     };
     let real = Direction::ALL.map(|way| {
         board.slide(way).map_or((pack(board), 0), |slid| (pack(&slid.board), slid.points as u32))
     });
-    assert_eq!(Mover::<SIDE>::new().slides(pack(board)), real, "{board:?}");
+    assert_eq!(Mover::<ROWS, COLS>::new().slides(pack(board)), real, "{board:?}");
 }
 
 #[test]
@@ -55,20 +55,24 @@ fn the_tables_agree_with_the_real_slide_on_all_rows_and_columns() {
             across.put(row % 4 * 4 + place, (row >> (4 * place) & 15) as u8);
             down.put(place * 4 + row % 4, (row >> (4 * place) & 15) as u8);
         }
-        assert_tables_agree::<4>(&across);
-        assert_tables_agree::<4>(&down);
+        assert_tables_agree::<4, 4>(&across);
+        assert_tables_agree::<4, 4>(&down);
     }
     let mut dice = Dice::new(1);
     for _ in 0..5000 {
-        assert_tables_agree::<3>(&random_board(Size::SQUARES[0], &mut dice));
-        assert_tables_agree::<4>(&random_board(Size::SQUARES[1], &mut dice));
+        assert_tables_agree::<2, 4>(&random_board(Size::of(2, 4), &mut dice));
+        assert_tables_agree::<3, 4>(&random_board(Size::of(3, 4), &mut dice));
+        assert_tables_agree::<3, 3>(&random_board(Size::SQUARES[0], &mut dice));
+        assert_tables_agree::<4, 4>(&random_board(Size::SQUARES[1], &mut dice));
     }
 }
 
 #[test]
 fn advice_is_given_for_exactly_the_open_moves_on_any_size_with_any_tiles() {
     let (mut coach, mut dice) = (Coach::new(Level::Quick), Dice::new(2));
-    for size in Size::SQUARES.repeat(150) {
+    // 2x4 is solved whole, which takes seconds, and has a test of its own.
+    let sizes: Vec<_> = Size::all().filter(|size| size.cells() != 8).collect();
+    for size in sizes.repeat(30) {
         let (mut board, lift) = (random_board(size, &mut dice), [0, 11, 13, 44][dice.below(4)]);
         (0..size.cells()).for_each(|cell| {
             board.put(cell, board.ranks()[cell] + lift * (dice.below(3) as u8).min(1))
