@@ -123,6 +123,7 @@ impl Coach {
         let board = &lying(board).unwrap_or(*board);
         let learned = match (board.size().rows(), board.size().cols()) {
             (3, 3) => Packed::<3>::new(board).map(|it| search::glance(&Network::of(it), it)),
+            (3, 4) => Packed::<3, 4>::new(board).map(|it| search::glance(&Network::of(it), it)),
             (4, 4) => Packed::<4>::new(board).map(|it| search::glance(&Network::of(it), it)),
             _ => perfect::values(board, rule, |_| ())
                 .map(|all| all.into_iter().flatten().fold(0.0, f32::max)),
@@ -141,6 +142,7 @@ impl Coach {
         let fours = rule.share_of_fours();
         let learned = match (board.size().rows(), board.size().cols()) {
             (3, 3) => self.learned::<3, 3>(board, fours),
+            (3, 4) => self.learned::<3, 4>(board, fours),
             (4, 4) => self.learned::<4, 4>(board, fours),
             _ => perfect::values(board, rule, |_| ()),
         };

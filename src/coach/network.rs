@@ -1,4 +1,4 @@
-//! The learned judgement of 3x3 and 4x4 boards: the points still to come, as a sum of weights.
+//! The learned judgement of 3x3, 3x4 and 4x4 boards: the points still to come, as a sum of weights.
 
 use super::packed::{Mover, Packed, map_four};
 use super::search::Space;
@@ -22,8 +22,16 @@ impl<const ROWS: usize, const COLS: usize> Network<ROWS, COLS> {
 impl<const ROWS: usize, const COLS: usize> Space for Network<ROWS, COLS> {
     type Board = Packed<ROWS, COLS>;
     const WORK: u32 = 1;
-    const SOUND: f32 = if ROWS == 4 { 200_000.0 } else { 0.0 };
-    const DOUBT: f32 = if ROWS == 4 { 1.0 } else { 15.0 };
+    const SOUND: f32 = match (ROWS, COLS) {
+        (4, _) => 200_000.0,
+        (_, 4) => 20_000.0,
+        _ => 0.0,
+    };
+    const DOUBT: f32 = match (ROWS, COLS) {
+        (4, _) => 1.0,
+        (_, 4) => 5.0,
+        _ => 15.0,
+    };
 
     #[inline(always)]
     fn moves(&self, board: Self::Board) -> [Option<(Self::Board, f32)>; 4] {
@@ -40,6 +48,8 @@ impl<const ROWS: usize, const COLS: usize> Space for Network<ROWS, COLS> {
             let is_endgame = self.is_endgame && !board.has_32768();
             let table = if is_endgame { &*weights::ENDGAME } else { &*weights::EXPERT_4X4 };
             (table.sum(board.downgraded()), large_tuples::UNIT)
+        } else if COLS == 4 {
+            (weights::EXPERT_3X4.sum(board.downgraded()), large_tuples::UNIT)
         } else {
             (board.sum(&weights::EXPERT_3X3), Packed::<ROWS, COLS>::UNIT)
         };

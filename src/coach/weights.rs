@@ -12,6 +12,8 @@ macro_rules! embedded {
 }
 
 pub static EXPERT_3X3: LazyLock<Vec<i16>> = embedded!("3x3");
+pub static EXPERT_3X4: LazyLock<Sparse> =
+    LazyLock::new(|| Sparse::unpack(include_bytes!("../../weights/3x4.gz")));
 pub static EXPERT_4X4: LazyLock<Sparse> =
     LazyLock::new(|| Sparse::unpack(include_bytes!("../../weights/4x4.gz")));
 pub static ENDGAME: LazyLock<Sparse> =

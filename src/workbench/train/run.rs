@@ -10,9 +10,6 @@ use crate::coach::packed::Packed;
 use crate::coach::weights;
 use crate::rules::Dice;
 
-/// The expert replays each game from its middle this often: late boards are rare and matter most.
-const RESTARTS: usize = 5;
-
 #[derive(Serialize, Deserialize)]
 pub struct Run {
     /// The board's size as files hold it, whom it trains, and the seed.
@@ -23,22 +20,30 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(began_as @ (size, player, _): (u8, Player, u64)) -> Run {
+    pub fn new<const ROWS: usize, const COLS: usize>(
+        began_as @ (size, player, _): (u8, Player, u64),
+        optimism: f32,
+    ) -> Run {
         let count = match size {
             3 => Packed::<3>::WEIGHTS,
             _ if player == Player::Club => Packed::<4>::WEIGHTS,
             _ => LARGE_WEIGHTS,
         };
-        Run { began_as, games: 0, moves: 0, learner: Learner::new(count, player) }
+        let (mut learner, mut tuples) = (Learner::new(count, player), 0.0);
+        Packed::<ROWS, COLS>(0).for_each_tuple(|_, _| tuples += 1.0);
+        if let Some(heads) = learner.weights.get_mut(FIRST_HEAD..FIRST_LATE_HEAD) {
+            heads.fill(optimism / tuples);
+        }
+        Run { began_as, games: 0, moves: 0, learner }
     }
 
-    /// Plays one game and its restarts, and learns from them.
-    pub fn practise<const ROWS: usize, const COLS: usize>(&mut self) {
+    /// Plays one game and its restarts, and learns from them. Late boards are rare and matter most.
+    pub fn practise<const ROWS: usize, const COLS: usize>(&mut self, restarts: usize) {
         let (_, player, seed) = self.began_as;
         let dice = &mut Dice::new(seed ^ self.games << 20);
         self.games += 1;
         let mut start = self.start::<ROWS, COLS>(dice);
-        for _ in 0..=if player == Player::Club { 0 } else { RESTARTS } {
+        for _ in 0..=if player == Player::Club { 0 } else { restarts } {
             let steps = self.play(start, dice);
             self.moves += steps.len() as u64;
             self.learner.learn(&steps);
