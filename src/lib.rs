@@ -23,6 +23,7 @@ mod language;
 mod location;
 mod picture;
 mod practice;
+mod progress;
 mod records;
 mod rules;
 mod screens;

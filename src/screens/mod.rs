@@ -23,6 +23,7 @@ mod one_move;
 mod opening;
 mod past;
 pub mod play;
+mod progress;
 mod race_result;
 mod records;
 mod replay;

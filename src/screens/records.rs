@@ -1,30 +1,42 @@
-//! The records of one board size: the two top tens, and the totals and charts.
-
-use std::cmp::Ordering;
+//! The records of one board size: the top tens, the best times, the totals and the progress.
 
 use jiff::tz::TimeZone;
 
 use super::game;
 use super::prelude::*;
-use crate::coach::habits::{Form, Trend};
-use crate::game::Line;
+use super::progress::{self, Progress};
+use crate::coach::habits::Form;
+use crate::game::{Line, Sprint};
 use crate::records::{LineEnd, Records, Summary, Table};
+use crate::rules::Rank;
 use crate::settings::cycle;
-use crate::ui::advice;
 
-const CHARTED: usize = 30;
-/// The tabs. The last shows the totals and charts.
-const TABS: [(Phrase, Option<Table>); 3] = [
-    (Phrase::Unaided, Some(Table::Unaided)),
-    (Phrase::Aided, Some(Table::Aided)),
-    (Phrase::Progress, None),
+/// So many of the latest games are reviewed, and have a column beside a table.
+const RECENT: usize = 30;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Scores(Table),
+    Sprints,
+    Totals,
+    Progress,
+}
+
+const TABS: [(Phrase, Tab); 5] = [
+    (Phrase::Unaided, Tab::Scores(Table::Unaided)),
+    (Phrase::Aided, Tab::Scores(Table::Aided)),
+    (Phrase::Sprints, Tab::Sprints),
+    (Phrase::Totals, Tab::Totals),
+    (Phrase::Progress, Tab::Progress),
 ];
 /// Where the controls of those tabs begin, after the sizes'.
-const FIRST_TAB: usize = Size::SQUARES.len();
+const FIRST_TAB: usize = Size::COUNT;
 
 pub struct RecordsPage {
     records: Records,
     zone: TimeZone,
+    /// Those that have a tab, the chosen one among them.
+    sizes: Vec<Size>,
     size: Size,
     tab: usize,
     cursor: Cursor,
@@ -34,11 +46,16 @@ pub struct RecordsPage {
     is_opening: bool,
 }
 
+fn right(head: Phrase, width: u8) -> list::Column {
+    (head.into(), width, Align::Right)
+}
+
 impl RecordsPage {
     pub fn new(size: Size) -> RecordsPage {
         RecordsPage {
             records: Records::default(),
             zone: TimeZone::UTC,
+            sizes: vec![size],
             size,
             tab: 0,
             cursor: Cursor::default(),
@@ -47,24 +64,42 @@ impl RecordsPage {
         }
     }
 
-    fn top_ten(&self) -> Vec<(&Summary, LineEnd)> {
-        TABS[self.tab].1.map(|table| self.records.top_ten(self.size, table)).unwrap_or_default()
+    /// The games in the table that is shown, each with the line that it is there for.
+    fn listed(&self) -> Vec<(&Summary, LineEnd)> {
+        match TABS[self.tab].1 {
+            Tab::Scores(table) => self.records.top_ten(self.size, table),
+            Tab::Sprints => self
+                .sprints()
+                .into_iter()
+                .filter_map(|(game, ..)| Some((game, game.unaided?)))
+                .collect(),
+            Tab::Totals | Tab::Progress => Vec::new(),
+        }
+    }
+
+    /// Each with its goal, its place among those to that goal, and its time.
+    fn sprints(&self) -> Vec<(&Summary, Rank, usize, u64)> {
+        let placed = |goal| {
+            let times = self.records.best_times(self.size, goal).into_iter().zip(1..);
+            times.map(move |((game, millis), place)| (game, goal, place, millis))
+        };
+        Sprint::goals(self.size).rev().flat_map(placed).collect()
     }
 
     /// The last games that ended, the oldest first.
     fn recent(&self) -> Vec<&Summary> {
-        let mut games: Vec<_> = self
-            .records
-            .counted(self.size)
-            .filter(|game| game.best.is_over && game.file.is_some())
-            .take(CHARTED)
-            .collect();
+        let ended =
+            self.records.counted(self.size).filter(|game| game.best.is_over && game.file.is_some());
+        let mut games: Vec<_> = ended.take(RECENT).collect();
         games.reverse();
         games
     }
 
-    fn table(&self) -> Widget<'_> {
-        let right = |head: Phrase, width| (head.into(), width, Align::Right);
+    fn date(&self, game: &Summary) -> String {
+        game.last_played.in_zone(&self.zone).date().to_string()
+    }
+
+    fn score_table(&self) -> Widget<'_> {
         let columns = vec![
             ("".into(), 2, Align::Right),
             right(Phrase::Score, 9),
@@ -74,7 +109,7 @@ impl RecordsPage {
             right(Phrase::Date, 11),
             right(Phrase::Aids, 7),
         ];
-        let games = self.top_ten();
+        let games = self.listed();
         list::table(&self.cursor, columns, games.len(), move |row| {
             let (game, line) = games[row];
             let cells = [
@@ -83,8 +118,28 @@ impl RecordsPage {
                 numbers::tile_name(line.top_rank),
                 line.moves.to_string(),
                 numbers::duration(game.millis_played),
-                game.last_played.in_zone(&self.zone).date().to_string(),
+                self.date(game),
                 numbers::marks(line.marks, game.is_retry),
+            ];
+            cells.map(Text::from).into()
+        })
+    }
+
+    fn time_table(&self) -> Widget<'_> {
+        let columns = vec![
+            right(Phrase::Goal, 7),
+            ("".into(), 2, Align::Right),
+            right(Phrase::Time, 9),
+            right(Phrase::Date, 11),
+        ];
+        let games = self.sprints();
+        list::table(&self.cursor, columns, games.len(), move |row| {
+            let (game, goal, place, millis) = games[row];
+            let cells = [
+                numbers::tile_name(goal),
+                place.to_string(),
+                numbers::tenths(millis),
+                self.date(game),
             ];
             cells.map(Text::from).into()
         })
@@ -94,53 +149,6 @@ impl RecordsPage {
         let scores: Vec<f64> = self.recent().iter().map(|game| game.best.score as f64).collect();
         let top = scores.iter().copied().fold(0.0, f64::max);
         charts::columns(text!(RecentScores), format!("{top:.0}"), scores, top)
-    }
-
-    fn progress<'a>(&self, cx: &Context) -> Widget<'a> {
-        let totals = self.records.totals(self.size);
-        let facts = card([
-            fact(Phrase::BestScore, numbers::points(cx.session.bests.of(self.size), 9)),
-            fact(Phrase::Games, totals.games),
-            fact(Phrase::Wins, totals.wins),
-            fact(Phrase::Moves, totals.moves),
-            fact(Phrase::Time, numbers::duration(totals.millis_played)),
-        ]);
-        let all = self.records.earnest(self.size).count();
-        let reached = self.records.reached(self.size).into_iter().take(6).map(|(rank, games)| {
-            let share = games as f32 / all as f32;
-            row([
-                words(numbers::tile_name(rank)).right().share(0.15),
-                column([bar(share, Ink::Accent)]).grow(),
-                words(games).dim().right().share(0.16),
-                words(numbers::percent(share)).right().share(0.15),
-            ])
-            .middle()
-        });
-        let reached = card([words(Phrase::Reached).dim()]).and(reached).tight().spread();
-        let sums = [facts.tight().spread().grow(), reached.weight(1.5)];
-        let sums =
-            if cx.page.is_wide() || cx.page.frame.is_small() { column(sums) } else { row(sums) };
-        let accuracies: Vec<f64> = self.forms.iter().map(|form| form.accuracy.into()).collect();
-        let last = self.forms.last().map_or(String::new(), |form| numbers::percent(form.accuracy));
-        let accuracies = charts::columns(text!(RecentAccuracy), last, accuracies, 1.0);
-        let habit = Trend::of(&self.forms).map(|trend| {
-            let change = trend.change().map(|change| match change {
-                Ordering::Less => text!(Fading),
-                Ordering::Equal => text!(Steady),
-                Ordering::Greater => text!(Growing),
-            });
-            let top = trend.rates.iter().copied().fold(0.0, f64::max);
-            charts::columns(
-                text!(Named, name = Phrase::YourHabit, cause = advice::habit(trend.habit)[0]),
-                change.unwrap_or("".into()),
-                trend.rates,
-                top,
-            )
-        });
-        let is_cramped = cx.page.is_square() && !cx.page.frame.is_small();
-        let first = [self.scores(), accuracies];
-        let charts = if is_cramped { column([row(first).grow()]) } else { column(first) };
-        cx.page.down([sums.weight(0.8), charts.and(habit).grow()])
     }
 }
 
@@ -152,6 +160,8 @@ impl Screen for RecordsPage {
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
         match done {
             Done::Stored(Ok(Answer::Records(records, zone))) => {
+                self.sizes = records.sizes(&cx.session.bests);
+                self.sizes.extend((!self.sizes.contains(&self.size)).then_some(self.size));
                 (self.records, self.zone) = (*records, zone)
             }
             Done::Finding(_) => {}
@@ -162,7 +172,7 @@ impl Screen for RecordsPage {
             }
             done => {
                 self.is_opening = false;
-                let wanted = self.top_ten().get(self.cursor.selected).map(|&(_, line)| line);
+                let wanted = self.listed().get(self.cursor.selected).map(|&(_, line)| line);
                 let is_wanted = |line: &&Line| {
                     wanted.is_some_and(|wanted| {
                         (wanted.score, wanted.moves as usize) == (line.score, line.moves())
@@ -177,23 +187,22 @@ impl Screen for RecordsPage {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let sizes = tabs(Size::SQUARES.map(Text::from), self.size.side() - 3, 0);
+        let chosen = self.sizes.iter().position(|&size| size == self.size).unwrap_or(0);
+        let sizes = tabs(self.sizes.iter().map(|&size| size.into()), chosen, 0);
         let tables = tabs(TABS.map(|(name, _)| name.into()), self.tab, FIRST_TAB);
         let tables =
             row([tables.grow(), button_as("", Command::NextTable).named(Phrase::NextTable)]);
         let (shown, note) = match TABS[self.tab].1 {
-            None => (self.progress(cx), "".into()),
-            Some(table) => {
+            Tab::Scores(table) => {
                 let note =
                     if table == Table::Unaided { text!(UnaidedMeans) } else { text!(MarksLegend) };
-                (
-                    cx.page.down([
-                        self.table().weight(if cx.page.is_tall() { 1.0 } else { 2.8 }),
-                        self.scores(),
-                    ]),
-                    note,
-                )
+                let table = self.score_table().weight(if cx.page.is_tall() { 1.0 } else { 2.8 });
+                (cx.page.down([table, self.scores()]), note)
             }
+            Tab::Sprints => (self.time_table(), text!(SprintMeans)),
+            Tab::Totals => (progress::totals(&self.records, self.size, cx), "".into()),
+            Tab::Progress => Progress::of(&self.records, self.size, &self.recent(), &self.forms)
+                .view(&self.zone, cx),
         };
         let heads = cx.page.down([sizes, tables].map(Widget::stretch));
         cx.page.of(Phrase::Records, column([heads, shown.grow()]), [], note)
@@ -202,12 +211,12 @@ impl Screen for RecordsPage {
     fn command(&mut self, command: Command, _: &Context) -> Requests {
         match command {
             Command::Page(tab @ FIRST_TAB..) => self.tab = tab - FIRST_TAB,
-            Command::Page(size) => self.size = Size::SQUARES[size],
+            Command::Page(size) => self.size = self.sizes[size],
             Command::NextTable => self.tab = (self.tab + 1) % TABS.len(),
-            Command::Move(Direction::Left) => self.size = cycle(&Size::SQUARES, &self.size, -1),
-            Command::Move(Direction::Right) => self.size = cycle(&Size::SQUARES, &self.size, 1),
+            Command::Move(Direction::Left) => self.size = cycle(&self.sizes, &self.size, -1),
+            Command::Move(Direction::Right) => self.size = cycle(&self.sizes, &self.size, 1),
             _ => {
-                let ids: Vec<_> = self.top_ten().iter().map(|(game, _)| game.id).collect();
+                let ids: Vec<_> = self.listed().iter().map(|(game, _)| game.id).collect();
                 let chosen = self.cursor.choose(command, ids.len());
                 self.is_opening = chosen.is_some();
                 return chosen
@@ -218,9 +227,7 @@ impl Screen for RecordsPage {
         }
         (self.cursor, self.forms) = Default::default();
         let charted = Query::Games(self.recent().iter().rev().map(|game| game.id).collect());
-        [Request::Cancel]
-            .into_iter()
-            .chain(TABS[self.tab].1.is_none().then_some(Request::ReadAndWait(charted)))
-            .collect()
+        let charted = (TABS[self.tab].1 == Tab::Progress).then_some(Request::ReadAndWait(charted));
+        [Request::Cancel].into_iter().chain(charted).collect()
     }
 }

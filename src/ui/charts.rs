@@ -1,10 +1,13 @@
-//! Charts: columns for a run of games, and the odds through one game.
+//! Charts: a run of games, and the odds or the lead through one.
 
-use super::widget::{card, chart, fact, words};
+use jiff::tz::TimeZone;
+
+use super::widget::{card, chart, fact, row, words};
 use super::{Align, Command, Scene, Text, Widget, numbers, text};
 use crate::coach::review::{Remark, Review};
 use crate::gfx::Rect;
 use crate::gfx::color::mix;
+use crate::progress::Dated;
 
 /// The least that a chart can be read at.
 const LOWEST: f32 = 40.0;
@@ -25,6 +28,22 @@ pub fn odds(review: &Review, moves: usize, cursor: Option<usize>) -> Widget<'_> 
 pub fn columns<'a>(title: Text, last: impl Into<Text>, values: Vec<f64>, top: f64) -> Widget<'a> {
     let plot = chart(title.clone(), move |scene, area| scene.plot_columns(area, &values, top));
     card([fact(title, last), plot.at_least(LOWEST - 12.0).grow()]).grow()
+}
+
+/// A card with a dot for each game at its date, from the oldest. `top` is the highest that can be.
+pub fn dated<'a>(
+    title: Text,
+    figure: impl Into<Text>,
+    games: Vec<Dated>,
+    top: f64,
+    zone: &TimeZone,
+) -> Widget<'a> {
+    let date = |game: Option<&Dated>| {
+        words(game.map(|it| it.0.in_zone(zone).date().to_string()).unwrap_or_default()).dim()
+    };
+    let dates = row([date(games.first()), date(games.last()).right().stretch()]).wrapping();
+    let plot = chart(title.clone(), move |scene, area| scene.plot_dots(area, &games, top));
+    card([fact(title, figure), plot.at_least(LOWEST - 12.0).grow(), dates]).gap(1.0).grow()
 }
 
 /// A card with the player's lead through a race: above the line while ahead.
@@ -102,6 +121,22 @@ impl Scene {
             let height = odds.map(|odds| odds + loss).or(charted).unwrap_or(bar_height(loss));
             let dot = Rect::new(x_of(point.place) - 3, y_of(height) - 3, 7, 7);
             self.rounded(dot, if cursor == Some(point.place) { theme.accent } else { theme.bad });
+        }
+    }
+
+    fn plot_dots(&mut self, area: Rect, games: &[Dated], top: f64) {
+        const DOT: i32 = 3;
+        let theme = self.theme();
+        self.fill(Rect { y: area.bottom() - 1, height: 1, ..area }, theme.dim);
+        let Some(((first, _), (last, _))) = games.first().zip(games.last()) else {
+            self.small("-", area, Align::Centre, theme.dim);
+            return;
+        };
+        for &(played, value) in games {
+            let across = (played.0 - first.0) as f64 / (last.0 - first.0).max(1) as f64;
+            let x = area.x + (across * f64::from(area.width - DOT)) as i32;
+            let up = (value / top.max(f64::MIN_POSITIVE) * f64::from(area.height - DOT - 1)) as i32;
+            self.fill(Rect::new(x, area.bottom() - DOT - 1 - up, DOT, DOT), theme.accent);
         }
     }
 
