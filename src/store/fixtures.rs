@@ -69,6 +69,37 @@ fn a_version_1_folder_opens_whole_and_is_written_the_same() {
 }
 
 #[test]
+fn a_version_2_folder_opens_whole() {
+    let disk = copied("v2");
+    let (mut store, Found { game, bests, reports, .. }) = Store::open(disk.clone());
+    let games: Vec<_> = store
+        .records()
+        .unwrap()
+        .games
+        .iter()
+        .map(|game| (game.size().side(), game.best.score, game.lines, game.is_starred))
+        .collect();
+    assert_eq!((reports, bests.of(crate::Size::default())), (vec![], 5332));
+    let game = game.unwrap();
+    assert_eq!((game.score(), game.rival.as_ref().map(|it| it.score)), (12, Some(20)));
+    assert_eq!(
+        games,
+        [
+            (4, 12, 1, false),
+            (4, 20, 1, false),
+            (3, 60, 1, false),
+            (4, 40, 2, false),
+            (4, 5332, 1, false),
+            (4, 44, 2, true)
+        ]
+    );
+    assert_eq!(
+        crate::format::puzzles::encode(&read_puzzles(&disk).unwrap()),
+        disk.read(PRACTICE).unwrap()
+    );
+}
+
+#[test]
 fn other_programs_files_open() {
     for (name, score) in [
         ("2048.dat", 11_148),
