@@ -31,7 +31,8 @@ fn play_prints_the_game_and_leaves_the_data_folder_alone() {
     let mut board = [[4, 4, 0, 0], [0; 4], [0; 4], [0; 4]];
     board[row as usize][column as usize] = 2;
     let expected = json!({
-        "size": 4, "rule": "classic", "seed": 1, "board": board, "score": 4, "best": 0, "moves": 1,
+        "size": 4, "rows": 4, "cols": 4,
+        "rule": "classic", "seed": 1, "board": board, "score": 4, "best": 0, "moves": 1,
         "won": false, "over": false, "last_spawn": {"row": row, "col": column, "value": 2},
     });
     assert_eq!(game, expected);
@@ -316,4 +317,28 @@ fn a_long_command_counts_its_work_on_a_terminal() {
     assert!(Command::new("sh").args(["-c", &format!("kill {id}")]).status().unwrap().success());
     terminal.wait().unwrap();
     assert!(line.contains("/100000 games") && line.trim_end().ends_with('s'), "{line}");
+}
+
+#[test]
+fn an_oblong_game_goes_through_every_command_and_bare_rows_need_the_flag() {
+    let home = tempdir().unwrap();
+    let home = home.path();
+    let game = json(home, "play --size 3x4 --seed 9 --moves LDRDLDRDLDRU --save game.p2048");
+    assert_eq!([&game["size"], &game["rows"], &game["cols"]], [4, 3, 4]);
+    fs::write(home.join("shown.json"), game.to_string()).unwrap();
+    fs::write(home.join("shown.txt"), run(home, "show game.p2048").1).unwrap();
+    fs::write(home.join("code"), run(home, "share game.p2048").1).unwrap();
+    for name in ["game.vrs", "game.txt", "game.png"] {
+        assert_eq!(run(home, &format!("export game.p2048 {name}")).0, 0);
+    }
+    for name in ["shown.json", "shown.txt", "code", "game.vrs", "game.txt"] {
+        assert_eq!(json(home, &format!("show {name}"))["board"], game["board"], "{name}");
+    }
+    assert_eq!(json(home, "review game.p2048")["moves"].as_array().unwrap().len(), game["moves"]);
+    assert_eq!(json(home, "records --size 3x4")["best"], json!({"3x4": 0}));
+
+    let (status, refusal) = run(home, "hint --board 2_0_0_4/0_8_0_0/0_0_0_2");
+    assert!(status == 1 && refusal.contains("a row is missing") && refusal.contains("--size 3x4"));
+    assert!(json(home, "hint --size 3x4 --board 2_0_0_4/0_8_0_0/0_0_0_2")["best"].is_string());
+    assert_eq!(run(home, "play --size 1x4 --moves L").0, 2);
 }

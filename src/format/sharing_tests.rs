@@ -118,7 +118,7 @@ fn a_replay_is_read_by_its_published_layout_and_an_impossible_move_is_named() {
     );
     assert!(refusal(format!("3x3-1_{first}{second}{left}{first}")).contains("move 2 "));
     for other in
-        ["2x4-1_000", "3x4-1_000", "replay_abc", "replay:abc", "REPLAY_v1 abc", "RPL1\0\x01\x02"]
+        ["1x4-1_000", "3x9-1_000", "replay_abc", "replay:abc", "REPLAY_v1 abc", "RPL1\0\x01\x02"]
     {
         assert!(refusal(other).contains(&other[..4]), "{other}");
     }
@@ -157,7 +157,8 @@ fn other_programs_positions_are_read() {
         );
     }
     assert_eq!(opened("FgH000000").board().rows()[0], [32_768, 65_536, 131_072]);
-    assert!(refusal("3 5\n2 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0").contains("a board is a square"));
+    assert_eq!(opened("3 5\n2 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0").size(), Size::of(3, 5));
+    assert!(refusal("1 5\n2 0 0 0 0\n0").contains("a board is a square"));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
 
 /// The same file as a later release might write it.
 pub fn from_the_future(mut bytes: Vec<u8>) -> Vec<u8> {
-    bytes[12] = 3;
+    bytes[12] = 4;
     resealed(bytes)
 }
 
@@ -92,7 +92,7 @@ fn mutations_with_a_repaired_checksum_are_refused_or_are_sound_saves() {
 
 #[test]
 fn a_newer_file_is_told_from_a_damaged_one() {
-    assert_eq!(decode(&from_the_future(sample().encode())), Err(FileError::Newer(3)));
+    assert_eq!(decode(&from_the_future(sample().encode())), Err(FileError::Newer(4)));
     assert!(
         decode(&ledger::encode_bests(&Bests::default()))
             .unwrap_err()

@@ -194,7 +194,7 @@ fn files_from_a_newer_version_are_left_alone() {
     visit(&disk, writes(&played(4, 1, 10), &played(4, 2, 30), 20));
     disk.state().files.remove(SETTINGS);
     disk.state().files.values_mut().for_each(|bytes| *bytes = from_the_future(bytes.clone()));
-    let (before, newer) = (files(&disk), |subject| Report::LeftAlone(subject, FileError::Newer(3)));
+    let (before, newer) = (files(&disk), |subject| Report::LeftAlone(subject, FileError::Newer(4)));
     assert_eq!(
         Store::open(disk.clone()).1.reports,
         [newer(Subject::Autosave), newer(Subject::Bests)]
@@ -203,7 +203,7 @@ fn files_from_a_newer_version_are_left_alone() {
     let game = played(4, 4, 90);
     assert_eq!(
         visit(&disk, writes(&played(4, 3, 60), &game, 60)).take_reports(),
-        [newer(Subject::QuickSave), Report::WorkedAround(FileError::Newer(3))]
+        [newer(Subject::QuickSave), Report::WorkedAround(FileError::Newer(4))]
     );
     before.iter().for_each(|(name, bytes)| assert_eq!(&files(&disk)[name], bytes, "{name}"));
     assert_eq!(Store::open(disk).1.game, Some(game), "this version keeps a game of its own");

@@ -2,14 +2,15 @@
 
 use strum::VariantArray;
 
-use super::games::{branch_off, coached, ended, ladder, typed};
+use super::games::{branch_off, coached, ended, keys_to_512, ladder, timed, typed};
 use super::memory_disk::MemoryDisk;
 use super::script::{CALENDAR, Player};
 use crate::app::Options;
-use crate::game::{Game, Timestamp};
+use crate::game::{Game, Rival, Sprint, Timestamp, Who};
 use crate::gfx::TextSize;
 use crate::language::{Language, Phrase};
 use crate::records::Bests;
+use crate::rules::{Rule, Size};
 use crate::store::Store;
 use crate::store::requests::Write;
 use crate::ui::{Scene, Theme};
@@ -42,7 +43,9 @@ impl Gallery {
         };
         for days_ago in 1..15 {
             let seed = if days_ago % 7 < 5 { 20_261_225 - days_ago } else { days_ago };
-            let mut game = dated(coached(seed, usize::MAX, 38 - 2 * days_ago as usize), days_ago);
+            let played = coached(seed, usize::MAX, 38 - 2 * days_ago as usize);
+            let mut game = dated(timed(&played, 800), days_ago);
+            game.notes.sprint = (days_ago % 3 == 0).then_some(Sprint::to(9));
             if days_ago % 4 == 1 {
                 branch_off(&mut game, 9);
             }
@@ -143,6 +146,14 @@ impl Gallery {
             ("8x8", Some(ladder(8, 1)), |it| it.keys("H"), Expert),
             ("friend", Some(self.friends.clone()), |it| it, FriendsGame),
             ("race", Some(self.friends.clone()), |it| it.keys("Space Left Down Left Down"), F1Help),
+            ("race-result", lost().map(raced), |it| it.keys("U R"), Rematch),
+            ("to-beat", dealt(4, 4, 7).map(to_beat), |it| it.keys("Left"), RivalFriend),
+            ("sprint", dealt(4, 4, 5), |it| sprint(it, 1), F1Help),
+            ("paused", dealt(4, 4, 5), |it| sprint(it, 200).keys("Space"), Paused),
+            ("sprint-result", dealt(4, 4, 5), |it| sprint(it, 0), Again),
+            ("2x4", dealt(2, 4, 7), |it| it.keys("Left Down Right F5"), Saved),
+            ("8x2", dealt(8, 2, 7), |it| it.keys("Left Down Right N"), AskNew),
+            ("3x4", dealt(3, 4, 7), |it| it.keys("Left Down Right H"), Expert),
             ("over", lost(), |it| it.keys("Left"), GameOver),
             ("result", lost(), |it| it.keys("U R"), Rank),
             ("result-3x3", Some(ended(3)), |it| it.keys("U R"), Rank),
@@ -158,6 +169,8 @@ impl Gallery {
             ("past-game", Some(ladder(8, 1)), |it| it.menu(&[ThisGame]), BringBack),
             ("lines", None, |it| it.menu(&[ThisGame, Lines]), MarksLegend),
             ("records", None, |it| it.menu(&[Records]), UnaidedMeans),
+            ("sprints", None, |it| it.menu(&[Records]).keys("V V"), SprintMeans),
+            ("totals", None, |it| it.menu(&[Records]).keys("V V V"), Reached),
             ("progress", None, |it| it.menu(&[Records, Progress]), RecentAccuracy),
             ("replay", None, |it| it.menu(&[ThisGame, Replay]).keys("Space 6"), Faster),
             ("review", lost(), review, OddsChart),
@@ -199,4 +212,27 @@ impl Gallery {
         };
         tour.iter().map(visit).collect()
     }
+}
+
+fn dealt(rows: usize, cols: usize, seed: u64) -> Option<Game> {
+    Some(Game::new(Size::of(rows, cols), Rule::Classic, seed))
+}
+
+fn raced(game: Game) -> Game {
+    let theirs = coached(game.start().seed, 500, 9);
+    game.against(Rival::of(Who::Friend, theirs.line().clone()))
+}
+
+fn to_beat(game: Game) -> Game {
+    game.against(Rival::scoring(41_544))
+}
+
+/// Plays a sprint to 512 on the seed 5, but for its last so many moves.
+fn sprint(player: &mut Player, short: usize) -> &mut Player {
+    let keys = keys_to_512(5);
+    player.app.session.notes().sprint = Some(Sprint::to(9));
+    for keys in keys[..keys.len() - short].chunks(100) {
+        player.wait(20_000).keys(&keys.join(" "));
+    }
+    player
 }

@@ -18,6 +18,31 @@ pub fn coached(seed: u64, moves: usize, slip: usize) -> Game {
     game
 }
 
+/// The same game with a move every `pace` milliseconds.
+pub fn timed(game: &Game, pace: u64) -> Game {
+    let mut again = Game::from_start(*game.start());
+    for turn in game.turns() {
+        let top = again.board().top_rank();
+        again.notes.millis_played = pace * again.moves() as u64;
+        again.play(turn.direction());
+        again.time_move(Some(again.board().top_rank()).filter(|&new| new > top));
+    }
+    again.notes.told_of_win = game.notes.told_of_win;
+    again
+}
+
+/// The keys that play a game from its start.
+pub fn keys_of(game: &Game) -> Vec<&'static str> {
+    game.turns().map(|turn| ["Left", "Up", "Right", "Down"][turn.direction() as usize]).collect()
+}
+
+/// The keys that make 512 on a seed, the last of them with it.
+pub fn keys_to_512(seed: u64) -> Vec<&'static str> {
+    let game = coached(seed, 400, 1000);
+    let before = (0..400).take_while(|&moves| game.position_at(moves).board.top_rank() < 9);
+    keys_of(&game)[..before.count()].into()
+}
+
 /// A game that starts from a typed board.
 pub fn typed(board: &str) -> Game {
     Game::from_start(Start {

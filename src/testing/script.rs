@@ -39,6 +39,8 @@ pub struct Script {
     pub pictures_folder: PathBuf,
     now: Duration,
     seeds: u64,
+    /// The milliseconds by which the calendar has been set, or has run on through a sleep.
+    pub calendar_shift: i64,
     /// While this is set, answers from the disk pile up.
     pub is_disk_slow: bool,
     pub cancelled: Vec<Ticket>,
@@ -66,6 +68,7 @@ impl Script {
             pictures_folder: PathBuf::new(),
             now: Duration::ZERO,
             seeds: 1000,
+            calendar_shift: 0,
             store,
             tasks: Vec::new(),
             answers: Vec::new(),
@@ -161,7 +164,7 @@ impl Host for Script {
     }
 
     fn timestamp(&self) -> Timestamp {
-        Timestamp(CALENDAR + self.now.as_millis() as u64)
+        Timestamp(CALENDAR.saturating_add_signed(self.calendar_shift) + self.now.as_millis() as u64)
     }
 
     fn fresh_seed(&mut self) -> u64 {

@@ -85,6 +85,7 @@ impl Widget<'_> {
 
 impl Painter<'_> {
     pub(super) fn board(&mut self, view: &BoardView, widget: &Widget, area: Rect) {
+        self.scene.boards.push(view.board);
         let side = area.width.min(area.height);
         let is_square = view.board.size().is_square();
         let room = if is_square { Rect { y: area.y, ..area.centre(side, side) } } else { area };

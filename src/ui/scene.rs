@@ -9,6 +9,7 @@ use super::{Command, Ink, Text, Theme, sprites, wrap};
 use crate::gfx::{Canvas, Color, Font, Frame, Point, Rect};
 use crate::language::Language;
 use crate::picture::Picture;
+use crate::rules::Board;
 
 /// What a part of a screen is to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +80,8 @@ pub struct Scene {
     pub shapes: Vec<Shape>,
     /// In reading order, each before those inside it.
     pub parts: Vec<Part>,
+    /// What each part with the role of a board shows, in their order.
+    pub boards: Vec<Board>,
     /// Where the page scrolls: the room that it has, and how much higher it is.
     pub overflow: Option<(Rect, i32)>,
 }
@@ -86,7 +89,14 @@ pub struct Scene {
 impl Scene {
     /// A frame with only its ground.
     pub fn new(look: Look, frame: Frame) -> Scene {
-        Scene { look, frame, shapes: Vec::with_capacity(256), parts: Vec::new(), overflow: None }
+        Scene {
+            look,
+            frame,
+            shapes: Vec::with_capacity(256),
+            parts: Vec::new(),
+            boards: Vec::new(),
+            overflow: None,
+        }
     }
 
     /// Paints the whole frame.

@@ -1,11 +1,14 @@
 //! The real loop on the scripted host.
 
 mod aids;
+mod clock;
 mod coaching;
 mod input;
 mod menus;
 mod model;
+mod oblong;
 mod playing;
+mod racing;
 mod records;
 mod saving;
 mod sharing;
@@ -75,6 +78,15 @@ impl Player {
 
     fn says(&self, words: &str) -> bool {
         self.scene().says(words)
+    }
+
+    fn records(&mut self) -> crate::records::Records {
+        self.host.store.records().unwrap()
+    }
+
+    fn paste(&mut self, text: impl Into<String>) -> &mut Player {
+        self.host.clipboard = text.into();
+        self.keys("Ctrl+V")
     }
 
     /// The games that the data folder lists, but the one under way.

@@ -6,7 +6,7 @@ use crate::rules::tests::board;
 #[test]
 fn a_board_is_typed_wheeled_turned_and_played_with_the_coach_beside_it() {
     let mut player = start(after_rounds(3));
-    player.keys("E X 1 0 Right 1 Down 2 5 Left 3 Del Z Z Z Z Z");
+    player.keys("E X 1 0 Right 1 Down 2 5 Left 3 Del Z Z Z Z Z Z Z");
     let over = Point { x: 250, y: 280 };
     player.send([Input::Pointer(Pointer::Moved, over), Input::Wheel(-1), Input::Wheel(-1)]);
     assert!(player.says("expert") || player.says("odds of"));
@@ -67,12 +67,8 @@ fn a_shared_code_is_raced_against_its_own_moves_and_watching_first_makes_that_a_
         let mut player = resume(&disk);
         assert!(player.says(&format!("friend {} (", theirs.position_at(moves).score)));
         assert_eq!(player.host.store.records().unwrap().is_retry(player.game().id()), watches);
-        assert!(
-            player
-                .keys(&ROUND.repeat(300))
-                .wait(2000)
-                .says(&format!("Your friend made {}", theirs.score()))
-        );
+        let margin = player.keys(&ROUND.repeat(300)).wait(2000).game().score() - theirs.score();
+        assert!(player.says(&format!("You won by {margin} points")));
     }
 }
 
