@@ -2,7 +2,7 @@
 //!
 //! A board's value is a sum over four groups of six cells (tuples) under each of its
 //! symmetries. Four cells of a tuple are its head, which always has a weight. The other two are its
-//! tail, which adds a weight only where training found one worth its room. Boards with a 16384 have
+//! tail, which adds a weight only where training found one worth its room. Late boards have
 //! heads of their own. Changing anything here needs new weights.
 
 use super::packed::Packed;
@@ -46,10 +46,12 @@ impl<const ROWS: usize, const COLS: usize> Packed<ROWS, COLS> {
         }
     }
 
-    /// Whether the board has a 16384.
+    /// Whether the board has a 16384, or on 3x4 a 2048.
     #[inline(always)]
     pub fn is_late(self) -> bool {
-        self.0 & self.0 >> 1 & self.0 >> 2 & 0x2222_2222_2222_2222 != 0
+        let [one, two, four, eight] = [self.0, self.0 >> 1, self.0 >> 2, self.0 >> 3];
+        let late = if ROWS == COLS { eight & four & two } else { eight & (four | two & one) };
+        late & 0x1111_1111_1111_1111 != 0
     }
 }
 

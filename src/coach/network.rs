@@ -29,7 +29,7 @@ impl<const ROWS: usize, const COLS: usize> Space for Network<ROWS, COLS> {
     };
     const DOUBT: f32 = match (ROWS, COLS) {
         (4, _) => 1.0,
-        (_, 4) => 5.0,
+        (_, 4) => 10.0,
         _ => 15.0,
     };
 

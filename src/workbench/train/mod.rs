@@ -34,9 +34,7 @@ pub struct Plan {
     /// Give every weight its full rate again after each of these rounds
     #[arg(long, value_delimiter = ',')]
     warm_after: Vec<u64>,
-    /// What every board is worth at first. A high guess makes the learner try more
-    #[arg(long, default_value_t = 0.0)]
-    optimism: f32,
+
     /// How often the expert plays each game again from its middle
     #[arg(long, default_value_t = 5)]
     restarts: usize,
@@ -69,9 +67,7 @@ impl Plan {
         let (layout, began_as) =
             (bincode::config::legacy(), (self.size.byte(), self.player, self.seed));
         let mut run: Run = match File::open(&self.checkpoint) {
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
-                Run::new::<ROWS, COLS>(began_as, self.optimism)
-            }
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Run::new(began_as),
             file => bincode::serde::decode_from_std_read(&mut BufReader::new(file?), layout)?,
         };
         if run.began_as != began_as {
@@ -111,7 +107,7 @@ mod tests {
                 size: Size::of(3, 3),
                 rounds,
                 round_moves: 20_000,
-                optimism: 0.0,
+
                 restarts: 5,
                 warm_after: vec![2],
                 seed,

@@ -20,21 +20,13 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new<const ROWS: usize, const COLS: usize>(
-        began_as @ (size, player, _): (u8, Player, u64),
-        optimism: f32,
-    ) -> Run {
+    pub fn new(began_as @ (size, player, _): (u8, Player, u64)) -> Run {
         let count = match size {
             3 => Packed::<3>::WEIGHTS,
             _ if player == Player::Club => Packed::<4>::WEIGHTS,
             _ => LARGE_WEIGHTS,
         };
-        let (mut learner, mut tuples) = (Learner::new(count, player), 0.0);
-        Packed::<ROWS, COLS>(0).for_each_tuple(|_, _| tuples += 1.0);
-        if let Some(heads) = learner.weights.get_mut(FIRST_HEAD..FIRST_LATE_HEAD) {
-            heads.fill(optimism / tuples);
-        }
-        Run { began_as, games: 0, moves: 0, learner }
+        Run { began_as, games: 0, moves: 0, learner: Learner::new(count, player) }
     }
 
     /// Plays one game and its restarts, and learns from them. Late boards are rare and matter most.
@@ -79,7 +71,7 @@ impl Run {
         }
         // A weight that is seldom met does little harm in coarse steps, which take fewer bits.
         let rounded = |place: usize| {
-            if self.began_as.1 == Player::Expert && is_never_asked(place) {
+            if ROWS == 4 && self.began_as.1 == Player::Expert && is_never_asked(place) {
                 return 0;
             }
             let step = match self.learner.visits(place) {
