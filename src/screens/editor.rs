@@ -118,8 +118,8 @@ impl Screen for Editor {
         let tools = [Command::Clear, Command::Rotate, Command::Mirror].map(button);
         let size = [
             button_as(self.board.size(), Command::NextSize),
-            sign_button("↓", Command::NextRows),
-            sign_button("→", Command::NextCols),
+            sign_button("+↓", Command::NextRows),
+            sign_button("+→", Command::NextCols),
         ];
         let size = row(size.map(Widget::stretch)).gap(2.0).wrapping();
         let tools = [row(steps.map(Widget::grow))].into_iter().chain(tools).chain([size]);

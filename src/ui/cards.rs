@@ -92,12 +92,13 @@ fn scores<'a>(view: &PlayView) -> impl Iterator<Item = Widget<'a>> {
 /// The buttons. Those that a small frame leaves out are in the help.
 fn commands<'a>(view: &PlayView, is_small: bool) -> impl Iterator<Item = Widget<'a>> {
     // Against a rival or the clock, their room goes to what matters there.
-    let is_plain = !is_small && view.race.is_none() && !view.can_pause();
+    let is_sprint = view.can_pause() || view.notice == Some(Notice::Paused);
+    let is_plain = !is_small && view.race.is_none() && !is_sprint;
     let all = [
-        (button(Command::Pause), view.can_pause()),
+        (button(Command::Pause), is_sprint),
         (button(Command::Undo), true),
         (button(Command::Redo), is_plain),
-        (button(Command::Hint).lit(view.hint.is_some()), true),
+        (button(Command::Hint).lit(view.hint.is_some()), !is_sprint),
         (button_as(Phrase::Save, Command::Save), is_plain),
         (button_as(Phrase::Load, Command::Load), is_plain),
         (button_as(Phrase::New, Command::New), true),
@@ -115,9 +116,8 @@ fn panel<'a>(view: &PlayView) -> Vec<Widget<'a>> {
             let bars = (!is_small).then(|| advice::bars(view.hint.as_ref()).grow());
             [card(plan).and([view.page.told(said)]).weight(1.9)].into_iter().chain(bars).collect()
         }
-        None if let Some(race) = view.race => {
-            let splits = view.clock.filter(|_| !is_small).map(|clock| clock.card(3));
-            let splits = splits.map(|card| if view.page.is_tall() { card.grow() } else { card });
+        None if let Some(race) = view.race.filter(|_| is_small || view.page.is_wide()) => {
+            let splits = view.clock.filter(|_| !is_small).map(|clock| clock.card_with_next(1));
             [race.card(!is_small).grow()].into_iter().chain(splits).collect()
         }
         None => {
@@ -127,9 +127,12 @@ fn panel<'a>(view: &PlayView) -> Vec<Widget<'a>> {
                 fact(Phrase::TopTile, numbers::tile_name(game.board().top_rank())),
             ];
             let facts = card(facts).and(more.into_iter().take(if is_small { 1 } else { 2 }));
-            let second =
-                view.clock.map_or_else(arrows, |clock| clock.card(if is_small { 2 } else { 5 }));
-            vec![facts.tight().spread().grow(), second.grow()]
+            let (facts, most) = (facts.tight().spread(), if is_small { 1 } else { 4 });
+            let both = match (view.race, view.clock.map(|clock| clock.card_with_next(most))) {
+                (Some(race), splits) => [splits.unwrap_or(facts), race.card(true)],
+                (None, splits) => [facts, splits.unwrap_or_else(arrows)],
+            };
+            both.map(Widget::grow).into()
         }
     }
 }

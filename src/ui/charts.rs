@@ -141,11 +141,14 @@ impl Scene {
     }
 
     fn plot_lead(&mut self, area: Rect, leads: &[i128]) {
-        let (theme, middle) = (self.theme(), area.y + area.height / 2);
-        let most = leads.iter().map(|lead| lead.abs()).max().unwrap_or(0).max(1);
+        let theme = self.theme();
+        let (lowest, highest) =
+            leads.iter().fold((0, 1), |(low, high), &lead| (lead.min(low), lead.max(high)));
+        let scaled = |lead: i128| (lead * i128::from(area.height - 1) / (highest - lowest)) as i32;
+        let middle = area.y + scaled(highest);
         for column in 0..area.width {
             let lead = leads.get(column as usize * leads.len() / area.width as usize);
-            let height = (lead.unwrap_or(&0) * i128::from(area.height / 2) / most) as i32;
+            let height = scaled(lead.copied().unwrap_or(0));
             let bar = Rect::new(area.x + column, middle - height.max(0), 1, height.abs());
             self.fill(bar, if height > 0 { theme.good } else { theme.bad });
         }

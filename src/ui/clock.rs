@@ -3,7 +3,7 @@
 use super::widget::{card, row, words};
 use super::{Ink, Phrase, Text, Widget, numbers};
 use crate::game::Split;
-use crate::game::clock::split_of;
+use crate::game::clock::{FIRST_SPLIT, split_of};
 
 /// The clock at one moment.
 #[derive(Clone, Copy)]
@@ -41,7 +41,18 @@ impl ClockView<'_> {
                 words(behind).ink(ink).right().grow(),
             ])
         };
-        let none = self.splits.is_empty().then(|| words("-").dim().centre());
-        card([words(Phrase::Splits).dim()]).and(self.last(most).map(line)).and(none).gap(2.0)
+        card([words(Phrase::Splits).dim()]).and(self.last(most).map(line)).gap(2.0)
+    }
+
+    /// The same, and under them the next tile with the time to beat.
+    pub(super) fn card_with_next<'a>(self, most: usize) -> Widget<'a> {
+        let tile = self.splits.last().map_or(FIRST_SPLIT, |(tile, _)| tile + 1);
+        let best = split_of(self.best, tile).map_or("-".into(), numbers::tenths);
+        let next = [
+            words(numbers::tile_name(tile)).grow(),
+            words(best).right().weight(1.4),
+            words(Phrase::BestScore).right().grow(),
+        ];
+        self.card(most).and([row(next.map(Widget::dim))])
     }
 }

@@ -49,7 +49,9 @@ impl RaceView<'_> {
             Some(at) => {
                 card([fact(name, score), board(BoardView::of(at.board)).named(name).grow()])
             }
-            None => card([words(name).dim().centre(), figure(score).centre().grow()]),
+            None => {
+                card([words(name).dim().centre(), figure(score).centre().at_least(28.0)]).spread()
+            }
         };
         shown.and([lead]).gap(2.0).padding(if is_roomy { 6.0 } else { 2.0 }, 3.0)
     }
