@@ -6,11 +6,12 @@ use std::sync::Arc;
 use crate::coach::drills::{Difficulty, Drill, Skill};
 use crate::coach::habits::Form;
 use crate::coach::hint::{Hint, Measure, SHARPENING};
+use crate::coach::odds::Odds;
 use crate::coach::review::{Finding, Review};
 use crate::coach::{self, Advice, Coach, Level, Threads, rival};
 use crate::error::FileError;
 use crate::format::{self, Opened, Save};
-use crate::game::{Aid, Game, Position};
+use crate::game::{Aid, Game};
 use crate::location::{Listing, Location};
 use crate::picture::Picture;
 use crate::rules::{Board, Direction, Rule};
@@ -28,10 +29,11 @@ pub enum Task {
     Advise(Board, Rule),
     /// A first hint at once, and then sharper ones.
     Hint(Board, Rule, Measure),
-    /// So many moves from a position: `first`, and then the coach's own.
+    /// The rest of that: the hint so far, and its odds as far as they are played out.
+    Sharpen(Board, Rule, Hint, Odds),
+    /// So many moves from where a game stands: `first`, and then the coach's own.
     GoOn {
-        position: Position,
-        rule: Rule,
+        game: Box<Game>,
         first: Direction,
 
         moves: usize,
@@ -96,11 +98,11 @@ impl Task {
     /// What its answers show the player. Autoplay's marks come with its moves.
     pub fn aid(&self) -> Option<Aid> {
         match self {
-            Task::Hint(board, ..) => Some(Aid::Board(*board)),
+            Task::Hint(board, ..) | Task::Sharpen(board, ..) => Some(Aid::Board(*board)),
             Task::Review(game, _) => {
                 Some(Aid::Review(game.id())).filter(|_| !game.board().is_over())
             }
-            Task::GoOn { position, .. } => Some(Aid::Board(position.board)),
+            Task::GoOn { game, .. } => Some(Aid::Board(*game.board())),
             Task::Advise(..)
             | Task::Forms(..)
             | Task::Drill(..)
@@ -124,9 +126,28 @@ impl Task {
     pub fn run(
         self,
         threads: Threads,
-        on_files: impl FnOnce(FileTask) -> Done,
+        on_files: impl Fn(FileTask) -> Done,
         tell: impl Fn(Done) -> ControlFlow<()> + Sync,
     ) {
+        let mut next = Some(self);
+        while let Some(task) = next {
+            next = task.step(threads, &on_files, &tell);
+        }
+    }
+
+    /// Does a part of the work, and returns the rest. A hint comes in short parts, so that a host
+    /// that can't interrupt its worker can still drop it.
+    pub fn step(
+        self,
+        threads: Threads,
+        on_files: impl Fn(FileTask) -> Done,
+        tell: impl Fn(Done) -> ControlFlow<()> + Sync,
+    ) -> Option<Task> {
+        let sharper = |board, rule, hint: Hint, odds: Option<Odds>| {
+            let is_sure = odds.is_none_or(|odds| odds.games >= SHARPENING[1]);
+            tell(Done::Hint(hint, is_sure)).continue_value()?;
+            Some(Task::Sharpen(board, rule, hint, odds.filter(|odds| odds.games < SHARPENING[2])?))
+        };
         if let Some((board, rule)) = self.first_board() {
             let has_told = std::cell::Cell::new(false);
             coach::prepare(&board, rule, |share| {
@@ -139,21 +160,18 @@ impl Task {
                 Done::Advice(Coach::new(Level::Normal).advise(&board, rule))
             }
             Task::Hint(board, rule, measure) => {
-                let mut hint = Hint::of(&board, rule, measure, &mut Coach::new(Level::Normal));
-                for games in SHARPENING {
-                    let Some(mut odds) = hint.odds else { break };
-                    // In small parts, so that a move ends the work soon.
-                    for part in (odds.games + 100..=games).step_by(100) {
-                        if tell(Done::Hint(hint, odds.games >= SHARPENING[1])).is_break() {
-                            return;
-                        }
-                        odds.sharpen(&board, rule, part);
-                    }
+                let hint = Hint::of(&board, rule, measure, &mut Coach::new(Level::Normal));
+                return sharper(board, rule, hint, hint.odds);
+            }
+            Task::Sharpen(board, rule, mut hint, mut odds) => {
+                odds.sharpen(&board, rule, odds.games + 100);
+                if SHARPENING.contains(&odds.games) {
                     hint.odds = Some(odds);
                 }
-                Done::Hint(hint, true)
+                return sharper(board, rule, hint, Some(odds));
             }
-            Task::GoOn { mut position, rule, first, moves } => {
+            Task::GoOn { game, first, moves } => {
+                let (mut position, rule) = (game.position_at(game.moves()), game.start().rule);
                 let mut coach = Coach::new(Level::Hint);
                 let next = |&way: &Direction| {
                     position.play(way).and_then(|_| coach.choose(&position.board, rule))
@@ -162,7 +180,7 @@ impl Task {
             }
             Task::Review(game, measure) => {
                 Review::of(&game, measure, threads, |finding| tell(Done::Finding(finding.clone())));
-                return;
+                return None;
             }
             Task::Drill(skill, difficulty, seed) => {
                 Done::Drill(Drill::find(skill, difficulty, seed))
@@ -175,11 +193,12 @@ impl Task {
                         break;
                     }
                 }
-                return;
+                return None;
             }
             Task::Rival(game, difficulty) => Done::Rival(rival::play(*game, difficulty).into()),
             Task::File(task) => on_files(task),
         };
         _ = tell(done);
+        None
     }
 }

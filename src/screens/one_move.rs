@@ -76,8 +76,9 @@ impl MovePage {
     }
 
     fn play_out(&self) -> Request {
-        let (position, rule) = (self.game.position_at(self.place), self.game.start().rule);
-        Task::GoOn { position, rule, first: self.remark().best, moves: SHOWN }.into()
+        let mut game = Box::new(self.game.clone());
+        game.seek(self.place);
+        Task::GoOn { game, first: self.remark().best, moves: SHOWN }.into()
     }
 
     fn chart(&self) -> Widget<'_> {
