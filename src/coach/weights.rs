@@ -1,23 +1,27 @@
-//! The networks' weights as the executable holds them. Each is unpacked when it is first needed.
+//! The networks' weights as the game's files hold them. Each is unpacked when it is first needed.
 
 use std::sync::LazyLock;
 
 use super::large_tuples::Sparse;
-use crate::embedded::inflate;
+use crate::embedded::{File, inflate, packed};
 
 macro_rules! embedded {
     ($name:literal) => {
-        LazyLock::new(|| unpack(&mut &include_bytes!(concat!("../../weights/", $name, ".gz"))[..]))
+        LazyLock::new(|| unpack(&mut bytes(packed!("weights/", $name, ".gz"))))
+    };
+    (sparse $name:literal) => {
+        LazyLock::new(|| Sparse::unpack(bytes(packed!("weights/", $name, ".gz"))))
     };
 }
 
+fn bytes(file: File) -> &'static [u8] {
+    file.bytes().expect("a page's worker fetches all weights before its first task")
+}
+
 pub static EXPERT_3X3: LazyLock<Vec<i16>> = embedded!("3x3");
-pub static EXPERT_3X4: LazyLock<Sparse> =
-    LazyLock::new(|| Sparse::unpack(include_bytes!("../../weights/3x4.gz")));
-pub static EXPERT_4X4: LazyLock<Sparse> =
-    LazyLock::new(|| Sparse::unpack(include_bytes!("../../weights/4x4.gz")));
-pub static ENDGAME: LazyLock<Sparse> =
-    LazyLock::new(|| Sparse::unpack(include_bytes!("../../weights/endgame.gz")));
+pub static EXPERT_3X4: LazyLock<Sparse> = embedded!(sparse "3x4");
+pub static EXPERT_4X4: LazyLock<Sparse> = embedded!(sparse "4x4");
+pub static ENDGAME: LazyLock<Sparse> = embedded!(sparse "endgame");
 /// For 3x3 and 4x4.
 pub static CLUB: [LazyLock<Vec<i16>>; 2] = [embedded!("club-3x3"), embedded!("club-4x4")];
 pub static ODDS: [LazyLock<Vec<i16>>; 2] = [embedded!("odds-3x3"), embedded!("odds-4x4")];

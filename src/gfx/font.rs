@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::glyphs::{self, Glyph, Sheet};
 use super::{Canvas, Color, Point, Rect};
-use crate::embedded::compressed;
+use crate::embedded::{File, compressed};
 
 /// The small and the body font of some characters.
 pub struct Script {
@@ -13,8 +13,13 @@ pub struct Script {
 }
 
 impl Script {
-    pub const fn new(small: &'static [u8], body: &'static [u8]) -> Script {
+    pub const fn new(small: File, body: File) -> Script {
         Script { small: Sheet::new(small, 12.0), body: Sheet::new(body, 16.0) }
+    }
+
+    /// Whether both files are there. Both are asked for.
+    pub fn is_ready(&self) -> bool {
+        self.small.file.bytes().and(self.body.file.bytes()).is_some()
     }
 }
 
@@ -31,8 +36,9 @@ impl std::fmt::Debug for Script {
 }
 
 /// ASCII and the arrows, which all languages share.
-static COMMON: Script = Script::new(compressed!("fonts/small.ttf"), compressed!("fonts/body.otf"));
-static ARCADE: Sheet = Sheet::new(compressed!("fonts/arcade.ttf"), 8.0);
+static COMMON: Script =
+    Script::new(compressed!(true; "fonts/small.ttf"), compressed!(true; "fonts/body.otf"));
+static ARCADE: Sheet = Sheet::new(compressed!(true; "fonts/arcade.ttf"), 8.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Face {

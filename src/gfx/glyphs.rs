@@ -6,7 +6,7 @@
 use std::sync::OnceLock;
 
 use super::Point;
-use crate::embedded::inflate;
+use crate::embedded::{File, inflate, packed};
 
 #[derive(Clone)]
 pub struct Glyph {
@@ -17,22 +17,21 @@ pub struct Glyph {
 
 /// One font file, and those of its glyphs that have been drawn.
 pub struct Sheet {
-    /// Compressed.
-    file: &'static [u8],
+    pub file: File,
     /// The size at which it is crisp.
     size: f32,
     parsed: OnceLock<Option<(fontdue::Font, Vec<OnceLock<Glyph>>)>>,
 }
 
 impl Sheet {
-    pub const fn new(file: &'static [u8], size: f32) -> Sheet {
+    pub const fn new(file: File, size: f32) -> Sheet {
         Sheet { file, size, parsed: OnceLock::new() }
     }
 
     pub fn glyph(&self, character: char) -> Option<&Glyph> {
         let parse = || {
             let font = fontdue::Font::from_bytes(
-                inflate(&mut &*self.file),
+                inflate(&mut self.file.bytes()?),
                 fontdue::FontSettings { scale: self.size, ..Default::default() },
             )
             .ok()?;
@@ -59,13 +58,13 @@ impl Sheet {
 /// rest 12 where the small font has them. The file has 257 offsets, then a gzip member for each 256
 /// characters: their widths, then 16 rows of 16 bits each.
 pub fn spare(character: char) -> Option<Glyph> {
-    static FILE: &[u8] = include_bytes!("../../fonts/names.bin");
+    let file = packed!("fonts/names.bin").bytes()?;
     static BLOCKS: [OnceLock<Vec<u8>>; 256] = [const { OnceLock::new() }; 256];
     let (block, place) = (character as usize / 256, character as usize % 256);
     let bytes = BLOCKS.get(block)?.get_or_init(|| {
         let [from, to] =
-            [block, block + 1].map(|n| u32::from_le_bytes(FILE.as_chunks().0[n]) as usize);
-        if from == to { Vec::new() } else { inflate(&mut &FILE[from..to]) }
+            [block, block + 1].map(|n| u32::from_le_bytes(file.as_chunks().0[n]) as usize);
+        if from == to { Vec::new() } else { inflate(&mut &file[from..to]) }
     });
     let advance = bytes.get(place).copied().filter(|&advance| advance > 0)?.into();
     let rows = (-14..).zip(bytes[256 + 32 * place..][..32].as_chunks().0);

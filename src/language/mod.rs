@@ -7,9 +7,9 @@ pub mod tests;
 mod text;
 
 use std::collections::HashMap;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
-use crate::embedded::{compressed, inflate};
+use crate::embedded::{File, compressed, inflate};
 use crate::gfx::Script;
 pub use text::Text;
 pub(crate) use text::text;
@@ -24,7 +24,8 @@ pub struct Language {
     pub title: &'static str,
     /// Which of a word's forms goes with a number.
     plural: fn(u64) -> usize,
-    catalogue: LazyLock<&'static str>,
+    catalogue: File,
+    text: OnceLock<&'static str>,
     /// Its characters beyond ASCII, in its own region's forms.
     pub script: Script,
     phrases: OnceLock<Vec<&'static str>>,
@@ -35,16 +36,21 @@ fn read(mut file: &[u8]) -> &'static str {
     String::from_utf8_lossy(&inflate(&mut file)).into_owned().leak()
 }
 
+const fn is_english(code: &str) -> bool {
+    matches!(code.as_bytes(), b"en")
+}
+
 macro_rules! language {
     ($code:literal $title:literal $plural:expr) => {
         Language {
             code: $code,
             title: $title,
             plural: $plural,
-            catalogue: LazyLock::new(|| read(compressed!("languages/", $code, ".txt"))),
+            catalogue: compressed!(is_english($code); "languages/", $code, ".txt"),
+            text: OnceLock::new(),
             script: Script::new(
-                compressed!("fonts/small-", $code, ".ttf"),
-                compressed!("fonts/body-", $code, ".otf"),
+                compressed!(is_english($code); "fonts/small-", $code, ".ttf"),
+                compressed!(is_english($code); "fonts/body-", $code, ".otf"),
             ),
             phrases: OnceLock::new(),
         }
@@ -107,8 +113,14 @@ impl Language {
         locales.iter().find_map(spoken).unwrap_or(ENGLISH)
     }
 
+    /// This language, or English while a web page has yet to fetch it.
+    pub fn or_english(&'static self) -> &'static Language {
+        if self.catalogue.bytes().is_some() & self.script.is_ready() { self } else { ENGLISH }
+    }
+
     fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
-        let lines = (*self.catalogue).lines().filter(|line| !line.starts_with('#'));
+        let text = *self.text.get_or_init(|| self.catalogue.bytes().map_or("", read));
+        let lines = text.lines().filter(|line| !line.starts_with('#'));
         lines.filter_map(|line| line.split_once(" = "))
     }
 
