@@ -10,6 +10,7 @@ mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod coach;
+mod device;
 mod embedded;
 mod error;
 mod export;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::App;
 use super::host::{Host, Input};
 use super::pointer::{self, Mouse};
+use super::touch::{self, Finger};
 use crate::input::keys::Press;
 use crate::input::{Command, Keyboard};
 use crate::language::text;
@@ -18,6 +19,7 @@ use crate::ui::{Attention, Part, Role, Scene};
 pub struct Controls {
     keyboard: Keyboard,
     pub mouse: Mouse,
+    pub finger: Option<Finger>,
     /// The button that Tab has come to, until any other key is pressed.
     pub focus: Option<Command>,
 }
@@ -44,6 +46,7 @@ pub fn take(app: &mut App, host: &mut dyn Host, input: Input) {
         Input::Layout(keys) => keys.into_iter().for_each(|key| app.preferences.learn(key)),
         Input::FocusLost => app.controls = Controls::default(),
         Input::Pointer(pointer, at) => pointer::point(app, host, pointer, at),
+        Input::Touch(pointer, at) => touch::touch(app, host, pointer, at),
         Input::Wheel(notches) => pointer::turn_wheel(app, host, notches),
         Input::Close if app.stack.top().is_closing() => {}
         Input::Close => _ = app.with_top(host, |_, _| open(Closing::default())),

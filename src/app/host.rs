@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::device::Device;
 use crate::game::Timestamp;
 use crate::gfx::Point;
 use crate::input::keys::{Key, Press};
@@ -19,6 +20,9 @@ pub enum Event {
     Tick,
     /// The window has another size.
     Resized,
+    /// What the game runs on has changed, as when a mouse is plugged in.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Device(Device),
     Stored(Report),
     /// Why sounds have stopped coming out, or `None` when they do again.
     Silence(Option<Text>),
@@ -39,6 +43,9 @@ pub enum Input {
     FocusLost,
     /// In the window's pixels.
     Pointer(Pointer, Point),
+    /// One finger, in the window's pixels.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Touch(Pointer, Point),
     /// Notches of the wheel, toward the player if positive.
     Wheel(isize),
     /// Alt+Enter, which no binding can take.

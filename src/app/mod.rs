@@ -11,9 +11,11 @@ mod stack;
 mod status;
 #[cfg(test)]
 mod tests;
+mod touch;
 
 use std::time::Duration;
 
+use crate::device::Device;
 use crate::game::Game;
 use crate::gfx::{Projection, Viewport};
 use crate::input::Command;
@@ -55,6 +57,7 @@ pub struct Options {
     pub background: Option<Location>,
     /// The system's languages in the order of preference, as in `zh-CN`.
     pub locales: Vec<String>,
+    pub device: Device,
 }
 
 /// Everything that is kept from one event to the next.
@@ -118,6 +121,7 @@ pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
 fn play(app: &mut App, host: &mut dyn Host, event: Event) {
     match event {
         Event::Resized => {}
+        Event::Device(device) => app.preferences.device = device,
         Event::Stored(report) => app.take_report(host, report),
         Event::Done(ticket, done) => requests::deliver(app, host, ticket, done),
         Event::Silence(cause) => app.preferences.silence = cause,
@@ -160,6 +164,8 @@ fn context<'a>(
         look,
         page,
         keys: Keymap::of_game(&settings.bindings, &preferences.layout),
+        device: &preferences.device,
+        is_classic: preferences.is_classic(session.game()),
         silence: preferences.silence.as_ref(),
         now: host.now(),
         timestamp: host.timestamp(),

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::Options;
 use super::host::Host;
+use crate::device::Device;
 use crate::error::FileError;
 use crate::game::Game;
-use crate::gfx::{Frame, Projection, Viewport, WindowSize};
+use crate::gfx::{Fit, Frame, Projection, TextSize, Viewport, WindowSize};
 use crate::input::keys::Press;
 use crate::language::Language;
 use crate::location::Location;
@@ -14,12 +15,13 @@ use crate::picture::Picture;
 use crate::settings::{Settings, file};
 use crate::store::requests::Write;
 use crate::tasks::{FileTask, Task, Ticket};
-use crate::ui::Look;
+use crate::ui::{Layout, Look};
 
 pub struct Preferences {
     /// The stored settings with the command line's on top.
     pub settings: Settings,
     system_language: &'static Language,
+    pub device: Device,
     /// The window's size at the last frame.
     pub viewport: Viewport,
     /// The keys that are known to have another letter than on a US keyboard.
@@ -42,6 +44,7 @@ impl Preferences {
         let mut preferences = Preferences {
             settings,
             system_language,
+            device: options.device.clone(),
             viewport,
             layout,
             silence: None,
@@ -54,8 +57,18 @@ impl Preferences {
 
     pub fn look(&self) -> Look {
         let Settings { theme, language, .. } = self.settings;
-        let language = language.unwrap_or(self.system_language);
+        let language = language.unwrap_or(self.system_language).or_english();
         Look { theme, language, picture: self.picture.clone() }
+    }
+
+    /// Whether a game's play screen is the EasyX game's. Its fixed places have no room for large
+    /// text, a rival or a fingertip.
+    pub fn is_classic(&self, game: &Game) -> bool {
+        let Settings { theme, text, .. } = self.settings;
+        theme.layout == Layout::Classic
+            && text == TextSize::Normal
+            && game.rival.is_none()
+            && self.device.finger == 0
     }
 
     /// How a screen's frame lies in the window.
@@ -63,9 +76,12 @@ impl Preferences {
     pub fn projection(&self, played: Option<&Game>) -> Projection {
         let (viewport, Settings { fit, text, scanlines, theme, .. }) =
             (self.viewport, &self.settings);
-        let is_classic = played.is_some_and(|game| self.settings.is_classic(game));
-        let frame = if is_classic { Frame::CLASSIC } else { Frame::filling(viewport, *fit, *text) };
-        Projection { viewport, frame, fit: *fit, border: theme.ground, scanlines: *scanlines }
+        let is_classic = played.is_some_and(|game| self.is_classic(game));
+        // A browser repeats the frame's pixels itself.
+        let fit = if self.device.is_browser() { Fit::Whole } else { *fit };
+        let frame = if is_classic { Frame::CLASSIC } else { Frame::filling(viewport, fit, *text) };
+        Projection { viewport, frame, fit, border: theme.ground, scanlines: *scanlines }
+            .touched(self.device.finger)
     }
 
     /// Notes which letter a key has.

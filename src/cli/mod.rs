@@ -123,6 +123,7 @@ fn open_window(window: args::Window) -> Result<(), Failure> {
             crate::location::Location(std::path::absolute(&path).unwrap_or(path).into())
         }),
         locales: locales(),
+        device: Default::default(),
     };
     host::play(data_folder(data_dir)?, options).map_err(Failure::Other)
 }

@@ -12,6 +12,8 @@ const LONGEST: usize = 24;
 pub struct Frame {
     pub width: i32,
     pub height: i32,
+    /// The least width and height of whatever can be tapped. 0 where there is a mouse.
+    pub finger: i32,
 }
 
 /// The three shapes that every screen has a layout for.
@@ -33,7 +35,7 @@ pub enum TextSize {
 
 impl Frame {
     /// The EasyX game's.
-    pub const CLASSIC: Frame = Frame { width: FRAME, height: FRAME };
+    pub const CLASSIC: Frame = Frame { width: FRAME, height: FRAME, finger: 0 };
 
     /// The frame that has a window's shape.
     pub fn filling(window: Viewport, fit: Fit, text: TextSize) -> Frame {
@@ -47,7 +49,7 @@ impl Frame {
         };
         let short = short.max(SHORTEST);
         let side = |side: usize| (side * short / room).clamp(short, short * LONGEST / 10) as i32;
-        Frame { width: side(window.width), height: side(window.height) }
+        Frame { width: side(window.width), height: side(window.height), finger: 0 }
     }
 
     pub fn aspect(self) -> Aspect {
@@ -61,6 +63,10 @@ impl Frame {
     /// Whether there is room only for what matters most, as with large text.
     pub fn is_small(self) -> bool {
         self.width.min(self.height) < FRAME - 40
+    }
+
+    pub fn is_touch(self) -> bool {
+        self.finger > 0
     }
 
     /// All of it.

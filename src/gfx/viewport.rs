@@ -86,8 +86,8 @@ pub struct Projection {
 
 impl Projection {
     /// The frame's place in the window.
-    fn place(self) -> Rect {
-        let (window, Frame { width, height }) = (self.viewport.area(), self.frame);
+    pub fn place(self) -> Rect {
+        let (window, Frame { width, height, .. }) = (self.viewport.area(), self.frame);
         // The side that has least room sets the factor, as a fraction.
         let is_narrow = window.width * height <= window.height * width;
         let (room, side) = if is_narrow { (window.width, width) } else { (window.height, height) };
@@ -96,6 +96,15 @@ impl Projection {
         let is_whole = self.fit == Fit::Whole && room >= side && may_round;
         let room = if is_whole { room - room % side } else { room };
         window.centre(width * room / side, height * room / side)
+    }
+
+    /// The same for a fingertip of so many of the window's pixels.
+    pub fn touched(self, finger: u32) -> Projection {
+        let finger = (finger * self.frame.width as u32).div_ceil(self.place().width.max(1) as u32);
+        Projection {
+            frame: Frame { finger: finger.min(FRAME as u32 / 4) as i32, ..self.frame },
+            ..self
+        }
     }
 
     /// Where in the frame a point of the window lies.

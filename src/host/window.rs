@@ -139,7 +139,7 @@ impl Window {
         let opacity = self.system.opacity();
         // minifb repeats pixels evenly only at a whole factor, and on macOS it would blur them.
         let shown = if projection.only_repeats() && opacity == 0 && !cfg!(target_os = "macos") {
-            let Frame { width, height } = frame.frame;
+            let Frame { width, height, .. } = frame.frame;
             self.window.update_with_buffer(&frame.pixels, width as usize, height as usize)
         } else {
             projection.project(frame, &mut self.projected);

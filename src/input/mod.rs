@@ -60,6 +60,12 @@ impl Keyboard {
     }
 }
 
+/// The same for a finger, which sets out less straight: it must lead one way clearly, or have ended.
+pub fn swipe(from: Point, to: Point, has_ended: bool) -> Option<Direction> {
+    let (across, down) = ((to.x - from.x).abs(), (to.y - from.y).abs());
+    drag(from, to).filter(|_| has_ended || across.abs_diff(down) as i32 >= DRAG / 2)
+}
+
 /// The move that a drag makes, once it has gone far enough.
 pub fn drag(from: Point, to: Point) -> Option<Direction> {
     let (across, down) = (to.x - from.x, to.y - from.y);

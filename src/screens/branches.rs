@@ -50,6 +50,7 @@ impl Screen for Branches {
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        let command = self.cursor.tapped(command, cx.page.frame);
         self.cursor.follow(command, self.lines.len());
         let game = || self.game.on_line(&self.lines[self.cursor.selected]);
         match command {

@@ -100,7 +100,7 @@ impl Screen for DrillPage {
             .filter(|_| has_room)
             .map(|&habit| words(advice::habit(habit)[1]).ink(Ink::Accent));
         let told = card([cx.page.told(goal(drill)), success, standing.body()]).and(tip).grow();
-        let moving = self.animation.as_ref().map(|it| it.at(cx.now, cx.settings.motion.duration()));
+        let moving = self.animation.as_ref().map(|it| it.at(cx.now, cx.motion()));
         let shown = board(BoardView { pose: Pose::of(moving), ..BoardView::of(*game.board()) });
         let body =
             column([cx.page.with_panel(shown.on(Command::Tiles), 0.66, [told]).grow(), levels]);
@@ -114,7 +114,7 @@ impl Screen for DrillPage {
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {
-        self.animation.as_ref()?.next_frame(cx.now, cx.settings.motion.duration())
+        self.animation.as_ref()?.next_frame(cx.now, cx.motion())
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

@@ -92,7 +92,7 @@ impl Screen for Lessons {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let lesson = &LESSONS[self.number];
         let next = if self.number + 1 < LESSONS.len() { Command::Next } else { Command::Play };
-        let moving = self.animation.as_ref().map(|it| it.at(cx.now, cx.settings.motion.duration()));
+        let moving = self.animation.as_ref().map(|it| it.at(cx.now, cx.motion()));
         let shown = BoardView { pose: Pose::of(moving), ..BoardView::of(*self.game.board()) };
         let standing = match lesson.standing(&self.game) {
             Standing::Trying => words(text!(MovesLeft, moves = lesson.moves - self.game.moves())),
@@ -108,7 +108,7 @@ impl Screen for Lessons {
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {
-        self.animation.as_ref()?.next_frame(cx.now, cx.settings.motion.duration())
+        self.animation.as_ref()?.next_frame(cx.now, cx.motion())
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

@@ -26,6 +26,11 @@ const ENTRIES: &[Entry] = &[
     (Phrase::Quit, |_| open(Closing::default())),
 ];
 
+/// A page is closed by its browser, so it goes without the last.
+fn entries(cx: &Context) -> &'static [Entry] {
+    &ENTRIES[..ENTRIES.len() - usize::from(cx.device.is_browser())]
+}
+
 #[derive(Default)]
 pub struct Menu(Cursor);
 
@@ -36,11 +41,11 @@ impl Screen for Menu {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let menu = list::menu(&self.0, ENTRIES.iter().map(|&(name, _)| name));
+        let menu = list::menu(&self.0, entries(cx).iter().map(|&(name, _)| name));
         cx.page.of("2048", cx.beside_game(menu, cx.game()), [], Phrase::ListKeys)
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
-        self.0.choose(command, ENTRIES.len()).map(|row| ENTRIES[row].1(cx)).unwrap_or_default()
+        self.0.choose(command, entries(cx).len()).map(|row| ENTRIES[row].1(cx)).unwrap_or_default()
     }
 }

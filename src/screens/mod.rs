@@ -36,6 +36,7 @@ mod timing;
 
 use std::time::Duration;
 
+use crate::device::Device;
 use crate::game::{Game, GameEvent, Notes, Timestamp};
 use crate::input::keys::Press;
 use crate::input::{Command, Keymap};
@@ -77,6 +78,9 @@ pub struct Context<'a> {
     pub page: Page,
     /// What the keys do on the play screen.
     pub keys: Keymap<'a>,
+    pub device: &'a Device,
+    /// Whether the play screen has the EasyX game's layout.
+    pub is_classic: bool,
     /// Why there is no sound, if that is known.
     pub silence: Option<&'a Text>,
     /// The loop's clock.
@@ -89,6 +93,11 @@ impl Context<'_> {
     /// The game under way.
     pub fn game(&self) -> &Game {
         self.session.game()
+    }
+
+    /// How long one move takes on screen.
+    pub fn motion(&self) -> Duration {
+        if self.device.is_still { Duration::ZERO } else { self.settings.motion.duration() }
     }
 
     /// Both of the host's clocks.

@@ -148,6 +148,7 @@ impl Screen for PastGames {
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        let command = self.cursor.tapped(command, cx.page.frame);
         match command {
             Command::Sort => self.by_score = !self.by_score,
             Command::NextSize | Command::Move(Direction::Right) => self.turn_size(1),

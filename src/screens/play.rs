@@ -1,6 +1,7 @@
 //! The screen that the game is played on.
 
 use super::coaching::Coaching;
+use super::confirm::Confirm;
 use super::editor::Editor;
 use super::menu::Menu;
 use super::prelude::*;
@@ -56,7 +57,7 @@ impl Screen for Play {
         let view = PlayView {
             game: cx.game(),
             best: cx.session.best(),
-            pose: self.effects.at(cx.now, cx.settings.motion.duration()),
+            pose: self.effects.at(cx.now, cx.motion()),
             hint: self
                 .coaching
                 .hint()
@@ -68,7 +69,7 @@ impl Screen for Play {
             keys: cx.keys.clone(),
             page: cx.page.clone(),
         };
-        view.view(cx.settings.is_classic(cx.game()))
+        view.view(cx.is_classic)
     }
 
     /// The key that stops autoplay does nothing else, as the board is no longer the one that the
@@ -108,6 +109,14 @@ impl Screen for Play {
             (Command::Race, _) => game::race(game, false),
             (Command::Back, _) => open(Menu::default()),
 
+            // A finger comes by way of the help, so it can't simply press again.
+            (Command::Autoplay, _)
+                if cx.page.frame.is_touch() && game.counts() && game.moves() > 0 =>
+            {
+                let yes = (Phrase::Autoplay, vec![Request::Pass(Command::Play)]);
+                open(Confirm { question: text!(TouchAutoplayWarning), board: *game.board(), yes })
+            }
+            (Command::Play, _) => self.coaching.start_autoplay(cx),
             (Command::Autoplay, _)
                 if question != Some(Command::Autoplay) && game.counts() && game.moves() > 0 =>
             {
@@ -179,11 +188,8 @@ impl Screen for Play {
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {
-        let frame = self
-            .effects
-            .at(cx.now, cx.settings.motion.duration())
-            .is_in_motion
-            .then_some(cx.now + FRAME_TIME);
+        let frame =
+            self.effects.at(cx.now, cx.motion()).is_in_motion.then_some(cx.now + FRAME_TIME);
         let result = self.result_at.filter(|_| self.notice(cx.game()) == Some(Notice::Over));
         [frame, result, self.coaching.wake_at(), self.timing.wake_at(cx)]
             .into_iter()

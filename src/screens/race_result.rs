@@ -29,8 +29,7 @@ impl RaceResult {
     }
 
     fn confetti(&self, cx: &Context) -> Option<f32> {
-        falling(self.opened_at, cx.now, cx.settings.motion.duration())
-            .filter(|_| self.result.is_gt())
+        falling(self.opened_at, cx.now, cx.motion()).filter(|_| self.result.is_gt())
     }
 
     fn verdict(&self, game: &Game, rival: &Rival) -> Text {

@@ -190,8 +190,9 @@ impl Screen for RecordsPage {
         let chosen = self.sizes.iter().position(|&size| size == self.size).unwrap_or(0);
         let sizes = tabs(self.sizes.iter().map(|&size| size.into()), chosen, 0);
         let tables = tabs(TABS.map(|(name, _)| name.into()), self.tab, FIRST_TAB);
-        let tables =
-            row([tables.grow(), button_as("", Command::NextTable).named(Phrase::NextTable)]);
+        let key = (!cx.page.frame.is_touch())
+            .then(|| button_as("", Command::NextTable).named(Phrase::NextTable));
+        let tables = row([tables.grow()]).and(key);
         let (shown, note) = match TABS[self.tab].1 {
             Tab::Scores(table) => {
                 let note =

@@ -33,16 +33,14 @@ impl Screen for Replay {
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {
-        let frame = self
-            .animation
-            .as_ref()
-            .and_then(|moving| moving.next_frame(cx.now, cx.settings.motion.duration()));
+        let frame =
+            self.animation.as_ref().and_then(|moving| moving.next_frame(cx.now, cx.motion()));
         frame.into_iter().chain(self.next_step_at).min()
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let (game, is_playing) = (&self.game, self.next_step_at.is_some());
-        let moving = self.animation.as_ref().map(|it| it.at(cx.now, cx.settings.motion.duration()));
+        let moving = self.animation.as_ref().map(|it| it.at(cx.now, cx.motion()));
         // At high speed a move would be cut off before its tiles arrive.
         let pose = Pose::of(moving.filter(|_| !is_playing || SPEEDS[self.speed] < 20));
         let top = (Phrase::TopTile, numbers::tile_name(game.board().top_rank()).into());

@@ -48,7 +48,7 @@ impl GameResult {
 
     /// How far the confetti for a new best has fallen.
     fn confetti(&self, cx: &Context) -> Option<f32> {
-        falling(self.opened_at, cx.now, cx.settings.motion.duration()).filter(|_| is_new_best(cx))
+        falling(self.opened_at, cx.now, cx.motion()).filter(|_| is_new_best(cx))
     }
 
     fn last_line(&self, game: &Game) -> Text {

@@ -3,7 +3,7 @@
 use super::files::{Files, Purpose};
 use super::keys::KeysPage;
 use super::prelude::*;
-use crate::settings::{Setting, Settings, TABLE};
+use crate::settings::{Setting, TABLE};
 
 #[derive(Default)]
 pub struct SettingsPage(Cursor);
@@ -15,7 +15,7 @@ enum Choice {
     NoBackground,
 }
 
-fn choices(settings: &Settings) -> Vec<(Phrase, Choice)> {
+fn choices(cx: &Context) -> Vec<(Phrase, Choice)> {
     let mut choices = Vec::new();
     for (setting, title) in TABLE.iter().filter_map(|setting| Some((setting, setting.title?))) {
         if title == Phrase::Background {
@@ -24,8 +24,14 @@ fn choices(settings: &Settings) -> Vec<(Phrase, Choice)> {
             choices.push((title, Choice::Turn(setting)));
         }
     }
-    choices
-        .extend(settings.background.as_ref().map(|_| (Phrase::NoBackground, Choice::NoBackground)));
+    choices.extend(
+        cx.settings.background.as_ref().map(|_| (Phrase::NoBackground, Choice::NoBackground)),
+    );
+    choices.retain(|(title, _)| match title {
+        Phrase::Scale | Phrase::Fit | Phrase::Scanlines => !cx.device.is_browser(),
+        Phrase::Keys => !cx.page.frame.is_touch(),
+        _ => true,
+    });
     choices
 }
 
@@ -40,7 +46,7 @@ impl Screen for SettingsPage {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let choices = choices(cx.settings);
+        let choices = choices(cx);
         let rows = list::list(&self.0, choices.len(), move |row| match choices[row] {
             (title, Choice::Turn(setting)) => list::dial(row, title, (setting.show)(cx.settings)),
             (title, Choice::Background(setting)) => {
@@ -57,7 +63,7 @@ impl Screen for SettingsPage {
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
-        let choices = choices(cx.settings);
+        let choices = choices(cx);
         let Some(pick) = self.0.follow(command, choices.len()) else { return Vec::new() };
         let (row, step) = pick.turn();
         match (&choices[row].1, pick) {

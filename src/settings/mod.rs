@@ -12,12 +12,12 @@ use strum::{IntoStaticStr, VariantArray};
 use toml_edit::{Item, Value};
 
 use crate::coach::hint::Measure;
-use crate::game::Game;
+
 use crate::gfx::{Fit, TextSize, Viewport};
 use crate::input::Bindings;
 use crate::language::{ENGLISH, LANGUAGES, Language, Phrase, Text, text};
 use crate::location::Location;
-use crate::ui::{Layout, Theme};
+use crate::ui::Theme;
 use kinds::{AutoOr, Number, OneOf, PicturePath, Pixels, Switch, ValueType};
 pub use kinds::{cycle, or_none};
 
@@ -101,16 +101,6 @@ settings! {
         show: |speed| text!(PerSecond, speed),
     };
     background: Option<Location> = None, Some(Phrase::Background), PicturePath;
-}
-
-impl Settings {
-    /// Whether the play screen is the EasyX game's. Its fixed places have no room for large text
-    /// or a rival.
-    pub fn is_classic(&self, game: &Game) -> bool {
-        game.rival.is_none()
-            && self.theme.layout == Layout::Classic
-            && self.text == TextSize::Normal
-    }
 }
 
 /// How fast tiles move.

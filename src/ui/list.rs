@@ -9,7 +9,7 @@ use super::layout::Height;
 use super::paint::{Behind, Painter};
 use super::widget::{Paint, Widget, Widgets, card, choice, row, words};
 use super::{Align, Command, Phrase, Role, Text};
-use crate::gfx::Rect;
+use crate::gfx::{Frame, Rect};
 use crate::rules::Direction;
 
 /// The player's place in a list.
@@ -50,6 +50,12 @@ impl Cursor {
             Command::Leap(way) => {
                 now.saturating_add_signed(way * self.in_view.get().1.max(1) as isize)
             }
+            Command::Slide(by) => {
+                let (first, shown) = self.in_view.get();
+                let first = first.saturating_add_signed(by).min(rows.saturating_sub(shown));
+                self.in_view.set((first, shown));
+                now.min((first + shown).saturating_sub(1)).max(first)
+            }
             Command::Seek(thousandths) => rows * thousandths / 1000,
             Command::Row(row) | Command::Hover(row) | Command::Turn(row, _) => row,
             _ => now,
@@ -64,6 +70,14 @@ impl Cursor {
         }
     }
 
+    /// A finger can't hover. So in a list with buttons for its chosen row, a first tap only chooses.
+    pub fn tapped(&self, command: Command, frame: Frame) -> Command {
+        match command {
+            Command::Row(row) if frame.is_touch() && row != self.selected => Command::Hover(row),
+            command => command,
+        }
+    }
+
     /// The row that was chosen, for a list whose rows have no values.
     pub fn choose(&mut self, command: Command, rows: usize) -> Option<usize> {
         match self.follow(command, rows)? {
@@ -75,7 +89,7 @@ impl Cursor {
 
 pub(super) struct List<'a> {
     cursor: &'a Cursor,
-    count: usize,
+    pub count: usize,
     /// A short list spreads out from the first height to the second, for the eye and the finger.
     heights: (i32, i32),
     row: Box<dyn Fn(usize) -> Widget<'a> + 'a>,
@@ -168,6 +182,7 @@ impl Painter<'_> {
     pub(super) fn list(&mut self, list: &List, room: Rect) {
         let Some(last) = list.count.checked_sub(1) else { return };
         let height = (room.height / list.count as i32).clamp(list.heights.0, list.heights.1);
+        let height = height.max(self.scene.frame.finger);
         let (most, selected) =
             ((room.height / height).max(1) as usize, list.cursor.selected.min(last));
         let lowest = (selected + 1).saturating_sub(most);
