@@ -31,6 +31,26 @@ macro_rules! text {
 pub(crate) use text;
 
 impl Text {
+    /// The same for a player who has no keys and no mouse.
+    pub fn for_touch(self) -> Text {
+        match self {
+            Text::Phrase(Phrase::ListKeys | Phrase::DialKeys, _) => "".into(),
+            Text::Phrase(phrase, values) => {
+                let phrase = match phrase {
+                    Phrase::Welcome => Phrase::TouchWelcome,
+                    Phrase::F1Help => Phrase::Help,
+                    Phrase::FindTheMove => Phrase::TouchFindTheMove,
+                    Phrase::Autoplaying => Phrase::TouchAutoplaying,
+                    Phrase::EditorKeys => Phrase::TouchEditor,
+                    Phrase::FollowTile => Phrase::TouchFollowTile,
+                    other => other,
+                };
+                Text::Phrase(phrase, values)
+            }
+            other => other,
+        }
+    }
+
     /// The words in one language.
     pub fn say(&self, language: &Language) -> String {
         let (phrase, values) = match self {

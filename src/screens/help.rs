@@ -26,6 +26,7 @@ impl Screen for Help {
         rows.extend(others.chain([row(cells(back.into(), Phrase::Menu))]));
         let keys =
             card(rows.into_iter().map(|row| row.middle().padding(2.0, 0.0).stretch())).tight();
+        let keys = if cx.page.frame.is_touch() { for_a_finger() } else { keys };
         let how = words(text!(HowToPlay, goal = numbers::tile_name(cx.game().size().goal())));
         let body = match !cx.page.is_square() {
             true => cx.page.along([column([how.body()]).and([example()]).grow(), keys.weight(1.4)]),
@@ -46,6 +47,13 @@ impl Screen for Help {
             _ => Vec::new(),
         }
     }
+}
+
+/// The game's commands as buttons.
+fn for_a_finger<'a>() -> Widget<'a> {
+    let commands = Command::bindable().filter(|command| !matches!(command, Command::Move(_)));
+    let buttons = row(commands.map(|command| button(command).share(0.3).stretch())).wrapping();
+    column([words(Phrase::TouchWelcome).ink(Ink::Accent), buttons])
 }
 
 /// Tiles that a move to the left merges.

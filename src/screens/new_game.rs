@@ -55,7 +55,7 @@ impl NewGame {
             Row::Rule => list::dial(place, Phrase::Rule, numbers::rule(self.rule)),
             Row::Seed => {
                 let typed = self.seed.map(|seed| seed.to_string()).unwrap_or_default();
-                list::valued(Phrase::Seed, field(typed, Phrase::AnySeed))
+                list::valued(Phrase::Seed, field(Phrase::Seed, typed, Phrase::AnySeed))
             }
             Row::Sprint => dial(Phrase::Sprint, self.sprint.map(numbers::sprint_goal)),
             Row::Coach => {

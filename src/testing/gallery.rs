@@ -22,6 +22,9 @@ const SETTLE: u64 = 4000;
 pub const WINDOWS: [(&str, usize, usize); 3] =
     [("square", 400, 400), ("wide", 1200, 660), ("tall", 450, 960)];
 
+/// The touch screens that it is shown on.
+pub const PHONES: [(usize, usize); 3] = [(390, 844), (360, 640), (844, 390)];
+
 /// A data folder after two weeks of play.
 pub struct Gallery {
     disk: MemoryDisk,
@@ -89,7 +92,7 @@ impl Gallery {
         self.tour(theme, language, |name, player| (name, player.scene().clone()))
     }
 
-    /// Each screen in every window and size of text, as in `menu-wide-large`.
+    /// Each screen in every window and size of text, as in `menu-wide-large`, and on each phone.
     pub fn layouts(
         &self,
         theme: &'static Theme,
@@ -103,7 +106,15 @@ impl Gallery {
                 let scene = player.resize(width, height).scene().clone();
                 (format!("{name}-{shape}-{}", <&str>::from(text)), scene)
             };
-            looks.map(lay_out).collect::<Vec<_>>()
+            let mut layouts: Vec<_> = looks.map(lay_out).collect();
+            player.app.settings().text = TextSize::Normal;
+            for (width, height) in PHONES {
+                layouts.push((
+                    format!("{name}-{width}x{height}"),
+                    player.on_phone(width, height).scene().clone(),
+                ));
+            }
+            layouts
         };
         self.tour(theme, language, all).concat()
     }

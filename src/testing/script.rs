@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::memory_disk::MemoryDisk;
 use crate::app::host::{Event, Host, Input, Pointer};
 use crate::app::{App, Options, init};
+use crate::device::Device;
 use crate::game::Timestamp;
 use crate::gfx::{Point, Projection, Viewport};
 use crate::input::keys::{Chord, Press};
@@ -297,6 +298,17 @@ impl Player {
         self.host.viewport = Viewport { width, height };
         self.host.events.push_back(Event::Resized);
         self.wait(0)
+    }
+
+    /// Makes it a phone's browser, whose pixels are the frame's.
+    pub fn on_phone(&mut self, width: usize, height: usize) -> &mut Player {
+        let page_address = Some("https://example.org/2048/".into());
+        self.host.events.push_back(Event::Device(Device {
+            page_address,
+            finger: 44,
+            is_still: false,
+        }));
+        self.resize(width, height)
     }
 
     /// From now on nothing can be written.

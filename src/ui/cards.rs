@@ -19,6 +19,7 @@ pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {
                 _ if is_small => None,
                 None if let Some(race) = view.race => Some(race.card(false)),
                 Some(hint) => Some(advice::bars(Some(hint)).padding(4.0, 2.0)),
+                None if view.page.frame.is_touch() => Some(column([])),
                 None => Some(arrows()),
             };
             let side = column(coach.map(Widget::grow))
@@ -42,14 +43,14 @@ pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {
         Aspect::Wide => {
             let buttons = commands(view, is_small).map(Widget::stretch);
             let left = column(scores(view)).and(buttons).gap(3.0);
-            let right = column(panel(view)).and([message(view), help()]);
+            let right = column(panel(view)).and([message(view)]).and(help(view));
             let (share, weight) = if view.race.is_some() { (0.46, 2.5) } else { (0.55, 1.7) };
             row([left.grow(), board.square(share, 1.0), right.weight(weight)])
         }
         Aspect::Tall => {
             let buttons = row(commands(view, is_small).map(|button| button.share(0.23).stretch()));
             let panel = row(panel(view)).grow();
-            let foot = [panel, row([message(view).grow(), help()]), buttons.wrapping()];
+            let foot = [panel, row([message(view).grow()]).and(help(view)), buttons.wrapping()];
             column([row(scores(view)), board.square(1.0, 0.6)]).and(foot)
         }
     };
@@ -93,7 +94,7 @@ fn scores<'a>(view: &PlayView) -> impl Iterator<Item = Widget<'a>> {
 fn commands<'a>(view: &PlayView, is_small: bool) -> impl Iterator<Item = Widget<'a>> {
     // Against a rival or the clock, their room goes to what matters there.
     let is_sprint = view.can_pause() || view.notice == Some(Notice::Paused);
-    let is_plain = !is_small && view.race.is_none() && !is_sprint;
+    let is_plain = !is_small && !view.page.frame.is_touch() && view.race.is_none() && !is_sprint;
     let all = [
         (button(Command::Pause), is_sprint),
         (button(Command::Undo), true),
@@ -130,6 +131,8 @@ fn panel<'a>(view: &PlayView) -> Vec<Widget<'a>> {
             let (facts, most) = (facts.tight().spread(), if is_small { 1 } else { 4 });
             let both = match (view.race, view.clock.map(|clock| clock.card_with_next(most))) {
                 (Some(race), splits) => [splits.unwrap_or(facts), race.card(true)],
+                // A finger swipes, and needs no buttons for the moves.
+                (None, None) if view.page.frame.is_touch() => return vec![facts.grow()],
                 (None, splits) => [facts, splits.unwrap_or_else(arrows)],
             };
             both.map(Widget::grow).into()
@@ -153,11 +156,13 @@ fn message<'a>(view: &PlayView<'a>) -> Widget<'a> {
 
 fn foot<'a>(view: &PlayView) -> Widget<'a> {
     let facts = view.facts().into_iter().skip(view.page.frame.is_small().into());
-    row([words(Text::Joined(facts.collect(), "   ")).dim().grow(), help()])
+    row([words(Text::Joined(facts.collect(), "   ")).dim().grow()]).and(help(view))
 }
 
-fn help<'a>() -> Widget<'a> {
-    link([words(Phrase::F1Help).right().stretch()], Command::Help).padding(2.0, 0.0)
+/// On a touch screen its room goes to the board, and the menu leads there.
+fn help<'a>(view: &PlayView) -> Option<Widget<'a>> {
+    let link = link([words(Phrase::F1Help).right().stretch()], Command::Help).padding(2.0, 0.0);
+    (!view.page.frame.is_touch()).then_some(link)
 }
 
 /// The four moves as buttons, for play by pointer alone.

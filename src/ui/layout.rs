@@ -4,7 +4,7 @@ use taffy::style_helpers::{auto, length};
 use taffy::{AvailableSpace, NodeId, Size, TaffyTree};
 
 use super::widget::{Paint, Widget};
-use super::{Scene, wrap};
+use super::{Role, Scene, wrap};
 use crate::gfx::{Aspect, Font, Rect};
 use crate::input::Keymap;
 
@@ -30,14 +30,16 @@ pub struct Words {
     /// The widths that it needs at least and at most. Flexbox asks for them many times over.
     narrowest: i32,
     widest: i32,
+    /// What it takes however short it is, to make its button wide enough for a finger.
+    least: i32,
 }
 
 impl Words {
-    fn new(text: String, font: Font, most_lines: usize) -> Words {
+    fn new(text: String, font: Font, most_lines: usize, least: i32) -> Words {
         let widest = text.lines().map(|line| font.width(line)).max().unwrap_or(0);
         let narrowest =
             if most_lines == 1 { widest } else { wrap::widest_word(&text, font).min(LONGEST_WORD) };
-        Words { text, font, most_lines, narrowest, widest }
+        Words { text, font, most_lines, narrowest, widest, least }
     }
 
     pub fn lines(&self, width: i32) -> Vec<&str> {
@@ -58,7 +60,7 @@ impl Words {
             _ => self.widest,
         };
         let count = if self.text.is_empty() { 0 } else { self.lines(width).len() as i32 };
-        Size { width: width as f32, height: (count * self.line_height()) as f32 }
+        Size { width: width.max(self.least) as f32, height: (count * self.line_height()) as f32 }
     }
 }
 
@@ -72,7 +74,7 @@ pub enum Height {
 /// Lays `widget` out in `room`.
 pub fn place(widget: &Widget, room: Rect, height: Height, scene: &Scene, keys: &Keymap) -> Placed {
     let mut layout = Layout { tree: TaffyTree::new(), room, scene, keys };
-    let placed = layout.add(widget, Some(height)).and_then(|root| {
+    let placed = layout.add(widget, Some(height), 0).and_then(|root| {
         let width = AvailableSpace::Definite(room.width as f32);
         let space = Size { width, height: AvailableSpace::MaxContent };
         layout.tree.compute_layout_with_measure(root, space, |inputs, _, words, style| {
@@ -95,8 +97,13 @@ struct Layout<'a> {
 }
 
 impl Layout<'_> {
-    /// `root` is given for the topmost widget alone.
-    fn add(&mut self, widget: &Widget, root: Option<Height>) -> taffy::TaffyResult<NodeId> {
+    /// `root` is given for the topmost widget alone. Its first words are at least `least` wide.
+    fn add(
+        &mut self,
+        widget: &Widget,
+        root: Option<Height>,
+        mut least: i32,
+    ) -> taffy::TaffyResult<NodeId> {
         let mut style = (*widget.style).clone();
         let (width, height) = (self.room.width as f32, self.room.height as f32);
         if let Some(root) = root {
@@ -106,10 +113,28 @@ impl Layout<'_> {
         if let Some([across, down]) = widget.square {
             style.flex_basis = length((width * across).min(height * down).floor());
         }
+        let frame = self.scene.frame;
+        if frame.is_touch() && root != Some(Height::OfRoom) {
+            let is_target = widget.command_in(frame).is_some() && widget.role != Role::Board;
+            let fingers = match &widget.paint {
+                Paint::List(list) => list.count.min(3),
+                paint => usize::from(is_target || matches!(paint, Paint::Field(_))),
+            };
+            if fingers > 0 {
+                let height = (fingers as i32 * frame.finger) as f32;
+                style.min_size.height =
+                    length(height.max(style.min_size.height.into_raw().value()));
+                least = frame.finger - 2 * style.padding.left.into_raw().value() as i32;
+            }
+        }
         let font = widget.font.with(&self.scene.look.language.script);
         let (text, most_lines) = match widget.paint {
             Paint::Words(most_lines) => (self.scene.say(widget.name()), most_lines),
             Paint::Figure => (self.scene.say(widget.name()), 1),
+            Paint::Key(_) if frame.is_touch() => {
+                style.display = taffy::Display::None;
+                (String::new(), 1)
+            }
             Paint::Key(command) => (self.keys.name(command).unwrap_or_default(), 1),
             // What is in these is laid out once their own room is known.
             Paint::Scroll | Paint::Board(_) => return self.tree.new_leaf(style),
@@ -119,12 +144,15 @@ impl Layout<'_> {
                     (style.padding.top, style.padding.bottom) =
                         (length(4.5 + spare), length(4.5 + spare));
                 }
-                let children = widget.children.iter().map(|child| self.add(child, None));
+                let children = widget
+                    .children
+                    .iter()
+                    .map(|child| self.add(child, None, std::mem::take(&mut least)));
                 let children = children.collect::<Result<Vec<_>, _>>()?;
                 return self.tree.new_with_children(style, &children);
             }
         };
-        self.tree.new_leaf_with_context(style, Words::new(text, font, most_lines))
+        self.tree.new_leaf_with_context(style, Words::new(text, font, most_lines, least))
     }
 
     fn is_for_thumbs(&self) -> bool {

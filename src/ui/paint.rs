@@ -30,6 +30,8 @@ pub(super) struct Painter<'a> {
     pub scene: Scene,
     keys: Keymap<'a>,
     attention: Attention,
+    /// Without its key beside it, a button's label sits in the middle.
+    is_centring: bool,
 }
 
 impl Scene {
@@ -42,7 +44,8 @@ impl Scene {
         attention: Attention,
     ) -> Scene {
         let keys = Keymap { offered: view.commands(), ..keys };
-        let mut painter = Painter { scene: Scene::new(look, frame), keys, attention };
+        let mut painter =
+            Painter { scene: Scene::new(look, frame), keys, attention, is_centring: false };
         let placed = painter.place(view, frame.area(), Height::OfRoom);
         painter.paint(view, &placed, Behind::Ground);
         painter.scene
@@ -56,8 +59,9 @@ impl Painter<'_> {
 
     pub fn paint(&mut self, widget: &Widget, placed: &Placed, mut behind: Behind) {
         let (area, theme) = (placed.area, self.scene.theme());
-        if widget.role != Role::Group || widget.command.is_some() {
-            self.scene.part(widget.role, widget.name(), area, widget.command);
+        let command = widget.command_in(self.scene.frame);
+        if widget.role != Role::Group || command.is_some() {
+            self.scene.part(widget.role, widget.name(), area, command);
         }
         let pointer = self.attention.pointer.filter(|(at, _)| area.contains(*at));
         let mut face = area;
@@ -84,7 +88,8 @@ impl Painter<'_> {
                     false => self.scene.card(face),
                 }
             }
-            Paint::Field => {
+            Paint::Field(typed) => {
+                self.scene.typed.clone_from(typed);
                 self.scene.fill(area, theme.ground);
                 self.scene.outline(area, 1, theme.dim);
                 if behind == Behind::Accent {
@@ -128,6 +133,7 @@ impl Painter<'_> {
             self.scene.outline(face.inset((behind == Behind::Accent).into()), 1, color);
         }
         for (child, placed) in widget.children.iter().zip(&placed.children) {
+            self.is_centring = matches!(widget.paint, Paint::Button) && self.scene.frame.is_touch();
             self.paint(child, placed, behind);
         }
     }
@@ -156,7 +162,8 @@ impl Painter<'_> {
             (top..).step_by(height as usize).zip(lines).filter(|(_, line)| !line.is_empty())
         {
             let line = line.replace('\n', " ");
-            self.scene.text(line, Rect { y, height, ..area }, widget.font, widget.align, color);
+            let align = if self.is_centring { Align::Centre } else { widget.align };
+            self.scene.text(line, Rect { y, height, ..area }, widget.font, align, color);
         }
     }
 
@@ -182,7 +189,9 @@ impl Painter<'_> {
         let shapes = self.scene.shapes.split_off(first_shape);
         self.scene.shapes.extend(shapes.into_iter().filter_map(in_view));
         let parts = &mut self.scene.parts[first_part..];
-        parts.iter_mut().for_each(|part| part.visible = part.area.shared(room));
+        parts
+            .iter_mut()
+            .for_each(|part| part.visible = part.visible.and_then(|it| it.shared(room)));
         self.scene.overflow = Some((room, hidden));
         let (seen, ways) =
             (scrolled..scrolled + room.height, [Command::ScrollUp, Command::ScrollDown]);
@@ -206,6 +215,10 @@ impl Painter<'_> {
         let above = Rect { height: y + height / 2 - room.y, ..below };
         self.scene.part(Role::Choice, Phrase::MoveDown, below, Some(down));
         self.scene.part(Role::Choice, Phrase::MoveUp, above, Some(up));
+        if self.scene.frame.is_touch() {
+            // A finger drags the page itself. They stay for a screen reader.
+            self.scene.parts.iter_mut().rev().take(2).for_each(|part| part.visible = None);
+        }
     }
 
     /// A button at a place that follows from something else, such as a cell.

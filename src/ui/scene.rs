@@ -19,6 +19,8 @@ pub enum Role {
     Button,
     /// One of several: a tab, a row of a list, a cell or a day.
     Choice,
+    /// A box for typing.
+    Field,
     List,
     Board,
     Chart,
@@ -82,6 +84,8 @@ pub struct Scene {
     pub parts: Vec<Part>,
     /// What each part with the role of a board shows, in their order.
     pub boards: Vec<Board>,
+    /// What its field holds, if it has one.
+    pub typed: String,
     /// Where the page scrolls: the room that it has, and how much higher it is.
     pub overflow: Option<(Rect, i32)>,
 }
@@ -95,6 +99,7 @@ impl Scene {
             shapes: Vec::with_capacity(256),
             parts: Vec::new(),
             boards: Vec::new(),
+            typed: String::new(),
             overflow: None,
         }
     }
@@ -157,7 +162,8 @@ impl Scene {
     }
 
     pub fn say(&self, text: impl Into<Text>) -> String {
-        text.into().say(self.look.language)
+        let text = text.into();
+        if self.frame.is_touch() { text.for_touch() } else { text }.say(self.look.language)
     }
 
     /// How wide `words` are in this language's forms of their characters.

@@ -71,6 +71,32 @@ fn overlaps(name: &str, scene: &Scene) -> Vec<String> {
     faults
 }
 
+/// On a touch screen: what is too small to tap, and what speaks of keys or the mouse.
+fn touch_faults(name: &str, scene: &Scene) -> Vec<String> {
+    // A board's own cells are as large as the screen allows.
+    let is_cell = |part: &Part| {
+        scene.parts.iter().any(|it| it.role == Role::Board && it.area.holds(part.area))
+            && part.role == Role::Choice
+    };
+    let targets = scene
+        .parts
+        .iter()
+        .filter(|it| it.command.is_some() && it.visible.is_some() && !is_cell(it));
+    let small = targets.filter(|it| it.area.width.min(it.area.height) < scene.frame.finger);
+    let is_of_keys = |word: &&str| {
+        ["Esc", "Enter", "Space", "F1", "F5", "key", "press", "Arrows", "click", "Click", "wheel"]
+            .contains(word)
+    };
+    let words =
+        scene.texts().flat_map(|(text, _)| text.split([' ', ',', '.', ':'])).filter(is_of_keys);
+    // Only a keyboard leads to the page of keys.
+    let words = words.filter(|_| {
+        scene.frame.is_touch() && scene.look.language.code == "en" && !name.starts_with("keys")
+    });
+    let small = small.map(|it| format!("{name}: {} is too small", it.label));
+    small.chain(words.map(|word| format!("{name}: says {word}"))).collect()
+}
+
 /// Paints shape by shape, and holds each text against the very pixels that it lands on.
 fn faults(name: &str, scene: &Scene) -> Vec<String> {
     let (mut canvas, mut faults) =
@@ -113,7 +139,20 @@ fn nothing_clips_or_overlaps_in_any_shape_size_of_text_or_language() {
         let name = format!("{name}-{}", scene.look.language.code);
         let scrolls = scene.overflow.filter(|_| name.contains("normal"));
         let scrolls = scrolls.map(|(_, hidden)| format!("{name} scrolls by {hidden}"));
-        [faults(&name, &scene), overlaps(&name, &scene), scrolls.into_iter().collect()].concat()
+        let is_played =
+            scene.frame.is_touch() && scene.parts.iter().any(|it| it.command == Some(Command::New));
+        let is_played = is_played && scene.commands().any(|it| it == Command::Tiles);
+        let scrolls = scrolls.or(scene
+            .overflow
+            .filter(|_| is_played)
+            .map(|_| format!("{name} takes swipes for scrolling")));
+        [
+            touch_faults(&name, &scene),
+            faults(&name, &scene),
+            overlaps(&name, &scene),
+            scrolls.into_iter().collect(),
+        ]
+        .concat()
     };
     let faults: Vec<_> = layouts.flat_map(check).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));

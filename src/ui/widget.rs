@@ -5,8 +5,8 @@ use taffy::{AlignItems, FlexDirection, FlexWrap, JustifyContent, Position, Style
 
 use super::board::BoardView;
 use super::list::List;
-use super::{Align, Command, Ink, Role, Scene, Text};
-use crate::gfx::{Font, Rect};
+use super::{Align, Command, Ink, Phrase, Role, Scene, Text};
+use crate::gfx::{Font, Frame, Rect};
 
 /// Between neighbours, and inside a card's edge.
 const GAP: f32 = 4.0;
@@ -30,7 +30,8 @@ pub(super) enum Paint<'a> {
     Button,
     /// Nothing, until it is lit or pointed at.
     Choice,
-    Field,
+    /// With what has been typed.
+    Field(String),
     Board(Box<BoardView<'a>>),
     List(List<'a>),
     /// Its child, which scrolls if it is too high.
@@ -152,9 +153,12 @@ pub fn fact<'a>(name: impl Into<Text>, value: impl Into<Text>) -> Widget<'a> {
 }
 
 /// A box for typing: its text or else a prompt.
-pub fn field<'a>(typed: String, prompt: impl Into<Text>) -> Widget<'a> {
-    let inside = if typed.is_empty() { words(prompt).dim() } else { words(typed).body() };
-    Widget { paint: Paint::Field, ..row([inside]) }.middle().padding(PADDING, 2.0)
+pub fn field<'a>(name: Phrase, typed: String, prompt: impl Into<Text>) -> Widget<'a> {
+    let inside = if typed.is_empty() { words(prompt).dim() } else { words(&typed).body() };
+    Widget { role: Role::Field, paint: Paint::Field(typed), ..row([inside]) }
+        .named(name)
+        .middle()
+        .padding(PADDING, 2.0)
 }
 
 /// A track that is filled from the left by `share`, from 0 to 1.
@@ -320,6 +324,12 @@ impl<'a> Widget<'a> {
     pub fn padding(self, across: f32, down: f32) -> Self {
         let [left, right, top, bottom] = [across, across, down, down].map(length);
         self.styled(|style| style.padding = taffy::Rect { left, right, top, bottom })
+    }
+
+    /// What pointing at it asks for. A hint's bars are too thin for a finger, which can swipe.
+    pub(super) fn command_in(&self, frame: Frame) -> Option<Command> {
+        let is_bar = self.role == Role::Group && matches!(self.command, Some(Command::Move(_)));
+        self.command.filter(|_| !(is_bar && frame.is_touch()))
     }
 
     /// Its label, or else the text inside it.

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::Outcome;
 use crate::export;
 use crate::gfx::Canvas;
-use crate::testing::gallery::{Gallery, WINDOWS};
+use crate::testing::gallery::{Gallery, PHONES, WINDOWS};
 use crate::testing::games::coached;
 use crate::ui::{Scene, Theme, icon};
 
@@ -100,8 +100,9 @@ pub fn gallery(folder: &Path, only: &str) -> Outcome {
             continue;
         }
         let layouts = gallery.layouts(theme, language);
-        for (place, (name, _)) in layouts.iter().enumerate().take(2 * WINDOWS.len()) {
-            let alike = layouts[place..].iter().step_by(2 * WINDOWS.len());
+        for (place, (name, _)) in layouts.iter().enumerate().take(2 * WINDOWS.len() + PHONES.len())
+        {
+            let alike = layouts[place..].iter().step_by(2 * WINDOWS.len() + PHONES.len());
             let scenes: Vec<_> = alike.map(|(_, scene)| scene.clone()).collect();
             let columns = 2000 / scenes[scenes.len() - 1].frame.width as usize;
             let name = name.replacen("game", &format!("{}-{}", theme.name, language.code), 1);
