@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
+use crate::error::FileError;
 use crate::format::{Save, easyx, replay, save};
 use crate::game::Game;
 use crate::gfx::color::channels;
@@ -35,6 +36,11 @@ pub fn encoder(name: &str) -> Option<Encoder> {
         save::EXTENSION => |save, _| Ok(save.encode()),
         _ => return None,
     })
+}
+
+/// The bytes of a file of this name.
+pub fn file(name: &str, save: &Save, look: &Look) -> Result<Vec<u8>, FileError> {
+    encoder(name).ok_or(FileError::Missing)?(save, look).map_err(FileError::damaged)
 }
 
 fn frame(game: &Game, best: u64, look: &Look) -> Canvas {

@@ -1,6 +1,6 @@
 //! A game's result in a few words, to post.
 
-use crate::format::code;
+use crate::format::{code, link};
 use crate::game::{Game, Kind, Rival, Setup};
 use crate::language::{Text, text};
 use crate::rules::value_of;
@@ -36,9 +36,12 @@ pub fn race_figures(game: &Game, rival: &Rival) -> [String; 2] {
 }
 
 /// What to send back after a race: how it ended, the result, and the game to race in turn.
-pub fn answer(game: &Game, is_retry: bool) -> Text {
+pub fn answer(game: &Game, is_retry: bool, address: Option<&str>) -> Text {
+    let link = address.and_then(|address| link::to_game(address, game).ok());
     let figures = game.rival.as_ref().map(|rival| race_figures(game, rival));
     let ending = figures.map(|[own, theirs]| text!(AnswerLine, own, theirs));
-    let lines = ending.into_iter().chain([result(game, is_retry), code::encode(game).into()]);
+    let lines = ending
+        .into_iter()
+        .chain([result(game, is_retry), link.unwrap_or_else(|| code::encode(game)).into()]);
     Text::Joined(lines.collect(), "\n")
 }

@@ -55,6 +55,8 @@ pub enum FileTask {
     /// The files with these extensions in a folder.
     List(Option<Location>, &'static [&'static str]),
     Open(Location),
+    /// A new file of this name, in the usual folder.
+    Write(String, Vec<u8>),
     /// In the format that the name's extension stands for.
     Export {
         save: Box<Save>,
@@ -83,10 +85,22 @@ pub enum Done {
     Picture(Location, Result<Arc<Picture>, FileError>),
     Listed(Result<Listing, FileError>),
     Opened(Result<Opened, FileError>),
+    /// A file that was opened has turned out to be one.
+    Backup(Vec<u8>),
     Pasted(format::pasted::Pasted),
     Copied(Result<(), FileError>),
     /// Where the file went, in words.
     Exported(Result<String, FileError>),
+}
+
+impl Done {
+    /// What the bytes of a file that the player opened are.
+    pub fn of_file(bytes: Result<Vec<u8>, FileError>) -> Done {
+        match bytes {
+            Ok(bytes) if format::backup::is_backup(&bytes) => Done::Backup(bytes),
+            bytes => Done::Opened(bytes.and_then(|bytes| format::decode(&bytes))),
+        }
+    }
 }
 
 impl Task {

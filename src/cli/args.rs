@@ -283,9 +283,7 @@ fn tile(value: &str) -> Result<u8, &'static str> {
 
 /// Reads `5` or `3x4`.
 pub fn size(name: &str) -> Result<Size, &'static str> {
-    let square = name.parse().ok().and_then(Size::new);
-    square
-        .or(Size::from_name(name))
+    Size::from_short_name(name)
         .ok_or("a board has 3 to 8 cells a side, or rows by columns from 2x2 to 8x8")
 }
 

@@ -18,10 +18,7 @@ pub fn records(asked: args::Records) -> Result<String, Failure> {
     let sizes = || sizes.iter().copied();
     if asked.json {
         let by_size = |of: &dyn Fn(Size) -> Value| {
-            let key = |size: Size| {
-                if size.is_square() { size.side().to_string() } else { size.to_string() }
-            };
-            sizes().map(|size| (key(size), of(size))).collect::<Map<_, _>>()
+            sizes().map(|size| (size.short_name(), of(size))).collect::<Map<_, _>>()
         };
         let totals = |size| {
             let reached: Map<_, _> = records

@@ -1,9 +1,11 @@
 //! Bytes to checked values and back. `docs/files.md` gives every layout.
 
+pub mod backup;
 pub mod code;
 pub mod easyx;
 mod envelope;
 pub mod ledger;
+pub mod link;
 pub mod pasted;
 mod positions;
 pub mod puzzles;

@@ -1,7 +1,7 @@
-//! What the clipboard holds: anything that a file may, or a seed.
+//! What the clipboard holds: anything that a file may, a seed or a link.
 
 pub use super::seed::Seed;
-use super::{Opened, decode, positions, seed};
+use super::{Opened, decode, link, positions, seed};
 use crate::error::FileError;
 use crate::language::text;
 
@@ -24,6 +24,14 @@ impl Pasted {
             Ok(bytes) => bytes,
             Err(error) => return Pasted { seed: None, to_beat: None, opened: Some(Err(error)) },
         };
+        // A link that a mail program has wrapped fails as one, and still holds a whole code.
+        let link = str::from_utf8(&bytes).ok().and_then(link::read);
+        if let Some(link) = link.filter(|it| {
+            !matches!(it.opened, Some(Err(FileError::Damaged(_))))
+                || !matches!(decode(&bytes), Ok(Opened::Game(_)))
+        }) {
+            return link;
+        }
         let text = String::from_utf8_lossy(&bytes[..bytes.len().min(SEARCHED)]);
         let (found, opened) = (seed::find(&text), decode(&bytes));
         let has_board = super::text::has_rows(&text) || text.contains('{');

@@ -9,11 +9,16 @@ use crate::rules::{Board, Size, rank_of};
 
 /// A board of one digit a cell, its exponent, from `0` to `h`.
 pub fn board_code(word: &str) -> Option<Board> {
+    board_code_of(word, Size::new(word.len().isqrt())?)
+}
+
+/// The same at a size that is known.
+pub fn board_code_of(word: &str, size: Size) -> Option<Board> {
     let ranks: Vec<u8> = word
         .chars()
         .map(|digit| digit.to_digit(18).map(|rank| rank as u8))
         .collect::<Option<_>>()?;
-    Board::from_ranks(Size::new(ranks.len().isqrt())?, &ranks).filter(|board| board.top_rank() > 0)
+    Board::from_ranks(size, &ranks).filter(|board| board.top_rank() > 0)
 }
 
 /// The board code that is all of `text`, or the only one among its words.

@@ -25,15 +25,17 @@ pub fn run(task: FileTask, usual_folder: impl FnOnce() -> PathBuf) -> Done {
             Done::Picture(file, picture)
         }
         FileTask::List(folder, extensions) => Done::Listed(list(&or_usual(folder), extensions)),
-        FileTask::Open(file) => Done::Opened(files::open(file.0.as_ref())),
+        FileTask::Open(file) => Done::of_file(files::read(file.0.as_ref())),
+        FileTask::Write(name, bytes) => write(&or_usual(None).join(name), Ok(bytes)),
         FileTask::Export { save, look, folder, name } => {
-            let encode = export::encoder(&name).ok_or(FileError::Missing);
-            let bytes = encode.and_then(|encode| encode(&save, &look).map_err(FileError::damaged));
-            let path = or_usual(folder).join(name);
-            let written = bytes.and_then(|bytes| files::export(&path, &bytes));
-            Done::Exported(written.map(|()| path.display().to_string()))
+            write(&or_usual(folder).join(&name), export::file(&name, &save, &look))
         }
     }
+}
+
+fn write(path: &Path, bytes: Result<Vec<u8>, FileError>) -> Done {
+    let written = bytes.and_then(|bytes| files::export(path, &bytes));
+    Done::Exported(written.map(|()| path.display().to_string()))
 }
 
 fn open_picture(path: &Path) -> Result<Picture, FileError> {

@@ -37,7 +37,8 @@ impl Workers {
             send(Event::Done(ticket, done));
             ControlFlow::Continue(())
         };
-        let writes_a_file = matches!(task, Task::File(FileTask::Export { .. }));
+        let writes_a_file =
+            matches!(task, Task::File(FileTask::Export { .. } | FileTask::Write(..)));
         let on_files = |task| super::file_tasks::run(task, usual_folder);
         let work = move || task.run(threads(usize::MAX), on_files, tell);
         match std::thread::Builder::new().spawn(work.clone()) {

@@ -48,6 +48,16 @@ impl Size {
         Size::with_shape(rows.parse().ok()?, cols.parse().ok()?)
     }
 
+    /// As flags, links and JSON keys have it: a square's side, or else its name.
+    pub(crate) fn short_name(self) -> String {
+        if self.is_square() { self.side().to_string() } else { self.to_string() }
+    }
+
+    /// Reads either.
+    pub(crate) fn from_short_name(name: &str) -> Option<Size> {
+        name.parse().ok().and_then(Size::new).or(Size::from_name(name))
+    }
+
     /// Every size, in the order of [`Size::index`].
     pub(crate) fn all() -> impl Iterator<Item = Size> {
         Size::SIDES.flat_map(|rows| Size::SIDES.map(move |cols| Size::of(rows, cols)))

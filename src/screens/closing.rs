@@ -40,7 +40,7 @@ impl Screen for Closing {
         match command {
             Command::SaveElsewhere => {
                 let games = self.unsaved.clone().filter(|games| !games.is_empty());
-                open(Files::new(Purpose::Rescue(games.unwrap_or(vec![cx.game().clone()]))))
+                Files::pick(Purpose::Rescue(games.unwrap_or(vec![cx.game().clone()])), cx)
             }
             Command::CloseAnyway => vec![Request::Quit],
             _ => Vec::new(),

@@ -23,15 +23,29 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn new(purpose: Purpose) -> Files {
-        Files { purpose, folder: None, above: None, entries: Vec::new(), cursor: Cursor::default() }
+    /// Lets the player pick a file: from this screen's list, or in a browser from the system's,
+    /// which answers a request for a list with the file itself.
+    pub fn pick(purpose: Purpose, cx: &Context) -> Requests {
+        let files = Files {
+            purpose,
+            folder: None,
+            above: None,
+            entries: Vec::new(),
+            cursor: Cursor::default(),
+        };
+        if cx.device.is_browser() { vec![files.listing(None).into()] } else { open(files) }
     }
 
     fn list(&self, folder: Option<Location>) -> Requests {
+        vec![Request::RunAndWait(self.listing(folder).into())]
+    }
+
+    fn listing(&self, folder: Option<Location>) -> Task {
         let extensions: &[&str] = match self.purpose {
             Purpose::Background => &["png", "jpg", "jpeg", "jpe", "jfif"],
             Purpose::Rescue(_) | Purpose::Game => &[
                 save::EXTENSION,
+                crate::format::backup::EXTENSION,
                 "dat",
                 "txt",
                 "csv",
@@ -40,7 +54,7 @@ impl Files {
                 crate::format::replay::EXTENSION,
             ],
         };
-        vec![Request::RunAndWait(Task::File(FileTask::List(folder, extensions)).into())]
+        Task::File(FileTask::List(folder, extensions))
     }
 }
 
@@ -49,7 +63,7 @@ impl Screen for Files {
         if self.folder.is_none() { self.list(None) } else { Vec::new() }
     }
 
-    fn receive(&mut self, done: Done, _: &Context) -> Requests {
+    fn receive(&mut self, done: Done, cx: &Context) -> Requests {
         match done {
             Done::Listed(Ok(listing)) => {
                 let above =
@@ -60,7 +74,7 @@ impl Screen for Files {
                 Vec::new()
             }
             Done::Listed(Err(cause)) => warn(text!(CannotLoad, cause)),
-            done => super::opening::receive(done),
+            done => super::opening::receive(done, cx),
         }
     }
 

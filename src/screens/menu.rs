@@ -22,6 +22,7 @@ const ENTRIES: &[Entry] = &[
     (Phrase::Practice, |_| open(super::attempt::Attempt::default())),
     (Phrase::Drills, |_| open(super::drill::Drills::default())),
     (Phrase::Settings, |_| open(SettingsPage::default())),
+    (Phrase::Backup, |_| open(super::backup::BackupPage::default())),
     (Phrase::Help, |_| open(Help)),
     (Phrase::Quit, |_| open(Closing::default())),
 ];

@@ -4,6 +4,7 @@
 //! with a [`Request`].
 
 mod attempt;
+pub mod backup;
 mod branches;
 pub mod closing;
 mod coaching;
@@ -93,6 +94,12 @@ impl Context<'_> {
     /// The game under way.
     pub fn game(&self) -> &Game {
         self.session.game()
+    }
+
+    /// Where links lead, if the web page's address is known.
+    pub fn web_address(&self) -> Option<&str> {
+        let stated = Some(self.settings.web_address.as_str()).filter(|it| !it.is_empty());
+        self.device.page_address.as_deref().or(stated)
     }
 
     /// How long one move takes on screen.

@@ -148,7 +148,7 @@ impl Screen for NewGame {
             // A click only puts the cursor in the field.
             Row::Seed if command != Command::Choose => {}
             Row::Start | Row::Seed => return self.start(cx),
-            Row::Open => return open(Files::new(Purpose::Game)),
+            Row::Open => return Files::pick(Purpose::Game, cx),
             Row::Edit => return super::editor::Editor::open_on(cx.game()),
             Row::Paste => return vec![Request::Resume, Request::Pass(Command::Paste)],
         }

@@ -9,8 +9,10 @@ use crate::game::Rival;
 use crate::rules::{Board, Rule};
 
 /// Takes each answer on the way from bytes to the play screen.
-pub fn receive(done: Done) -> Requests {
+pub fn receive(done: Done, cx: &Context) -> Requests {
     match done {
+        Done::Backup(bytes) => vec![Request::ReadAndWait(Query::Restore(bytes))],
+        Done::Stored(Ok(Answer::Restored(restored))) => super::backup::take_up(*restored, cx),
         Done::Opened(Ok(opened)) | Done::Pasted(Pasted { opened: Some(Ok(opened)), .. }) => {
             start_on(opened)
         }

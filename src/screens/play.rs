@@ -149,9 +149,9 @@ impl Screen for Play {
                 Vec::new()
             }
             Done::Stored(Err(FileError::Missing)) => warn(text!(NoQuickSave)),
-            Done::Pasted(_) | Done::Stored(_) => {
+            Done::Pasted(_) | Done::Stored(_) | Done::Opened(_) | Done::Backup(_) => {
                 self.answered = None;
-                opening::receive(done)
+                opening::receive(done, cx)
             }
             done => {
                 self.coaching.receive(done);

@@ -110,7 +110,8 @@ impl Screen for RaceResult {
             Command::Play => vec![Request::TakeUp(game.rematch().into())],
             Command::Share => {
                 vec![Request::Copy(
-                    sharing::answer(game, cx.session.is_retry(game)).say(cx.look.language),
+                    sharing::answer(game, cx.session.is_retry(game), cx.web_address())
+                        .say(cx.look.language),
                 )]
             }
             Command::ShowResult => open(GameResult::new(cx)),

@@ -70,7 +70,7 @@ impl Screen for SettingsPage {
             (Choice::Turn(setting), _) => vec![cx.change(|all| (setting.turn)(all, step))],
             (_, Pick::Turn(..)) => Vec::new(),
             (Choice::Keys, _) => open(KeysPage::default()),
-            (Choice::Background(_), _) => open(Files::new(Purpose::Background)),
+            (Choice::Background(_), _) => Files::pick(Purpose::Background, cx),
             (Choice::NoBackground, _) => vec![cx.change(|all| all.background = None)],
         }
     }

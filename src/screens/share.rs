@@ -1,26 +1,49 @@
-//! Getting a game out: its result or its code to the clipboard, or a file.
+//! Getting a game out: its result, a link or its code to the clipboard, or a file.
 
 use super::prelude::*;
-use crate::format::{Save, code, replay, save};
+use crate::format::{Save, code, link, replay, save};
 use crate::sharing;
 
-/// After the two for the clipboard: the files, by their extensions.
-const FILES: [(Phrase, &str); 4] = [
-    (Phrase::WriteSave, save::EXTENSION),
-    (Phrase::WritePng, "png"),
-    (Phrase::WriteGif, "gif"),
-    (Phrase::WriteReplay, replay::EXTENSION),
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Result,
+    Link,
+    Code,
+    /// With this extension.
+    File(&'static str),
+}
+
+const WAYS: [(Phrase, Way); 7] = [
+    (Phrase::CopyResult, Way::Result),
+    (Phrase::CopyLink, Way::Link),
+    (Phrase::CopyCode, Way::Code),
+    (Phrase::WriteSave, Way::File(save::EXTENSION)),
+    (Phrase::WritePng, Way::File("png")),
+    (Phrase::WriteGif, Way::File("gif")),
+    (Phrase::WriteReplay, Way::File(replay::EXTENSION)),
 ];
+
+fn ways(cx: &Context) -> Vec<(Phrase, Way)> {
+    WAYS.into_iter().filter(|(_, way)| *way != Way::Link || cx.web_address().is_some()).collect()
+}
+
+/// Where the files that a screen writes will be.
+pub fn files_go(cx: &Context) -> Text {
+    if cx.device.is_browser() { text!(FilesDownload) } else { text!(FilesGo) }
+}
 
 pub struct Share {
     game: Game,
-
     cursor: Cursor,
 }
 
 impl Share {
     pub fn new(game: Game) -> Share {
         Share { game, cursor: Cursor::default() }
+    }
+
+    fn result(&self, cx: &Context) -> Text {
+        sharing::result(&self.game, cx.session.is_retry(&self.game))
     }
 }
 
@@ -30,50 +53,45 @@ impl Screen for Share {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let names =
-            [Phrase::CopyResult, Phrase::CopyCode].into_iter().chain(FILES.map(|(name, _)| name));
-        let note = match self.cursor.selected {
-            0 => sharing::result(&self.game, cx.session.is_retry(&self.game)),
-            1 => text!(CodeMeans),
-            _ => text!(FilesGo),
+        let ways = ways(cx);
+        let note = match ways[self.cursor.selected].1 {
+            Way::Result => self.result(cx),
+            Way::Link | Way::Code => text!(CodeMeans),
+            Way::File(_) => files_go(cx),
         };
-        cx.page.of(
-            Phrase::Share,
-            cx.beside_game(list::menu(&self.cursor, names), &self.game),
-            [],
-            note,
-        )
+        let menu = list::menu(&self.cursor, ways.into_iter().map(|(name, _)| name));
+        cx.page.of(Phrase::Share, cx.beside_game(menu, &self.game), [], note)
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
-        let game = &self.game;
-        match self.cursor.choose(command, 2 + FILES.len()) {
-            None => Vec::new(),
-            Some(0) => {
-                vec![Request::Copy(
-                    sharing::result(game, cx.session.is_retry(game)).say(cx.look.language),
-                )]
+        let (game, ways) = (&self.game, ways(cx));
+        let Some(row) = self.cursor.choose(command, ways.len()) else { return Vec::new() };
+        match ways[row].1 {
+            Way::Result => {
+                let link = cx.web_address().and_then(|address| link::to_seed(address, game));
+                let lines = [self.result(cx)].into_iter().chain(link.map(Text::from));
+                vec![Request::Copy(Text::Joined(lines.collect(), "\n").say(cx.look.language))]
             }
-            Some(1) => vec![Request::Copy(code::encode(game))],
-            Some(row) => {
+            Way::Link => match link::to_game(cx.web_address().unwrap_or_default(), game) {
+                Ok(link) => vec![Request::Copy(link)],
+                Err(cause) => warn(text!(CannotExport, cause)),
+            },
+            Way::Code => vec![Request::Copy(code::encode(game))],
+            Way::File(extension) => {
                 let name = format!(
-                    "2048-{}-{}-{}.{}",
+                    "2048-{}-{}-{}.{extension}",
                     game.size(),
                     game.start().seed,
-                    game.score(),
-                    FILES[row - 2].1
+                    game.score()
                 );
                 let save = Save { game: game.clone(), best: cx.session.bests.of(game.size()) };
-                vec![
-                    Task::File(FileTask::Export {
-                        save: save.into(),
-                        look: cx.look.clone(),
-                        folder: None,
-                        name,
-                    })
-                    .into(),
-                    Request::Say(text!(Exporting)),
-                ]
+                let export = FileTask::Export {
+                    save: save.into(),
+                    look: cx.look.clone(),
+                    folder: None,
+                    name,
+                };
+                vec![Request::Say(text!(Exporting)), Task::File(export).into()]
             }
         }
     }

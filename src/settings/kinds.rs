@@ -156,6 +156,31 @@ impl ValueType<Viewport> for Pixels {
     }
 }
 
+/// Where a web page is, or nothing.
+pub struct Address;
+
+impl ValueType<String> for Address {
+    fn read(&self, item: &Item) -> Result<String, Text> {
+        let is_sound = |address: &&str| {
+            let is_whole =
+                !address.contains(|c: char| c == '#' || c.is_whitespace() || c.is_control());
+            address.is_empty()
+                || is_whole
+                    && ["http://", "https://"].iter().any(|start| address.starts_with(start))
+        };
+        item.as_str().map(str::trim).filter(is_sound).map(String::from).ok_or(text!(MustBeAddress))
+    }
+    fn write(&self, value: &String) -> Value {
+        value.into()
+    }
+    fn show(&self, value: &String) -> Text {
+        value.into()
+    }
+    fn choices(&self, _: &String) -> Vec<String> {
+        Vec::new()
+    }
+}
+
 /// On or off.
 pub struct Switch;
 

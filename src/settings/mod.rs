@@ -18,7 +18,7 @@ use crate::input::Bindings;
 use crate::language::{ENGLISH, LANGUAGES, Language, Phrase, Text, text};
 use crate::location::Location;
 use crate::ui::Theme;
-use kinds::{AutoOr, Number, OneOf, PicturePath, Pixels, Switch, ValueType};
+use kinds::{Address, AutoOr, Number, OneOf, PicturePath, Pixels, Switch, ValueType};
 pub use kinds::{cycle, or_none};
 
 /// The factors that the frame can be asked to grow by.
@@ -100,7 +100,32 @@ settings! {
         steps: vec![1, 2, 4, 8, 20, 60, 200, 1000],
         show: |speed| text!(PerSecond, speed),
     };
+    /// Where the web page is published, for links to it.
+    web_address: String = String::new(), None, Address;
     background: Option<Location> = None, Some(Phrase::Background), PicturePath;
+}
+
+impl Settings {
+    /// These, with `other`'s wherever the player has chosen nothing. What belongs to one machine's
+    /// screen or disk stays.
+    pub fn filled_from(&self, other: &Settings) -> Settings {
+        let (mut filled, usual) = (self.clone(), Settings::default());
+        for row in TABLE
+            .iter()
+            .filter(|row| (row.write)(self).to_string() == (row.write)(&usual).to_string())
+        {
+            _ = (row.read)(&mut filled, &Item::Value((row.write)(other)));
+        }
+        if self.bindings == usual.bindings {
+            filled.bindings = other.bindings.clone();
+        }
+        Settings {
+            scale: self.scale,
+            window: self.window,
+            background: self.background.clone(),
+            ..filled
+        }
+    }
 }
 
 /// How fast tiles move.

@@ -3,6 +3,7 @@
 //! The store has no thread or clock of its own. The host runs it on the disk thread; tests run it
 //! on a disk in memory.
 
+mod backup;
 pub mod disk;
 #[cfg(test)]
 mod fixtures;

@@ -77,6 +77,13 @@ impl<D: Disk> Writer<'_, D> {
                     }
                 }
             }
+            Edit::Remember(theirs) => {
+                for starred in theirs.games.iter().filter(|game| game.is_starred) {
+                    self.star(starred.id, true)?;
+                    survey.set_star(starred);
+                }
+                survey.remember(theirs);
+            }
             &Edit::Delete(id) => {
                 if let Ok(quick) = read_game(self.disk, QUICK_SAVE)
                     && quick.id() == id

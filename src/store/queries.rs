@@ -11,6 +11,7 @@ use super::{BESTS, Store, read_bests, read_quick_save};
 use crate::error::FileError;
 use crate::format::Save;
 use crate::game::{Game, Kind, Timestamp};
+use crate::practice::{self, Puzzle};
 use crate::records::{Bests, Records};
 
 impl<D: Disk> Store<D> {
@@ -33,14 +34,9 @@ impl<D: Disk> Store<D> {
                         .collect::<Result<_, _>>()?,
                 )
             }
-            Query::Puzzles => {
-                let mut puzzles = match super::read_puzzles(&self.disk) {
-                    Err(FileError::Missing) => Vec::new(),
-                    puzzles => puzzles?,
-                };
-                crate::practice::update(&mut puzzles, &self.pending.puzzles);
-                Answer::Puzzles(puzzles)
-            }
+            Query::Puzzles => Answer::Puzzles(self.puzzles()?),
+            Query::Backup => Answer::Backup(self.backup()?),
+            Query::Restore(bytes) => Answer::Restored(self.restore(&bytes)?.into()),
             Query::Owner(game) => Answer::Owned(self.assign_owner(*game).into()),
             Query::Finish if self.finish().is_ok() => Answer::Finished,
             Query::Finish => Answer::Unsaved(self.unwritten().cloned().collect()),
@@ -86,7 +82,16 @@ impl<D: Disk> Store<D> {
         Ok(records)
     }
 
-    fn survey(&self) -> Result<Survey, FileError> {
+    pub(super) fn puzzles(&self) -> Result<Vec<Puzzle>, FileError> {
+        let mut puzzles = match super::read_puzzles(&self.disk) {
+            Err(FileError::Missing) => Vec::new(),
+            puzzles => puzzles?,
+        };
+        practice::update(&mut puzzles, &self.pending.puzzles);
+        Ok(puzzles)
+    }
+
+    pub(super) fn survey(&self) -> Result<Survey, FileError> {
         let mut survey = Survey::of(&self.disk)?;
         survey.add_games_under_way(&self.disk)?;
         self.unwritten().for_each(|game| survey.add_unwritten(&self.disk, game));

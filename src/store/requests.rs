@@ -32,6 +32,8 @@ pub enum Edit {
     Delete(GameId),
     /// Marks the unfinished games that this would help in.
     Aid(Aid),
+    /// Takes in a backup's stars, and its games that are gone but still count.
+    Remember(Box<Records>),
 }
 
 /// Something to read.
@@ -44,6 +46,10 @@ pub enum Query {
     Games(Vec<GameId>),
     /// Whose game a file held: it comes back as the player's own or as somebody else's.
     Owner(Box<Game>),
+    /// Everything, as the bytes of one file.
+    Backup,
+    /// Merges such a file in.
+    Restore(Vec<u8>),
     /// Writes everything, as before closing.
     Finish,
 }
@@ -57,9 +63,20 @@ pub enum Answer {
     Games(Vec<Game>),
     Puzzles(Vec<Puzzle>),
     Owned(Box<Game>),
+    Backup(Vec<u8>),
+    Restored(Box<Restored>),
     Finished,
     /// These games could not be written.
     Unsaved(Vec<Game>),
+}
+
+/// What a backup held that only the window can take up.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Restored {
+    /// How many games were new, or had new moves.
+    pub games: usize,
+    pub latest: Option<Game>,
+    pub settings: Settings,
 }
 
 /// The files that a report can be about.

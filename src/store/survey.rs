@@ -152,6 +152,21 @@ impl Survey {
         self.summary(starred.id).into_iter().for_each(|game| game.is_starred = starred.is_starred);
     }
 
+    /// Takes in what other records know of games that are gone.
+    pub fn remember(&mut self, theirs: &Records) {
+        for game in theirs.games.iter().filter(|game| game.file.is_none()) {
+            self.places.entry(game.id).or_insert_with(|| {
+                self.records.games.push(game.clone());
+                self.records.games.len() - 1
+            });
+        }
+        for (&size, &totals) in &theirs.forgotten {
+            // Both may count the same games, so they are not added up.
+            let own = self.records.forgotten.entry(size).or_default();
+            *own = std::cmp::max_by_key(*own, totals, |it| it.games);
+        }
+    }
+
     /// A game's summary, until the records are arranged.
     pub fn summary(&mut self, id: GameId) -> Option<&mut Summary> {
         self.records.games.get_mut(*self.places.get(&id)?)

@@ -204,6 +204,7 @@ impl Gallery {
             ("settings", None, |it| it.menu(&[Settings]), Scanlines),
             ("keys", None, |it| it.menu(&[Settings]).keys("Up Up Enter Enter"), PressAKey),
             ("files", None, |it| it.menu(&[NewGame, OpenFile]), ListKeys),
+            ("backup", None, |it| it.menu(&[Backup]), RestoreBackup),
             ("help", None, |it| it.keys("F1"), HelpDrag),
             ("unsaved", None, |it| it.fill_disk().keys("Left Down").menu(&[Quit]), NotSaved),
         ];

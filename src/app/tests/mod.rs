@@ -1,6 +1,7 @@
 //! The real loop on the scripted host.
 
 mod aids;
+mod backup;
 mod clock;
 mod coaching;
 mod input;
