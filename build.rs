@@ -23,12 +23,17 @@ fn main() -> io::Result<()> {
     let catalogue = fs::read_to_string("languages/en.txt")?;
     let entries = catalogue.lines().filter(|line| !line.starts_with('#'));
     let names: Vec<_> = entries.filter_map(|line| Some(line.split_once(" = ")?.0)).collect();
+    // Only the web page has a use for these.
+    let variant = |name: &&str| {
+        let unused = if name.starts_with("Web") { "#[allow(dead_code)] " } else { "" };
+        format!("{unused}{name}")
+    };
     let code = format!(
         "/// Something to say: a line of the catalogues.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Phrase {{ {} }}
         const NAMES: &[&str] = &{names:?};",
-        names.join(", ")
+        names.iter().map(variant).collect::<Vec<_>>().join(", ")
     );
     fs::write(out.join("phrases.rs"), code)?;
 

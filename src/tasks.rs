@@ -12,6 +12,7 @@ use crate::coach::{self, Advice, Coach, Level, Threads, rival};
 use crate::error::FileError;
 use crate::format::{self, Opened, Save};
 use crate::game::{Aid, Game};
+use crate::language::Text;
 use crate::location::{Listing, Location};
 use crate::picture::Picture;
 use crate::rules::{Board, Direction, Rule};
@@ -24,6 +25,7 @@ pub struct Ticket(pub u64);
 
 /// Something to work out.
 #[derive(Clone, Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Task {
     /// The expert's opinion.
     Advise(Board, Rule),
@@ -45,6 +47,7 @@ pub enum Task {
     Drill(Skill, Difficulty, u64),
     /// The coach's game from this one's start, to race.
     Rival(Box<Game>, Difficulty),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     File(FileTask),
 }
 
@@ -68,9 +71,9 @@ pub enum FileTask {
 
 /// What a task or a query has to tell.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Done {
-    Stored(Result<Answer, FileError>),
-    /// The coach has not begun, as the player had to be told first what that would cost.
+    /// The coach has not begun, and the player has been told why.
     Withheld,
     /// The share of a board size that the coach has solved, before its first answer.
     Solving(f32),
@@ -82,14 +85,28 @@ pub enum Done {
     Form(Form),
     Drill(Option<Drill>),
     Rival(Box<Game>),
+    // What a browser's worker never sends comes last, so that the rest keep their numbers.
+    #[cfg_attr(target_family = "wasm", serde(skip))]
+    Stored(Result<Answer, FileError>),
+    /// The host could not do it, for this reason.
+    #[cfg_attr(target_family = "wasm", serde(skip))]
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Failed(Text),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Picture(Location, Result<Arc<Picture>, FileError>),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Listed(Result<Listing, FileError>),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Opened(Result<Opened, FileError>),
     /// A file that was opened has turned out to be one.
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Backup(Vec<u8>),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Pasted(format::pasted::Pasted),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Copied(Result<(), FileError>),
     /// Where the file went, in words.
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Exported(Result<String, FileError>),
 }
 

@@ -9,6 +9,7 @@ use super::touch::{self, Finger};
 use crate::input::keys::Press;
 use crate::input::{Command, Keyboard};
 use crate::language::text;
+use crate::screens::backup::BackupPage;
 use crate::screens::closing::Closing;
 use crate::screens::help::Help;
 use crate::screens::{Context, Request, Requests, open};
@@ -47,6 +48,7 @@ pub fn take(app: &mut App, host: &mut dyn Host, input: Input) {
         Input::FocusLost => app.controls = Controls::default(),
         Input::Pointer(pointer, at) => pointer::point(app, host, pointer, at),
         Input::Touch(pointer, at) => touch::touch(app, host, pointer, at),
+        Input::Outside(outside) => super::outside::take(app, host, outside),
         Input::Wheel(notches) => pointer::turn_wheel(app, host, notches),
         Input::Close if app.stack.top().is_closing() => {}
         Input::Close => _ = app.with_top(host, |_, _| open(Closing::default())),
@@ -93,7 +95,7 @@ fn press(app: &mut App, host: &mut dyn Host, key: Press) {
     }
 }
 
-fn meaning(app: &App, host: &dyn Host, key: Press) -> Option<Command> {
+pub fn meaning(app: &App, host: &dyn Host, key: Press) -> Option<Command> {
     let bare = app.keymap(Vec::new());
     match bare.command(key) {
         // A move in the game need not wait for a layout.
@@ -160,6 +162,7 @@ pub fn obey(app: &mut App, host: &mut dyn Host, command: Command) {
                     let said = Request::Say(text!(ThemeIs, theme = theme.title));
                     vec![cx.change(|settings| settings.theme = theme), said]
                 }
+                Backup => open(BackupPage::default()),
                 _ if screen.claims(command) => screen.command(command, cx),
                 Back => vec![Request::Close],
                 Help => open(self::Help),

@@ -46,6 +46,8 @@ pub enum Input {
     /// One finger, in the window's pixels.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     Touch(Pointer, Point),
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Outside(super::outside::Outside),
     /// Notches of the wheel, toward the player if positive.
     Wheel(isize),
     /// Alt+Enter, which no binding can take.

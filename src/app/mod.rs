@@ -4,6 +4,8 @@
 mod coach;
 mod controls;
 pub mod host;
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub mod outside;
 mod pointer;
 mod preferences;
 mod requests;
@@ -29,7 +31,7 @@ use crate::session::Session;
 use crate::settings::Settings;
 use crate::sound::{Gate, Sound};
 use crate::store::requests::{Found, Report};
-use crate::ui::page::Page;
+use crate::ui::page::{Message, Page};
 use crate::ui::{Attention, Scene, Theme};
 use controls::Controls;
 use host::{Event, Host};
@@ -213,7 +215,11 @@ impl App {
     }
 
     fn page(&self) -> Page {
-        Page { frame: self.projection().frame, status: self.status.message() }
+        // A page can't ask as it closes, so it offers a backup for as long as saving fails.
+        let offer = (self.preferences.device.is_browser() && self.status.is_failing())
+            .then_some(Command::Backup);
+        let status = self.status.message().map(|message| Message { offer, ..message });
+        Page { frame: self.projection().frame, status }
     }
 
     /// What the keys do on the topmost screen, which has buttons for `offered`.

@@ -32,6 +32,10 @@ pub fn deliver(app: &mut App, host: &mut dyn Host, ticket: Ticket, done: Done) {
                 app.status.warn(text!(CannotShowPicture, cause), host.now());
             }
         }
+        Done::Failed(cause) => {
+            deliver(app, host, ticket, Done::Withheld);
+            app.status.warn(cause, host.now());
+        }
         Done::Solving(share) => app.status.solving(share, host.now()),
         Done::Exported(Ok(path)) => app.status.written(text!(Exported, path), host.now()),
         Done::Exported(Err(cause)) => app.status.warn(text!(CannotExport, cause), host.now()),

@@ -58,8 +58,13 @@ impl Stack {
         true
     }
 
+    /// How many are over the play screen.
+    pub fn depth(&self) -> usize {
+        self.screens.len() - 1
+    }
+
     pub fn is_at_game(&self) -> bool {
-        self.screens.len() == 1
+        self.depth() == 0
     }
 
     pub fn top(&self) -> &dyn Screen {

@@ -28,7 +28,11 @@ impl Status {
         let Some(failure) = &self.failure else { return self.queue.front().cloned() };
         let warning = self.queue.front().filter(|it| it.is_warning).map(|it| &it.text);
         let text = Text::Joined([failure].into_iter().chain(warning).cloned().collect(), " | ");
-        Some(Message { text, is_warning: true })
+        Some(Message { text, offer: None, is_warning: true })
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.failure.is_some()
     }
 
     /// Makes way for an answer that the player has asked for.
@@ -38,7 +42,7 @@ impl Status {
 
     /// Says where a file went. That matters even while saving fails, as it may be the way out.
     pub fn written(&mut self, text: Text, now: Duration) {
-        self.put(Message { text, is_warning: self.failure.is_some() }, now);
+        self.put(Message { text, offer: None, is_warning: self.failure.is_some() }, now);
     }
 
     /// The player has gone on to something else.
@@ -58,11 +62,11 @@ impl Status {
     }
 
     pub fn say(&mut self, text: Text, now: Duration) {
-        self.put(Message { text, is_warning: false }, now);
+        self.put(Message { text, offer: None, is_warning: false }, now);
     }
 
     pub fn warn(&mut self, text: Text, now: Duration) {
-        self.put(Message { text, is_warning: true }, now);
+        self.put(Message { text, offer: None, is_warning: true }, now);
     }
 
     fn put(&mut self, message: Message, now: Duration) {

@@ -75,6 +75,7 @@ impl Level {
 
 /// How the four directions compare on one board. Only values of one board can be compared.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Advice([Option<f32>; 4]);
 
 impl Advice {

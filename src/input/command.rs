@@ -115,6 +115,7 @@ commands! {
     SaveElsewhere SaveElsewhere "Enter",
     CloseAnyway CloseAnyway "X",
     WriteHere WriteHere "Ins",
+    Backup Backup "Ctrl+B",
 }
 
 impl Command {

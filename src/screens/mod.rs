@@ -250,6 +250,11 @@ pub trait Screen {
         None
     }
 
+    /// Takes all that its field holds, from a phone's keyboard.
+    fn typed(&mut self, _: &str) -> Requests {
+        Vec::new()
+    }
+
     /// Takes the answer to one of its own tasks or queries.
     fn receive(&mut self, _: Done, _: &Context) -> Requests {
         Vec::new()

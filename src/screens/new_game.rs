@@ -100,6 +100,7 @@ impl Screen for NewGame {
                 let rival = Rival::of(Who::Coach, coachs.line().clone());
                 vec![Request::TakeUp(Game::from_start(*coachs.start()).against(rival).into())]
             }
+            Done::Withheld => Vec::new(),
             Done::Pasted(Pasted { seed: Some(Seed(seed, size, rule)), .. }) => {
                 (self.seed, self.size, self.rule) =
                     (Some(seed), size.unwrap_or(self.size), rule.unwrap_or(self.rule));
@@ -118,6 +119,16 @@ impl Screen for NewGame {
         self.cursor.selected = Row::Seed as usize;
         self.seed = longer.or(self.seed);
         Some(if longer.is_some() { Vec::new() } else { say(Phrase::SeedTooLarge) })
+    }
+
+    fn typed(&mut self, typed: &str) -> Requests {
+        self.cursor.selected = Row::Seed as usize;
+        match typed.trim() {
+            "" => self.seed = None,
+            digits if let Ok(seed) = digits.parse() => self.seed = Some(seed),
+            _ => return say(Phrase::SeedTooLarge),
+        }
+        Vec::new()
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

@@ -164,7 +164,7 @@ impl Screen for RecordsPage {
                 self.sizes.extend((!self.sizes.contains(&self.size)).then_some(self.size));
                 (self.records, self.zone) = (*records, zone)
             }
-            Done::Finding(_) => {}
+            Done::Finding(_) | Done::Withheld => {}
             Done::Form(form) => self.forms.insert(0, form),
             Done::Stored(Ok(Answer::Games(games))) if !self.is_opening => {
                 self.forms.clear();

@@ -112,6 +112,9 @@ fn draw_lines(scene: &mut Scene, text: &str, top: i32, color: Color) {
 pub fn draw_status(status: &Message, scene: &mut Scene) {
     let (theme, text) = (scene.theme(), scene.say(status.text.clone()));
     let color = if status.is_warning { theme.ground } else { theme.text };
+    if let Some(offer) = status.offer {
+        scene.part(Role::Button, text.clone(), MESSAGE, Some(offer));
+    }
     if status.is_warning {
         scene.fill(Rect { x: 0, width: scene.frame.width, ..MESSAGE }, theme.accent);
     }

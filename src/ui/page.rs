@@ -12,6 +12,8 @@ use crate::rules::Board;
 pub struct Message {
     pub text: Text,
     pub is_warning: bool,
+    /// A way out, for a button beside it.
+    pub offer: Option<Command>,
 }
 
 impl Message {
@@ -19,7 +21,11 @@ impl Message {
     pub(super) fn view<'a>(&self) -> Widget<'a> {
         let text = Widget { paint: Paint::Words(4), ..words(self.text.clone()) };
         let margin = if self.is_warning { 3.0 } else { 0.0 };
-        column([text]).spread().lit(self.is_warning).padding(margin, 0.0)
+        let said = column([text]).spread().lit(self.is_warning).padding(margin, 0.0);
+        match self.offer {
+            Some(offer) => row([said.grow(), button(offer)]),
+            None => said,
+        }
     }
 }
 

@@ -1,0 +1,90 @@
+//! What only a web page asks of the game: commands by name, things that are dropped on it, and
+//! words for a screen reader.
+
+use super::App;
+use super::controls::{meaning, obey};
+use super::host::Host;
+use super::requests::perform;
+use crate::game::{Game, Move};
+use crate::input::Command;
+use crate::input::keys::Press;
+use crate::language::{Text, text};
+use crate::location::Location;
+use crate::rules::value_of;
+use crate::screens::Request;
+use crate::tasks::{Done, Ticket};
+use crate::ui::advice;
+
+/// Something that the player did past the frame and the keys.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outside {
+    /// From a screen reader, a gamepad or the browser's Back.
+    Command(Command),
+    /// All that a text field now holds.
+    Typed(String),
+    /// A file or a link, as it was read.
+    Opened(Box<Done>),
+    /// A file for the background.
+    Picture(Location),
+    /// The page is out of sight, and may be ended without another word.
+    Hidden,
+}
+
+pub(super) fn take(app: &mut App, host: &mut dyn Host, outside: Outside) {
+    let resume =
+        |app: &mut App, host: &mut dyn Host| perform(app, host, Ticket::default(), Request::Resume);
+    match outside {
+        Outside::Command(command) if app.offers(host, command) => obey(app, host, command),
+        Outside::Command(_) => {}
+        Outside::Typed(typed) => _ = app.with_top(host, |screen, _| screen.typed(&typed)),
+        Outside::Opened(done) => {
+            resume(app, host);
+            app.with_top(host, |screen, cx| screen.receive(*done, cx));
+        }
+        Outside::Picture(file) => app.preferences.try_picture(host, file),
+        Outside::Hidden => {
+            // Other screens show a sprint's board.
+            if app.session.pause(host.clocks()) {
+                resume(app, host);
+            }
+        }
+    }
+}
+
+impl App {
+    /// How many screens are open over the game.
+    pub fn depth(&self) -> usize {
+        self.stack.depth()
+    }
+
+    /// Whether a key means anything, so that the browser must not act on it too.
+    pub fn has_use_for(&self, host: &dyn Host, key: Press) -> bool {
+        meaning(self, host, key).is_some()
+    }
+
+    /// Whether a command makes sense now. The screen may have changed since it was offered.
+    fn offers(&self, host: &dyn Host, command: Command) -> bool {
+        let is_always = matches!(command, Command::Back | Command::Move(_) | Command::Paste);
+        is_always || self.scene(host).commands().any(|offered| offered == command)
+    }
+
+    /// What the status line says.
+    pub fn news(&self) -> Option<Text> {
+        self.status.message().map(|message| message.text)
+    }
+}
+
+/// A game's last move in a few words.
+pub fn spoken_move(game: &Game) -> Option<Text> {
+    let before = game.moves().checked_sub(1)?;
+    let (way, tile) = (game.line().history.get(before)?.direction(), game.last_spawn()?);
+    let made = Move::new(&game.position_at(before).board, way).top_merge();
+    let [row, column] = game.size().place(tile.cell).map(|place| place + 1);
+    let said = [
+        Some(text!(SpokenWay, way = advice::word(way))),
+        made.map(|rank| text!(SpokenMerge, tile = value_of(rank), score = game.score())),
+        Some(text!(SpokenTile, tile = value_of(tile.rank), row, column)),
+        game.board().is_over().then_some(text!(GameOver)),
+    ];
+    Some(advice::sentences(said.into_iter().flatten()))
+}
