@@ -3,7 +3,7 @@
 //! The crate is first of all a program, started by [`run`]. As a library it offers the rules: a
 //! [`Game`] made here is the same, tile for tile, as the window's game with that seed.
 
-// A browser's host is yet to be written, so there nothing calls the core.
+// A browser has no use for what the core holds for the commands and the window.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod app;
@@ -38,6 +38,8 @@ mod tasks;
 #[cfg(any(test, feature = "workbench"))]
 mod testing;
 mod ui;
+#[cfg(target_family = "wasm")]
+mod web;
 #[cfg(feature = "workbench")]
 #[doc(hidden)]
 pub mod workbench;

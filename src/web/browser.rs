@@ -1,0 +1,111 @@
+//! The [`Host`] of a web page.
+
+use std::time::Duration;
+
+use jiff::tz::{Offset, TimeZone};
+use js_sys::{Date, Math};
+
+use super::coach::Coach;
+use super::speaker::Speaker;
+use super::storage::Storage;
+use super::{clipboard, files, js, page};
+use crate::app::host::{Event, Host};
+use crate::game::Timestamp;
+use crate::sound::Sound;
+use crate::store::Store;
+use crate::store::requests::{Query, Write};
+use crate::tasks::{Done, Task, Ticket};
+
+pub struct Browser {
+    store: Store<Storage>,
+    pub storage: Storage,
+    pub coach: Coach,
+    pub speaker: Speaker,
+    /// What the browser has just pasted, which is given without asking the player.
+    pub pasted: Option<String>,
+}
+
+/// A page has no table of zones, so today's offset serves for all dates.
+fn zone() -> TimeZone {
+    let seconds = Date::new_0().get_timezone_offset() * -60.0;
+    Offset::from_seconds(seconds as i32).map_or(TimeZone::UTC, TimeZone::fixed)
+}
+
+impl Browser {
+    pub fn new(store: Store<Storage>, storage: Storage) -> Browser {
+        Browser {
+            store,
+            storage,
+            coach: Coach::default(),
+            speaker: Speaker::default(),
+            pasted: None,
+        }
+    }
+
+    /// Writes all that is pending. A tab can be closed at any moment, so nothing is put off.
+    pub fn save(&mut self) {
+        _ = self.store.flush();
+        self.store.take_reports().into_iter().for_each(|report| page::send(Event::Stored(report)));
+        self.storage.commit();
+    }
+}
+
+impl Host for Browser {
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(
+            js::window().performance().map_or(0.0, |clock| clock.now()) / 1000.0,
+        )
+    }
+
+    fn timestamp(&self) -> Timestamp {
+        Timestamp(Date::now() as u64)
+    }
+
+    fn fresh_seed(&mut self) -> u64 {
+        (Math::random() * 1e9) as u64
+    }
+
+    fn resize(&mut self, _: Option<u32>) -> bool {
+        false
+    }
+
+    fn toggle_full_screen(&mut self) -> bool {
+        let document = js::document();
+        if document.fullscreen_element().is_some() {
+            document.exit_fullscreen();
+            return true;
+        }
+        document.document_element().is_some_and(|all| all.request_fullscreen().is_ok())
+    }
+
+    fn sound(&mut self, sound: Sound, volume: u32) {
+        _ = self.speaker.play(sound, volume);
+    }
+
+    fn copy(&mut self, text: String) {
+        clipboard::copy(text);
+    }
+
+    fn paste(&mut self, ticket: Ticket) {
+        clipboard::paste(ticket, self.pasted.take());
+    }
+
+    fn write(&mut self, write: Write) {
+        self.store.accept(write);
+    }
+
+    fn ask(&mut self, ticket: Ticket, query: Query) {
+        page::send(Event::Done(ticket, Done::Stored(self.store.answer(query, zone))));
+    }
+
+    fn start(&mut self, ticket: Ticket, task: Task) {
+        match task {
+            Task::File(task) => files::run(ticket, task, &self.storage),
+            task => self.coach.ask(ticket, task),
+        }
+    }
+
+    fn cancel(&mut self, ticket: Ticket) {
+        self.coach.cancel(ticket);
+    }
+}

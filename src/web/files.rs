@@ -1,0 +1,131 @@
+//! The player's files: they come by picker, drop or paste, and go by download.
+
+use std::io::Cursor;
+use std::sync::Arc;
+
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, DragEvent, File, FileList, HtmlAnchorElement, HtmlInputElement, Url};
+
+use super::storage::Storage;
+use super::{js, outside, page};
+use crate::app::host::Event;
+use crate::app::outside::Outside;
+use crate::error::FileError;
+use crate::format::pasted::Pasted;
+use crate::language::text;
+use crate::location::Location;
+use crate::picture::Picture;
+use crate::store::disk::Disk;
+use crate::tasks::{Done, FileTask, Ticket};
+use crate::{export, format};
+
+/// Where the background is kept, since a page can't open the player's file again.
+const PICTURES: &str = "pictures";
+/// It is read at every start.
+const MOST_PICTURE_BYTES: f64 = 20e6;
+
+/// Does a task's work. For a list it opens the system's picker, whose file then comes unasked.
+pub fn run(ticket: Ticket, task: FileTask, storage: &Storage) {
+    let done = match task {
+        FileTask::List(_, extensions) => return drop(pick(extensions.contains(&"png"))),
+        FileTask::Open(_) => Done::Opened(Err(FileError::Missing)),
+        FileTask::OpenPicture(name) => {
+            let bytes = storage.read(&name.0.to_string_lossy());
+            Done::Picture(
+                name,
+                bytes.and_then(|bytes| Picture::read(Cursor::new(bytes), 0)).map(Arc::new),
+            )
+        }
+        FileTask::Write(name, bytes) => Done::Exported(download(name, &bytes)),
+        FileTask::Export { save, look, name, .. } => Done::Exported(
+            export::file(&name, &save, &look).and_then(|bytes| download(name, &bytes)),
+        ),
+    };
+    page::send(Event::Done(ticket, done));
+}
+
+fn download(name: String, bytes: &[u8]) -> Result<String, FileError> {
+    let start = || {
+        let link: HtmlAnchorElement = js::by_id("download")?;
+        // The last one has long been taken.
+        Url::revoke_object_url(&link.href())?;
+        link.set_href(&Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence(
+            &Array::of1(&Uint8Array::from(bytes)),
+        )?)?);
+        link.set_download(&name);
+        link.click();
+        Ok(())
+    };
+    start().map(|()| name).map_err(|_: JsValue| FileError::damaged(text!(Denied)))
+}
+
+fn pick(is_picture: bool) -> Result<(), JsValue> {
+    let picker: HtmlInputElement = js::by_id("picker")?;
+    // Phones grey out files whose extensions they don't know, so games go unfiltered.
+    picker.set_accept(if is_picture { "image/png,image/jpeg" } else { "" });
+    picker.set_value("");
+    picker.click();
+    Ok(())
+}
+
+async fn read(blob: &Blob) -> Result<Vec<u8>, FileError> {
+    let buffer =
+        JsFuture::from(blob.array_buffer()).await.map_err(|_| FileError::damaged(text!(Denied)))?;
+    Ok(Uint8Array::new(&buffer).to_vec())
+}
+
+/// A file's first bytes and its length refuse a huge one, before the rest is read.
+async fn read_within_limits(file: &File) -> Result<Vec<u8>, FileError> {
+    let start = file.slice_with_i32_and_i32(0, 70_000).map_err(|_| FileError::Missing)?;
+    format::read_from(&read(&start).await?[..], file.size() as u64).map(drop)?;
+    read(file).await
+}
+
+async fn keep_picture(file: &File) -> Result<Location, FileError> {
+    if file.size() > MOST_PICTURE_BYTES {
+        return Err(FileError::TooLarge("20 MB".into()));
+    }
+    let (bytes, name) = (read(file).await?, format!("{PICTURES}/{}", file.name()));
+    // The one that is there goes only for one that can be shown.
+    Picture::read(Cursor::new(&bytes), 0)?;
+    let storage = page::with(|page| page.host.storage.clone()).ok_or(FileError::Missing)?;
+    storage
+        .list(PICTURES)?
+        .iter()
+        .try_for_each(|old| storage.remove(&format!("{PICTURES}/{old}")))?;
+    storage.replace(&name, &bytes).map(|()| Location::from(&name))
+}
+
+/// Opens the first of some files, as a background if it is a picture. False if there is none.
+pub fn open_first(files: Option<FileList>) -> bool {
+    let Some(file) = files.and_then(|files| files.get(0)) else { return false };
+    spawn_local(async move {
+        if !file.type_().starts_with("image/") {
+            return outside(Outside::Opened(Done::of_file(read_within_limits(&file).await).into()));
+        }
+        match keep_picture(&file).await {
+            Ok(name) => outside(Outside::Picture(name)),
+            Err(cause) => page::send(Event::Done(
+                Ticket::default(),
+                Done::Failed(text!(CannotShowPicture, cause)),
+            )),
+        }
+    });
+    true
+}
+
+pub fn listen() {
+    if let Ok(picker) = js::by_id::<HtmlInputElement>("picker") {
+        js::listen(&picker.clone(), "change", move |_: JsValue| _ = open_first(picker.files()));
+    }
+    js::listen(&js::window(), "dragover", |event: DragEvent| event.prevent_default());
+    js::listen(&js::window(), "drop", |event: DragEvent| {
+        event.prevent_default();
+        if let Some(data) = event.data_transfer().filter(|data| !open_first(data.files())) {
+            let text = data.get_data("text/plain").unwrap_or_default();
+            outside(Outside::Opened(Done::Pasted(Pasted::read(Ok(text.into()))).into()));
+        }
+    });
+}

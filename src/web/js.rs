@@ -1,0 +1,64 @@
+//! The few things that every part needs of the browser.
+
+use js_sys::{Function, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AddEventListenerOptions, Document, EventTarget, HtmlElement, Window};
+
+pub fn window() -> Window {
+    web_sys::window().expect("the page's code runs in a window")
+}
+
+pub fn document() -> Document {
+    window().document().expect("a window has a document")
+}
+
+/// An element of `index.html`.
+pub fn by_id<T: JsCast>(id: &str) -> Result<T, JsValue> {
+    Ok(document().get_element_by_id(id).ok_or(id)?.unchecked_into())
+}
+
+/// A new element.
+pub fn element<T: JsCast>(tag: &str) -> Result<T, JsValue> {
+    Ok(document().create_element(tag)?.unchecked_into())
+}
+
+/// Listens for as long as the page lives. The handler may prevent what the browser would do.
+pub fn listen<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
+    let options = AddEventListenerOptions::new();
+    options.set_passive(false);
+    let call =
+        Closure::<dyn Fn(JsValue)>::new(move |event: JsValue| handler(event.unchecked_into()));
+    let call = call.into_js_value();
+    _ = target.add_event_listener_with_callback_and_add_event_listener_options(
+        name,
+        call.unchecked_ref(),
+        &options,
+    );
+}
+
+/// A function for the browser to call any number of times.
+pub fn callback(call: fn()) -> Function {
+    Closure::<dyn Fn()>::new(call).into_js_value().unchecked_into()
+}
+
+/// Waits until one of the two functions that `connect` is given has been called.
+pub fn settled(mut connect: impl FnMut(Option<&Function>, Option<&Function>)) -> JsFuture {
+    Promise::new(&mut |done, failed| connect(Some(&done), Some(&failed))).into()
+}
+
+/// Whether the navigator has something. Pages without HTTPS lack the clipboard, for one.
+pub fn navigator_has(name: &str) -> bool {
+    Reflect::has(&window().navigator(), &name.into()).unwrap_or(false)
+}
+
+pub fn matches(media: &str) -> bool {
+    window().match_media(media).ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Puts an element at left, top, width and height, in CSS pixels.
+pub fn place(element: &HtmlElement, lengths: [f64; 4]) {
+    for (name, length) in ["left", "top", "width", "height"].into_iter().zip(lengths) {
+        _ = element.style().set_property(name, &format!("{length}px"));
+    }
+}

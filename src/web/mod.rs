@@ -1,0 +1,76 @@
+//! A browser behind [`Host`](crate::app::host::Host): a canvas, IndexedDB, and a worker for the coach.
+//!
+//! Nothing here waits. The browser calls with an event, the game takes its turn, and a frame
+//! follows if one is needed. `web/` has the page around it.
+
+mod browser;
+mod clipboard;
+mod coach;
+mod files;
+mod gamepad;
+mod history;
+mod js;
+mod keyboard;
+mod mirror;
+mod own_files;
+mod page;
+mod pointer;
+mod screen;
+mod speaker;
+mod storage;
+mod worker;
+
+use wasm_bindgen::prelude::*;
+
+use crate::app::Options;
+use crate::app::host::{Event, Input};
+use crate::app::outside::Outside;
+use crate::settings::{Settings, file};
+use crate::store::Store;
+use crate::store::requests::Write;
+use crate::ui::Theme;
+pub use own_files::fetched;
+
+/// Starts the game in the page, and returns once its first frame shows. `folder` is where its own
+/// files are, and `taken` names the locks that other tabs hold.
+#[wasm_bindgen]
+pub async fn start(folder: String, taken: Vec<String>) -> Result<(), JsValue> {
+    own_files::find_in(folder);
+    let storage = storage::Storage::open(taken).await;
+    let (mut store, mut found) = Store::open(storage.clone());
+    if found.is_first_run {
+        found.settings.theme = &Theme::ALL[1];
+        store.accept(Write::Settings(file::changes(&Settings::default(), &found.settings)));
+    }
+    let screen = screen::Screen::new()?;
+    let locales =
+        js::window().navigator().languages().iter().filter_map(|it| it.as_string()).collect();
+    let options = Options { locales, device: screen.device(), ..Options::default() };
+    let mut page = page::Page::new(browser::Browser::new(store, storage), screen, options, found)?;
+    // The first frame waits for its language, so that it isn't seen in English first.
+    page.try_frame();
+    own_files::fetch_wanted().await;
+    page.show();
+
+    keyboard::listen();
+    pointer::listen();
+    gamepad::listen();
+    clipboard::listen();
+    files::listen();
+    history::listen();
+    js::listen(&js::document(), "visibilitychange", |_: web_sys::Event| {
+        if js::document().hidden() {
+            outside(Outside::Hidden);
+        }
+    });
+    js::listen(&js::window(), "pagehide", |_: web_sys::Event| outside(Outside::Hidden));
+    Ok(())
+}
+
+fn input(input: Input) {
+    page::send(Event::Input(input));
+}
+
+fn outside(outside: Outside) {
+    input(Input::Outside(outside));
+}

@@ -1,0 +1,171 @@
+//! The page's turn: play the events that have come, save, and ask for a frame or a timer.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use super::browser::Browser;
+use super::history::History;
+use super::mirror::Mirror;
+use super::screen::Screen;
+use super::{js, own_files};
+use crate::app::host::{Event, Host, Input};
+use crate::app::outside::Outside;
+use crate::app::{self, App, Options};
+use crate::gfx::Projection;
+use crate::store::requests::Found;
+use crate::ui::Scene;
+use crate::ui::motion::FRAME_TIME;
+
+thread_local! {
+    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+    /// The browser may call again in the middle of a turn, as when the focus is lost.
+    static EVENTS: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
+}
+
+pub struct Page {
+    pub app: App,
+    pub host: Browser,
+    pub screen: Screen,
+    pub mirror: Mirror,
+    pub history: History,
+    shown: Option<(Scene, Projection)>,
+    on_frame: Function,
+    on_timer: Function,
+    is_frame_due: bool,
+    timer: Option<i32>,
+}
+
+/// Gives the game an event.
+pub fn send(event: Event) {
+    EVENTS.with_borrow_mut(|events| events.push_back(event));
+    with(Page::turn);
+}
+
+/// The same for several, which make one turn.
+pub fn send_all(all: Vec<Outside>) {
+    EVENTS.with_borrow_mut(|events| {
+        events.extend(all.into_iter().map(|it| Event::Input(Input::Outside(it))))
+    });
+    with(Page::turn);
+}
+
+/// Calls `act`, unless the page has not started or is in the middle of a turn.
+pub fn with<T>(act: impl FnOnce(&mut Page) -> T) -> Option<T> {
+    PAGE.with(|page| page.try_borrow_mut().ok()?.as_mut().map(act))
+}
+
+impl Page {
+    pub fn new(
+        mut host: Browser,
+        screen: Screen,
+        options: Options,
+        found: Found,
+    ) -> Result<Page, JsValue> {
+        Ok(Page {
+            app: app::init(&mut host, options, found),
+            host,
+            screen,
+            mirror: Mirror::new()?,
+            history: History::default(),
+            shown: None,
+            on_frame: js::callback(|| _ = with(Page::frame)),
+            on_timer: js::callback(|| send(Event::Tick)),
+            is_frame_due: false,
+            timer: None,
+        })
+    }
+
+    /// Makes the frame without showing it. True if it has changed.
+    pub fn try_frame(&mut self) -> bool {
+        let frame = self.app.draw(&self.host, self.screen.viewport()).cloned();
+        frame.map(|frame| self.shown = Some(frame)).is_some()
+    }
+
+    /// Shows the first frame, and takes events from now on.
+    pub fn show(mut self) {
+        self.play();
+        self.try_frame();
+        self.paint();
+        PAGE.set(Some(self));
+        with(Page::turn);
+    }
+
+    /// Paints the frame again, though it is the same: glyphs have come that it lacked.
+    pub fn repaint(&mut self) {
+        self.paint();
+        self.ask_for_frame();
+    }
+
+    /// Measures the page again.
+    pub fn resize(&mut self) {
+        self.screen.measure();
+        EVENTS.with_borrow_mut(|events| events.push_back(Event::Device(self.screen.device())));
+        self.turn();
+        self.try_frame();
+        self.paint();
+    }
+
+    fn turn(&mut self) {
+        self.play();
+        self.ask_for_frame();
+    }
+
+    fn play(&mut self) {
+        loop {
+            while let Some(event) = EVENTS.with_borrow_mut(VecDeque::pop_front) {
+                self.app.handle(&mut self.host, event);
+            }
+            self.host.save();
+            if EVENTS.with_borrow(VecDeque::is_empty) {
+                return self.history.follow(self.app.depth());
+            }
+        }
+    }
+
+    fn ask_for_frame(&mut self) {
+        if !std::mem::replace(&mut self.is_frame_due, true) {
+            _ = js::window().request_animation_frame(&self.on_frame);
+        }
+    }
+
+    fn frame(&mut self) {
+        self.is_frame_due = false;
+        EVENTS.with_borrow_mut(|events| events.push_back(Event::Tick));
+        self.play();
+        if self.try_frame() {
+            self.paint();
+        }
+        if own_files::are_wanted() {
+            spawn_local(own_files::fetch_wanted());
+        }
+        self.timer
+            .take()
+            .into_iter()
+            .for_each(|timer| js::window().clear_timeout_with_handle(timer));
+        let wait = self.app.wake_at(&self.host).map(|at| at.saturating_sub(self.host.now()));
+        match wait {
+            _ if EVENTS.with_borrow(|events| !events.is_empty()) => self.ask_for_frame(),
+            Some(wait) if wait <= FRAME_TIME => self.ask_for_frame(),
+            Some(wait) => {
+                let millis =
+                    (wait + Duration::from_millis(1)).as_millis().try_into().unwrap_or(i32::MAX);
+                self.timer = js::window()
+                    .set_timeout_with_callback_and_timeout_and_arguments_0(&self.on_timer, millis)
+                    .ok();
+            }
+            None => {}
+        }
+    }
+
+    fn paint(&mut self) {
+        if let Some((scene, projection)) = &self.shown {
+            let scale = self.screen.show(scene, *projection);
+            self.mirror.show(scene, scale, &self.app);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The canvas. It has the frame's own pixels, and the browser repeats each a whole number of times.
+
+use js_sys::{Object, Reflect};
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData, MouseEvent, ResizeObserver,
+};
+
+use super::{js, page};
+use crate::device::Device;
+use crate::gfx::{Canvas, Point, Projection, Viewport};
+use crate::ui::Scene;
+
+/// In CSS pixels.
+const FINGER: f64 = 44.0;
+/// The frame's pixels are as large as leaves it this many along its short side.
+const SHORT_SIDE: f64 = 360.0;
+const TOUCH: &str = "(pointer: coarse)";
+const STILL: &str = "(prefers-reduced-motion: reduce)";
+
+pub struct Screen {
+    /// All of the page that is clear of notches, and the frame's place in that.
+    room: HtmlElement,
+    place: HtmlElement,
+    element: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    canvas: Canvas,
+    bytes: Vec<u8>,
+    projection: Option<Projection>,
+    viewport: Viewport,
+    /// The room's top left corner, and the side of one of the viewport's pixels, in CSS pixels.
+    corner: [f64; 2],
+    pixel: f64,
+}
+
+impl Screen {
+    pub fn new() -> Result<Screen, JsValue> {
+        let (room, element): (HtmlElement, HtmlCanvasElement) =
+            (js::by_id("room")?, js::by_id("frame")?);
+        let opaque = Object::new();
+        Reflect::set(&opaque, &"alpha".into(), &false.into())?;
+        let context =
+            element.get_context_with_context_options("2d", &opaque)?.ok_or("2d")?.unchecked_into();
+        let resize = || _ = page::with(page::Page::resize);
+        ResizeObserver::new(&js::callback(resize))?.observe(&room);
+        // Zooming changes the pixel ratio, and may leave the room's size as it is.
+        js::listen(&js::window(), "resize", move |_: JsValue| resize());
+        for query in
+            [TOUCH, STILL].into_iter().filter_map(|media| js::window().match_media(media).ok()?)
+        {
+            js::listen(&query, "change", move |_: JsValue| resize());
+        }
+        let (place, canvas, viewport) =
+            (js::by_id("place")?, Canvas::default(), Viewport { width: 0, height: 0 });
+        let mut screen = Screen {
+            room,
+            place,
+            element,
+            context,
+            canvas,
+            bytes: Vec::new(),
+            projection: None,
+            viewport,
+            corner: [0.0; 2],
+            pixel: 1.0,
+        };
+        screen.measure();
+        Ok(screen)
+    }
+
+    pub fn measure(&mut self) {
+        let (room, ratio) =
+            (self.room.get_bounding_client_rect(), js::window().device_pixel_ratio());
+        let [width, height] = [room.width(), room.height()].map(|side| (side * ratio).round());
+        let factor = (width.min(height) / SHORT_SIDE).floor().max(ratio.round()).max(1.0);
+        self.viewport =
+            Viewport { width: (width / factor) as usize, height: (height / factor) as usize };
+        (self.corner, self.pixel, self.projection) =
+            ([room.left(), room.top()], factor / ratio, None);
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    pub fn device(&self) -> Device {
+        let address = js::window().location().href().unwrap_or_default();
+        Device {
+            page_address: address.split(['#', '?']).next().map(String::from),
+            finger: if js::matches(TOUCH) { (FINGER / self.pixel).ceil() as u32 } else { 0 },
+            is_still: js::matches(STILL),
+        }
+    }
+
+    /// Where an event is in the viewport.
+    pub fn locate(&self, event: &MouseEvent) -> Point {
+        let along = |at: i32, corner: f64| ((f64::from(at) - corner) / self.pixel) as i32;
+        Point {
+            x: along(event.client_x(), self.corner[0]),
+            y: along(event.client_y(), self.corner[1]),
+        }
+    }
+
+    /// Shows a frame, and returns the side of one of its pixels in CSS pixels.
+    pub fn show(&mut self, scene: &Scene, projection: Projection) -> f64 {
+        let (frame, place) = (projection.frame, projection.place());
+        if self.projection.replace(projection) != Some(projection) {
+            self.element.set_width(frame.width as u32);
+            self.element.set_height(frame.height as u32);
+            js::place(
+                &self.place,
+                [place.x, place.y, place.width, place.height].map(|it| f64::from(it) * self.pixel),
+            );
+            let ground = format!("#{:06x}", projection.border);
+            _ = js::document().body().map(|body| body.style().set_property("background", &ground));
+            _ = js::by_id("theme-color")
+                .map(|bar: HtmlElement| bar.set_attribute("content", &ground));
+        }
+        scene.paint(&mut self.canvas);
+        self.bytes.resize(4 * self.canvas.pixels.len(), 0);
+        for (bytes, &dot) in self.bytes.as_chunks_mut().0.iter_mut().zip(&self.canvas.pixels) {
+            *bytes = (dot << 8 | 0xFF).to_be_bytes();
+        }
+        if let Ok(image) =
+            ImageData::new_with_u8_clamped_array(Clamped(&self.bytes), frame.width as u32)
+        {
+            _ = self.context.put_image_data(&image, 0.0, 0.0);
+        }
+        self.pixel * f64::from(place.width) / f64::from(frame.width)
+    }
+}

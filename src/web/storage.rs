@@ -1,0 +1,290 @@
+//! The data folder in IndexedDB, with the desktop's files byte for byte.
+//!
+//! The store reads and writes a copy in memory, and each turn's changes then go out in one
+//! transaction. Other tabs are told of them. Should a tab still write over something that it has
+//! not seen, that is kept as a conflict copy, which the store takes in as it does a sync tool's.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::ErrorKind;
+use std::rc::Rc;
+
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{
+    BroadcastChannel, DomException, IdbDatabase, IdbRequest, IdbTransaction, IdbTransactionMode,
+    MessageEvent,
+};
+
+use super::{js, page};
+use crate::app::host::Event;
+use crate::error::FileError;
+use crate::language::text;
+use crate::store::disk::{Disk, Lock};
+use crate::store::requests::Report;
+
+const DATABASE: &str = "pixel2048";
+const FILES: &str = "files";
+
+/// A file, or its absence.
+type Content = Option<Rc<[u8]>>;
+
+#[derive(Default)]
+struct State {
+    database: Option<IdbDatabase>,
+    tabs: Option<BroadcastChannel>,
+    files: BTreeMap<String, Rc<[u8]>>,
+    /// The files that are yet to go out, each with what the database should have for it now.
+    unsent: BTreeMap<String, Content>,
+    /// Whether any of those is new since the last try.
+    is_changed: bool,
+    is_failing: bool,
+    /// The locks of other tabs.
+    taken: BTreeSet<String>,
+}
+
+/// Clones share one state.
+#[derive(Clone, Default)]
+pub struct Storage(Rc<RefCell<State>>);
+
+/// One file on its way out.
+struct Change {
+    name: String,
+    expected: Content,
+    new: Content,
+}
+
+fn content(value: &JsValue) -> Content {
+    value.dyn_ref::<Uint8Array>().map(|bytes| bytes.to_vec().into())
+}
+
+fn bytes(content: &Content) -> JsValue {
+    content.as_deref().map_or(JsValue::NULL, |bytes| Uint8Array::from(bytes).into())
+}
+
+async fn answer(request: &IdbRequest) -> Result<JsValue, JsValue> {
+    js::settled(|done, failed| {
+        request.set_onsuccess(done);
+        request.set_onerror(failed);
+    })
+    .await?;
+    request.result()
+}
+
+async fn connect() -> Result<IdbDatabase, JsValue> {
+    let request = js::window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(DATABASE, 1)?;
+    let opening = request.clone();
+    js::listen(&request, "upgradeneeded", move |_: JsValue| {
+        _ = opening
+            .result()
+            .and_then(|it| it.unchecked_into::<IdbDatabase>().create_object_store(FILES));
+    });
+    Ok(answer(&request).await?.unchecked_into())
+}
+
+impl Storage {
+    /// Reads all files. Where the browser refuses, the game plays on what is in memory.
+    pub async fn open(taken: Vec<String>) -> Storage {
+        let storage = Storage::default();
+        let tabs = BroadcastChannel::new(DATABASE).ok();
+        if let Some(tabs) = &tabs {
+            let storage = storage.clone();
+            js::listen(tabs, "message", move |news: MessageEvent| {
+                storage.hear(&news.data().unchecked_into())
+            });
+        }
+        *storage.0.borrow_mut() =
+            State { tabs, taken: taken.into_iter().collect(), ..State::default() };
+        _ = storage.read_all().await;
+        storage
+    }
+
+    async fn read_all(&self) -> Result<(), JsValue> {
+        let database = connect().await?;
+        let files = database.transaction_with_str(FILES)?.object_store(FILES)?;
+        let (names, contents) = (files.get_all_keys()?, files.get_all()?);
+        let contents: Array = answer(&contents).await?.unchecked_into();
+        let names: Array = names.result()?.unchecked_into();
+        let mut state = self.0.borrow_mut();
+        for (name, file) in names
+            .iter()
+            .zip(contents.iter())
+            .filter_map(|(name, file)| name.as_string().zip(content(&file)))
+        {
+            state.files.entry(name).or_insert(file);
+        }
+        state.database = Some(database);
+        Ok(())
+    }
+
+    /// Takes in a file that another tab has written.
+    fn hear(&self, news: &Array) {
+        let (Some(name), mut state) = (news.get(0).as_string(), self.0.borrow_mut()) else {
+            return;
+        };
+        let (slot, file) = (name.split('.').next().unwrap_or_default(), content(&news.get(1)));
+        // That tab came after this one, and has a slot of its own.
+        if slot.starts_with("autosave-") && file.is_some() {
+            state.taken.insert(format!("{slot}.lock"));
+        }
+        match file {
+            _ if state.unsent.contains_key(&name) => {}
+            Some(file) => _ = state.files.insert(name, file),
+            None => _ = state.files.remove(&name),
+        }
+    }
+
+    fn set(&self, name: &str, new: Content) -> Content {
+        let mut state = self.0.borrow_mut();
+        let old = match new {
+            Some(file) => state.files.insert(name.into(), file),
+            None => state.files.remove(name),
+        };
+        state.unsent.entry(name.into()).or_insert(old.clone());
+        state.is_changed = true;
+        old
+    }
+
+    /// Sends out what has changed, and with it whatever failed before.
+    pub fn commit(&self) {
+        let mut state = self.0.borrow_mut();
+        if !std::mem::take(&mut state.is_changed) {
+            return;
+        }
+        let change = |(name, expected): (String, Content)| Change {
+            new: state.files.get(&name).cloned(),
+            name,
+            expected,
+        };
+        let changes: Vec<_> = state.unsent.clone().into_iter().map(change).collect();
+        state.unsent.clear();
+        let sent = state
+            .database
+            .as_ref()
+            .ok_or(JsValue::NULL)
+            .and_then(|database| send(database, &changes));
+        let storage = self.clone();
+        spawn_local(async move {
+            let outcome = async { end(sent?).await }.await;
+            match outcome {
+                Ok(found) => storage.written(&changes, found),
+                Err(error) => storage.failed(changes, &error).await,
+            }
+        });
+    }
+
+    /// `found` is what the database held for each file just before.
+    fn written(&self, changes: &[Change], found: Vec<Content>) {
+        for (change, found) in changes.iter().zip(found) {
+            if let Some(theirs) =
+                found.filter(|it| ![&change.expected, &change.new].contains(&&Some(it.clone())))
+            {
+                let name = change.name.rsplit('/').next().unwrap_or_default();
+                self.set(
+                    &format!(
+                        "conflict-{:08x}-{name}",
+                        crc32fast::hash(&theirs[..theirs.len().saturating_sub(4)])
+                    ),
+                    Some(theirs),
+                );
+            }
+            let news = Array::of2(&change.name.as_str().into(), &bytes(&change.new));
+            _ = self.0.borrow().tabs.as_ref().map(|tabs| tabs.post_message(&news));
+        }
+        self.commit();
+        let is_mended = {
+            let mut state = self.0.borrow_mut();
+            state.unsent.is_empty() && std::mem::take(&mut state.is_failing)
+        };
+        if is_mended {
+            page::send(Event::Stored(Report::SavingAgain));
+        }
+    }
+
+    /// Keeps the changes for the next move's try.
+    async fn failed(&self, changes: Vec<Change>, error: &JsValue) {
+        self.0.borrow_mut().unsent.extend(changes.into_iter().map(|it| (it.name, it.expected)));
+        let name = error.dyn_ref::<DomException>().map(DomException::name);
+        // A phone's browser may close the connection of a page that was out of sight.
+        if name.as_deref() == Some("InvalidStateError")
+            && !self.0.borrow().is_failing
+            && let Ok(database) = connect().await
+        {
+            let mut state = self.0.borrow_mut();
+            (state.database, state.is_changed) = (Some(database), true);
+        }
+        let cause = if name.as_deref() == Some("QuotaExceededError") {
+            text!(WebStorageFull)
+        } else {
+            text!(WebStorageRefused)
+        };
+        if !std::mem::replace(&mut self.0.borrow_mut().is_failing, true) {
+            page::send(Event::Stored(Report::Failing(FileError::System(ErrorKind::Other, cause))));
+        }
+    }
+}
+
+/// A transaction under way, and its requests for what each file held before.
+type Sent = (IdbTransaction, Vec<IdbRequest>);
+
+/// Hands all of a transaction over at once, so that it ends even if the page does first.
+fn send(database: &IdbDatabase, changes: &[Change]) -> Result<Sent, JsValue> {
+    let transaction =
+        database.transaction_with_str_and_mode(FILES, IdbTransactionMode::Readwrite)?;
+    let files = transaction.object_store(FILES)?;
+    let write = |Change { name, new, .. }: &Change| {
+        let (name, before) = (&name.into(), files.get(&name.into())?);
+        if new.is_some() { files.put_with_key(&bytes(new), name) } else { files.delete(name) }
+            .map(|_| before)
+    };
+    // A part of it could overwrite a game without keeping that.
+    let before = changes
+        .iter()
+        .map(write)
+        .collect::<Result<_, _>>()
+        .inspect_err(|_| _ = transaction.abort())?;
+    #[allow(deprecated, reason = "only web-sys marks it so")]
+    transaction.commit()?;
+    Ok((transaction, before))
+}
+
+async fn end((transaction, before): Sent) -> Result<Vec<Content>, JsValue> {
+    let ended = js::settled(|done, failed| {
+        transaction.set_oncomplete(done);
+        transaction.set_onabort(failed);
+    });
+    ended.await.map_err(|_| transaction.error().map_or(JsValue::NULL, JsValue::from))?;
+    before.iter().map(|request| Ok(content(&request.result()?))).collect()
+}
+
+impl Disk for Storage {
+    fn read(&self, name: &str) -> Result<Vec<u8>, FileError> {
+        self.0.borrow().files.get(name).map(|file| file.to_vec()).ok_or(FileError::Missing)
+    }
+
+    fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+        self.set(name, Some(bytes.into()));
+        Ok(())
+    }
+
+    fn rename(&self, from: &str, to: &str) -> Result<(), FileError> {
+        self.set(to, Some(self.set(from, None).ok_or(FileError::Missing)?));
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> Result<(), FileError> {
+        self.set(name, None).map(drop).ok_or(FileError::Missing)
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        let state = self.0.borrow();
+        let paths = state.files.keys().map(|path| path.split_once('/').unwrap_or(("", path)));
+        Ok(paths.filter(|(parent, _)| *parent == folder).map(|(_, name)| name.into()).collect())
+    }
+
+    /// The page has taken its slot's lock already, and a transaction stands in for the shared one.
+    fn lock(&self, name: &str) -> Result<Option<Lock>, FileError> {
+        Ok((!self.0.borrow().taken.contains(name)).then(|| Box::new(()) as Lock))
+    }
+}
