@@ -32,6 +32,10 @@ need_x11() {
     need gcc libc6-dev xvfb openbox xdotool x11-utils x11-xkb-utils xkb-data libxcursor1 imagemagick procps
 }
 
+need_node() {
+    command -v node >/dev/null && command -v npm >/dev/null || need nodejs npm
+}
+
 # cross TARGET COMMAND [ARGUMENTS]: cargo for another system. Where rustup can't add the target,
 # the standard library is built from conda-forge's copy of its source.
 cross() {

@@ -1,0 +1,82 @@
+// Starts the game, or says why it can't. The game itself is the Rust in src/web.
+
+import load, { start } from "./pixel2048.js";
+
+/** As many as the store has. */
+const SLOTS = 32;
+/** A page that was reloaded may still hold its lock for a moment. In milliseconds. */
+const PATIENCE = 250;
+/** The rest of the game is fetched at the first move, or this many milliseconds after the board. */
+const SETTLING = 3000;
+
+const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+
+/** @param {string} [words] Without them, the page's own sentence. */
+function fail(words) {
+  notice.textContent = words ?? notice.textContent;
+  notice.className = "now";
+  notice.hidden = false;
+}
+
+/**
+ * Holds a lock for as long as the page lives.
+ * @param {string} name
+ * @param {LockOptions} options
+ * @returns {Promise<boolean>} Whether it was free.
+ */
+function hold(name, options) {
+  return new Promise((tell) => {
+    const keep = (/** @type {Lock | null} */ lock) => {
+      tell(lock !== null);
+      return lock && new Promise(() => {});
+    };
+    // Where locks are refused, so is storage, and there is nothing to share.
+    navigator.locks.request(name, options, keep).catch((error) => tell(error.name === "SecurityError"));
+  });
+}
+
+/**
+ * Takes the first autosave that no other tab has.
+ * @returns {Promise<string[]>} The locks of the other tabs. Without HTTPS there are none.
+ */
+async function takeSlot() {
+  for (let slot = 1; navigator.locks && slot <= SLOTS; slot++) {
+    const own = slot === 1 ? "autosave.lock" : `autosave-${slot}.lock`;
+    if (await hold(own, slot === 1 ? { signal: AbortSignal.timeout(PATIENCE) } : { ifAvailable: true })) {
+      const { held = [] } = await navigator.locks.query().catch(() => ({ held: [] }));
+      return held.map((lock) => lock.name ?? "").filter((name) => name !== own);
+    }
+  }
+  return [];
+}
+
+/** Fetches the rest for use offline, once that can't hold up the first move. */
+function keepForOffline() {
+  const register = () => void navigator.serviceWorker?.register("offline.js").catch(() => {});
+  const timer = navigator.serviceWorker?.controller ? register() : setTimeout(register, SETTLING);
+  const played = () => {
+    clearTimeout(timer);
+    register();
+    navigator.storage?.persist?.().catch(() => {});
+  };
+  for (const name of ["keyup", "pointerup"]) {
+    addEventListener(name, played, { once: true });
+  }
+}
+
+async function main() {
+  notice.hidden = true;
+  const [taken] = await Promise.all([takeSlot(), load()]);
+  await start(new URL(".", import.meta.url).href, taken);
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) {
+      fail("2048 has stopped. Your game is saved: reload to go on.");
+    }
+  });
+  keepForOffline();
+}
+
+main().catch((error) => {
+  fail();
+  console.error(error);
+});
