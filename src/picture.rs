@@ -33,6 +33,14 @@ impl Picture {
         }
     }
 
+    /// From the red, green, blue and opacity of each of a frame's pixels, as a browser decodes them.
+    #[cfg(target_family = "wasm")]
+    pub fn from_rgba(bytes: &[u8]) -> Option<Picture> {
+        let dot = |dot: &[u8; 4]| u32::from_be_bytes(*dot).rotate_right(8);
+        let pixels: Vec<_> = bytes.as_chunks().0.iter().map(dot).collect();
+        (pixels.len() == SIDE * SIDE).then(|| Picture(Canvas { pixels, ..Canvas::default() }))
+    }
+
     /// Lays the picture over `ground` at `strength` 256ths. It grows to cover an oblong frame.
     pub fn paint(&self, canvas: &mut Canvas, ground: Color, strength: u32) {
         let (width, height) = (canvas.frame.width as usize, canvas.frame.height as usize);

@@ -1,15 +1,24 @@
 //! Bytes to text, however an editor saved them.
 
-use encoding_rs::{Encoding, GBK, UTF_16BE, UTF_16LE};
+#[cfg(target_family = "wasm")]
+use crate::web::decode_as;
+
+/// Text in the encoding with this label. A browser has these tables itself, and decodes alike.
+#[cfg(not(target_family = "wasm"))]
+fn decode_as(label: &str, bytes: &[u8]) -> Option<String> {
+    Some(encoding_rs::Encoding::for_label(label.as_bytes())?.decode(bytes).0.into())
+}
 
 /// The text in `bytes`, with `\n` for every line end; `None` if they aren't text.
 pub fn decode(bytes: &[u8]) -> Option<String> {
     let text: String = match utf_16(bytes) {
-        Some(encoding) => encoding.decode(bytes).0.into(),
+        Some(label) => decode_as(label, bytes)?,
         None => {
             // Released versions read boards typed in GBK, also under a title in another encoding.
-            let line = |line| str::from_utf8(line).map_or_else(|_| GBK.decode(line).0, Into::into);
-            bytes.split_inclusive(|&byte| byte == b'\n').map(line).collect()
+            let line = |line| {
+                str::from_utf8(line).map_or_else(|_| decode_as("gbk", line), |it| Some(it.into()))
+            };
+            bytes.split_inclusive(|&byte| byte == b'\n').map(line).collect::<Option<_>>()?
         }
     };
     // Old DOS editors end a file with Ctrl+Z.
@@ -29,10 +38,14 @@ pub fn doubtful_line(bytes: &[u8]) -> Option<usize> {
 }
 
 /// Released versions read UTF-16 without its byte-order mark too, by where its zeros lie.
-fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
+fn utf_16(bytes: &[u8]) -> Option<&'static str> {
     let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
     let unmarked =
-        bytes.contains(&0).then(|| if zeros(1) > zeros(0) { UTF_16LE } else { UTF_16BE });
-    let marked = Encoding::for_bom(bytes).filter(|&(_, length)| length == 2);
-    marked.map(|(encoding, _)| encoding).or(unmarked.filter(|_| bytes.len().is_multiple_of(2)))
+        bytes.contains(&0).then(|| if zeros(1) > zeros(0) { "utf-16le" } else { "utf-16be" });
+    let marked = match bytes {
+        [0xFF, 0xFE, ..] => Some("utf-16le"),
+        [0xFE, 0xFF, ..] => Some("utf-16be"),
+        _ => None,
+    };
+    marked.or(unmarked.filter(|_| bytes.len().is_multiple_of(2)))
 }

@@ -1,6 +1,5 @@
 //! The player's files: they come by picker, drop or paste, and go by download.
 
-use std::io::Cursor;
 use std::sync::Arc;
 
 use js_sys::{Array, Uint8Array};
@@ -9,22 +8,15 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, DragEvent, File, FileList, HtmlAnchorElement, HtmlInputElement, Url};
 
 use super::storage::Storage;
-use super::{js, outside, page};
+use super::{background, js, outside, page};
 use crate::app::host::Event;
 use crate::app::outside::Outside;
 use crate::error::FileError;
 use crate::format::pasted::Pasted;
 use crate::language::text;
-use crate::location::Location;
-use crate::picture::Picture;
-use crate::store::disk::Disk;
+
 use crate::tasks::{Done, FileTask, Ticket};
 use crate::{export, format};
-
-/// Where the background is kept, since a page can't open the player's file again.
-const PICTURES: &str = "pictures";
-/// It is read at every start.
-const MOST_PICTURE_BYTES: f64 = 20e6;
 
 /// Does a task's work. For a list it opens the system's picker, whose file then comes unasked.
 pub fn run(ticket: Ticket, task: FileTask, storage: &Storage) {
@@ -32,11 +24,8 @@ pub fn run(ticket: Ticket, task: FileTask, storage: &Storage) {
         FileTask::List(_, extensions) => return drop(pick(extensions.contains(&"png"))),
         FileTask::Open(_) => Done::Opened(Err(FileError::Missing)),
         FileTask::OpenPicture(name) => {
-            let bytes = storage.read(&name.0.to_string_lossy());
-            Done::Picture(
-                name,
-                bytes.and_then(|bytes| Picture::read(Cursor::new(bytes), 0)).map(Arc::new),
-            )
+            let picture = background::read(&name, storage);
+            Done::Picture(name, picture.map(Arc::new))
         }
         FileTask::Write(name, bytes) => Done::Exported(download(name, &bytes)),
         FileTask::Export { save, look, name, .. } => Done::Exported(
@@ -64,7 +53,7 @@ fn download(name: String, bytes: &[u8]) -> Result<String, FileError> {
 fn pick(is_picture: bool) -> Result<(), JsValue> {
     let picker: HtmlInputElement = js::by_id("picker")?;
     // Phones grey out files whose extensions they don't know, so games go unfiltered.
-    picker.set_accept(if is_picture { "image/png,image/jpeg" } else { "" });
+    picker.set_accept(if is_picture { "image/*" } else { "" });
     picker.set_value("");
     picker.click();
     Ok(())
@@ -83,21 +72,6 @@ async fn read_within_limits(file: &File) -> Result<Vec<u8>, FileError> {
     read(file).await
 }
 
-async fn keep_picture(file: &File) -> Result<Location, FileError> {
-    if file.size() > MOST_PICTURE_BYTES {
-        return Err(FileError::TooLarge("20 MB".into()));
-    }
-    let (bytes, name) = (read(file).await?, format!("{PICTURES}/{}", file.name()));
-    // The one that is there goes only for one that can be shown.
-    Picture::read(Cursor::new(&bytes), 0)?;
-    let storage = page::with(|page| page.host.storage.clone()).ok_or(FileError::Missing)?;
-    storage
-        .list(PICTURES)?
-        .iter()
-        .try_for_each(|old| storage.remove(&format!("{PICTURES}/{old}")))?;
-    storage.replace(&name, &bytes).map(|()| Location::from(&name))
-}
-
 /// Opens the first of some files, as a background if it is a picture. False if there is none.
 pub fn open_first(files: Option<FileList>) -> bool {
     let Some(file) = files.and_then(|files| files.get(0)) else { return false };
@@ -105,7 +79,7 @@ pub fn open_first(files: Option<FileList>) -> bool {
         if !file.type_().starts_with("image/") {
             return outside(Outside::Opened(Done::of_file(read_within_limits(&file).await).into()));
         }
-        match keep_picture(&file).await {
+        match background::keep(&file).await {
             Ok(name) => outside(Outside::Picture(name)),
             Err(cause) => page::send(Event::Done(
                 Ticket::default(),

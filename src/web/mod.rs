@@ -2,7 +2,11 @@
 //!
 //! Nothing here waits. The browser calls with an event, the game takes its turn, and a frame
 //! follows if one is needed. `web/` has the page around it.
+//!
+//! It is built twice. The page's module is as small as can be, and with `--cfg coach_worker` the
+//! worker's has only the coach, and is fast.
 
+mod background;
 mod browser;
 mod clipboard;
 mod coach;
@@ -29,11 +33,12 @@ use crate::settings::{Settings, file};
 use crate::store::Store;
 use crate::store::requests::Write;
 use crate::ui::Theme;
+pub use js::decode_as;
 pub use own_files::fetched;
 
 /// Starts the game in the page, and returns once its first frame shows. `folder` is where its own
 /// files are, and `taken` names the locks that other tabs hold.
-#[wasm_bindgen]
+#[cfg_attr(not(coach_worker), wasm_bindgen)]
 pub async fn start(folder: String, taken: Vec<String>) -> Result<(), JsValue> {
     own_files::find_in(folder);
     let storage = storage::Storage::open(taken).await;

@@ -39,13 +39,13 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
 }
 
 /// Gives the worker one file of weights, by its path in the checkout.
-#[wasm_bindgen]
+#[cfg_attr(coach_worker, wasm_bindgen)]
 pub fn supply(path: String, bytes: Vec<u8>) {
     own_files::supply(path, bytes);
 }
 
 /// Does one step of a task, and posts its replies.
-#[wasm_bindgen]
+#[cfg_attr(coach_worker, wasm_bindgen)]
 pub fn work(task: &[u8]) {
     let tell = |done| {
         post_message(encode(&Reply::Done(done)));

@@ -1,6 +1,6 @@
 // Starts the game, or says why it can't. The game itself is the Rust in src/web.
 
-import load, { start } from "./pixel2048.js";
+import load, { start } from "./game.js";
 
 /** As many as the store has. */
 const SLOTS = 32;

@@ -1,6 +1,6 @@
-// The coach's worker: the game's own module, and all the weights.
+// The coach's worker: its module, and all the weights.
 
-import load, { supply, work } from "./pixel2048.js";
+import load, { supply, work } from "./coach.js";
 
 /** @param {string} path A file of the game's, by its path in this folder. */
 async function get(path) {
