@@ -29,7 +29,15 @@ impl Screen for Follow {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let game = cx.game();
         let ask = |phrase: Phrase| card([cx.page.told(phrase)]).grow();
-        let (body, note) = if let Some((_, slid, cursor)) = self.slid {
+        let (body, note) = if let Some((_, slid, cursor)) =
+            self.slid.filter(|_| cx.page.frame.is_touch())
+        {
+            // Half a cell is too small for a finger.
+            let shown = board(BoardView { cells: Cells::Choose(cursor), ..BoardView::of(slid) });
+            let tiles =
+                [0, 1].map(|n| button_as(2_usize << n, Command::Page(2 * cursor + n)).grow());
+            (cx.page.with_panel(shown, 0.74, [ask(Phrase::FollowTile), row(tiles)]), None)
+        } else if let Some((_, slid, cursor)) = self.slid {
             let shown = board(BoardView { cells: Cells::Fill(cursor), ..BoardView::of(slid) });
             (cx.page.with_panel(shown, 0.74, [ask(Phrase::FollowTile)]), None)
         } else {
@@ -70,6 +78,7 @@ impl Screen for Follow {
                     .and_then(|slid| Some((way, slid.board, slid.board.empty_cells().next()?)));
             }
             (Command::Move(way), Some((.., cell))) => *cell = step(*cell, way, game.size()),
+            (Command::Row(tapped), Some((.., cell))) => *cell = tapped,
             (Command::Page(choice), Some(_)) => {
                 return self.place(choice / 2, 1 + choice as u8 % 2);
             }

@@ -102,8 +102,14 @@ impl Screen for Lessons {
         let told = cx.page.told(lesson.words);
         let task = cx.page.with_panel(board(shown).on(Command::Tiles), 0.64, [card([told]).grow()]);
         let numbers = tabs((1..=LESSONS.len()).map(Text::from), self.number, 0);
-        let body =
-            column([task.grow(), row([standing.body().grow(), numbers.share(0.4)]).middle()]);
+        let body = column([
+            task.grow(),
+            row([
+                standing.body().grow(),
+                numbers.share(if cx.page.frame.is_touch() { 0.66 } else { 0.4 }),
+            ])
+            .middle(),
+        ]);
         cx.page.of(lesson.title, body, [next, Command::TryAgain].map(button), "")
     }
 

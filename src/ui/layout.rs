@@ -74,7 +74,7 @@ pub enum Height {
 /// Lays `widget` out in `room`.
 pub fn place(widget: &Widget, room: Rect, height: Height, scene: &Scene, keys: &Keymap) -> Placed {
     let mut layout = Layout { tree: TaffyTree::new(), room, scene, keys };
-    let placed = layout.add(widget, Some(height), 0).and_then(|root| {
+    let placed = layout.add(widget, Some(height), Least::default()).and_then(|root| {
         let width = AvailableSpace::Definite(room.width as f32);
         let space = Size { width, height: AvailableSpace::MaxContent };
         layout.tree.compute_layout_with_measure(root, space, |inputs, _, words, style| {
@@ -89,6 +89,13 @@ pub fn place(widget: &Widget, room: Rect, height: Height, scene: &Scene, keys: &
     placed.expect("taffy refuses only nodes of another tree")
 }
 
+/// What a target for a finger asks of the words on it.
+#[derive(Default)]
+struct Least {
+    width: i32,
+    is_label: bool,
+}
+
 struct Layout<'a> {
     tree: TaffyTree<Words>,
     room: Rect,
@@ -97,12 +104,12 @@ struct Layout<'a> {
 }
 
 impl Layout<'_> {
-    /// `root` is given for the topmost widget alone. Its first words are at least `least` wide.
+    /// `root` is given for the topmost widget alone. `least` is for its first words.
     fn add(
         &mut self,
         widget: &Widget,
         root: Option<Height>,
-        mut least: i32,
+        mut least: Least,
     ) -> taffy::TaffyResult<NodeId> {
         let mut style = (*widget.style).clone();
         let (width, height) = (self.room.width as f32, self.room.height as f32);
@@ -124,10 +131,13 @@ impl Layout<'_> {
                 let height = (fingers as i32 * frame.finger) as f32;
                 style.min_size.height =
                     length(height.max(style.min_size.height.into_raw().value()));
-                least = frame.finger - 2 * style.padding.left.into_raw().value() as i32;
+                let width = frame.finger - 2 * style.padding.left.into_raw().value() as i32;
+                least = Least { width, is_label: matches!(widget.paint, Paint::Button) };
             }
         }
-        let font = widget.font.with(&self.scene.look.language.script);
+        // A button for a finger has room for the larger font.
+        let font = if least.is_label { Font::BODY } else { widget.font };
+        let font = font.with(&self.scene.look.language.script);
         let (text, most_lines) = match widget.paint {
             Paint::Words(most_lines) => (self.scene.say(widget.name()), most_lines),
             Paint::Figure => (self.scene.say(widget.name()), 1),
@@ -152,7 +162,7 @@ impl Layout<'_> {
                 return self.tree.new_with_children(style, &children);
             }
         };
-        self.tree.new_leaf_with_context(style, Words::new(text, font, most_lines, least))
+        self.tree.new_leaf_with_context(style, Words::new(text, font, most_lines, least.width))
     }
 
     fn is_for_thumbs(&self) -> bool {

@@ -141,7 +141,9 @@ pub fn valued<'a>(name: impl Into<Text>, value: Widget<'a>) -> Widget<'a> {
 /// The `place`th row, with a value that left and right change.
 pub fn dial<'a>(place: usize, name: impl Into<Text>, value: impl Into<Text>) -> Widget<'a> {
     let turn = |sign, label: Phrase, step| {
-        choice([entry(sign)], Command::Turn(place, step)).named(label).padding(7.0, 0.0)
+        choice([entry(sign).centre().stretch()], Command::Turn(place, step))
+            .named(label)
+            .padding(7.0, 0.0)
     };
     let value = Widget { paint: Paint::Words(1), ..entry(value) }.centre().stretch();
     valued(name, row([turn("<", Phrase::Earlier, -1), value, turn(">", Phrase::Later, 1)]).tight())

@@ -108,7 +108,13 @@ impl Page {
         card: Widget<'a>,
         tools: impl Widgets<'a>,
     ) -> Widget<'a> {
-        let parts = [card.grow(), column(tools.into_iter().map(Widget::stretch)).gap(2.0).grow()];
+        let tools = tools.into_iter().map(Widget::stretch);
+        // Buttons for a finger are too high to stand in one column.
+        let tools = match self.frame.is_touch() && !self.is_square() {
+            true => row(tools.map(|tool| tool.share(0.4))).wrapping().weight(2.4),
+            false => column(tools).grow(),
+        };
+        let parts = [card.grow(), tools.gap(2.0)];
         let panel = if self.is_square() { column(parts) } else { row(parts) };
         self.with_panel(board, 0.74, [panel.grow()])
     }

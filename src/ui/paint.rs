@@ -163,7 +163,7 @@ impl Painter<'_> {
         {
             let line = line.replace('\n', " ");
             let align = if self.is_centring { Align::Centre } else { widget.align };
-            self.scene.text(line, Rect { y, height, ..area }, widget.font, align, color);
+            self.scene.text(line, Rect { y, height, ..area }, words.font, align, color);
         }
     }
 
