@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::envelope::{self, impossible};
 use crate::error::FileError;
-use crate::game::{GameId, Kind, Marks, Timestamp};
+use crate::game::{GameId, Kind, Marks, Sprint, Timestamp};
 use crate::records::{Bests, LineEnd, Records, Summary, Totals};
 use crate::rules::{Board, Rule, Size, TOP_RANK};
 
@@ -159,7 +159,7 @@ fn summary((entry, more): (Entry, Additions)) -> Option<Summary> {
         last_played: Timestamp(entry.last_played),
         millis_played: entry.millis_played,
         splits: super::save::checked_splits(more.splits)?,
-        sprint: more.sprint,
+        sprint: more.sprint.filter(|goal| Sprint::goals(Size::default()).contains(goal)),
         best: outcome(entry.best)?,
         unaided: entry.unaided.map_or(Some(None), |line| outcome(line).map(Some))?,
         board: Board::from_ranks(Size::from_byte(more.size)?, &entry.board)?,
