@@ -1,0 +1,107 @@
+// The web page's figures, in Chromium with a phone's screen and the CPU slowed four times.
+
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "playwright-core";
+
+import { CHROMIUM, PAGE, PHONE, swipe } from "./chromium.js";
+import { serve } from "./serve.js";
+
+const STARTS = 7;
+const MOVES = 40;
+/** Bytes a second, and milliseconds there and back. */
+const NETWORK = { offline: false, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8, latency: 20 };
+
+/** @typedef {{ board: number, paints: number[], swipes: number[], calls: number }} Log */
+
+
+/** Runs in the page before it starts, and notes when things happen. */
+function watch() {
+  /** @type {Log} */
+  const log = { board: 0, paints: [], swipes: [], calls: 0 };
+  const [paint, frame, timer] = [CanvasRenderingContext2D.prototype.putImageData, requestAnimationFrame, setTimeout];
+  Object.assign(CanvasRenderingContext2D.prototype, {
+    putImageData(/** @type {ImageData} */ image) {
+      paint.call(this, image, 0, 0, 0, 0, image.width, image.height);
+      log.board ||= performance.now();
+      log.paints.push(performance.now());
+    },
+  });
+  Object.assign(window, {
+    log,
+    requestAnimationFrame: (/** @type {FrameRequestCallback} */ call) => (log.calls++, frame(call)),
+    setTimeout: (/** @type {() => void} */ call, /** @type {number} */ wait) => (log.calls++, timer(call, wait)),
+  });
+  addEventListener("keydown", (event) => log.swipes.push(event.timeStamp), true);
+}
+
+/** @param {number[]} values */
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+
+/** @param {import("playwright-core").BrowserContext} context */
+async function visit(context) {
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", NETWORK);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(watch);
+  await page.goto(`${address}#seed=7`);
+  await page.getByRole("grid").waitFor();
+  const read = () => page.evaluate(() => /** @type {{ log: Log }} */ (/** @type {unknown} */ (window)).log);
+  return { page, devtools, read, board: (await read()).board };
+}
+
+let downloaded = 0;
+const { server, address } = await serve(() => PAGE, { seen: (_, bytes) => (downloaded += bytes) });
+const browser = await chromium.launch(CHROMIUM);
+const [firsts, laters, sizes] = /** @type {number[][]} */ ([[], [], []]);
+for (let start = 0; start < STARTS; start++) {
+  const context = await browser.newContext({ ...PHONE, locale: "en-US" });
+  downloaded = 0;
+  const first = await visit(context);
+  firsts.push(first.board);
+  sizes.push(downloaded);
+  await swipe(first.devtools, "L");
+  await first.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await first.page.close();
+  await sleep(300);
+  laters.push((await visit(context)).board);
+  await context.close();
+}
+console.log(`download before the first move: ${(median(sizes) / 1000).toFixed(0)} KB`);
+console.log(`to the board: first visit ${median(firsts).toFixed(0)} ms, later ${median(laters).toFixed(0)} ms`);
+
+const { page, devtools, read } = await visit(await browser.newContext({ ...PHONE, locale: "en-US" }));
+for (const isThinking of [false, true]) {
+  const [delays, rates] = /** @type {number[][]} */ ([[], []]);
+  for (let move = 0; move < MOVES; move++) {
+    await page.keyboard.press(["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"][move % 4]);
+    if (isThinking) {
+      await page.keyboard.press("h");
+    }
+    await sleep(400);
+    const { paints, swipes } = await read();
+    const key = swipes[swipes.length - (isThinking ? 2 : 1)];
+    const slide = paints.filter((at) => at > key && at < key + 125);
+    delays.push(slide[0] - key);
+    rates.push((1000 * (slide.length - 1)) / (slide[slide.length - 1] - slide[0]));
+  }
+  const when = isThinking ? "while the coach thinks" : "alone";
+  console.log(`${when}: key to frame ${median(delays).toFixed(1)} ms, a slide at ${median(rates).toFixed(0)} frames a second`);
+}
+
+await sleep(5000);
+const before = (await read()).calls;
+await sleep(5000);
+console.log(`timers and frames in 5 idle seconds: ${(await read()).calls - before}`);
+
+/** @param {string} script */
+const moduleBytes = async (script) => (await (await import(script)).default()).memory.buffer.byteLength;
+const folder = await page.evaluate(() => new URL(".", document.scripts[0].src).href);
+const [own, coach] = [await page.evaluate(moduleBytes, `${folder}game.js`), await page.workers()[0].evaluate(moduleBytes, `${folder}coach.js`)];
+const { totalSize } = await devtools.send("Runtime.getHeapUsage");
+const megabytes = [own, coach, totalSize].map((bytes) => (bytes / 1e6).toFixed(0));
+console.log(`memory: the page's module ${megabytes[0]} MB, the coach's ${megabytes[1]} MB, JavaScript ${megabytes[2]} MB`);
+await browser.close();
+server.close();
