@@ -11,5 +11,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false);
-    Ok(bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?)
+    Ok(bindgen.remove_producers_section(true).generate(folder)?)
 }
