@@ -12,17 +12,17 @@ const MOVES = 40;
 /** Bytes a second, and milliseconds there and back. */
 const NETWORK = { offline: false, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8, latency: 20 };
 
-/** @typedef {{ board: number, paints: number[], swipes: number[], calls: number }} Log */
+/** @typedef {{ board: number, paints: number[], keys: number[], calls: number }} Log */
 
 
 /** Runs in the page before it starts, and notes when things happen. */
 function watch() {
   /** @type {Log} */
-  const log = { board: 0, paints: [], swipes: [], calls: 0 };
+  const log = { board: 0, paints: [], keys: [], calls: 0 };
   const [paint, frame, timer] = [CanvasRenderingContext2D.prototype.putImageData, requestAnimationFrame, setTimeout];
   Object.assign(CanvasRenderingContext2D.prototype, {
-    putImageData(/** @type {ImageData} */ image) {
-      paint.call(this, image, 0, 0, 0, 0, image.width, image.height);
+    putImageData(/** @type {unknown[]} */ ...all) {
+      Reflect.apply(paint, this, all);
       log.board ||= performance.now();
       log.paints.push(performance.now());
     },
@@ -32,7 +32,7 @@ function watch() {
     requestAnimationFrame: (/** @type {FrameRequestCallback} */ call) => (log.calls++, frame(call)),
     setTimeout: (/** @type {() => void} */ call, /** @type {number} */ wait) => (log.calls++, timer(call, wait)),
   });
-  addEventListener("keydown", (event) => log.swipes.push(event.timeStamp), true);
+  addEventListener("keydown", (event) => log.keys.push(event.timeStamp), true);
 }
 
 /** @param {number[]} values */
@@ -42,6 +42,8 @@ const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 async function visit(context) {
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
+  // A new tab's process is busy starting for a moment, which is the browser's time and not the page's.
+  await sleep(1000);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -81,8 +83,8 @@ for (const isThinking of [false, true]) {
       await page.keyboard.press("h");
     }
     await sleep(400);
-    const { paints, swipes } = await read();
-    const key = swipes[swipes.length - (isThinking ? 2 : 1)];
+    const { paints, keys } = await read();
+    const key = keys[keys.length - (isThinking ? 2 : 1)];
     const slide = paints.filter((at) => at > key && at < key + 125);
     delays.push(slide[0] - key);
     rates.push((1000 * (slide.length - 1)) / (slide[slide.length - 1] - slide[0]));

@@ -171,8 +171,9 @@ impl Coach {
     ) -> Option<[Option<f32>; 4]> {
         let packed = Packed::<ROWS, COLS>::new(board)?;
         // A guess at 3x4 has half the tuples, and its crowded boards branch less.
-let effort = Effort { work: self.effort.work * if ROWS == COLS { 1 } else { 3 }, ..self.effort };
-let values = search::values(&Network::of(packed), packed, fours, effort, &mut self.memory);
+        let effort =
+            Effort { work: self.effort.work * if ROWS == COLS { 1 } else { 3 }, ..self.effort };
+        let values = search::values(&Network::of(packed), packed, fours, effort, &mut self.memory);
         // Downgrading can make two top tiles look as if they merged; the real rules decide.
         let agrees = |way: Direction| values[way as usize].is_some() == board.slide(way).is_some();
         Direction::ALL.into_iter().all(agrees).then_some(values)

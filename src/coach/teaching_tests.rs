@@ -176,8 +176,8 @@ fn the_expert_is_never_blamed_and_a_game_turns_where_it_was_thrown_away() {
         (Game::new(Size::default(), RULE, 1), 400),
         (crate::testing::games::typed("0 0 0 0/0 2 0 0/4 8 16 0/16384 4096 512 32"), 200),
         (Game::new(Size::SQUARES[2], RULE, 1), 300),
-(Game::new(Size::of(3, 4), RULE, 1), 300),
-(Game::new(Size::of(4, 2), RULE, 1), 60),
+        (Game::new(Size::of(3, 4), RULE, 1), 300),
+        (Game::new(Size::of(4, 2), RULE, 1), 60),
     ];
     for (mut game, sound) in starts {
         let mut expert = Coach::new(Level::Normal);
@@ -187,7 +187,7 @@ fn the_expert_is_never_blamed_and_a_game_turns_where_it_was_thrown_away() {
         let first = review.points().first().expect("a turning point").place;
         assert!(review.mistakes().all(|place| place >= sound) && first >= sound);
         assert!(review.habit().is_some(), "{}", game.size());
-// Up to 4x4 the random moves may be over in ten.
+        // Up to 4x4 the random moves may be over in ten.
         let is_early = game.size().side() == 4 || first + 25 < game.moves();
         assert!(is_early && !review.was_lost_to_luck(), "{first} of {}", game.moves());
     }

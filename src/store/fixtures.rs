@@ -17,9 +17,11 @@ fn fixture(name: &str) -> PathBuf {
 fn copied(name: &str) -> MemoryDisk {
     let (real, disk) = (Folder(fixture(name)), MemoryDisk::default());
     let folders = ["games", "stars"];
-let inside = |folder| real.list(folder).unwrap().into_iter().map(move |name| format!("{folder}/{name}"));
-let beside = real.list("").unwrap().into_iter().filter(|name| !folders.contains(&name.as_str()));
-for name in beside.chain(folders.into_iter().flat_map(inside)) {
+    let inside =
+        |folder| real.list(folder).unwrap().into_iter().map(move |name| format!("{folder}/{name}"));
+    let beside =
+        real.list("").unwrap().into_iter().filter(|name| !folders.contains(&name.as_str()));
+    for name in beside.chain(folders.into_iter().flat_map(inside)) {
         let bytes = real.read(&name).unwrap();
         assert!(
             !name.ends_with(".p2048") || Save::decode(&bytes).unwrap().encode() == bytes,
@@ -103,25 +105,35 @@ fn a_version_2_folder_opens_whole() {
 
 #[test]
 fn a_version_3_folder_and_its_backup_open_whole() {
-let (oblong, restored) = (crate::Size::of(3, 4), MemoryDisk::default());
-Store::open(restored.clone()).0.restore(&std::fs::read(fixture("v3.backup")).unwrap()).unwrap();
-for disk in [copied("v3"), restored] {
-let (mut store, Found { bests, reports, .. }) = Store::open(disk.clone());
-assert_eq!((reports, bests.of(oblong), bests.of(Default::default())), (vec![], 300, 4652));
-let records = store.records().unwrap();
-let games: Vec<_> = records.games.iter().map(|game| (game.board.size().to_string(), game.best.score, game.is_starred)).collect();
-assert_eq!(games, [("4x4".into(), 136, false), ("4x4".into(), 4652, true), ("3x4".into(), 300, false)]);
-assert_eq!(records.best_times(Default::default(), 9)[0].1, 17_839);
-assert_eq!(read_puzzles(&disk).unwrap()[0].board.size(), oblong);
-let raced = peek(&disk, true).unwrap().game.rival.unwrap();
-assert_eq!((raced.score, raced.sprint_time, raced.pace.as_ref().map(Vec::len)), (4652, Some(17_839), Some(296)));
-}
-let (disk, code) = (copied("v3"), "PX2048:AjQAAAMAAC8MbGxsbGxsbGxsbIcdAJTFgUQ.");
-assert!(peek(&disk, false).unwrap().game.is_paused());
-let list = disk.read(LIST).unwrap();
-assert_eq!(ledger::encode_records(&ledger::decode_records(&list).unwrap()), list);
-let game = crate::format::code::decode(code).unwrap().unwrap();
-assert_eq!((game.size(), game.score()), (oblong, 300));
+    let (oblong, restored) = (crate::Size::of(3, 4), MemoryDisk::default());
+    Store::open(restored.clone()).0.restore(&std::fs::read(fixture("v3.backup")).unwrap()).unwrap();
+    for disk in [copied("v3"), restored] {
+        let (mut store, Found { bests, reports, .. }) = Store::open(disk.clone());
+        assert_eq!((reports, bests.of(oblong), bests.of(Default::default())), (vec![], 300, 4652));
+        let records = store.records().unwrap();
+        let games: Vec<_> = records
+            .games
+            .iter()
+            .map(|game| (game.board.size().to_string(), game.best.score, game.is_starred))
+            .collect();
+        assert_eq!(
+            games,
+            [("4x4".into(), 136, false), ("4x4".into(), 4652, true), ("3x4".into(), 300, false)]
+        );
+        assert_eq!(records.best_times(Default::default(), 9)[0].1, 17_839);
+        assert_eq!(read_puzzles(&disk).unwrap()[0].board.size(), oblong);
+        let raced = peek(&disk, true).unwrap().game.rival.unwrap();
+        assert_eq!(
+            (raced.score, raced.sprint_time, raced.pace.as_ref().map(Vec::len)),
+            (4652, Some(17_839), Some(296))
+        );
+    }
+    let (disk, code) = (copied("v3"), "PX2048:AjQAAAMAAC8MbGxsbGxsbGxsbIcdAJTFgUQ.");
+    assert!(peek(&disk, false).unwrap().game.is_paused());
+    let list = disk.read(LIST).unwrap();
+    assert_eq!(ledger::encode_records(&ledger::decode_records(&list).unwrap()), list);
+    let game = crate::format::code::decode(code).unwrap().unwrap();
+    assert_eq!((game.size(), game.score()), (oblong, 300));
 }
 
 #[test]

@@ -117,6 +117,34 @@ impl Scene {
         }
     }
 
+    /// The rows in which this frame may differ from `before`.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn changed_rows(&self, before: &Scene) -> std::ops::Range<i32> {
+        if (&self.look, self.frame) != (&before.look, before.frame) {
+            return 0..self.frame.height;
+        }
+        // Shapes that both have in one order paint the same, wherever no other lies.
+        let (mut rest, mut changed) = (&before.shapes[..], Vec::new());
+        for shape in &self.shapes {
+            match rest.iter().take(16).position(|old| old == shape) {
+                Some(place) => {
+                    changed.extend(&rest[..place]);
+                    rest = &rest[place + 1..];
+                }
+                None => changed.push(shape),
+            }
+        }
+        let rows = changed.into_iter().chain(rest).map(|shape| match *shape {
+            Shape::Fill(area, _) => area.y..area.bottom(),
+            // Accents and tails reach past a line.
+            Shape::Text { area, .. } => area.y - area.height..area.bottom() + area.height,
+            Shape::Sprite { at, scale, .. } => at.y..at.y + scale * sprites::SIDE,
+        });
+        let all = rows.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0);
+        all.start.clamp(0, self.frame.height)
+            ..all.end.clamp(all.start.clamp(0, self.frame.height), self.frame.height)
+    }
+
     /// The parts at `point`, the innermost first.
     pub fn parts_at(&self, point: Point) -> impl Iterator<Item = &Part> {
         self.parts

@@ -369,3 +369,21 @@ fn the_main_screens_match_their_reference_pictures() {
     }
     assert!(changed.is_empty(), "these screens changed, and now look like this: {changed:#?}");
 }
+
+#[test]
+fn no_pixel_changes_outside_the_changed_rows() {
+    let mut player = Gallery::new().player(None, &Theme::ALL[1], &LANGUAGES[6]);
+    let (mut before, mut spared) = (player.on_phone(390, 844).scene().clone(), 0);
+    for keys in
+        "Left Down H Right N Esc Esc Down Down Esc Up".split(' ').flat_map(|key| [key, "", "", ""])
+    {
+        let scene = player.keys(keys).wait(30).scene().clone();
+        let (rows, [old, new]) = (scene.changed_rows(&before), [&before, &scene].map(painted));
+        for y in (0..844).filter(|y| !rows.contains(y)) {
+            assert!(old.row(y as usize) == new.row(y as usize), "row {y} after {keys}");
+            spared += 1;
+        }
+        before = scene;
+    }
+    assert!(spared > 44 * 844 / 3, "{spared}");
+}

@@ -52,9 +52,7 @@ impl Browser {
 
 impl Host for Browser {
     fn now(&self) -> Duration {
-        Duration::from_secs_f64(
-            js::window().performance().map_or(0.0, |clock| clock.now()) / 1000.0,
-        )
+        Duration::from_secs_f64(js::now() / 1000.0)
     }
 
     fn timestamp(&self) -> Timestamp {

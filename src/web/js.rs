@@ -5,6 +5,13 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AddEventListenerOptions, Document, EventTarget, HtmlElement, Window};
 
+#[wasm_bindgen]
+extern "C" {
+    /// The page's milliseconds. It is asked many times a frame, so it goes the shortest way.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
+}
+
 pub fn window() -> Window {
     web_sys::window().expect("the page's code runs in a window")
 }

@@ -1,7 +1,7 @@
 //! The game's own files that the page fetches once they are needed.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -30,7 +30,7 @@ enum State {
 
 thread_local! {
     static FOLDER: OnceCell<String> = const { OnceCell::new() };
-    static FILES: RefCell<BTreeMap<String, State>> = const { RefCell::new(BTreeMap::new()) };
+    static FILES: RefCell<HashMap<String, State>> = RefCell::default();
 }
 
 /// Says where they are, as an address that ends in a slash.

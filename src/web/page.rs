@@ -37,6 +37,8 @@ pub struct Page {
     on_frame: Function,
     on_timer: Function,
     is_frame_due: bool,
+    /// Whether anything but time has happened since the last frame.
+    has_news: bool,
     timer: Option<i32>,
 }
 
@@ -76,14 +78,14 @@ impl Page {
             on_frame: js::callback(|| _ = with(Page::frame)),
             on_timer: js::callback(|| send(Event::Tick)),
             is_frame_due: false,
+            has_news: false,
             timer: None,
         })
     }
 
-    /// Makes the frame without showing it. True if it has changed.
-    pub fn try_frame(&mut self) -> bool {
-        let frame = self.app.draw(&self.host, self.screen.viewport()).cloned();
-        frame.map(|frame| self.shown = Some(frame)).is_some()
+    /// Makes the frame without showing it. If it has changed, returns the one before.
+    pub fn try_frame(&mut self) -> Option<(Scene, Projection)> {
+        self.shown.replace(self.app.draw(&self.host, self.screen.viewport())?.clone())
     }
 
     /// Shows the first frame, and takes events from now on.
@@ -111,6 +113,7 @@ impl Page {
     }
 
     fn turn(&mut self) {
+        self.has_news = true;
         self.play();
         self.ask_for_frame();
     }
@@ -137,8 +140,9 @@ impl Page {
         self.is_frame_due = false;
         EVENTS.with_borrow_mut(|events| events.push_back(Event::Tick));
         self.play();
-        if self.try_frame() {
-            self.paint();
+        let (before, is_news) = (self.try_frame(), std::mem::take(&mut self.has_news));
+        if let Some(((before, _), (scene, projection))) = before.as_ref().zip(self.shown.as_ref()) {
+            self.screen.show(scene, *projection, Some(before));
         }
         if own_files::are_wanted() {
             spawn_local(own_files::fetch_wanted());
@@ -148,6 +152,10 @@ impl Page {
             .into_iter()
             .for_each(|timer| js::window().clear_timeout_with_handle(timer));
         let wait = self.app.wake_at(&self.host).map(|at| at.saturating_sub(self.host.now()));
+        // The frames in the midst of a slide tell a screen reader nothing, and elements are slow.
+        if is_news || wait.is_none_or(|wait| wait > FRAME_TIME) {
+            self.update_mirror();
+        }
         match wait {
             _ if EVENTS.with_borrow(|events| !events.is_empty()) => self.ask_for_frame(),
             Some(wait) if wait <= FRAME_TIME => self.ask_for_frame(),
@@ -164,8 +172,14 @@ impl Page {
 
     fn paint(&mut self) {
         if let Some((scene, projection)) = &self.shown {
-            let scale = self.screen.show(scene, *projection);
-            self.mirror.show(scene, scale, &self.app);
+            self.screen.show(scene, *projection, None);
+        }
+        self.update_mirror();
+    }
+
+    fn update_mirror(&mut self) {
+        if let Some((scene, projection)) = &self.shown {
+            self.mirror.show(scene, self.screen.scale(*projection), &self.app);
         }
     }
 }

@@ -102,10 +102,12 @@ impl Screen {
         }
     }
 
-    /// Shows a frame, and returns the side of one of its pixels in CSS pixels.
-    pub fn show(&mut self, scene: &Scene, projection: Projection) -> f64 {
+    /// Shows a frame.
+    /// Only the rows that differ from `before` are handed to the browser.
+    pub fn show(&mut self, scene: &Scene, projection: Projection, mut before: Option<&Scene>) {
         let (frame, place) = (projection.frame, projection.place());
         if self.projection.replace(projection) != Some(projection) {
+            before = None;
             self.element.set_width(frame.width as u32);
             self.element.set_height(frame.height as u32);
             js::place(
@@ -118,15 +120,24 @@ impl Screen {
                 .map(|bar: HtmlElement| bar.set_attribute("content", &ground));
         }
         scene.paint(&mut self.canvas);
-        self.bytes.resize(4 * self.canvas.pixels.len(), 0);
-        for (bytes, &dot) in self.bytes.as_chunks_mut().0.iter_mut().zip(&self.canvas.pixels) {
+        let rows = before.map_or(0..frame.height, |before| scene.changed_rows(before));
+        let pixels = &self.canvas.pixels
+            [(rows.start * frame.width) as usize..(rows.end * frame.width) as usize];
+        self.bytes.resize(self.bytes.len().max(4 * pixels.len()), 0);
+        let bytes = &mut self.bytes[..4 * pixels.len()];
+        for (bytes, &dot) in bytes.as_chunks_mut().0.iter_mut().zip(pixels) {
             *bytes = (dot << 8 | 0xFF).to_be_bytes();
         }
-        if let Ok(image) =
-            ImageData::new_with_u8_clamped_array(Clamped(&self.bytes), frame.width as u32)
+        if !rows.is_empty()
+            && let Ok(image) =
+                ImageData::new_with_u8_clamped_array(Clamped(bytes), frame.width as u32)
         {
-            _ = self.context.put_image_data(&image, 0.0, 0.0);
+            _ = self.context.put_image_data(&image, 0.0, rows.start.into());
         }
-        self.pixel * f64::from(place.width) / f64::from(frame.width)
+    }
+
+    /// The side of one of a frame's pixels, in CSS pixels.
+    pub fn scale(&self, projection: Projection) -> f64 {
+        self.pixel * f64::from(projection.place().width) / f64::from(projection.frame.width)
     }
 }

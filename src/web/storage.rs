@@ -5,7 +5,7 @@
 //! not seen, that is kept as a conflict copy, which the store takes in as it does a sync tool's.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::io::ErrorKind;
 use std::rc::Rc;
 
@@ -34,14 +34,14 @@ type Content = Option<Rc<[u8]>>;
 struct State {
     database: Option<IdbDatabase>,
     tabs: Option<BroadcastChannel>,
-    files: BTreeMap<String, Rc<[u8]>>,
+    files: HashMap<String, Rc<[u8]>>,
     /// The files that are yet to go out, each with what the database should have for it now.
-    unsent: BTreeMap<String, Content>,
+    unsent: HashMap<String, Content>,
     /// Whether any of those is new since the last try.
     is_changed: bool,
     is_failing: bool,
     /// The locks of other tabs.
-    taken: BTreeSet<String>,
+    taken: HashSet<String>,
 }
 
 /// Clones share one state.
