@@ -76,16 +76,19 @@ pub fn summary(hint: &Hint, board: &Board, rule: Rule) -> Text {
     let others =
         || Direction::ALL.into_iter().filter(|&way| way != advice && hint.loss(way).is_some());
     let (way, fine) = (word(advice), others().filter(|&way| hint.is_fine(way)).collect::<Vec<_>>());
+    // Played out, the odds may favour another fine move. The arrow stays, but is then no equal of any.
+    let is_ahead = |way: Direction| hint.chance(way) > hint.chance(advice).map(|odds| odds + 0.02);
     let verdict = match fine[..] {
         [] if others().count() == 0 => text!(OnlyMove, way),
         [] => text!(OneIsBest, way),
         [other] => text!(TwoAreFine, one = way, other = word(other)),
+        _ if let Some(&other) = fine.iter().find(|&&way| is_ahead(way)) => {
+            text!(TwoAreFine, one = way, other = word(other))
+        }
         _ => text!(AsGoodAsAny, way),
     };
     // Where the bars favour another move, the player is owed a word on it.
-    let is_tempting = |&way: &Direction| {
-        !hint.is_fine(way) && hint.chance(way) > hint.chance(advice).map(|odds| odds + 0.02)
-    };
+    let is_tempting = |&way: &Direction| !hint.is_fine(way) && is_ahead(way);
     let warning = match (others().find(is_tempting), hint.warning(board, rule)) {
         (Some(way), _) => Some(text!(Tempting, way = word(way))),
         (None, Some((way, Some(why)))) => Some(reason(way, why)),
