@@ -26,7 +26,7 @@ fn rows_and_columns_are_chosen_in_new_game_and_the_game_is_kept_with_its_own_bes
 #[test]
 fn pasted_rows_become_an_oblong_board_only_after_a_yes_or_under_their_size() {
     let (rows, mut player) = ("2 0 0 4\n0 8 0 0\n0 0 0 2\n", start(seeded()));
-    for text in [rows.to_owned(), format!("harder than 3x4!\n{rows}"), format!("4x3\n{rows}")] {
+    for text in [rows.to_owned(), format!("harder than 3x4!\n{rows}")] {
         assert!(player.paste(text).says("Is this a 3x4 board?"));
         assert_eq!(player.keys("Esc").game().board(), seeded().board());
     }

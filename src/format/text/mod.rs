@@ -66,12 +66,29 @@ pub fn parse(text: &str) -> Result<Board, FileError> {
             .filter(|board| board.top_rank() > 0)
             .ok_or_else(|| FileError::mistake(rows[0].line, text!(NoTiles)))
     };
-    let is_stated = |size| text.lines().take(rows[0].line).any(|line| header(line) == Some(size));
-    match (square, oblong(&rows)) {
-        (_, Some(found)) if is_stated(found.0) => board(found),
-        (Err(mistake), Some(found)) => Err(FileError::Unshaped((board(found)?, mistake).into())),
-        (square, _) => board(square?),
+    let stated =
+        text.lines().take(rows[0].line).filter_map(header).filter(|size| !size.is_square()).last();
+    match (stated, square, oblong(&rows)) {
+        (Some(size), ..) => board((size, fitted(&rows, size)?)),
+        (None, Err(mistake), Some(found)) => {
+            Err(FileError::Unshaped((board(found)?, mistake).into()))
+        }
+        (None, square, _) => board(square?),
     }
+}
+
+/// The cells of rows whose size is stated. A spreadsheet's blank lines and spare separators may go.
+fn fitted(rows: &[Row], size: Size) -> Result<Vec<String>, FileError> {
+    let kept = rows.iter().filter(|row| rows.len() == size.rows() || !row.is_blank());
+    let cut: Option<Vec<Row>> = kept.map(|row| trimmed(row, size.cols(), true)).collect();
+    let cells = cut
+        .filter(|cut| cut.len() == size.rows())
+        .map(|cut| cut.into_iter().flat_map(|row| row.cells).collect());
+    let odd = rows.iter().find(|row| row.cells.len() != size.cols()).unwrap_or(&rows[0]);
+    cells.ok_or(FileError::mistake(
+        odd.line,
+        text!(NotThatSize, size, rows = rows.len(), width = odd.cells.len()),
+    ))
 }
 
 /// The size that a line gives: all of it, or all before its colon. A size among words is only chat.

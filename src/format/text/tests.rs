@@ -77,3 +77,26 @@ fn one_changed_or_removed_cell_never_gives_a_board_of_another_size() {
     }
     assert!(read > 500);
 }
+
+#[test]
+fn a_stated_size_is_the_boards_size_or_the_rows_are_refused() {
+    for text in [
+        "3x4,,,\n,,,\n2,0,0,4\n0,8,0,0\n16,0,0,2",
+        "3x4\n2,,,4,\n,8,,,\n16,,,2,",
+        "3×4: 2 0 0 4/0 8 0 0/16 0 0 2",
+    ] {
+        assert_eq!(
+            parse(text).unwrap().rows(),
+            [[2, 0, 0, 4], [0, 8, 0, 0], [16, 0, 0, 2]],
+            "{text}"
+        );
+    }
+    for text in
+        ["4x3\n2 0 0 4\n0 8 0 0\n16 0 0 2", "3x4\n2 0 0\n0 8 0\n16 0 0", "2x4\n2 0 0 4\n0 8 0"]
+    {
+        assert!(
+            parse(text).unwrap_err().to_string().contains(&format!("is not {}", &text[..3])),
+            "{text}"
+        );
+    }
+}
