@@ -20,26 +20,35 @@ pub enum Speaker {
 
 impl Speaker {
     pub fn open() -> Result<Speaker, Text> {
-        if let Some(Ok(pulse)) = socket().map(|path| Pulse::open(&path)) {
-            return Ok(Speaker::Pulse(pulse));
-        }
+        let cause = match socket().map(|path| Pulse::open(&path)) {
+            Some(Ok(pulse)) => return Ok(Speaker::Pulse(pulse)),
+            Some(Err(error)) => refusal(error),
+            None => None,
+        };
         // ALSA takes megabytes to find that there is nothing to play on.
         let has_device = Path::new("/dev/snd").exists()
             || dirs::home_dir().is_some_and(|home| home.join(".asoundrc").exists());
-        has_device.then(Alsa::open).flatten().map(Speaker::Alsa).ok_or(text!(NoSoundSystem))
+        has_device
+            .then(Alsa::open)
+            .flatten()
+            .map(Speaker::Alsa)
+            .ok_or(cause.unwrap_or(text!(NoSoundSystem)))
     }
 
     pub fn play(&mut self, sound: Sound, volume: u32) -> Result<(), Text> {
         match self {
-            Speaker::Pulse(pulse) => pulse.play(sound, volume).map_err(|error| match error {
-                ProtocolError::ServerError(cause) => {
-                    text!(SoundRefused, cause = format!("{cause:?}"))
-                }
-                _ => text!(SoundGone),
-            }),
+            Speaker::Pulse(pulse) => pulse
+                .play(sound, volume)
+                .map_err(|error| refusal(error).unwrap_or(text!(SoundGone))),
             Speaker::Alsa(alsa) => alsa.play(&sound.samples(volume)).ok_or(text!(SoundGone)),
         }
     }
+}
+
+/// What the server has said no with, if that is what happened.
+fn refusal(error: ProtocolError) -> Option<Text> {
+    let ProtocolError::ServerError(cause) = error else { return None };
+    Some(text!(SoundRefused, cause = format!("{cause:?}")))
 }
 
 /// `PULSE_RUNTIME_PATH` names the socket's own folder, where the library looks one below it.
