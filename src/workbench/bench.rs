@@ -95,6 +95,13 @@ pub fn crowd(folder: PathBuf) -> Outcome {
             Save { game: coached(seed, 600, 30), best: 0 }.encode(),
         )?;
     }
+    for copy in 0..100 {
+        let name = format!("autosave (conflicted copy {copy}).p2048");
+        std::fs::write(
+            folder.join(name),
+            Save { game: coached(!copy, 600, 30), best: 0 }.encode(),
+        )?;
+    }
     let mut store = Store::open(Folder(folder)).0;
     store.records()?;
     store.accept(Write::Autosave(coached(2048, 600, 1000), Bests::default().into()));

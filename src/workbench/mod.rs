@@ -46,7 +46,7 @@ enum Tool {
     },
     /// Time a move, an undo, a frame, a save and opening a game
     Bench,
-    /// Fill a data folder with ten thousand past games
+    /// Fill a data folder with ten thousand past games and a hundred conflict copies
     Crowd { folder: PathBuf },
     /// Redraw the manual's pictures and the icons
     Pictures,
