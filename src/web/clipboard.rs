@@ -33,7 +33,7 @@ async fn share(text: &str) -> bool {
 
 pub fn copy(text: String) {
     spawn_local(async move {
-        if js::matches("(pointer: coarse)") && js::navigator_has("share") && share(&text).await {
+        if js::matches(js::TOUCH) && js::navigator_has("share") && share(&text).await {
             return;
         }
         let copied = async {

@@ -5,6 +5,9 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AddEventListenerOptions, Document, EventTarget, HtmlElement, Window};
 
+/// The media query for a touch screen.
+pub const TOUCH: &str = "(pointer: coarse)";
+
 #[wasm_bindgen]
 extern "C" {
     /// The page's milliseconds. It is asked many times a frame, so it goes the shortest way.

@@ -55,7 +55,7 @@ pub async fn start(folder: String, taken: Vec<String>) -> Result<(), JsValue> {
     // The first frame waits for its language, so that it isn't seen in English first.
     page.try_frame();
     own_files::fetch_wanted().await;
-    page.show();
+    page.install();
 
     keyboard::listen();
     pointer::listen();
@@ -69,6 +69,8 @@ pub async fn start(folder: String, taken: Vec<String>) -> Result<(), JsValue> {
         }
     });
     js::listen(&js::window(), "pagehide", |_: web_sys::Event| outside(Outside::Hidden));
+    // After the link, if there is one, so that the first board is its.
+    page::with(page::Page::show_now);
     Ok(())
 }
 

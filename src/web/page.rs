@@ -88,13 +88,16 @@ impl Page {
         self.shown.replace(self.app.draw(&self.host, self.screen.viewport())?.clone())
     }
 
-    /// Shows the first frame, and takes events from now on.
-    pub fn show(mut self) {
-        self.play();
+    /// Takes events from now on.
+    pub fn install(self) {
+        PAGE.set(Some(self));
+    }
+
+    /// Plays what has come, and shows the frame without waiting for the browser's next.
+    pub fn show_now(&mut self) {
+        self.turn();
         self.try_frame();
         self.paint();
-        PAGE.set(Some(self));
-        with(Page::turn);
     }
 
     /// Paints the frame again, though it is the same: glyphs have come that it lacked.
@@ -105,11 +108,10 @@ impl Page {
 
     /// Measures the page again.
     pub fn resize(&mut self) {
-        self.screen.measure();
-        EVENTS.with_borrow_mut(|events| events.push_back(Event::Device(self.screen.device())));
-        self.turn();
-        self.try_frame();
-        self.paint();
+        if self.screen.measure() {
+            EVENTS.with_borrow_mut(|events| events.push_back(Event::Device(self.screen.device())));
+            self.show_now();
+        }
     }
 
     fn turn(&mut self) {

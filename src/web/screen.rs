@@ -16,7 +16,7 @@ use crate::ui::Scene;
 const FINGER: f64 = 44.0;
 /// The frame's pixels are as large as leaves it this many along its short side.
 const SHORT_SIDE: f64 = 360.0;
-const TOUCH: &str = "(pointer: coarse)";
+
 const STILL: &str = "(prefers-reduced-motion: reduce)";
 
 pub struct Screen {
@@ -29,6 +29,7 @@ pub struct Screen {
     bytes: Vec<u8>,
     projection: Option<Projection>,
     viewport: Viewport,
+    device: Device,
     /// The room's top left corner, and the side of one of the viewport's pixels, in CSS pixels.
     corner: [f64; 2],
     pixel: f64,
@@ -46,8 +47,9 @@ impl Screen {
         ResizeObserver::new(&js::callback(resize))?.observe(&room);
         // Zooming changes the pixel ratio, and may leave the room's size as it is.
         js::listen(&js::window(), "resize", move |_: JsValue| resize());
-        for query in
-            [TOUCH, STILL].into_iter().filter_map(|media| js::window().match_media(media).ok()?)
+        for query in [js::TOUCH, STILL]
+            .into_iter()
+            .filter_map(|media| js::window().match_media(media).ok()?)
         {
             js::listen(&query, "change", move |_: JsValue| resize());
         }
@@ -62,6 +64,7 @@ impl Screen {
             bytes: Vec::new(),
             projection: None,
             viewport,
+            device: Device::default(),
             corner: [0.0; 2],
             pixel: 1.0,
         };
@@ -69,15 +72,25 @@ impl Screen {
         Ok(screen)
     }
 
-    pub fn measure(&mut self) {
+    /// True if the room or the device has changed.
+    pub fn measure(&mut self) -> bool {
         let (room, ratio) =
             (self.room.get_bounding_client_rect(), js::window().device_pixel_ratio());
         let [width, height] = [room.width(), room.height()].map(|side| (side * ratio).round());
         let factor = (width.min(height) / SHORT_SIDE).floor().max(ratio.round()).max(1.0);
-        self.viewport =
+        let viewport =
             Viewport { width: (width / factor) as usize, height: (height / factor) as usize };
-        (self.corner, self.pixel, self.projection) =
-            ([room.left(), room.top()], factor / ratio, None);
+        let (address, pixel) = (js::window().location().href().unwrap_or_default(), factor / ratio);
+        let device = Device {
+            page_address: address.split(['#', '?']).next().map(String::from),
+            finger: if js::matches(js::TOUCH) { (FINGER / pixel).ceil() as u32 } else { 0 },
+            is_still: js::matches(STILL),
+        };
+        let is_changed = (self.viewport, self.pixel, &self.device) != (viewport, pixel, &device);
+        self.projection.take_if(|_| is_changed);
+        (self.viewport, self.pixel, self.device) = (viewport, pixel, device);
+        self.corner = [room.left(), room.top()];
+        is_changed
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -85,12 +98,7 @@ impl Screen {
     }
 
     pub fn device(&self) -> Device {
-        let address = js::window().location().href().unwrap_or_default();
-        Device {
-            page_address: address.split(['#', '?']).next().map(String::from),
-            finger: if js::matches(TOUCH) { (FINGER / self.pixel).ceil() as u32 } else { 0 },
-            is_still: js::matches(STILL),
-        }
+        self.device.clone()
     }
 
     /// Where an event is in the viewport.
