@@ -71,13 +71,14 @@ impl Board {
             Direction::Right => (cols - 1, -1, cols, rows, cols),
             Direction::Down => (cols * (rows - 1), -cols, 1, cols, rows),
         };
-        let mut slid = Slide { board: Board::empty(self.size()), points: 0 };
+        let (ranks, mut slid) =
+            (self.ranks(), Slide { board: Board::empty(self.size()), points: 0 });
         for wall in (0..lines).map(|line| corner + line * next_line) {
             let mut last = wall - step;
             // The tile at `last`, while it may still merge.
             let mut waiting = 0;
             for from in (0..length).map(|place| (wall + place * step) as Cell) {
-                let rank = self.ranks()[from];
+                let rank = ranks[from];
                 if rank == 0 {
                     continue;
                 }
