@@ -50,7 +50,7 @@ fn the_frame_follows_the_windows_size() {
     await_eq([[0, 255, 0]; 2], || {
         [(50, 25), (200, 175)].map(|(x, y)| desktop.shot(&window).at(x, y))
     });
-    desktop.keys("Escape Up Up Up Return Down Down Down Down Right");
+    desktop.keys("Escape Up Up Up Up Return Down Down Down Down Right");
     await_eq(800, || desktop.shot(&window).0);
 }
 

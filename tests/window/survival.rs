@@ -25,7 +25,7 @@ fn f5_f9_and_resuming() {
     let (_game, window) = desktop.open("--scale 1");
     desktop.await_board(&window, "--seed 7 --moves LURDL");
     // The line that F9 left is the game's best: This game, Lines, Play on.
-    desktop.keys("Escape Down Down Down Down Down Return End Return Return");
+    desktop.keys("Escape Down Down Down Down Down Return Down Down Down Down Return Return");
     desktop.await_game("--seed 7 --moves LURDLURDLURD");
 }
 
