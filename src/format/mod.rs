@@ -113,7 +113,10 @@ pub fn decode(bytes: &[u8]) -> Result<Opened, FileError> {
     if let Some(start) = replay::find(text.as_bytes())
         && !text.starts_with("replay")
     {
-        return replay::decode(&text[start..]).map(|game| Opened::Game(game.into()));
+        let game = replay::decode(&text[start..]);
+        // A short one in Latin-1 may by chance be UTF-8 too.
+        let game = game.or_else(|error| replay::bare_latin1(bytes).ok_or(error));
+        return game.map(|game| Opened::Game(game.into()));
     } else if let Some(game) = code::decode(&text) {
         return game.map(|game| Opened::Game(game.into()));
     } else if text.len() as u64 > 2 * MAX_TYPED_BYTES {

@@ -85,6 +85,13 @@ pub fn decode(text: &str) -> Result<Game, FileError> {
     Ok(game)
 }
 
+/// The game, if `bytes` are a replay in Latin-1 and nothing else.
+pub fn bare_latin1(bytes: &[u8]) -> Option<Game> {
+    let is_record = |byte: &u8| alphabet().any(|known| known == *byte);
+    let is_bare = bytes.trim_ascii_end().get(6..)?.iter().all(is_record);
+    is_bare.then(|| decode(&encoding_rs::mem::decode_latin1(bytes)).ok())?
+}
+
 fn records(body: &str) -> Result<Vec<u32>, FileError> {
     let mut numbers = [None; 256];
     alphabet().zip(0..).for_each(|(byte, number)| numbers[usize::from(byte)] = Some(number));

@@ -98,6 +98,12 @@ fn a_replay_reads_back_with_its_times_as_a_file_and_as_pasted_text() {
 }
 
 #[test]
+fn a_latin_1_replay_that_is_also_utf_8_is_read() {
+    let bytes = b"8x6-1_O64O7\xD6\xBEOy";
+    assert_eq!(replay::encode(&opened(bytes)).unwrap(), bytes);
+}
+
+#[test]
 fn a_replay_is_read_by_its_published_layout_and_an_impossible_move_is_named() {
     // 2s at the top left and beside it; left, then a 4 at the bottom right after 0.3 s and a bit.
     let record = |bits: u32| {
