@@ -44,6 +44,11 @@ pub fn split_of(splits: &[Split], tile: Rank) -> Option<u64> {
     splits.iter().find(|(made, _)| *made == tile).map(|&(_, millis)| millis)
 }
 
+/// The tile whose split comes after `splits`.
+pub fn next_split(splits: &[Split]) -> Rank {
+    splits.last().map_or(FIRST_SPLIT, |(tile, _)| tile + 1)
+}
+
 impl Game {
     /// Notes the time of the move just made, if no line has had so many, and of a new top tile.
     pub(crate) fn time_move(&mut self, new_top: Option<Rank>) {
@@ -54,8 +59,7 @@ impl Game {
         if self.times.as_ref().map_or(0, Times::len) + 1 == self.moves() {
             self.times.get_or_insert_default().push_reading(reading);
         }
-        let next = self.splits.last().map_or(FIRST_SPLIT, |(tile, _)| tile + 1);
-        if let Some(tile) = new_top.filter(|&tile| tile >= next) {
+        if let Some(tile) = new_top.filter(|&tile| tile >= next_split(&self.splits)) {
             Arc::make_mut(&mut self.splits).push((tile, reading));
         }
     }

@@ -3,7 +3,7 @@
 use super::widget::{card, row, words};
 use super::{Ink, Phrase, Text, Widget, numbers};
 use crate::game::Split;
-use crate::game::clock::{FIRST_SPLIT, split_of};
+use crate::game::clock::{next_split, split_of};
 
 /// The clock at one moment.
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ impl ClockView<'_> {
 
     /// The same, and under them the next tile with the time to beat.
     pub(super) fn card_with_next<'a>(self, most: usize) -> Widget<'a> {
-        let tile = self.splits.last().map_or(FIRST_SPLIT, |(tile, _)| tile + 1);
+        let tile = next_split(self.splits);
         let best = split_of(self.best, tile).map_or("-".into(), numbers::tenths);
         let next = [
             words(numbers::tile_name(tile)).grow(),
