@@ -343,9 +343,7 @@ impl Records {
     /// The squares, and then every other size that has a game or a best score.
     pub fn sizes(&self, bests: &Bests) -> Vec<Size> {
         let played: HashSet<_> = self.games.iter().map(Summary::size).collect();
-        let is_known = |size: &Size| played.contains(size) || bests.of(*size) > 0;
-        let others = Size::all().filter(|size| !size.is_square()).filter(is_known);
-        Size::SQUARES.into_iter().chain(others).collect()
+        Size::squares_and(|size| played.contains(&size) || bests.of(size) > 0)
     }
 
     /// The player's games of a day's seed, the latest first.

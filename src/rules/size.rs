@@ -63,6 +63,12 @@ impl Size {
         Size::SIDES.flat_map(|rows| Size::SIDES.map(move |cols| Size::of(rows, cols)))
     }
 
+    /// The squares, and then every other size that `is_wanted`.
+    pub(crate) fn squares_and(is_wanted: impl Fn(Size) -> bool) -> Vec<Size> {
+        let others = Size::all().filter(|&size| !size.is_square() && is_wanted(size));
+        Size::SQUARES.into_iter().chain(others).collect()
+    }
+
     /// Those that people play most, for a control that goes through them.
     pub(crate) fn usual() -> Vec<Size> {
         Size::SQUARES.into_iter().chain([Size::of(2, 4), Size::of(3, 4)]).collect()

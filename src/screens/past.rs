@@ -55,9 +55,8 @@ impl PastGames {
     /// The next size of those that have games, or that always show.
     fn turn_size(&mut self, step: isize) {
         let games = || self.games.iter().flat_map(|(games, _)| games);
-        let others =
-            Size::all().filter(|&size| !size.is_square() && games().any(|it| it.size() == size));
-        self.size = cycle(&or_none(Size::SQUARES.into_iter().chain(others)), &self.size, step);
+        let sizes = Size::squares_and(|size| games().any(|it| it.size() == size));
+        self.size = cycle(&or_none(sizes), &self.size, step);
     }
 
     fn game(&self, row: usize) -> Option<&Summary> {
