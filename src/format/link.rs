@@ -84,9 +84,7 @@ fn opened(fragment: &str, kind: &str) -> Result<Pasted, FileError> {
             value(fragment, kind, board)?.map(|board| Opened::Text(board, None))
         }
         _ => {
-            let rule = value(fragment, "rule", |name| {
-                Rule::ALL.into_iter().find(|rule| rule.name() == name)
-            })?;
+            let rule = value(fragment, "rule", Rule::from_name)?;
             let seed = value(fragment, kind, number)?.map(|seed| Seed(seed, size, rule));
             return Ok(Pasted { seed, to_beat: value(fragment, "score", number)?, opened: None });
         }

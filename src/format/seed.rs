@@ -97,15 +97,14 @@ fn number(word: &str) -> Result<u64, Text> {
 
 /// As Share, the play screen and `show` write it.
 fn in_own_wording(before: &[&str], after: &[&str]) -> Option<Seed> {
-    let rule = |word: &str| Rule::ALL.into_iter().find(|rule| rule.name() == word);
     let whole = |seed, side, name| {
-        Some(Seed(number(seed).ok()?, Some(Size::from_name(side)?), Some(rule(name)?)))
+        Some(Seed(number(seed).ok()?, Some(Size::from_name(side)?), Some(Rule::from_name(name)?)))
     };
     match (before, after) {
         ([.., side, name], [seed, ..]) if let found @ Some(_) = whole(seed, side, name) => found,
         (_, [seed, side, name, ..]) if let found @ Some(_) = whole(seed, side, name) => found,
         ([.., "rule", ":", name], [":", seed, ..]) => {
-            Some(Seed(number(seed).ok()?, None, Some(rule(name)?)))
+            Some(Seed(number(seed).ok()?, None, Some(Rule::from_name(name)?)))
         }
         _ => None,
     }

@@ -29,6 +29,11 @@ impl Rule {
     /// Saves number the rules in this order.
     pub(crate) const ALL: [Rule; 3] = [Rule::Classic, Rule::Original, Rule::Streak];
 
+    /// The reverse of [`Rule::name`].
+    pub(crate) fn from_name(name: &str) -> Option<Rule> {
+        Rule::ALL.into_iter().find(|rule| rule.name() == name)
+    }
+
     pub(crate) fn name(self) -> &'static str {
         ["classic", "original", "streak"][self as usize]
     }
