@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{ClipboardEvent, DomException, HtmlInputElement, ShareData};
+use web_sys::{ClipboardEvent, DomException, ShareData};
 
 use super::{files, js, outside, page};
 use crate::app::host::Event;
@@ -63,8 +63,9 @@ pub fn paste(ticket: Ticket, given: Option<String>) {
 
 pub fn listen() {
     js::listen(&js::document(), "paste", |event: ClipboardEvent| {
-        let is_for_field = event.target().is_some_and(|it| it.has_type::<HtmlInputElement>());
-        let Some(data) = event.clipboard_data().filter(|_| !is_for_field) else { return };
+        let Some(data) = event.clipboard_data().filter(|_| !js::is_in_field(&event)) else {
+            return;
+        };
         event.prevent_default();
         if !files::open_first(data.files()) {
             page::with(|page| page.host.pasted = data.get_data("text/plain").ok());

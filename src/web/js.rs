@@ -47,6 +47,11 @@ pub fn listen<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) +
     );
 }
 
+/// Whether an event is for a text field.
+pub fn is_in_field(event: &web_sys::Event) -> bool {
+    event.target().is_some_and(|it| it.has_type::<web_sys::HtmlInputElement>())
+}
+
 /// A function for the browser to call any number of times.
 pub fn callback(call: fn()) -> Function {
     Closure::<dyn Fn()>::new(call).into_js_value().unchecked_into()

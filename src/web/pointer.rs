@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement, HtmlInputElement, PointerEvent, WheelEvent};
+use web_sys::{Event, HtmlElement, PointerEvent, WheelEvent};
 
 use super::{input, js, outside, page};
 use crate::app::host::{Input, Pointer};
@@ -19,10 +19,6 @@ thread_local! {
     static FINGER: Cell<Option<i32>> = const { Cell::new(None) };
     static RELEASED_AT: Cell<f64> = const { Cell::new(f64::MIN) };
     static SCROLLED: Cell<f64> = const { Cell::new(0.0) };
-}
-
-fn is_in_field(event: &Event) -> bool {
-    event.target().is_some_and(|it| it.has_type::<HtmlInputElement>())
 }
 
 fn point(pointer: Pointer, event: &PointerEvent) {
@@ -70,7 +66,7 @@ pub fn listen() {
     // These would go back from the screen's edge, zoom, select, or give a button the keys.
     for name in ["touchstart", "gesturestart", "mousedown"] {
         js::listen(&window, name, |event: Event| {
-            if !is_in_field(&event) {
+            if !js::is_in_field(&event) {
                 event.prevent_default();
                 _ = js::document()
                     .active_element()
