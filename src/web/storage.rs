@@ -152,13 +152,13 @@ impl Storage {
         if !std::mem::take(&mut state.is_changed) {
             return;
         }
+        let unsent = std::mem::take(&mut state.unsent);
         let change = |(name, expected): (String, Content)| Change {
             new: state.files.get(&name).cloned(),
             name,
             expected,
         };
-        let changes: Vec<_> = state.unsent.clone().into_iter().map(change).collect();
-        state.unsent.clear();
+        let changes: Vec<_> = unsent.into_iter().map(change).collect();
         let sent = state
             .database
             .as_ref()
