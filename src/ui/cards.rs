@@ -57,7 +57,7 @@ pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {
     column([scroll(screen)]).padding(8.0, 5.0)
 }
 
-/// The score, the best score and, then the time or, where there is room, the goal.
+/// The score, the best score, and then the time or, where there is room, the goal.
 fn scores<'a>(view: &PlayView) -> impl Iterator<Item = Widget<'a>> {
     let (game, milestone, is_small) = (view.game, view.pose.milestone, view.page.frame.is_small());
     let score = view.pose.counted(game.score());
