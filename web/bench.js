@@ -20,10 +20,16 @@ function watch() {
   /** @type {Log} */
   const log = { board: 0, paints: [], keys: [], calls: 0 };
   const [paint, frame, timer] = [CanvasRenderingContext2D.prototype.putImageData, requestAnimationFrame, setTimeout];
+  let lastFrame = document.timeline.currentTime;
   Object.assign(CanvasRenderingContext2D.prototype, {
     putImageData(/** @type {unknown[]} */ ...all) {
       Reflect.apply(paint, this, all);
       log.board ||= performance.now();
+      // A frame that comes in several parts counts once, at its last.
+      if (lastFrame === document.timeline.currentTime) {
+        log.paints.pop();
+      }
+      lastFrame = document.timeline.currentTime;
       log.paints.push(performance.now());
     },
   });
@@ -49,6 +55,8 @@ async function visit(context) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(watch);
   await page.goto(`${address}#seed=7`);
+  // Playwright's own script would run on the slowed thread, in the midst of the start.
+  await sleep(2000);
   await page.getByRole("grid").waitFor();
   const read = () => page.evaluate(() => /** @type {{ log: Log }} */ (/** @type {unknown} */ (window)).log);
   return { page, devtools, read, board: (await read()).board };
