@@ -46,11 +46,11 @@ impl Picture {
         let (width, height) = (canvas.frame.width as usize, canvas.frame.height as usize);
         let long = width.max(height);
         let source = |at: usize, side: usize| (at + (long - side) / 2) * SIDE / long;
-        for (y, row) in canvas.pixels.chunks_mut(width).enumerate() {
-            let line = self.0.row(source(y, height));
-            for (x, dot) in row.iter_mut().enumerate() {
+        for y in canvas.clip.y as usize..canvas.clip.bottom() as usize {
+            let (line, row) = (self.0.row(source(y, height)), &mut canvas.pixels[y * width..]);
+            for x in canvas.clip.x as usize..canvas.clip.right() as usize {
                 let own = line[source(x, width)];
-                *dot = crate::gfx::color::mix(ground, own, (own >> 24) * strength / 255);
+                row[x] = crate::gfx::color::mix(ground, own, (own >> 24) * strength / 255);
             }
         }
     }

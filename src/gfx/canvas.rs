@@ -5,6 +5,9 @@ use super::{Color, Frame};
 /// The classic frame's width and height, and the unit of a window's scale.
 pub const FRAME: i32 = 400;
 
+/// In a build for size, a row of this many pixels is copied faster than it is filled.
+const WORTH_COPYING: i32 = 16;
+
 /// A place in the frame, or near it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
@@ -59,6 +62,13 @@ impl Rect {
         Rect { x: edge(n), width: edge(n + 1) - edge(n), ..self }
     }
 
+    /// The least that holds both.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn with(self, other: Rect) -> Rect {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Rect::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
     /// The pixels that the two share, if any.
     pub fn shared(self, other: Rect) -> Option<Rect> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
@@ -85,11 +95,14 @@ impl Rect {
 pub struct Canvas {
     pub frame: Frame,
     pub pixels: Vec<Color>,
+    /// The part of the frame that is drawn in.
+    pub clip: Rect,
 }
 
 impl Default for Canvas {
     fn default() -> Canvas {
-        Canvas { frame: Frame::CLASSIC, pixels: vec![0; (FRAME * FRAME) as usize] }
+        let frame = Frame::CLASSIC;
+        Canvas { frame, pixels: vec![0; (FRAME * FRAME) as usize], clip: frame.area() }
     }
 }
 
@@ -102,7 +115,7 @@ impl std::fmt::Debug for Canvas {
 impl Canvas {
     /// Takes on another size. Its pixels are then to be painted afresh.
     pub fn resize(&mut self, frame: Frame) {
-        self.frame = frame;
+        (self.frame, self.clip) = (frame, frame.area());
         self.pixels.resize((frame.width * frame.height) as usize, 0);
     }
 
@@ -112,14 +125,16 @@ impl Canvas {
         &self.pixels[y * width..][..width]
     }
 
-    /// Fills as much of `rect` as lies in the frame.
+    /// Fills as much of `rect` as lies in the clip.
     pub fn fill(&mut self, rect: Rect, color: Color) {
-        let Some(rect) = rect.shared(self.frame.area()) else { return };
+        let Some(rect) = rect.shared(self.clip) else { return };
         let (left, right) = (rect.x as usize, rect.right() as usize);
         let mut rows = (rect.y..rect.bottom()).map(|row| (row * self.frame.width) as usize);
+        if rect.width < WORTH_COPYING {
+            return rows.for_each(|row| self.pixels[row + left..row + right].fill(color));
+        }
         let Some(first) = rows.next() else { return };
         self.pixels[first + left..first + right].fill(color);
-        // Copying is several times faster than filling, in a build for size.
         rows.for_each(|row| self.pixels.copy_within(first + left..first + right, row + left));
     }
 }

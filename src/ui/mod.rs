@@ -3,6 +3,8 @@
 pub mod advice;
 pub mod board;
 mod cards;
+#[cfg(any(test, target_family = "wasm"))]
+mod changes;
 pub mod charts;
 mod classic;
 pub mod clock;

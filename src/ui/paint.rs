@@ -3,7 +3,7 @@
 use super::layout::{self, Height, Placed, Words};
 use super::scene::Shape;
 use super::widget::{Paint, Widget};
-use super::{Align, Command, Ink, Look, Part, Phrase, Role, Scene, sprites};
+use super::{Align, Command, Ink, Look, Part, Phrase, Role, Scene};
 use crate::gfx::{Color, Font, Frame, Point, Rect};
 use crate::input::Keymap;
 
@@ -181,10 +181,7 @@ impl Painter<'_> {
         let in_view = |shape| match shape {
             Shape::Fill(area, color) => Some(Shape::Fill(area.shared(room)?, color)),
             Shape::Text { area, .. } => room.holds(area).then_some(shape),
-            Shape::Sprite { at, scale, .. } => {
-                let side = scale * sprites::SIDE;
-                room.holds(Rect::new(at.x, at.y, side, side)).then_some(shape)
-            }
+            Shape::Sprite { .. } => room.holds(shape.reach()).then_some(shape),
         };
         let shapes = self.scene.shapes.split_off(first_shape);
         self.scene.shapes.extend(shapes.into_iter().filter_map(in_view));

@@ -106,43 +106,21 @@ impl Scene {
 
     /// Paints the whole frame.
     pub fn paint(&self, canvas: &mut Canvas) {
+        self.paint_within(canvas, self.frame.area());
+    }
+
+    /// Paints one part of the frame, and leaves the rest of the canvas as it is.
+    pub fn paint_within(&self, canvas: &mut Canvas, area: Rect) {
         let theme = self.look.theme;
         canvas.resize(self.frame);
+        canvas.clip = area;
         match &self.look.picture {
             Some(picture) => picture.paint(canvas, theme.ground, theme.picture_strength()),
             None => canvas.fill(self.frame.area(), theme.ground),
         }
-        for shape in &self.shapes {
+        for shape in self.shapes.iter().filter(|shape| shape.reach().shared(area).is_some()) {
             shape.paint(canvas);
         }
-    }
-
-    /// The rows in which this frame may differ from `before`.
-    #[cfg(any(test, target_family = "wasm"))]
-    pub fn changed_rows(&self, before: &Scene) -> std::ops::Range<i32> {
-        if (&self.look, self.frame) != (&before.look, before.frame) {
-            return 0..self.frame.height;
-        }
-        // Shapes that both have in one order paint the same, wherever no other lies.
-        let (mut rest, mut changed) = (&before.shapes[..], Vec::new());
-        for shape in &self.shapes {
-            match rest.iter().take(16).position(|old| old == shape) {
-                Some(place) => {
-                    changed.extend(&rest[..place]);
-                    rest = &rest[place + 1..];
-                }
-                None => changed.push(shape),
-            }
-        }
-        let rows = changed.into_iter().chain(rest).map(|shape| match *shape {
-            Shape::Fill(area, _) => area.y..area.bottom(),
-            // Accents and tails reach past a line.
-            Shape::Text { area, .. } => area.y - area.height..area.bottom() + area.height,
-            Shape::Sprite { at, scale, .. } => at.y..at.y + scale * sprites::SIDE,
-        });
-        let all = rows.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0);
-        all.start.clamp(0, self.frame.height)
-            ..all.end.clamp(all.start.clamp(0, self.frame.height), self.frame.height)
     }
 
     /// The parts at `point`, the innermost first.
@@ -296,6 +274,18 @@ impl Scene {
 }
 
 impl Shape {
+    /// It paints no pixel outside this.
+    pub fn reach(&self) -> Rect {
+        match *self {
+            Shape::Fill(area, _) => area,
+            // Accents and tails reach past a line.
+            Shape::Text { area, .. } => area.inset(-area.height),
+            Shape::Sprite { at, scale, .. } => {
+                Rect::new(at.x, at.y, scale * sprites::SIDE, scale * sprites::SIDE)
+            }
+        }
+    }
+
     /// Paints this shape over what is there.
     pub fn paint(&self, canvas: &mut Canvas) {
         match *self {

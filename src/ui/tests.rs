@@ -371,19 +371,20 @@ fn the_main_screens_match_their_reference_pictures() {
 }
 
 #[test]
-fn no_pixel_changes_outside_the_changed_rows() {
+fn painting_only_the_changes_gives_the_whole_frame() {
     let mut player = Gallery::new().player(None, &Theme::ALL[1], &LANGUAGES[6]);
-    let (mut before, mut spared) = (player.on_phone(390, 844).scene().clone(), 0);
+    let (mut before, mut pixels) = (player.on_phone(390, 844).scene().clone(), 0);
+    let mut canvas = painted(&before);
     for keys in
         "Left Down H Right N Esc Esc Down Down Esc Up".split(' ').flat_map(|key| [key, "", "", ""])
     {
         let scene = player.keys(keys).wait(30).scene().clone();
-        let (rows, [old, new]) = (scene.changed_rows(&before), [&before, &scene].map(painted));
-        for y in (0..844).filter(|y| !rows.contains(y)) {
-            assert!(old.row(y as usize) == new.row(y as usize), "row {y} after {keys}");
-            spared += 1;
+        for area in scene.changes(&before) {
+            scene.paint_within(&mut canvas, area);
+            pixels += area.width * area.height;
         }
+        assert!(canvas.pixels == painted(&scene).pixels, "after {keys}");
         before = scene;
     }
-    assert!(spared > 44 * 844 / 3, "{spared}");
+    assert!(pixels < 44 * 390 * 844 / 2, "{pixels}");
 }

@@ -9,7 +9,7 @@ use web_sys::{
 
 use super::{js, page};
 use crate::device::Device;
-use crate::gfx::{Canvas, Point, Projection, Viewport};
+use crate::gfx::{Canvas, Point, Projection, Rect, Viewport};
 use crate::ui::Scene;
 
 /// In CSS pixels.
@@ -110,8 +110,7 @@ impl Screen {
         }
     }
 
-    /// Shows a frame.
-    /// Only the rows that differ from `before` are handed to the browser.
+    /// Shows a frame. Only what differs from `before` is painted.
     pub fn show(&mut self, scene: &Scene, projection: Projection, mut before: Option<&Scene>) {
         let (frame, place) = (projection.frame, projection.place());
         if self.projection.replace(projection) != Some(projection) {
@@ -127,21 +126,25 @@ impl Screen {
             _ = js::by_id("theme-color")
                 .map(|bar: HtmlElement| bar.set_attribute("content", &ground));
         }
-        scene.paint(&mut self.canvas);
-        let rows = before.map_or(0..frame.height, |before| scene.changed_rows(before));
-        let pixels = &self.canvas.pixels
-            [(rows.start * frame.width) as usize..(rows.end * frame.width) as usize];
-        self.bytes.resize(self.bytes.len().max(4 * pixels.len()), 0);
-        let bytes = &mut self.bytes[..4 * pixels.len()];
-        for (bytes, &dot) in bytes.as_chunks_mut().0.iter_mut().zip(pixels) {
-            *bytes = (dot << 8 | 0xFF).to_be_bytes();
+        for area in before.map_or(vec![frame.area()], |before| scene.changes(before)) {
+            scene.paint_within(&mut self.canvas, area);
+            _ = self.put(area);
         }
-        if !rows.is_empty()
-            && let Ok(image) =
-                ImageData::new_with_u8_clamped_array(Clamped(bytes), frame.width as u32)
-        {
-            _ = self.context.put_image_data(&image, 0.0, rows.start.into());
+    }
+
+    /// Hands a part of the frame to the browser.
+    fn put(&mut self, area: Rect) -> Result<(), JsValue> {
+        let (left, width) = (area.x as usize, area.width as usize);
+        let length = 4 * width * area.height as usize;
+        self.bytes.resize(self.bytes.len().max(length), 0);
+        let bytes = &mut self.bytes[..length];
+        for (y, row) in (area.y as usize..).zip(bytes.as_chunks_mut().0.chunks_mut(width)) {
+            for (bytes, &dot) in row.iter_mut().zip(&self.canvas.row(y)[left..]) {
+                *bytes = (dot << 8 | 0xFF).to_be_bytes();
+            }
         }
+        let image = ImageData::new_with_u8_clamped_array(Clamped(bytes), width as u32)?;
+        self.context.put_image_data(&image, area.x.into(), area.y.into())
     }
 
     /// The side of one of a frame's pixels, in CSS pixels.
