@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use jiff::tz::{Offset, TimeZone};
 use js_sys::{Date, Math};
+use wasm_bindgen_futures::spawn_local;
 
 use super::coach::Coach;
+use super::page::Page;
 use super::speaker::Speaker;
 use super::storage::Storage;
 use super::{clipboard, files, js, page};
@@ -13,7 +15,7 @@ use crate::app::host::{Event, Host};
 use crate::game::Timestamp;
 use crate::sound::Sound;
 use crate::store::Store;
-use crate::store::requests::{Query, Write};
+use crate::store::requests::{Edit, Query, Report, Write};
 use crate::tasks::{Done, Task, Ticket};
 
 pub struct Browser {
@@ -23,6 +25,14 @@ pub struct Browser {
     pub speaker: Speaker,
     /// What the browser has just pasted, which is given without asking the player.
     pub pasted: Option<String>,
+    /// What waits for the past games to be read, in its order.
+    waiting: Vec<Errand>,
+}
+
+/// Something for the store that may need the past games.
+enum Errand {
+    Ask(Ticket, Query),
+    Edit(Edit),
 }
 
 /// A page has no table of zones, so today's offset serves for all dates.
@@ -39,14 +49,45 @@ impl Browser {
             coach: Coach::default(),
             speaker: Speaker::default(),
             pasted: None,
+            waiting: Vec::new(),
         }
     }
 
     /// Writes all that is pending. A tab can be closed at any moment, so nothing is put off.
     pub fn save(&mut self) {
         _ = self.store.flush();
-        self.store.take_reports().into_iter().for_each(|report| page::send(Event::Stored(report)));
+        let mut reports = self.store.take_reports();
+        // That the past games are yet to be read is no trouble to tell of.
+        reports.retain(|it| !matches!(it, Report::WorkedAround(_)));
+        reports.into_iter().for_each(|report| page::send(Event::Stored(report)));
         self.storage.commit();
+    }
+
+    fn run(&mut self, errand: Errand) {
+        match errand {
+            Errand::Ask(ticket, query) => {
+                page::send(Event::Done(ticket, Done::Stored(self.store.answer(query, zone))))
+            }
+            Errand::Edit(edit) => self.store.accept(Write::Edit(edit)),
+        }
+    }
+
+    fn run_with_past_games(&mut self, errand: Errand) {
+        if !self.storage.lacks_past_games() {
+            return self.run(errand);
+        }
+        self.waiting.push(errand);
+        let storage = self.storage.clone();
+        let read = async move {
+            storage.read_past_games().await;
+            page::with(|Page { host, .. }| {
+                std::mem::take(&mut host.waiting).into_iter().for_each(|errand| host.run(errand))
+            });
+            page::send(Event::Tick);
+        };
+        if self.waiting.len() == 1 {
+            spawn_local(read);
+        }
     }
 }
 
@@ -89,11 +130,17 @@ impl Host for Browser {
     }
 
     fn write(&mut self, write: Write) {
-        self.store.accept(write);
+        match write {
+            Write::Edit(edit) => self.run_with_past_games(Errand::Edit(edit)),
+            write => self.store.accept(write),
+        }
     }
 
     fn ask(&mut self, ticket: Ticket, query: Query) {
-        page::send(Event::Done(ticket, Done::Stored(self.store.answer(query, zone))));
+        match query {
+            Query::QuickSave => self.run(Errand::Ask(ticket, query)),
+            query => self.run_with_past_games(Errand::Ask(ticket, query)),
+        }
     }
 
     fn start(&mut self, ticket: Ticket, task: Task) {

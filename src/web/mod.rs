@@ -37,11 +37,16 @@ pub use js::decode_as;
 pub use own_files::fetched;
 
 /// Starts the game in the page, and returns once its first frame shows. `folder` is where its own
-/// files are, and `taken` names the locks that other tabs hold.
+/// files are, `taken` names the locks that other tabs hold, and `files` were read from `database`.
 #[cfg_attr(not(coach_worker), wasm_bindgen)]
-pub async fn start(folder: String, taken: Vec<String>) -> Result<(), JsValue> {
+pub async fn start(
+    folder: String,
+    taken: Vec<String>,
+    database: Option<web_sys::IdbDatabase>,
+    files: js_sys::Array,
+) -> Result<(), JsValue> {
     own_files::find_in(folder);
-    let storage = storage::Storage::open(taken).await;
+    let storage = storage::Storage::new(taken, database, &files);
     let (mut store, mut found) = Store::open(storage.clone());
     if found.is_first_run {
         found.settings.theme = &Theme::ALL[1];

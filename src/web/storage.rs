@@ -3,6 +3,9 @@
 //! The store reads and writes a copy in memory, and each turn's changes then go out in one
 //! transaction. Other tabs are told of them. Should a tab still write over something that it has
 //! not seen, that is kept as a conflict copy, which the store takes in as it does a sync tool's.
+//!
+//! The past games are read once they are needed. Until then their folder is out of reach, which
+//! the store knows from a desktop's.
 
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
@@ -24,8 +27,17 @@ use crate::language::text;
 use crate::store::disk::{Disk, Lock};
 use crate::store::requests::Report;
 
-const DATABASE: &str = "pixel2048";
+const CHANNEL: &str = "pixel2048";
 const FILES: &str = "files";
+const GAMES: &str = "games";
+
+#[wasm_bindgen(raw_module = "./database.js")]
+extern "C" {
+    #[wasm_bindgen(catch)]
+    async fn connect() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = readPastGames)]
+    async fn read_past_games() -> Result<JsValue, JsValue>;
+}
 
 /// A file, or its absence.
 type Content = Option<Rc<[u8]>>;
@@ -35,6 +47,7 @@ struct State {
     database: Option<IdbDatabase>,
     tabs: Option<BroadcastChannel>,
     files: HashMap<String, Rc<[u8]>>,
+    lacks_past_games: bool,
     /// The files that are yet to go out, each with what the database should have for it now.
     unsent: HashMap<String, Content>,
     /// Whether any of those is new since the last try.
@@ -63,59 +76,42 @@ fn bytes(content: &Content) -> JsValue {
     content.as_deref().map_or(JsValue::NULL, |bytes| Uint8Array::from(bytes).into())
 }
 
-async fn answer(request: &IdbRequest) -> Result<JsValue, JsValue> {
-    js::settled(|done, failed| {
-        request.set_onsuccess(done);
-        request.set_onerror(failed);
-    })
-    .await?;
-    request.result()
-}
-
-async fn connect() -> Result<IdbDatabase, JsValue> {
-    let request = js::window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(DATABASE, 1)?;
-    let opening = request.clone();
-    js::listen(&request, "upgradeneeded", move |_: JsValue| {
-        _ = opening
-            .result()
-            .and_then(|it| it.unchecked_into::<IdbDatabase>().create_object_store(FILES));
-    });
-    Ok(answer(&request).await?.unchecked_into())
-}
-
 impl Storage {
-    /// Reads all files. Where the browser refuses, the game plays on what is in memory.
-    pub async fn open(taken: Vec<String>) -> Storage {
-        let storage = Storage::default();
-        let tabs = BroadcastChannel::new(DATABASE).ok();
+    /// Without a database, the game plays on what is in memory.
+    pub fn new(taken: Vec<String>, database: Option<IdbDatabase>, files: &Array) -> Storage {
+        let (storage, tabs) = (Storage::default(), BroadcastChannel::new(CHANNEL).ok());
         if let Some(tabs) = &tabs {
             let storage = storage.clone();
             js::listen(tabs, "message", move |news: MessageEvent| {
                 storage.hear(&news.data().unchecked_into())
             });
         }
+        let (lacks_past_games, taken) = (database.is_some(), taken.into_iter().collect());
         *storage.0.borrow_mut() =
-            State { tabs, taken: taken.into_iter().collect(), ..State::default() };
-        _ = storage.read_all().await;
+            State { database, tabs, lacks_past_games, taken, ..State::default() };
+        storage.take_in(files);
         storage
     }
 
-    async fn read_all(&self) -> Result<(), JsValue> {
-        let database = connect().await?;
-        let files = database.transaction_with_str(FILES)?.object_store(FILES)?;
-        let (names, contents) = (files.get_all_keys()?, files.get_all()?);
-        let contents: Array = answer(&contents).await?.unchecked_into();
-        let names: Array = names.result()?.unchecked_into();
-        let mut state = self.0.borrow_mut();
-        for (name, file) in names
-            .iter()
-            .zip(contents.iter())
-            .filter_map(|(name, file)| name.as_string().zip(content(&file)))
-        {
-            state.files.entry(name).or_insert(file);
+    pub fn lacks_past_games(&self) -> bool {
+        self.0.borrow().lacks_past_games
+    }
+
+    /// If that fails, they are still lacking.
+    pub async fn read_past_games(&self) {
+        if let Ok(files) = read_past_games().await {
+            self.take_in(files.unchecked_ref());
+            self.0.borrow_mut().lacks_past_games = false;
         }
-        state.database = Some(database);
-        Ok(())
+    }
+
+    /// Takes in pairs of a name and a file. What this tab has written since is newer.
+    fn take_in(&self, files: &Array) {
+        for pair in files.iter().map(JsValue::unchecked_into::<Array>) {
+            if let Some((name, file)) = pair.get(0).as_string().zip(content(&pair.get(1))) {
+                self.0.borrow_mut().files.entry(name).or_insert(file);
+            }
+        }
     }
 
     /// Takes in a file that another tab has written.
@@ -177,8 +173,9 @@ impl Storage {
     /// `found` is what the database held for each file just before.
     fn written(&self, changes: &[Change], found: Vec<Content>) {
         for (change, found) in changes.iter().zip(found) {
-            if let Some(theirs) =
-                found.filter(|it| ![&change.expected, &change.new].contains(&&Some(it.clone())))
+            // A past game is named by its content, so no other can have been there.
+            if let Some(theirs) = found.filter(|_| !change.name.starts_with(GAMES))
+                && ![&change.expected, &change.new].contains(&&Some(theirs.clone()))
             {
                 let name = change.name.rsplit('/').next().unwrap_or_default();
                 self.set(
@@ -212,7 +209,7 @@ impl Storage {
             && let Ok(database) = connect().await
         {
             let mut state = self.0.borrow_mut();
-            (state.database, state.is_changed) = (Some(database), true);
+            (state.database, state.is_changed) = (Some(database.unchecked_into()), true);
         }
         let cause = if name.as_deref() == Some("QuotaExceededError") {
             text!(WebStorageFull)
@@ -279,6 +276,9 @@ impl Disk for Storage {
 
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
         let state = self.0.borrow();
+        if folder == GAMES && state.lacks_past_games {
+            return Err(FileError::System(ErrorKind::Other, text!(WebStorageRefused)));
+        }
         let paths = state.files.keys().map(|path| path.split_once('/').unwrap_or(("", path)));
         Ok(paths.filter(|(parent, _)| *parent == folder).map(|(_, name)| name.into()).collect())
     }

@@ -1,5 +1,6 @@
 // Starts the game, or says why it can't. The game itself is the Rust in src/web.
 
+import { connect, readForStart } from "./database.js";
 import load, { start } from "./game.js";
 
 /** As many as the store has. */
@@ -50,6 +51,13 @@ async function takeSlot() {
   return [];
 }
 
+/** Where the browser refuses its storage, the game plays on without a database. */
+async function openFolder() {
+  const [taken, database] = await Promise.all([takeSlot(), connect().catch(() => undefined)]);
+  const files = database && (await readForStart(database).catch(() => undefined));
+  return { taken, database: files && database, files: files ?? [] };
+}
+
 /** Fetches the rest for use offline, once that can't hold up the first move. */
 function keepForOffline() {
   const register = () => void navigator.serviceWorker?.register("offline.js").catch(() => {});
@@ -66,8 +74,8 @@ function keepForOffline() {
 
 async function main() {
   notice.hidden = true;
-  const [taken] = await Promise.all([takeSlot(), load()]);
-  await start(new URL(".", import.meta.url).href, taken);
+  const [, { taken, database, files }] = await Promise.all([load(), openFolder()]);
+  await start(new URL(".", import.meta.url).href, taken, database, files);
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) {
       fail("2048 has stopped. Your game is saved: reload to go on.");
