@@ -12,8 +12,7 @@ const MOVES = 40;
 /** Bytes a second, and milliseconds there and back. */
 const NETWORK = { offline: false, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8, latency: 20 };
 
-/** @typedef {{ board: number, paints: number[], keys: number[], calls: number }} Log */
-
+/** @typedef {{ board: number, paints: number[], keys: number[], calls: number, memory?: WebAssembly.Memory }} Log */
 
 /** Runs in the page before it starts, and notes when things happen. */
 function watch() {
@@ -33,6 +32,12 @@ function watch() {
       log.paints.push(performance.now());
     },
   });
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...all) => {
+    const made = await instantiate(...all);
+    log.memory = /** @type {WebAssembly.Memory} */ (made.instance.exports.memory);
+    return made;
+  };
   Object.assign(window, {
     log,
     requestAnimationFrame: (/** @type {FrameRequestCallback} */ call) => (log.calls++, frame(call)),
@@ -108,8 +113,9 @@ console.log(`timers and frames in 5 idle seconds: ${(await read()).calls - befor
 
 /** @param {string} script */
 const moduleBytes = async (script) => (await (await import(script)).default()).memory.buffer.byteLength;
-const folder = await page.evaluate(() => new URL(".", document.scripts[0].src).href);
-const [own, coach] = [await page.evaluate(moduleBytes, `${folder}game.js`), await page.workers()[0].evaluate(moduleBytes, `${folder}coach.js`)];
+const [worker] = page.workers();
+const own = await page.evaluate("log.memory.buffer.byteLength");
+const coach = await worker.evaluate(moduleBytes, new URL("coach.js", worker.url()).href);
 const { totalSize } = await devtools.send("Runtime.getHeapUsage");
 const megabytes = [own, coach, totalSize].map((bytes) => (bytes / 1e6).toFixed(0));
 console.log(`memory: the page's module ${megabytes[0]} MB, the coach's ${megabytes[1]} MB, JavaScript ${megabytes[2]} MB`);

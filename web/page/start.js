@@ -10,13 +10,15 @@ const PATIENCE = 250;
 /** The rest of the game is fetched at the first move, or this many milliseconds after the board. */
 const SETTLING = 3000;
 
-const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+/** This script runs before the page's body is read, so that the downloads begin at once. */
+const hasBody = new Promise((done) => addEventListener("DOMContentLoaded", done));
 
 /** @param {string} [words] Without them, the page's own sentence. */
-function fail(words) {
+async function fail(words) {
+  await hasBody;
+  const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
   notice.textContent = words ?? notice.textContent;
-  notice.className = "now";
-  notice.hidden = false;
+  document.documentElement.className = "";
 }
 
 /**
@@ -73,9 +75,12 @@ function keepForOffline() {
 }
 
 async function main() {
-  notice.hidden = true;
-  const [, { taken, database, files }] = await Promise.all([load(), openFolder()]);
-  await start(new URL(".", import.meta.url).href, taken, database, files);
+  document.documentElement.className = "running";
+  const { content } = /** @type {HTMLMetaElement} */ (document.getElementById("folder"));
+  const folder = new URL(content, location.href).href;
+  const module = load({ module_or_path: `${folder}game_bg.wasm` });
+  const [{ taken, database, files }] = await Promise.all([openFolder(), module, hasBody]);
+  await start(folder, taken, database, files);
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) {
       fail("2048 has stopped. Your game is saved: reload to go on.");

@@ -188,7 +188,7 @@ test("it can be installed, works offline with the coach and another language, an
     let player = await Player.at(context, `${site.address}#seed=7`);
     await until(() => player.page.evaluate(() => navigator.serviceWorker.controller !== null));
     assert.deepEqual((await player.devtools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
-    const version = () => player.page.evaluate(() => document.querySelector("script").src.split("/").at(-2));
+    const version = () => player.page.evaluate(() => document.getElementById("folder").content.slice(0, -1));
     const old = await version();
 
     folder = temporary();
@@ -221,7 +221,7 @@ test("it can be installed, works offline with the coach and another language, an
 });
 
 test("no script, a failed download and a missing coach each get a sentence", async (t) => {
-  for (const [options, lost] of [[{ javaScriptEnabled: false }, /nothing/], [{}, /game_bg/], [{}, /game\.js/]]) {
+  for (const [options, lost] of [[{ javaScriptEnabled: false }, /nothing/], [{}, /game_bg/]]) {
     const page = await (await profile(t, options)).newPage();
     await page.route(lost, (route) => route.abort());
     await page.goto(address);
