@@ -176,12 +176,27 @@ impl Painter<'_> {
         }
         let scrolled = self.attention.scroll.clamp(0, hidden);
         placed.lower(-scrolled);
+        self.paint_in(room, content, &placed, Behind::Ground);
+        self.scene.overflow = Some((room, hidden));
+        let (seen, ways) =
+            (scrolled..scrolled + room.height, [Command::ScrollUp, Command::ScrollDown]);
+        self.scroll_bar(room, seen, room.height + hidden, ways);
+    }
+
+    /// Paints as much of a widget as lies in `room`. Text that crosses its edge is left out, but
+    /// under a finger it is cut, so that it slides into view.
+    pub fn paint_in(&mut self, room: Rect, widget: &Widget, placed: &Placed, behind: Behind) {
         let (first_shape, first_part) = (self.scene.shapes.len(), self.scene.parts.len());
-        self.paint(content, &placed, Behind::Ground);
-        let in_view = |shape| match shape {
+        self.paint(widget, placed, behind);
+        let is_touch = self.scene.frame.is_touch();
+        let in_view = |shape: Shape| match shape {
             Shape::Fill(area, color) => Some(Shape::Fill(area.shared(room)?, color)),
-            Shape::Text { area, .. } => room.holds(area).then_some(shape),
-            Shape::Sprite { .. } => room.holds(shape.reach()).then_some(shape),
+            Shape::Text { area, .. } if room.holds(area) => Some(shape),
+            _ if room.holds(shape.reach()) => Some(shape),
+            _ => {
+                let seen = shape.reach().shared(room).filter(|_| is_touch)?;
+                Some(Shape::Cut(shape.into(), seen))
+            }
         };
         let shapes = self.scene.shapes.split_off(first_shape);
         self.scene.shapes.extend(shapes.into_iter().filter_map(in_view));
@@ -189,10 +204,6 @@ impl Painter<'_> {
         parts
             .iter_mut()
             .for_each(|part| part.visible = part.visible.and_then(|it| it.shared(room)));
-        self.scene.overflow = Some((room, hidden));
-        let (seen, ways) =
-            (scrolled..scrolled + room.height, [Command::ScrollUp, Command::ScrollDown]);
-        self.scroll_bar(room, seen, room.height + hidden, ways);
     }
 
     /// A bar to the right of `room` that shows which part of `all` is `seen`.

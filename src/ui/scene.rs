@@ -71,6 +71,8 @@ pub enum Shape {
         scale: i32,
         tint: Option<Color>,
     },
+    /// Only as much of a shape as lies in a rectangle.
+    Cut(Box<Shape>, Rect),
 }
 
 /// One frame.
@@ -283,6 +285,7 @@ impl Shape {
             Shape::Sprite { at, scale, .. } => {
                 Rect::new(at.x, at.y, scale * sprites::SIDE, scale * sprites::SIDE)
             }
+            Shape::Cut(_, area) => area,
         }
     }
 
@@ -295,6 +298,12 @@ impl Shape {
             }
             Shape::Sprite { sprite, at, scale, tint } => {
                 sprites::draw(canvas, sprite, at, scale, tint)
+            }
+            Shape::Cut(ref shape, area) => {
+                let Some(area) = area.shared(canvas.clip) else { return };
+                let clip = std::mem::replace(&mut canvas.clip, area);
+                shape.paint(canvas);
+                canvas.clip = clip;
             }
         }
     }

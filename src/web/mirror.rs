@@ -57,7 +57,7 @@ fn items(scene: &Scene) -> Vec<Item> {
         {
             named = Some(part.area);
         }
-        let (label, area) = (part.label.trim().to_owned(), part.visible.map(|_| part.area));
+        let (label, area) = (part.label.trim().to_owned(), part.visible);
         items.extend(
             kind.filter(|kind| *kind != Kind::Text || !label.is_empty()).map(|kind| Item {
                 kind,
