@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::App;
+use super::glide::Glide;
 use super::host::{Host, Input};
 use super::pointer::{self, Mouse};
 use super::touch::{self, Finger};
@@ -21,6 +22,7 @@ pub struct Controls {
     keyboard: Keyboard,
     pub mouse: Mouse,
     pub finger: Option<Finger>,
+    pub glide: Option<Glide>,
     /// The button that Tab has come to, until any other key is pressed.
     pub focus: Option<Command>,
 }
@@ -138,6 +140,7 @@ fn focus_next(app: &mut App, scene: &Scene) {
 pub fn obey(app: &mut App, host: &mut dyn Host, command: Command) {
     use Command::*;
     app.status.move_on(host.now());
+    app.controls.glide = None;
     if command == Hint {
         app.status.clear();
     }

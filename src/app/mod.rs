@@ -3,6 +3,7 @@
 
 mod coach;
 mod controls;
+mod glide;
 pub mod host;
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub mod outside;
@@ -127,7 +128,10 @@ fn play(app: &mut App, host: &mut dyn Host, event: Event) {
         Event::Stored(report) => app.take_report(host, report),
         Event::Done(ticket, done) => requests::deliver(app, host, ticket, done),
         Event::Silence(cause) => app.preferences.silence = cause,
-        Event::Tick => controls::repeat(app, host),
+        Event::Tick => {
+            controls::repeat(app, host);
+            glide::go_on(app, host);
+        }
         Event::Input(input) if app.stack.holds(&input) => {
             if input == host::Input::Close {
                 app.status.warn(text!(ClosingLater), host.now());
@@ -240,7 +244,8 @@ impl App {
     pub fn wake_at(&self, host: &dyn Host) -> Option<Duration> {
         let cx = context(&self.session, &self.preferences, self.page(), host);
         let repeat = self.controls.repeat_at().filter(|_| !self.stack.is_waiting());
-        self.stack.top().wake_at(&cx).into_iter().chain(repeat).min()
+        let glide = self.controls.glide.as_ref().map(glide::Glide::wake_at);
+        [self.stack.top().wake_at(&cx), repeat, glide].into_iter().flatten().min()
     }
 
     /// Calls the topmost screen and does what it asks. False if that was nothing.

@@ -1,12 +1,12 @@
 //! From a finger to commands. A tap acts when it is let go, as until then it may become a swipe.
 
 use super::App;
-use super::controls::{obey, scroll};
+use super::controls::obey;
+use super::glide::{self, Speed};
 use super::host::{Host, Pointer};
 use crate::gfx::Point;
 use crate::input::{Command, swipe};
 use crate::rules::Direction;
-use crate::ui::{Role, Scene};
 
 /// The finger that is down, and where it came down.
 #[derive(Clone, Copy)]
@@ -22,14 +22,17 @@ enum Gesture {
     Spent,
     Seeking,
     /// The height up to which it has been followed.
-    Scrolling(i32),
+    Scrolling(i32, Speed),
 }
 
 /// Acts on the finger at a point of the window.
 pub fn touch(app: &mut App, host: &mut dyn Host, pointer: Pointer, at: Point) {
     let at = app.projection().locate(at);
-    let down =
-        (pointer == Pointer::Down).then_some(Finger { from: at, gesture: Gesture::Undecided });
+    // A finger that stops a glide holds the page, and taps nothing.
+    let down = (pointer == Pointer::Down).then(|| match app.controls.glide.take() {
+        Some(_) => Finger { from: at, gesture: Gesture::Scrolling(at.y, Speed::none(host.now())) },
+        None => Finger { from: at, gesture: Gesture::Undecided },
+    });
     let Some(Finger { from, mut gesture }) = down.or(app.controls.finger) else { return };
     let is_lifted = pointer == Pointer::Up;
     if let Gesture::Undecided = gesture {
@@ -47,7 +50,14 @@ pub fn touch(app: &mut App, host: &mut dyn Host, pointer: Pointer, at: Point) {
                 obey(app, host, seek);
             }
         }
-        Gesture::Scrolling(followed) => *followed -= follow(app, host, *followed - at.y),
+        Gesture::Scrolling(followed, speed) => {
+            let by = std::mem::replace(followed, at.y) - at.y;
+            glide::follow(app, host, by);
+            speed.note(by, host.now());
+            if is_lifted {
+                glide::let_go(app, *speed);
+            }
+        }
         Gesture::Undecided | Gesture::Spent => {}
     }
     // A button looks pressed for as long as letting go would press it.
@@ -75,25 +85,6 @@ fn begin(app: &mut App, host: &mut dyn Host, from: Point, way: Direction) -> Ges
         obey(app, host, Command::Move(way));
         Gesture::Spent
     } else {
-        Gesture::Scrolling(from.y)
+        Gesture::Scrolling(from.y, Speed::none(host.now()))
     }
-}
-
-/// Scrolls the page, and past its end a list by whole rows. Returns how much of `by` that took.
-fn follow(app: &mut App, host: &mut dyn Host, by: i32) -> i32 {
-    let scene = app.scene(host);
-    let before = app.stack.scroll();
-    scroll(app, &scene, by);
-    let by_page = app.stack.scroll() - before;
-    let Some(height) = row_height(&scene) else { return by };
-    let rows = (by - by_page) / height;
-    if rows != 0 {
-        obey(app, host, Command::Slide(rows as isize));
-    }
-    by_page + rows * height
-}
-
-fn row_height(scene: &Scene) -> Option<i32> {
-    let mut parts = scene.parts.iter().skip_while(|part| part.role != Role::List);
-    Some(parts.find(|part| matches!(part.command, Some(Command::Row(_))))?.area.height.max(1))
 }

@@ -18,8 +18,8 @@ macro_rules! commands {
             Move(Direction),
             /// A page back or on, as -1 or 1.
             Leap(isize),
-            /// A list's view goes on by so many rows, under a finger.
-            Slide(isize),
+            /// A list's view goes on by so many pixels, under a finger.
+            Slide(i32),
             /// A place along a list or a game, in thousandths.
             Seek(usize),
             /// The bar or chart whose left end is the start of a game. A click on it is a seek.

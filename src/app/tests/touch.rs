@@ -1,0 +1,59 @@
+//! A finger on lists and on cells.
+
+use super::*;
+use crate::input::Command;
+
+/// The settings on a small phone, where half of their rows are out of view.
+fn at_settings() -> Player {
+    let mut player = start(seeded());
+    player.menu(&[Phrase::Settings]).on_phone(360, 640);
+    player
+}
+
+impl Player {
+    /// A finger comes down at the first height, and takes `millis` for each step to the next.
+    fn stroke(&mut self, heights: &[i32], millis: u64) -> &mut Player {
+        let at = |y| Point { x: 40, y };
+        self.send([Input::Touch(Pointer::Down, at(heights[0]))]);
+        for &y in heights {
+            self.wait(millis).send([Input::Touch(Pointer::Moved, at(y))]);
+        }
+        self.send([Input::Touch(Pointer::Up, at(heights[heights.len() - 1]))])
+    }
+
+    /// Where the top of a row is, if any of it is in view.
+    fn top_of(&self, row: usize) -> Option<i32> {
+        let part = self.scene().parts.iter().find(|it| it.command == Some(Command::Row(row)))?;
+        part.visible.map(|_| part.area.y)
+    }
+}
+
+#[test]
+fn a_list_follows_a_slow_finger_by_the_pixel_and_stops_at_its_top() {
+    let mut player = at_settings();
+    let top = player.top_of(3).unwrap();
+    assert_eq!(player.stroke(&[500, 470, 437], 400).wait(2000).top_of(3), Some(top - 63));
+    assert_eq!(player.top_of(0), None);
+    assert_eq!(player.stroke(&[400, 430, 600], 1000).wait(2000).top_of(3), Some(top));
+    // The keys bring the chosen row back.
+    assert!(player.stroke(&[500, 400], 1000).keys("Down").top_of(1).is_some());
+}
+
+#[test]
+fn a_flung_list_glides_to_its_end_and_sleeps() {
+    let (mut flung, mut dragged) = (at_settings(), at_settings());
+    flung.stroke(&[500, 470, 440, 410], 16).wait(600);
+    dragged.stroke(&[500, -2000], 60_000);
+    assert!(flung.is_asleep() && flung.top_of(0).is_none());
+    assert_eq!(flung.scene().parts, dragged.scene().parts);
+}
+
+#[test]
+fn a_touch_stops_a_glide_and_chooses_nothing() {
+    let mut player = at_settings();
+    let settings = player.app.settings().clone();
+    let lifted = player.stroke(&[500, 490, 480, 470], 16).top_of(4);
+    let stopped = player.wait(50).stroke(&[450], 0).top_of(4);
+    assert!(stopped < lifted && player.is_asleep());
+    assert!(player.wait(2000).top_of(4) == stopped && *player.app.settings() == settings);
+}
