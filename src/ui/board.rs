@@ -64,6 +64,13 @@ impl BoardView<'_> {
             places: Vec::new(),
         }
     }
+
+    /// The width and height in which a finger can hit each cell, if it has to.
+    pub fn room_for_finger(&self, frame: Frame) -> Option<[i32; 2]> {
+        let (size, is_tapped) = (self.board.size(), matches!(self.cells, Cells::Choose(_)));
+        let side = |cells: usize| cells as i32 * frame.finger + line_width(false);
+        (is_tapped && frame.is_touch()).then(|| [size.cols(), size.rows()].map(side))
+    }
 }
 
 /// As large as its room allows. Its children are notices over it.
@@ -99,7 +106,11 @@ impl Painter<'_> {
             Cells::Choose(cursor) => {
                 for (cell, &rank) in view.board.ranks().iter().enumerate() {
                     let (name, choose) = (numbers::tile_name(rank), Some(Command::Row(cell)));
-                    self.scene.part(Role::Choice, name, grid.cell(cell), choose);
+                    // A finger on a line must hit something too.
+                    let line = if self.scene.frame.is_touch() { grid.line } else { 0 };
+                    let Rect { x, y, width, height } = grid.cell(cell);
+                    let area = Rect::new(x - line / 2, y - line / 2, width + line, height + line);
+                    self.scene.part(Role::Choice, name, area, choose);
                 }
                 self.cell_cursor(grid.cell(cursor));
             }

@@ -135,6 +135,12 @@ impl Layout<'_> {
                 least = Least { width, is_label: matches!(widget.paint, Paint::Button) };
             }
         }
+        if let Paint::Board(view) = &widget.paint
+            && let Some([across, down]) = view.room_for_finger(frame)
+        {
+            style.min_size =
+                Size { width: length(width.min(across as f32)), height: length(down as f32) };
+        }
         // A button for a finger has room for the larger font.
         let font = if least.is_label { Font::BODY } else { widget.font };
         let font = font.with(&self.scene.look.language.script);

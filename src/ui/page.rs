@@ -46,6 +46,8 @@ impl Page {
         buttons: impl Widgets<'a>,
         note: impl Into<Text>,
     ) -> Widget<'a> {
+        // The margins give way to a board's cells.
+        let margin = ((self.frame.width - body.width_for_finger(self.frame)) / 2).clamp(2, 8);
         let back = button(Command::Back).styled(|style| style.flex_shrink = 0.0);
         let head = row([words(title).heading().grow(), back]).middle();
         let buttons = Some(widget::buttons(buttons)).filter(|row| !row.children.is_empty());
@@ -59,7 +61,7 @@ impl Page {
         };
         let [upper, lower] = if self.is_tall() { [foot, buttons] } else { [buttons, foot] };
         let page = column([head, scroll(body)]).and(upper).and(lower);
-        page.padding(8.0, if self.frame.is_small() { 4.0 } else { 6.0 })
+        page.padding(margin as f32, if self.frame.is_small() { 4.0 } else { 6.0 })
     }
 
     pub fn is_tall(&self) -> bool {

@@ -73,15 +73,7 @@ fn overlaps(name: &str, scene: &Scene) -> Vec<String> {
 
 /// On a touch screen: what is too small to tap, and what speaks of keys or the mouse.
 fn touch_faults(name: &str, scene: &Scene) -> Vec<String> {
-    // A board's own cells are as large as the screen allows.
-    let is_cell = |part: &Part| {
-        scene.parts.iter().any(|it| it.role == Role::Board && it.area.holds(part.area))
-            && part.role == Role::Choice
-    };
-    let targets = scene
-        .parts
-        .iter()
-        .filter(|it| it.command.is_some() && it.visible.is_some() && !is_cell(it));
+    let targets = scene.parts.iter().filter(|it| it.command.is_some() && it.visible.is_some());
     let small = targets.filter(|it| it.area.width.min(it.area.height) < scene.frame.finger);
     let is_of_keys = |word: &&str| {
         ["Esc", "Enter", "Space", "F1", "F5", "key", "press", "Arrows", "click", "Click", "wheel"]

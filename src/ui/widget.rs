@@ -332,6 +332,14 @@ impl<'a> Widget<'a> {
         self.command.filter(|_| !(is_bar && frame.is_touch()))
     }
 
+    /// The width that a board inside it needs, for a finger to hit each cell.
+    pub(super) fn width_for_finger(&self, frame: Frame) -> i32 {
+        match &self.paint {
+            Paint::Board(view) => view.room_for_finger(frame).map_or(0, |[width, _]| width),
+            _ => self.children.iter().map(|it| it.width_for_finger(frame)).max().unwrap_or(0),
+        }
+    }
+
     /// Its label, or else the text inside it.
     pub(super) fn name(&self) -> Text {
         let inside = || Text::Joined(self.children.iter().map(Widget::name).collect(), " ");

@@ -1,6 +1,7 @@
 //! A finger on lists and on cells.
 
 use super::*;
+use crate::gfx::Rect;
 use crate::input::Command;
 
 /// The settings on a small phone, where half of their rows are out of view.
@@ -46,6 +47,21 @@ fn a_flung_list_glides_to_its_end_and_sleeps() {
     dragged.stroke(&[500, -2000], 60_000);
     assert!(flung.is_asleep() && flung.top_of(0).is_none());
     assert_eq!(flung.scene().parts, dragged.scene().parts);
+}
+
+#[test]
+fn a_finger_can_hit_each_cell_of_any_board_in_the_editor() {
+    for (width, height) in crate::testing::gallery::PHONES {
+        for size in Size::all() {
+            let mut player = start(Game::new(size, Rule::Classic, 7));
+            let scene = player.keys("E").on_phone(width, height).scene();
+            let cells = scene.parts.iter().filter(|it| matches!(it.command, Some(Command::Row(_))));
+            let is_large = |cell: &Rect| cell.width.min(cell.height) >= 44;
+            let is_within = |cell: &Rect| cell.x >= 0 && cell.right() <= scene.frame.width;
+            let hit = cells.map(|cell| cell.area).filter(is_large).filter(is_within);
+            assert_eq!(hit.count(), size.cells(), "{size} at {width}x{height}");
+        }
+    }
 }
 
 #[test]
