@@ -47,10 +47,11 @@ impl Picture {
         let long = width.max(height);
         let source = |at: usize, side: usize| (at + (long - side) / 2) * SIDE / long;
         for y in canvas.clip.y as usize..canvas.clip.bottom() as usize {
-            let (line, row) = (self.0.row(source(y, height)), &mut canvas.pixels[y * width..]);
+            let line = self.0.row(source(y, height));
             for x in canvas.clip.x as usize..canvas.clip.right() as usize {
                 let own = line[source(x, width)];
-                row[x] = crate::gfx::color::mix(ground, own, (own >> 24) * strength / 255);
+                let color = crate::gfx::color::mix(ground, own, (own >> 24) * strength / 255);
+                canvas.pixels[y * width + x] = canvas.pixel(color);
             }
         }
     }

@@ -97,12 +97,15 @@ pub struct Canvas {
     pub pixels: Vec<Color>,
     /// The part of the frame that is drawn in.
     pub clip: Rect,
+    /// Whether its pixels are kept as a browser takes them: bytes of red, green, blue and opacity.
+    pub is_rgba: bool,
 }
 
 impl Default for Canvas {
     fn default() -> Canvas {
         let frame = Frame::CLASSIC;
-        Canvas { frame, pixels: vec![0; (FRAME * FRAME) as usize], clip: frame.area() }
+        let pixels = vec![0; (FRAME * FRAME) as usize];
+        Canvas { frame, pixels, clip: frame.area(), is_rgba: false }
     }
 }
 
@@ -116,7 +119,17 @@ impl Canvas {
     /// Takes on another size. Its pixels are then to be painted afresh.
     pub fn resize(&mut self, frame: Frame) {
         (self.frame, self.clip) = (frame, frame.area());
-        self.pixels.resize((frame.width * frame.height) as usize, 0);
+        let count = (frame.width * frame.height) as usize;
+        if self.pixels.len() != count {
+            // The old ones go first, so that their memory serves again.
+            self.pixels = Vec::new();
+            self.pixels = vec![0; count];
+        }
+    }
+
+    /// A colour as one of its pixels.
+    pub fn pixel(&self, color: Color) -> u32 {
+        if self.is_rgba { (color << 8 | 0xFF).to_be() } else { color }
     }
 
     /// One row of pixels.
@@ -128,7 +141,7 @@ impl Canvas {
     /// Fills as much of `rect` as lies in the clip.
     pub fn fill(&mut self, rect: Rect, color: Color) {
         let Some(rect) = rect.shared(self.clip) else { return };
-        let (left, right) = (rect.x as usize, rect.right() as usize);
+        let (left, right, color) = (rect.x as usize, rect.right() as usize, self.pixel(color));
         let mut rows = (rect.y..rect.bottom()).map(|row| (row * self.frame.width) as usize);
         if rect.width < WORTH_COPYING {
             return rows.for_each(|row| self.pixels[row + left..row + right].fill(color));

@@ -26,7 +26,7 @@ pub struct Screen {
     element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     canvas: Canvas,
-    bytes: Vec<u8>,
+
     projection: Option<Projection>,
     viewport: Viewport,
     device: Device,
@@ -53,15 +53,15 @@ impl Screen {
         {
             js::listen(&query, "change", move |_: JsValue| resize());
         }
-        let (place, canvas, viewport) =
-            (js::by_id("place")?, Canvas::default(), Viewport { width: 0, height: 0 });
+        let (place, viewport) = (js::by_id("place")?, Viewport { width: 0, height: 0 });
+        let canvas = Canvas { is_rgba: true, ..Canvas::default() };
         let mut screen = Screen {
             room,
             place,
             element,
             context,
             canvas,
-            bytes: Vec::new(),
+
             projection: None,
             viewport,
             device: Device::default(),
@@ -133,18 +133,13 @@ impl Screen {
     }
 
     /// Hands a part of the frame to the browser.
-    fn put(&mut self, area: Rect) -> Result<(), JsValue> {
-        let (left, width) = (area.x as usize, area.width as usize);
-        let length = 4 * width * area.height as usize;
-        self.bytes.resize(self.bytes.len().max(length), 0);
-        let bytes = &mut self.bytes[..length];
-        for (y, row) in (area.y as usize..).zip(bytes.as_chunks_mut().0.chunks_mut(width)) {
-            for (bytes, &dot) in row.iter_mut().zip(&self.canvas.row(y)[left..]) {
-                *bytes = (dot << 8 | 0xFF).to_be_bytes();
-            }
-        }
-        let image = ImageData::new_with_u8_clamped_array(Clamped(bytes), width as u32)?;
-        self.context.put_image_data(&image, area.x.into(), area.y.into())
+    fn put(&self, area: Rect) -> Result<(), JsValue> {
+        let all = Clamped(bytemuck::cast_slice(&self.canvas.pixels));
+        let image = ImageData::new_with_u8_clamped_array(all, self.canvas.frame.width as u32)?;
+        let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(f64::from);
+        self.context.put_image_data_with_dirty_x_and_dirty_y_and_dirty_width_and_dirty_height(
+            &image, 0.0, 0.0, x, y, width, height,
+        )
     }
 
     /// The side of one of a frame's pixels, in CSS pixels.
