@@ -56,11 +56,9 @@ pub async fn start(
     let locales =
         js::window().navigator().languages().iter().filter_map(|it| it.as_string()).collect();
     let options = Options { locales, device: screen.device(), ..Options::default() };
-    let mut page = page::Page::new(browser::Browser::new(store, storage), screen, options, found)?;
+    let page = page::Page::new(browser::Browser::new(store, storage), screen, options, found)?;
     // The first frame waits for its language, so that it isn't seen in English first.
-    page.try_frame();
     own_files::fetch_wanted().await;
-    page.install();
 
     keyboard::listen();
     pointer::listen();
@@ -75,7 +73,7 @@ pub async fn start(
     });
     js::listen(&js::window(), "pagehide", |_: web_sys::Event| outside(Outside::Hidden));
     // After the link, if there is one, so that the first board is its.
-    page::with(page::Page::show_now);
+    page.install();
     Ok(())
 }
 

@@ -84,33 +84,40 @@ impl Page {
     }
 
     /// Makes the frame without showing it. If it has changed, returns the one before.
-    pub fn try_frame(&mut self) -> Option<(Scene, Projection)> {
+    fn try_frame(&mut self) -> Option<(Scene, Projection)> {
         self.shown.replace(self.app.draw(&self.host, self.screen.viewport())?.clone())
     }
 
-    /// Takes events from now on.
-    pub fn install(self) {
-        PAGE.set(Some(self));
-    }
-
-    /// Plays what has come, and shows the frame without waiting for the browser's next.
-    pub fn show_now(&mut self) {
-        self.turn();
+    /// Shows the first frame, and takes events from now on.
+    pub fn install(mut self) {
+        self.handle_events();
         self.try_frame();
         self.paint();
+        // A tab that opens out of sight gets no frames.
+        if js::document().hidden() {
+            self.turn();
+        }
+        PAGE.set(Some(self));
+        // Saving and the mirror wait until the browser has put the board on screen.
+        let then = js::callback(|| _ = with(|page| page.wake_in(Duration::ZERO)));
+        _ = js::window().request_animation_frame(&then);
     }
 
     /// Paints the frame again, though it is the same: glyphs have come that it lacked.
     pub fn repaint(&mut self) {
         self.paint();
-        self.ask_for_frame();
+        self.turn();
     }
 
     /// Measures the page again.
     pub fn resize(&mut self) {
         if self.screen.measure() {
             EVENTS.with_borrow_mut(|events| events.push_back(Event::Device(self.screen.device())));
-            self.show_now();
+            // Without waiting for the next frame, as the canvas would be seen stretched.
+            self.turn();
+            self.try_frame();
+            self.paint();
+            self.update_mirror();
         }
     }
 
@@ -120,11 +127,15 @@ impl Page {
         self.ask_for_frame();
     }
 
+    fn handle_events(&mut self) {
+        while let Some(event) = EVENTS.with_borrow_mut(VecDeque::pop_front) {
+            self.app.handle(&mut self.host, event);
+        }
+    }
+
     fn play(&mut self) {
         loop {
-            while let Some(event) = EVENTS.with_borrow_mut(VecDeque::pop_front) {
-                self.app.handle(&mut self.host, event);
-            }
+            self.handle_events();
             self.host.save();
             if EVENTS.with_borrow(VecDeque::is_empty) {
                 return self.history.follow(self.app.depth());
@@ -149,10 +160,7 @@ impl Page {
         if own_files::are_wanted() {
             spawn_local(own_files::fetch_wanted());
         }
-        self.timer
-            .take()
-            .into_iter()
-            .for_each(|timer| js::window().clear_timeout_with_handle(timer));
+        self.stop_timer();
         let wait = self.app.wake_at(&self.host).map(|at| at.saturating_sub(self.host.now()));
         // The frames in the midst of a slide tell a screen reader nothing, and elements are slow.
         if is_news || wait.is_none_or(|wait| wait > FRAME_TIME) {
@@ -161,22 +169,27 @@ impl Page {
         match wait {
             _ if EVENTS.with_borrow(|events| !events.is_empty()) => self.ask_for_frame(),
             Some(wait) if wait <= FRAME_TIME => self.ask_for_frame(),
-            Some(wait) => {
-                let millis =
-                    (wait + Duration::from_millis(1)).as_millis().try_into().unwrap_or(i32::MAX);
-                self.timer = js::window()
-                    .set_timeout_with_callback_and_timeout_and_arguments_0(&self.on_timer, millis)
-                    .ok();
-            }
+            Some(wait) => self.wake_in(wait + Duration::from_millis(1)),
             None => {}
         }
+    }
+
+    fn stop_timer(&mut self) {
+        self.timer.take().iter().for_each(|&timer| js::window().clear_timeout_with_handle(timer));
+    }
+
+    fn wake_in(&mut self, wait: Duration) {
+        self.stop_timer();
+        let millis = wait.as_millis().try_into().unwrap_or(i32::MAX);
+        self.timer = js::window()
+            .set_timeout_with_callback_and_timeout_and_arguments_0(&self.on_timer, millis)
+            .ok();
     }
 
     fn paint(&mut self) {
         if let Some((scene, projection)) = &self.shown {
             self.screen.show(scene, *projection, None);
         }
-        self.update_mirror();
     }
 
     fn update_mirror(&mut self) {
