@@ -36,23 +36,30 @@ need_node() {
     command -v node >/dev/null && command -v npm >/dev/null || need nodejs npm
 }
 
-# cross TARGET COMMAND [ARGUMENTS]: cargo for another system. Where rustup can't add the target,
-# the standard library is built from conda-forge's copy of its source.
+# cross TARGET COMMAND [ARGUMENTS]: cargo for another system.
 cross() {
-    local target=$1 command=$2 root=$CARGO_TARGET_DIR/sysroot
-    shift 2
-    if rustup target add "$target" 2>/dev/null; then
-        cargo "$command" --locked --target "$target" "$@"
-        return
+    if rustup target add "$1" 2>/dev/null; then
+        cargo "$2" --locked --target "$1" "${@:3}"
+    else
+        cross_from_source std,panic_abort,panic_unwind "$@"
     fi
-    if [ ! -d "$root/lib/rustlib/src/rust" ]; then
-        command -v micromamba >/dev/null || fail "rustup can't add $target, and there is no micromamba"
-        micromamba create -q -y --no-deps -p "$root-source" -c conda-forge \
-            "rust-src=$(rustc --version | cut -d' ' -f2)"
-        mkdir -p "$root"
-        cp -r "$(rustc --print sysroot)"/{bin,lib} "$root"
-        cp -r "$root-source/lib/rustlib/src" "$root/lib/rustlib"
+}
+
+# cross_from_source CRATES TARGET COMMAND [ARGUMENTS]: the same, and builds these crates of the
+# standard library too. Where rustup can't add their source, it is conda-forge's copy.
+cross_from_source() {
+    local crates=$1 target=$2 command=$3 root=$CARGO_TARGET_DIR/sysroot path=$PATH
+    shift 3
+    if ! rustup component add rust-src 2>/dev/null; then
+        path=$root/bin:$PATH
+        if [ ! -d "$root/lib/rustlib/src/rust" ]; then
+            command -v micromamba >/dev/null || fail "rustup can't add rust-src, and there is no micromamba"
+            micromamba create -q -y --no-deps -p "$root-source" -c conda-forge \
+                "rust-src=$(rustc --version | cut -d' ' -f2)"
+            mkdir -p "$root"
+            cp -r "$(rustc --print sysroot)"/{bin,lib} "$root"
+            cp -r "$root-source/lib/rustlib/src" "$root/lib/rustlib"
+        fi
     fi
-    PATH="$root/bin:$PATH" RUSTC_BOOTSTRAP=1 cargo "$command" --locked --target "$target" \
-        -Zbuild-std=std,panic_abort,panic_unwind "$@"
+    PATH=$path RUSTC_BOOTSTRAP=1 cargo "$command" --locked --target "$target" "-Zbuild-std=$crates" "$@"
 }
