@@ -7,23 +7,23 @@ import { chromium } from "playwright-core";
 import { CHROMIUM, PAGE, PHONE, swipe } from "./chromium.js";
 import { serve } from "./serve.js";
 
-const STARTS = 7;
+const STARTS = 15;
 const MOVES = 40;
 /** Bytes a second, and milliseconds there and back. */
 const NETWORK = { offline: false, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8, latency: 20 };
 
-/** @typedef {{ board: number, paints: number[], keys: number[], calls: number, memory?: WebAssembly.Memory }} Log */
+/** @typedef {{ board: number, paints: number[], inputs: number[], calls: number, memory?: WebAssembly.Memory }} Log */
 
 /** Runs in the page before it starts, and notes when things happen. */
 function watch() {
   /** @type {Log} */
-  const log = { board: 0, paints: [], keys: [], calls: 0 };
+  const log = { board: 0, paints: [], inputs: [], calls: 0 };
   const [paint, frame, timer] = [CanvasRenderingContext2D.prototype.putImageData, requestAnimationFrame, setTimeout];
   let lastFrame = document.timeline.currentTime;
   Object.assign(CanvasRenderingContext2D.prototype, {
     putImageData(/** @type {unknown[]} */ ...all) {
       Reflect.apply(paint, this, all);
-      log.board ||= performance.now();
+
       // A frame that comes in several parts counts once, at its last.
       if (lastFrame === document.timeline.currentTime) {
         log.paints.pop();
@@ -32,6 +32,10 @@ function watch() {
       log.paints.push(performance.now());
     },
   });
+  // The canvas is all that the page paints, and this is when it reached the screen.
+  new PerformanceObserver((entries) => {
+    log.board ||= entries.getEntriesByName("first-contentful-paint")[0]?.startTime;
+  }).observe({ type: "paint" });
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...all) => {
     const made = await instantiate(...all);
@@ -43,14 +47,16 @@ function watch() {
     requestAnimationFrame: (/** @type {FrameRequestCallback} */ call) => (log.calls++, frame(call)),
     setTimeout: (/** @type {() => void} */ call, /** @type {number} */ wait) => (log.calls++, timer(call, wait)),
   });
-  addEventListener("keydown", (event) => log.keys.push(event.timeStamp), true);
+  for (const name of ["keydown", "pointermove"]) {
+    addEventListener(name, (event) => log.inputs.push(event.timeStamp), true);
+  }
 }
 
 /** @param {number[]} values */
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 /** @param {import("playwright-core").BrowserContext} context */
-async function visit(context) {
+async function visit(context, link = "#seed=7") {
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   // A new tab's process is busy starting for a moment, which is the browser's time and not the page's.
@@ -59,7 +65,7 @@ async function visit(context) {
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(watch);
-  await page.goto(`${address}#seed=7`);
+  await page.goto(address + link);
   // Playwright's own script would run on the slowed thread, in the midst of the start.
   await sleep(2000);
   await page.getByRole("grid").waitFor();
@@ -81,29 +87,37 @@ for (let start = 0; start < STARTS; start++) {
   await first.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await first.page.close();
   await sleep(300);
-  laters.push((await visit(context)).board);
+  laters.push((await visit(context, "")).board);
   await context.close();
 }
 console.log(`download before the first move: ${(median(sizes) / 1000).toFixed(0)} KB`);
 console.log(`to the board: first visit ${median(firsts).toFixed(0)} ms, later ${median(laters).toFixed(0)} ms`);
 
 const { page, devtools, read } = await visit(await browser.newContext({ ...PHONE, locale: "en-US" }));
-for (const isThinking of [false, true]) {
+const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+/** @type {Record<string, (way: number) => Promise<number>>} Each moves, and gives how many inputs came after the one that did. */
+const players = {
+  "a key": (way) => page.keyboard.press(ARROWS[way]).then(() => 0),
+  // The direction is plain at the second of its three steps.
+  "a swipe": (way) => swipe(devtools, "LDRU"[way]).then(() => 1),
+  "a key while the coach thinks": async (way) => {
+    await page.keyboard.press(ARROWS[way]);
+    await page.keyboard.press("h");
+    return 1;
+  },
+};
+for (const [name, play] of Object.entries(players)) {
   const [delays, rates] = /** @type {number[][]} */ ([[], []]);
   for (let move = 0; move < MOVES; move++) {
-    await page.keyboard.press(["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"][move % 4]);
-    if (isThinking) {
-      await page.keyboard.press("h");
-    }
+    const later = await play(move % 4);
     await sleep(400);
-    const { paints, keys } = await read();
-    const key = keys[keys.length - (isThinking ? 2 : 1)];
-    const slide = paints.filter((at) => at > key && at < key + 125);
-    delays.push(slide[0] - key);
+    const { paints, inputs } = await read();
+    const began = inputs[inputs.length - 1 - later];
+    const slide = paints.filter((at) => at > began && at < began + 125);
+    delays.push(slide[0] - began);
     rates.push((1000 * (slide.length - 1)) / (slide[slide.length - 1] - slide[0]));
   }
-  const when = isThinking ? "while the coach thinks" : "alone";
-  console.log(`${when}: key to frame ${median(delays).toFixed(1)} ms, a slide at ${median(rates).toFixed(0)} frames a second`);
+  console.log(`${name}: ${median(delays).toFixed(1)} ms to the frame, a slide at ${median(rates).toFixed(0)} frames a second`);
 }
 
 await sleep(5000);
