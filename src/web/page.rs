@@ -21,6 +21,9 @@ use crate::store::requests::Found;
 use crate::ui::Scene;
 use crate::ui::motion::FRAME_TIME;
 
+/// Elements are slow, so the mirror waits for the end of a slide, but no longer than this.
+const MIRROR_LAG: Duration = Duration::from_millis(300);
+
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
     /// The browser may call again in the middle of a turn, as when the focus is lost.
@@ -37,8 +40,8 @@ pub struct Page {
     on_frame: Function,
     on_timer: Function,
     is_frame_due: bool,
-    /// Whether anything but time has happened since the last frame.
-    has_news: bool,
+    /// Since when the mirror has been behind the frame.
+    mirror_lags: Option<Duration>,
     timer: Option<i32>,
 }
 
@@ -78,7 +81,7 @@ impl Page {
             on_frame: js::callback(|| _ = with(Page::frame)),
             on_timer: js::callback(|| send(Event::Tick)),
             is_frame_due: false,
-            has_news: false,
+            mirror_lags: None,
             timer: None,
         })
     }
@@ -122,7 +125,6 @@ impl Page {
     }
 
     fn turn(&mut self) {
-        self.has_news = true;
         self.play();
         self.ask_for_frame();
     }
@@ -153,7 +155,7 @@ impl Page {
         self.is_frame_due = false;
         EVENTS.with_borrow_mut(|events| events.push_back(Event::Tick));
         self.play();
-        let (before, is_news) = (self.try_frame(), std::mem::take(&mut self.has_news));
+        let before = self.try_frame();
         if let Some(((before, _), (scene, projection))) = before.as_ref().zip(self.shown.as_ref()) {
             self.screen.show(scene, *projection, Some(before));
         }
@@ -161,9 +163,10 @@ impl Page {
             spawn_local(own_files::fetch_wanted());
         }
         self.stop_timer();
-        let wait = self.app.wake_at(&self.host).map(|at| at.saturating_sub(self.host.now()));
-        // The frames in the midst of a slide tell a screen reader nothing, and elements are slow.
-        if is_news || wait.is_none_or(|wait| wait > FRAME_TIME) {
+        let now = self.host.now();
+        let wait = self.app.wake_at(&self.host).map(|at| at.saturating_sub(now));
+        let is_overdue = now > *self.mirror_lags.get_or_insert(now) + MIRROR_LAG;
+        if is_overdue || wait.is_none_or(|wait| wait > FRAME_TIME) {
             self.update_mirror();
         }
         match wait {
@@ -193,6 +196,7 @@ impl Page {
     }
 
     fn update_mirror(&mut self) {
+        self.mirror_lags = None;
         if let Some((scene, projection)) = &self.shown {
             self.mirror.show(scene, self.screen.scale(*projection), &self.app);
         }
