@@ -97,7 +97,7 @@ fn press(app: &mut App, host: &mut dyn Host, key: Press) {
     }
 }
 
-pub fn meaning(app: &App, host: &dyn Host, key: Press) -> Option<Command> {
+fn meaning(app: &App, host: &dyn Host, key: Press) -> Option<Command> {
     let bare = app.keymap(Vec::new());
     match bare.command(key) {
         // A move in the game need not wait for a layout.

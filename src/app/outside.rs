@@ -2,7 +2,7 @@
 //! words for a screen reader.
 
 use super::App;
-use super::controls::{meaning, obey};
+use super::controls::obey;
 use super::host::Host;
 use super::requests::perform;
 use crate::game::{Game, Move};
@@ -58,8 +58,9 @@ impl App {
     }
 
     /// Whether a key means anything, so that the browser must not act on it too.
-    pub fn has_use_for(&self, host: &dyn Host, key: Press) -> bool {
-        meaning(self, host, key).is_some()
+    pub fn has_use_for(&self, key: Press) -> bool {
+        let offered = self.shown.iter().flat_map(|(scene, _)| scene.commands());
+        self.keymap(offered.collect()).command(key).is_some()
     }
 
     /// Whether a command makes sense now. The screen may have changed since it was offered.

@@ -1,8 +1,9 @@
-//! The layout pass: where each widget of a tree goes. The flexbox rules are taffy's.
+//! The layout pass: where each widget of a tree goes.
 
 use taffy::style_helpers::{auto, length};
-use taffy::{AvailableSpace, NodeId, Size, TaffyTree};
+use taffy::{AvailableSpace, Size};
 
+use super::flexbox::{self, Node};
 use super::widget::{Paint, Widget};
 use super::{Role, Scene, wrap};
 use crate::gfx::{Aspect, Font, Rect};
@@ -53,7 +54,13 @@ impl Words {
         self.font.height().max(14)
     }
 
-    fn measure(&self, room: AvailableSpace) -> Size<f32> {
+    /// All that its size depends on. A score that counts up on one line keeps its own.
+    pub fn extent(&self) -> (Option<&str>, Font, usize, [i32; 3]) {
+        let text = (self.most_lines > 1 || self.text.is_empty()).then_some(&*self.text);
+        (text, self.font, self.most_lines, [self.narrowest, self.widest, self.least])
+    }
+
+    pub fn measure(&self, room: AvailableSpace) -> Size<f32> {
         let width = match room {
             AvailableSpace::Definite(width) if self.most_lines > 1 => self.widest.min(width as i32),
             AvailableSpace::MinContent => self.narrowest,
@@ -73,20 +80,18 @@ pub enum Height {
 
 /// Lays `widget` out in `room`.
 pub fn place(widget: &Widget, room: Rect, height: Height, scene: &Scene, keys: &Keymap) -> Placed {
-    let mut layout = Layout { tree: TaffyTree::new(), room, scene, keys };
-    let placed = layout.add(widget, Some(height), Least::default()).and_then(|root| {
-        let width = AvailableSpace::Definite(room.width as f32);
-        let space = Size { width, height: AvailableSpace::MaxContent };
-        layout.tree.compute_layout_with_measure(root, space, |inputs, _, words, style| {
-            let measure = |known: Size<Option<f32>>, space: Size<AvailableSpace>| {
-                let room = known.width.map_or(space.width, AvailableSpace::Definite);
-                words.map_or(Size::ZERO, |words| words.measure(room))
-            };
-            taffy::compute_leaf_layout(inputs, style, |_, _| 0.0, measure)
-        })?;
-        layout.read(root, room)
-    });
-    placed.expect("taffy refuses only nodes of another tree")
+    let mut layout = Layout { nodes: Vec::new(), room, scene, keys };
+    layout.add(widget, Some(height), Least::default());
+    let areas = flexbox::areas(&layout.nodes, room.width);
+    read(&mut layout.nodes.into_iter().zip(areas), room).expect("a widget has a node")
+}
+
+/// The next widget's place, and with it those of all inside it.
+fn read(nodes: &mut impl Iterator<Item = (Node, Rect)>, parent: Rect) -> Option<Placed> {
+    let (node, area) = nodes.next()?;
+    let area = Rect { x: parent.x + area.x, y: parent.y + area.y, ..area };
+    let children = (0..node.children).filter_map(|_| read(nodes, area)).collect();
+    Some(Placed { area, words: node.words, children })
 }
 
 /// What a target for a finger asks of the words on it.
@@ -97,7 +102,7 @@ struct Least {
 }
 
 struct Layout<'a> {
-    tree: TaffyTree<Words>,
+    nodes: Vec<Node>,
     room: Rect,
     scene: &'a Scene,
     keys: &'a Keymap<'a>,
@@ -105,12 +110,7 @@ struct Layout<'a> {
 
 impl Layout<'_> {
     /// `root` is given for the topmost widget alone. `least` is for its first words.
-    fn add(
-        &mut self,
-        widget: &Widget,
-        root: Option<Height>,
-        mut least: Least,
-    ) -> taffy::TaffyResult<NodeId> {
+    fn add(&mut self, widget: &Widget, root: Option<Height>, mut least: Least) {
         let mut style = (*widget.style).clone();
         let (width, height) = (self.room.width as f32, self.room.height as f32);
         if let Some(root) = root {
@@ -153,35 +153,26 @@ impl Layout<'_> {
             }
             Paint::Key(command) => (self.keys.name(command).unwrap_or_default(), 1),
             // What is in these is laid out once their own room is known.
-            Paint::Scroll | Paint::Board(_) => return self.tree.new_leaf(style),
+            Paint::Scroll | Paint::Board(_) => {
+                return self.nodes.push(Node { style, words: None, children: 0 });
+            }
             _ => {
                 if matches!(widget.paint, Paint::Button) && root.is_none() && self.is_for_thumbs() {
                     let spare = (FOR_A_THUMB - 23.0) / 2.0;
                     (style.padding.top, style.padding.bottom) =
                         (length(4.5 + spare), length(4.5 + spare));
                 }
-                let children = widget
-                    .children
-                    .iter()
-                    .map(|child| self.add(child, None, std::mem::take(&mut least)));
-                let children = children.collect::<Result<Vec<_>, _>>()?;
-                return self.tree.new_with_children(style, &children);
+                self.nodes.push(Node { style, words: None, children: widget.children.len() });
+                let add = |child| self.add(child, None, std::mem::take(&mut least));
+                return widget.children.iter().for_each(add);
             }
         };
-        self.tree.new_leaf_with_context(style, Words::new(text, font, most_lines, least.width))
+        let words = Some(Words::new(text, font, most_lines, least.width));
+        self.nodes.push(Node { style, words, children: 0 });
     }
 
     fn is_for_thumbs(&self) -> bool {
         self.scene.frame.aspect() == Aspect::Tall && !self.scene.frame.is_small()
-    }
-
-    fn read(&self, node: NodeId, parent: Rect) -> taffy::TaffyResult<Placed> {
-        let taffy::Layout { location, size, .. } = self.tree.layout(node)?;
-        let (x, y) = (parent.x + location.x as i32, parent.y + location.y as i32);
-        let area = Rect::new(x, y, size.width as i32, size.height as i32);
-        let children = self.tree.children(node)?.into_iter().map(|child| self.read(child, area));
-        let words = self.tree.get_node_context(node).cloned();
-        Ok(Placed { area, words, children: children.collect::<Result<_, _>>()? })
     }
 }
 

@@ -8,6 +8,7 @@ mod changes;
 pub mod charts;
 mod classic;
 pub mod clock;
+mod flexbox;
 #[cfg(any(target_os = "linux", feature = "workbench"))]
 pub mod icon;
 mod layout;

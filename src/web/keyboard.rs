@@ -59,7 +59,7 @@ pub fn listen() {
         let Some(press) = press(&event) else { return };
         let is_used = page::with(|page| {
             page.host.speaker.wake();
-            page.app.has_use_for(&page.host, press)
+            page.app.has_use_for(press)
         });
         if is_used == Some(true) {
             event.prevent_default();
