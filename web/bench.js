@@ -9,27 +9,30 @@ import { serve } from "./serve.js";
 
 const STARTS = 15;
 const MOVES = 40;
+/** How much of a slide is counted from its first frame, in milliseconds. It ends soon after. */
+const SLIDE = 90;
 /** Bytes a second, and milliseconds there and back. */
 const NETWORK = { offline: false, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8, latency: 20 };
 
-/** @typedef {{ board: number, paints: number[], inputs: number[], calls: number, memory?: WebAssembly.Memory }} Log */
+/** @typedef {{ board: number, paints: { frame: number, at: number }[], inputs: number[], calls: number, memory?: WebAssembly.Memory }} Log */
 
 /** Runs in the page before it starts, and notes when things happen. */
 function watch() {
   /** @type {Log} */
   const log = { board: 0, paints: [], inputs: [], calls: 0 };
   const [paint, frame, timer] = [CanvasRenderingContext2D.prototype.putImageData, requestAnimationFrame, setTimeout];
-  let lastFrame = document.timeline.currentTime;
+
+  /** The time that the browser gave the frame under way. */
+  let current = 0;
   Object.assign(CanvasRenderingContext2D.prototype, {
     putImageData(/** @type {unknown[]} */ ...all) {
       Reflect.apply(paint, this, all);
 
       // A frame that comes in several parts counts once, at its last.
-      if (lastFrame === document.timeline.currentTime) {
+      if (log.paints.at(-1)?.frame === current) {
         log.paints.pop();
       }
-      lastFrame = document.timeline.currentTime;
-      log.paints.push(performance.now());
+      log.paints.push({ frame: current, at: performance.now() });
     },
   });
   // The canvas is all that the page paints, and this is when it reached the screen.
@@ -44,7 +47,7 @@ function watch() {
   };
   Object.assign(window, {
     log,
-    requestAnimationFrame: (/** @type {FrameRequestCallback} */ call) => (log.calls++, frame(call)),
+    requestAnimationFrame: (/** @type {FrameRequestCallback} */ call) => (log.calls++, frame((time) => call((current = time)))),
     setTimeout: (/** @type {() => void} */ call, /** @type {number} */ wait) => (log.calls++, timer(call, wait)),
   });
   for (const name of ["keydown", "pointermove"]) {
@@ -113,9 +116,10 @@ for (const [name, play] of Object.entries(players)) {
     await sleep(400);
     const { paints, inputs } = await read();
     const began = inputs[inputs.length - 1 - later];
-    const slide = paints.filter((at) => at > began && at < began + 125);
-    delays.push(slide[0] - began);
-    rates.push((1000 * (slide.length - 1)) / (slide[slide.length - 1] - slide[0]));
+    const changed = paints.filter(({ at }) => at > began);
+    const slide = changed.filter(({ frame }) => frame < changed[0].frame + SLIDE);
+    delays.push(changed[0].at - began);
+    rates.push((1000 * (slide.length - 1)) / (slide[slide.length - 1].frame - slide[0].frame));
   }
   console.log(`${name}: ${median(delays).toFixed(1)} ms to the frame, a slide at ${median(rates).toFixed(0)} frames a second`);
 }

@@ -52,7 +52,9 @@ pub fn touch(app: &mut App, host: &mut dyn Host, pointer: Pointer, at: Point) {
         }
         Gesture::Scrolling(followed, speed) => {
             let by = std::mem::replace(followed, at.y) - at.y;
-            glide::follow(app, host, by);
+            if by != 0 {
+                glide::follow(app, host, by);
+            }
             speed.note(by, host.now());
             if is_lifted {
                 glide::let_go(app, *speed);

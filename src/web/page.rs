@@ -21,7 +21,7 @@ use crate::store::requests::Found;
 use crate::ui::Scene;
 use crate::ui::motion::FRAME_TIME;
 
-/// Elements are slow, so the mirror waits for the end of a slide, but no longer than this.
+/// Elements are slow, so the mirror waits for a frame in which nothing moves, but no longer than this.
 const MIRROR_LAG: Duration = Duration::from_millis(300);
 
 thread_local! {
@@ -166,10 +166,11 @@ impl Page {
         let now = self.host.now();
         let wait = self.app.wake_at(&self.host).map(|at| at.saturating_sub(now));
         let is_overdue = now > *self.mirror_lags.get_or_insert(now) + MIRROR_LAG;
-        if is_overdue || wait.is_none_or(|wait| wait > FRAME_TIME) {
+        if is_overdue || before.is_none() && wait.is_none_or(|wait| wait > FRAME_TIME) {
             self.update_mirror();
         }
         match wait {
+            _ if self.mirror_lags.is_some() => self.ask_for_frame(),
             _ if EVENTS.with_borrow(|events| !events.is_empty()) => self.ask_for_frame(),
             Some(wait) if wait <= FRAME_TIME => self.ask_for_frame(),
             Some(wait) => self.wake_in(wait + Duration::from_millis(1)),

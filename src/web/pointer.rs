@@ -58,6 +58,12 @@ pub fn listen() {
     ] {
         js::listen(&window, name, move |event| point(pointer, &event));
     }
+    // Where a browser has this, it tells of a swipe at once instead of with the next frame.
+    js::listen(&window, "pointerrawupdate", |event: PointerEvent| {
+        if event.pointer_type() != "mouse" {
+            point(Pointer::Moved, &event);
+        }
+    });
     js::listen(&window, "pointercancel", |event: PointerEvent| {
         if FINGER.get() == Some(event.pointer_id()) {
             input(Input::FocusLost);
