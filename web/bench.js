@@ -14,7 +14,7 @@ const SLIDE = 90;
 /** Bytes a second, and milliseconds there and back. */
 const NETWORK = { offline: false, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8, latency: 20 };
 
-/** @typedef {{ board: number, paints: { frame: number, at: number }[], inputs: number[], calls: number, memory?: WebAssembly.Memory }} Log */
+/** @typedef {{ board: number, paints: { frame: number, at: number }[], inputs: { made: number, heard: number }[], calls: number, memory?: WebAssembly.Memory }} Log */
 
 /** Runs in the page before it starts, and notes when things happen. */
 function watch() {
@@ -50,8 +50,8 @@ function watch() {
     requestAnimationFrame: (/** @type {FrameRequestCallback} */ call) => (log.calls++, frame((time) => call((current = time)))),
     setTimeout: (/** @type {() => void} */ call, /** @type {number} */ wait) => (log.calls++, timer(call, wait)),
   });
-  for (const name of ["keydown", "pointermove"]) {
-    addEventListener(name, (event) => log.inputs.push(event.timeStamp), true);
+  for (const name of ["keydown", "pointerrawupdate"]) {
+    addEventListener(name, (event) => log.inputs.push({ made: event.timeStamp, heard: performance.now() }), true);
   }
 }
 
@@ -110,18 +110,20 @@ const players = {
   },
 };
 for (const [name, play] of Object.entries(players)) {
-  const [delays, rates] = /** @type {number[][]} */ ([[], []]);
+  const [delays, unheard, rates] = /** @type {number[][]} */ ([[], [], []]);
   for (let move = 0; move < MOVES; move++) {
     const later = await play(move % 4);
     await sleep(400);
     const { paints, inputs } = await read();
-    const began = inputs[inputs.length - 1 - later];
-    const changed = paints.filter(({ at }) => at > began);
+    const { made, heard } = inputs[inputs.length - 1 - later];
+    const changed = paints.filter(({ at }) => at > heard);
     const slide = changed.filter(({ frame }) => frame < changed[0].frame + SLIDE);
-    delays.push(changed[0].at - began);
+    delays.push(changed[0].at - made);
+    unheard.push(heard - made);
     rates.push((1000 * (slide.length - 1)) / (slide[slide.length - 1].frame - slide[0].frame));
   }
-  console.log(`${name}: ${median(delays).toFixed(1)} ms to the frame, a slide at ${median(rates).toFixed(0)} frames a second`);
+  console.log(`${name}: ${median(delays).toFixed(0)} ms to the frame, ${median(unheard).toFixed(0)} of them before the page hears of it`);
+  console.log(`  a slide at ${median(rates).toFixed(0)} frames a second; ${rates.filter((rate) => rate > 59).length} of ${MOVES} lost no frame`);
 }
 
 await sleep(5000);
