@@ -133,6 +133,32 @@ test("two tabs keep a game each, and what one overwrites unseen is kept", async 
   assert.equal(await pastGames(other), 2);
 });
 
+test("past games are not read until they are needed, and one that is kept meanwhile joins them", async (t) => {
+  const context = await profile(t);
+  await context.addInitScript(() => {
+    const getAll = IDBObjectStore.prototype.getAll;
+    IDBObjectStore.prototype.getAll = function (range) {
+      window.hasReadGames ||= range.includes("games/any");
+      return getAll.call(this, range);
+    };
+  });
+  const first = await Player.at(context, `${address}#seed=7`);
+  await first.swipe("LDR");
+  await until(() => storedBoard(first), after("LDR"));
+  await first.page.close();
+  const second = await Player.at(context, address);
+  await second.tap("New", "Yes");
+  await second.swipe("LDRU");
+  await second.says(/moves\n[1-4]/);
+  assert.equal(await second.page.evaluate(() => window.hasReadGames), false);
+  assert.doesNotMatch(await second.words(), /refuses/);
+  await second.page.close();
+  const player = await Player.at(context, address);
+  assert.equal(await pastGames(player), 2);
+  await player.page.getByRole("button", { name: /\d:\d\d 4x4/ }).last().tap();
+  await player.shows(after("LDR"));
+});
+
 test("a killed browser keeps the game", async () => {
   const folder = temporary();
   const open = () => chromium.launchPersistentContext(folder, { ...CHROMIUM, ...PHONE });

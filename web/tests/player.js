@@ -95,6 +95,16 @@ export class Player {
     await this.started();
   }
 
+  /** Waits until the picture has stood still for some frames. */
+  rests = () =>
+    until(() =>
+      this.page.locator("#frame").evaluate(async (frame) => {
+        const before = frame.toDataURL();
+        for (let n = 0; n < 10; n++) await new Promise(requestAnimationFrame);
+        return frame.toDataURL() === before;
+      }),
+    );
+
   /** One swipe for each letter. */
   async swipe(letters, from = undefined) {
     for (const letter of letters) await swipe(this.devtools, letter, from);

@@ -69,6 +69,8 @@ test("a list scrolls under the finger, the seed takes the phone's keyboard, and 
   await swipe(player.devtools, "U", { x: 150, y: 560 }, 250);
   await player.says(/Backup/);
   await swipe(player.devtools, "D", { x: 150, y: 260 }, 300);
+  // A tap would only stop its glide.
+  await player.rests();
   await player.tap("New game");
   const seed = player.page.getByRole("textbox", { name: "Seed" });
   await seed.tap();
