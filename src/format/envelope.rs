@@ -32,6 +32,11 @@ pub fn seal(kind: Tag, version: u32, record: &impl Serialize) -> Vec<u8> {
     bytes
 }
 
+/// The checksum that a file ends with, to name it by. That of all of it is the same for every file.
+pub fn checksum(file: &[u8]) -> u32 {
+    crc32fast::hash(&file[..file.len().saturating_sub(4)])
+}
+
 /// The version, from 1 to `latest`, and the record's bytes. Each kind counts its own versions.
 pub fn open(kind: Tag, latest: u32, bytes: &[u8]) -> Result<(u32, &[u8]), FileError> {
     let cut = || damaged(text!(CutShort));

@@ -27,6 +27,7 @@ use crate::language::{Text, text};
 use crate::records::Bests;
 use crate::rules::{Board, Rule};
 pub use easyx::EasyX;
+pub use envelope::checksum;
 pub use save::Save;
 
 /// The most bytes in a board or the settings, in a replay or a game's code, and in a save.

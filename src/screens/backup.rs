@@ -30,7 +30,7 @@ impl Screen for BackupPage {
         match done {
             Done::Stored(Ok(Answer::Backup(bytes))) => {
                 // With its checksum in its name, it replaces no other backup.
-                let stamp = crc32fast::hash(&bytes[..bytes.len() - 4]);
+                let stamp = crate::format::checksum(&bytes);
                 let name = format!("2048-{}-{stamp:08x}.{EXTENSION}", cx.timestamp.date());
                 vec![Task::File(FileTask::Write(name, bytes)).into()]
             }

@@ -8,7 +8,7 @@ use super::writer::Writer;
 use super::{LIST, QUICK_SAVE};
 use crate::error::FileError;
 use crate::format::save::EXTENSION;
-use crate::format::{Save, ledger};
+use crate::format::{Save, checksum, ledger};
 use crate::game::{Game, GameId};
 use crate::records::GAMES_KEPT;
 
@@ -17,11 +17,7 @@ impl<D: Disk> Writer<'_, D> {
     pub fn keep(&self, game: &Game) -> Result<String, FileError> {
         let bytes = Save { game: game.clone(), best: game.raise(0) }.encode();
         // Named by content, so that a file is never replaced by one with fewer lines.
-        let name = format!(
-            "{:016x}-{:08x}.{EXTENSION}",
-            game.id().0,
-            crc32fast::hash(&bytes[..bytes.len() - 4])
-        );
+        let name = format!("{:016x}-{:08x}.{EXTENSION}", game.id().0, checksum(&bytes));
         let write = |name: String| self.disk.replace(&name, &bytes).map(|()| name);
         self.has_kept.set(true);
         write(format!("{FOLDER}{name}")).or_else(|refusal| {

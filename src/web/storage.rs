@@ -179,10 +179,7 @@ impl Storage {
             {
                 let name = change.name.rsplit('/').next().unwrap_or_default();
                 self.set(
-                    &format!(
-                        "conflict-{:08x}-{name}",
-                        crc32fast::hash(&theirs[..theirs.len().saturating_sub(4)])
-                    ),
+                    &format!("conflict-{:08x}-{name}", crate::format::checksum(&theirs)),
                     Some(theirs),
                 );
             }
