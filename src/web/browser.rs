@@ -79,11 +79,11 @@ impl Browser {
         self.waiting.push(errand);
         let storage = self.storage.clone();
         let read = async move {
-            storage.read_past_games().await;
+            let trouble = storage.read_past_games().await.err().map(Report::WorkedAround);
             page::with(|Page { host, .. }| {
                 std::mem::take(&mut host.waiting).into_iter().for_each(|errand| host.run(errand))
             });
-            page::send(Event::Tick);
+            page::send(trouble.map_or(Event::Tick, Event::Stored));
         };
         if self.waiting.len() == 1 {
             spawn_local(read);

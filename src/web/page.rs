@@ -21,7 +21,7 @@ use crate::store::requests::Found;
 use crate::ui::Scene;
 use crate::ui::motion::FRAME_TIME;
 
-/// Elements are slow, so the mirror waits for a frame in which nothing moves, but no longer than this.
+/// Elements are slow, so the mirror waits for a still frame, but no longer than this.
 const MIRROR_LAG: Duration = Duration::from_millis(300);
 
 thread_local! {

@@ -76,6 +76,10 @@ fn bytes(content: &Content) -> JsValue {
     content.as_deref().map_or(JsValue::NULL, |bytes| Uint8Array::from(bytes).into())
 }
 
+fn refusal() -> FileError {
+    FileError::System(ErrorKind::Other, text!(WebStorageRefused))
+}
+
 impl Storage {
     /// Without a database, the game plays on what is in memory.
     pub fn new(taken: Vec<String>, database: Option<IdbDatabase>, files: &Array) -> Storage {
@@ -98,11 +102,10 @@ impl Storage {
     }
 
     /// If that fails, they are still lacking.
-    pub async fn read_past_games(&self) {
-        if let Ok(files) = read_past_games().await {
-            self.take_in(files.unchecked_ref());
-            self.0.borrow_mut().lacks_past_games = false;
-        }
+    pub async fn read_past_games(&self) -> Result<(), FileError> {
+        self.take_in(read_past_games().await.map_err(|_| refusal())?.unchecked_ref());
+        self.0.borrow_mut().lacks_past_games = false;
+        Ok(())
     }
 
     /// Takes in pairs of a name and a file. What this tab has written since is newer.
@@ -274,7 +277,7 @@ impl Disk for Storage {
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
         let state = self.0.borrow();
         if folder == GAMES && state.lacks_past_games {
-            return Err(FileError::System(ErrorKind::Other, text!(WebStorageRefused)));
+            return Err(refusal());
         }
         let paths = state.files.keys().map(|path| path.split_once('/').unwrap_or(("", path)));
         Ok(paths.filter(|(parent, _)| *parent == folder).map(|(_, name)| name.into()).collect())

@@ -159,6 +159,18 @@ test("past games are not read until they are needed, and one that is kept meanwh
   await player.shows(after("LDR"));
 });
 
+test("past games that can't be read are told of, and read at the next try", async (t) => {
+  const player = await seeded(t);
+  await player.swipe("LDR");
+  await until(() => storedBoard(player), after("LDR"));
+  await player.reload();
+  await player.page.evaluate(() => (indexedDB.open = () => (delete indexedDB.open, JSON.parse(""))));
+  await player.tap("Menu");
+  await player.says(/refuses/);
+  await player.tap("Resume");
+  assert.equal(await pastGames(player), 1);
+});
+
 test("a killed browser keeps the game", async () => {
   const folder = temporary();
   const open = () => chromium.launchPersistentContext(folder, { ...CHROMIUM, ...PHONE });
