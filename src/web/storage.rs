@@ -77,7 +77,7 @@ fn bytes(content: &Content) -> JsValue {
 }
 
 fn refusal() -> FileError {
-    FileError::System(ErrorKind::Other, text!(WebStorageRefused))
+    FileError::System(ErrorKind::Other, text!(Named, name = "IndexedDB", cause = text!(Denied)))
 }
 
 impl Storage {

@@ -151,7 +151,7 @@ test("past games are not read until they are needed, and one that is kept meanwh
   await second.swipe("LDRU");
   await second.says(/moves\n[1-4]/);
   assert.equal(await second.page.evaluate(() => window.hasReadGames), false);
-  assert.doesNotMatch(await second.words(), /refuses/);
+  assert.doesNotMatch(await second.words(), /IndexedDB/);
   await second.page.close();
   const player = await Player.at(context, address);
   assert.equal(await pastGames(player), 2);
@@ -166,7 +166,7 @@ test("past games that can't be read are told of, and read at the next try", asyn
   await player.reload();
   await player.page.evaluate(() => (indexedDB.open = () => (delete indexedDB.open, JSON.parse(""))));
   await player.tap("Menu");
-  await player.says(/refuses/);
+  await player.says(/check IndexedDB/);
   await player.tap("Resume");
   assert.equal(await pastGames(player), 1);
 });
