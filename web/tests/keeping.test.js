@@ -14,8 +14,8 @@ const after = (moves, seed = 7) => onDesktop("play", "--seed", `${seed}`, "--mov
 const seeded = async (t) => Player.at(await profile(t), `${address}#seed=7`);
 const pastGames = async (player) => {
   await player.tap("Menu", "Past games");
-  await player.says(/score/);
-  return (await player.words()).match(/\d:\d\d \dx\d/g).length;
+  const row = /\d:\d\d \dx\d/;
+  return (await player.says(row)).split("\n").filter((line) => row.test(line)).length;
 };
 
 /** The board in a stored save, as the desktop reads it. */
