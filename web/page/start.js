@@ -40,24 +40,43 @@ function hold(name, options) {
 
 /**
  * Takes the first autosave that no other tab has.
- * @returns {Promise<string[]>} The locks of the other tabs. Without HTTPS there are none.
+ * @returns {Promise<string | undefined>} Its lock. Without HTTPS there are none.
  */
 async function takeSlot() {
   for (let slot = 1; navigator.locks && slot <= SLOTS; slot++) {
     const own = slot === 1 ? "autosave.lock" : `autosave-${slot}.lock`;
     if (await hold(own, slot === 1 ? { signal: AbortSignal.timeout(PATIENCE) } : { ifAvailable: true })) {
-      const { held = [] } = await navigator.locks.query().catch(() => ({ held: [] }));
-      return held.map((lock) => lock.name ?? "").filter((name) => name !== own);
+      return own;
     }
   }
-  return [];
+  return undefined;
+}
+
+/**
+ * The locks of the other tabs.
+ * @param {string} own
+ */
+async function locksBeside(own) {
+  const { held = [] } = await navigator.locks.query().catch(() => ({ held: [] }));
+  return held.map((lock) => lock.name ?? "").filter((name) => name !== own);
 }
 
 /** Where the browser refuses its storage, the game plays on without a database. */
 async function openFolder() {
-  const [taken, database] = await Promise.all([takeSlot(), connect().catch(() => undefined)]);
-  const files = database && (await readForStart(database).catch(() => undefined));
+  // The lock comes first, as a tab that had it may have written until then.
+  const [own, database] = await Promise.all([takeSlot(), connect().catch(() => undefined)]);
+  const read = database && readForStart(database).catch(() => undefined);
+  const [taken, files] = await Promise.all([own ? locksBeside(own) : [], read]);
   return { taken, database: files && database, files: files ?? [] };
+}
+
+/**
+ * The service worker would give the same, but asking it takes a phone 25 ms longer.
+ * @param {string} address
+ */
+async function fetchOwn(address) {
+  const kept = navigator.serviceWorker?.controller && (await caches.match(address).catch(() => undefined));
+  return kept ?? fetch(address);
 }
 
 /** Fetches the rest for use offline, once that can't hold up the first move. */
@@ -78,7 +97,7 @@ async function main() {
   document.documentElement.className = "running";
   const { content } = /** @type {HTMLMetaElement} */ (document.getElementById("folder"));
   const folder = new URL(content, location.href).href;
-  const module = load({ module_or_path: `${folder}game_bg.wasm` });
+  const module = load({ module_or_path: fetchOwn(`${folder}game_bg.wasm`) });
   const [{ taken, database, files }] = await Promise.all([openFolder(), module, hasBody]);
   await start(folder, taken, database, files);
   addEventListener("error", ({ error }) => {
