@@ -116,6 +116,13 @@ impl std::fmt::Debug for Canvas {
 }
 
 impl Canvas {
+    /// One for a browser. It has no pixels until it is given a size.
+    #[cfg(target_family = "wasm")]
+    pub fn rgba() -> Canvas {
+        let (frame, clip) = (Frame::CLASSIC, Rect::new(0, 0, 0, 0));
+        Canvas { frame, pixels: Vec::new(), clip, is_rgba: true }
+    }
+
     /// Takes on another size. Its pixels are then to be painted afresh.
     pub fn resize(&mut self, frame: Frame) {
         (self.frame, self.clip) = (frame, frame.area());

@@ -26,7 +26,6 @@ pub struct Screen {
     element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     canvas: Canvas,
-
     projection: Option<Projection>,
     viewport: Viewport,
     device: Device,
@@ -54,14 +53,12 @@ impl Screen {
             js::listen(&query, "change", move |_: JsValue| resize());
         }
         let (place, viewport) = (js::by_id("place")?, Viewport { width: 0, height: 0 });
-        let canvas = Canvas { is_rgba: true, ..Canvas::default() };
         let mut screen = Screen {
             room,
             place,
             element,
             context,
-            canvas,
-
+            canvas: Canvas::rgba(),
             projection: None,
             viewport,
             device: Device::default(),
