@@ -1,7 +1,7 @@
 //! The game's own files. They are compressed, and each is inflated only when it is needed.
 //!
-//! An executable holds them all. A web page holds only what the first frame needs, and its host
-//! fetches the others by their paths in the checkout.
+//! An executable holds them all. A web page holds only what the first frame needs, as it is, since
+//! its download is compressed anyway. Its host fetches the others by their paths in the checkout.
 
 use std::io::Read;
 
@@ -9,17 +9,24 @@ use std::io::Read;
 #[derive(Clone, Copy)]
 pub enum File {
     Held(&'static [u8]),
+    /// Held, and not compressed.
+    Plain(&'static [u8]),
     Fetched(&'static str),
 }
 
 /// A font or a catalogue, as `build.rs` has compressed it. A web page holds it only if `$is_needed`.
 macro_rules! compressed {
     ($is_needed:expr; $($path:literal),+) => {
-        $crate::embedded::File::of(
-            $is_needed,
-            concat!($($path),+),
-            include_bytes!(concat!(env!("OUT_DIR"), "/", $($path),+)),
-        )
+        if cfg!(target_family = "wasm") && $is_needed {
+            $crate::embedded::File::Plain(
+                include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $($path),+)),
+            )
+        } else {
+            $crate::embedded::File::of(
+                concat!($($path),+),
+                include_bytes!(concat!(env!("OUT_DIR"), "/", $($path),+)),
+            )
+        }
     };
 }
 
@@ -28,7 +35,6 @@ macro_rules! packed {
     ($($path:literal),+) => {
         const {
             $crate::embedded::File::of(
-                false,
                 concat!($($path),+),
                 include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $($path),+)),
             )
@@ -39,22 +45,26 @@ pub(crate) use {compressed, packed};
 
 impl File {
     /// Call it at compile time, so that the bytes of a fetched file are left out.
-    pub const fn of(is_needed: bool, path: &'static str, bytes: &'static [u8]) -> File {
-        if is_needed || !cfg!(target_family = "wasm") {
-            File::Held(bytes)
-        } else {
-            File::Fetched(path)
-        }
+    pub const fn of(path: &'static str, bytes: &'static [u8]) -> File {
+        if cfg!(target_family = "wasm") { File::Fetched(path) } else { File::Held(bytes) }
     }
 
     /// `None` until it has been fetched. Asking is what makes the host do that.
     pub fn bytes(self) -> Option<&'static [u8]> {
         match self {
-            File::Held(bytes) => Some(bytes),
+            File::Held(bytes) | File::Plain(bytes) => Some(bytes),
             #[cfg(target_family = "wasm")]
             File::Fetched(path) => crate::web::fetched(path),
             #[cfg(not(target_family = "wasm"))]
             File::Fetched(path) => unreachable!("an executable holds {path}"),
+        }
+    }
+
+    /// A font or a catalogue as the checkout has it.
+    pub fn inflated(self) -> Option<Vec<u8>> {
+        match self {
+            File::Plain(bytes) => Some(bytes.to_vec()),
+            _ => Some(inflate(&mut self.bytes()?)),
         }
     }
 }

@@ -31,7 +31,7 @@ impl Sheet {
     pub fn glyph(&self, character: char) -> Option<&Glyph> {
         let parse = || {
             let font = fontdue::Font::from_bytes(
-                inflate(&mut self.file.bytes()?),
+                self.file.inflated()?,
                 fontdue::FontSettings { scale: self.size, ..Default::default() },
             )
             .ok()?;

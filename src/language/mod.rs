@@ -9,7 +9,7 @@ mod text;
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use crate::embedded::{File, compressed, inflate};
+use crate::embedded::{File, compressed};
 use crate::gfx::Script;
 pub use text::Text;
 pub(crate) use text::text;
@@ -32,8 +32,8 @@ pub struct Language {
 }
 
 /// A catalogue's text, which then stays for the rest of the run.
-fn read(mut file: &[u8]) -> &'static str {
-    String::from_utf8_lossy(&inflate(&mut file)).into_owned().leak()
+fn read(bytes: Vec<u8>) -> &'static str {
+    String::from_utf8_lossy(&bytes).into_owned().leak()
 }
 
 const fn is_english(code: &str) -> bool {
@@ -119,7 +119,7 @@ impl Language {
     }
 
     fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
-        let text = *self.text.get_or_init(|| self.catalogue.bytes().map_or("", read));
+        let text = *self.text.get_or_init(|| self.catalogue.inflated().map_or("", read));
         let lines = text.lines().filter(|line| !line.starts_with('#'));
         lines.filter_map(|line| line.split_once(" = "))
     }
