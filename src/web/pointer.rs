@@ -17,6 +17,7 @@ const NOTCH: f64 = 50.0;
 thread_local! {
     /// The finger that plays. Any other is passed over.
     static FINGER: Cell<Option<i32>> = const { Cell::new(None) };
+    static MOVED_AT: Cell<f64> = const { Cell::new(f64::MIN) };
     static RELEASED_AT: Cell<f64> = const { Cell::new(f64::MIN) };
     static SCROLLED: Cell<f64> = const { Cell::new(0.0) };
 }
@@ -51,16 +52,18 @@ fn point(pointer: Pointer, event: &PointerEvent) {
 
 pub fn listen() {
     let window = js::window();
-    for (name, pointer) in [
-        ("pointerdown", Pointer::Down),
-        ("pointermove", Pointer::Moved),
-        ("pointerup", Pointer::Up),
-    ] {
+    for (name, pointer) in [("pointerdown", Pointer::Down), ("pointerup", Pointer::Up)] {
         js::listen(&window, name, move |event| point(pointer, &event));
     }
-    // Where a browser has this, it tells of a swipe at once instead of with the next frame.
+    // Where a browser has this, it tells of a swipe at once, and again with the next frame.
     js::listen(&window, "pointerrawupdate", |event: PointerEvent| {
         if event.pointer_type() != "mouse" {
+            MOVED_AT.set(event.time_stamp());
+            point(Pointer::Moved, &event);
+        }
+    });
+    js::listen(&window, "pointermove", |event: PointerEvent| {
+        if event.time_stamp() != MOVED_AT.get() {
             point(Pointer::Moved, &event);
         }
     });
