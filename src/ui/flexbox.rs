@@ -36,6 +36,10 @@ impl Node {
 
 /// Each node's area within its parent's.
 pub fn areas(nodes: &[Node], width: i32) -> Vec<Rect> {
+    let solved = || solve(nodes, width).expect("taffy refuses only nodes of another tree");
+    if REMEMBERED == 0 {
+        return solved();
+    }
     let is_same = |(old, old_width, _): &&Solved| {
         (old.len(), *old_width) == (nodes.len(), width)
             && old.iter().zip(nodes).all(|(old, new)| old.is_like(new))
@@ -44,7 +48,7 @@ pub fn areas(nodes: &[Node], width: i32) -> Vec<Rect> {
         if let Some((.., areas)) = latest.iter().find(is_same) {
             return areas.clone();
         }
-        let areas = solve(nodes, width).expect("taffy refuses only nodes of another tree");
+        let areas = solved();
         latest.push_front((nodes.to_vec(), width, areas.clone()));
         while latest.iter().map(|(nodes, ..)| nodes.len()).sum::<usize>() > REMEMBERED {
             latest.pop_back();
