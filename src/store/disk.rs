@@ -15,7 +15,8 @@ pub trait Disk {
     fn rename(&self, from: &str, to: &str) -> Result<(), FileError>;
     /// Deletes a file.
     fn remove(&self, name: &str) -> Result<(), FileError>;
-    /// The names in a subfolder, or with `""` in the folder itself. A missing folder is empty.
+    /// The names in a subfolder, or with `""` in the folder itself. A missing folder is empty. One
+    /// that is yet to be read gives [`std::io::ErrorKind::WouldBlock`], which is no trouble.
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError>;
     /// Takes a lock without waiting; `None` while another has it.
     fn lock(&self, name: &str) -> Result<Option<Lock>, FileError>;

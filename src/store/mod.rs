@@ -35,6 +35,8 @@ use disk::{Disk, Lock};
 pub use queries::{peek, peek_records};
 use requests::{Found, Report, Subject, Write};
 use slot::{Contents, SLOTS, Slot, Stamp};
+#[cfg(target_family = "wasm")]
+pub use survey::FOLDER as PAST_GAMES;
 use writer::Writer;
 
 /// The best scores and their spare copy.

@@ -4,6 +4,7 @@
 //! between two writes, or a lost list, costs no game. Nothing here writes.
 
 use std::collections::{HashMap, HashSet};
+use std::io::ErrorKind;
 
 use super::disk::Disk;
 use super::slot::{SLOTS, Slot};
@@ -13,6 +14,7 @@ use crate::format::{Save, ledger};
 use crate::game::{Game, GameId};
 use crate::records::{Bests, Records, Summary};
 
+/// How a past game's name begins.
 pub const FOLDER: &str = "games/";
 /// A file in here, named by a game's identity, is that game's star. So a star outlives the list.
 pub const STARS: &str = "stars";
@@ -55,7 +57,7 @@ impl Survey {
                     .filter_map(|game| game.file.clone())
                     .filter(|name| name.starts_with(FOLDER))
                     .collect::<Vec<_>>(),
-                Some(error),
+                Some(error).filter(|it| !matches!(it, FileError::System(ErrorKind::WouldBlock, _))),
             ),
         };
         let beside = disk.list("")?.into_iter().filter(|name| name.starts_with(BESIDE));

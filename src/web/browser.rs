@@ -56,10 +56,7 @@ impl Browser {
     /// Writes all that is pending. A tab can be closed at any moment, so nothing is put off.
     pub fn save(&mut self) {
         _ = self.store.flush();
-        let mut reports = self.store.take_reports();
-        // That the past games are yet to be read is no trouble to tell of.
-        reports.retain(|it| !matches!(it, Report::WorkedAround(_)));
-        reports.into_iter().for_each(|report| page::send(Event::Stored(report)));
+        self.store.take_reports().into_iter().for_each(|report| page::send(Event::Stored(report)));
         self.storage.commit();
     }
 

@@ -4,17 +4,16 @@
 //! transaction. Other tabs are told of them. Should a tab still write over something that it has
 //! not seen, that is kept as a conflict copy, which the store takes in as it does a sync tool's.
 //!
-//! The past games are read once they are needed. Until then their folder is out of reach, which
-//! the store knows from a desktop's.
+//! The past games are read once they are needed. Until then the store goes by their list.
 
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::io::ErrorKind;
 use std::rc::Rc;
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
     BroadcastChannel, DomException, IdbDatabase, IdbRequest, IdbTransaction, IdbTransactionMode,
     MessageEvent,
@@ -24,12 +23,12 @@ use super::{js, page};
 use crate::app::host::Event;
 use crate::error::FileError;
 use crate::language::text;
+use crate::store::PAST_GAMES;
 use crate::store::disk::{Disk, Lock};
 use crate::store::requests::Report;
 
 const CHANNEL: &str = "pixel2048";
 const FILES: &str = "files";
-const GAMES: &str = "games";
 
 #[wasm_bindgen(raw_module = "./database.js")]
 extern "C" {
@@ -76,8 +75,8 @@ fn bytes(content: &Content) -> JsValue {
     content.as_deref().map_or(JsValue::NULL, |bytes| Uint8Array::from(bytes).into())
 }
 
-fn refusal() -> FileError {
-    FileError::System(ErrorKind::Other, text!(Named, name = "IndexedDB", cause = text!(Denied)))
+fn unread(kind: ErrorKind) -> FileError {
+    FileError::System(kind, text!(Named, name = "IndexedDB", cause = text!(Denied)))
 }
 
 impl Storage {
@@ -103,7 +102,9 @@ impl Storage {
 
     /// If that fails, they are still lacking.
     pub async fn read_past_games(&self) -> Result<(), FileError> {
-        self.take_in(read_past_games().await.map_err(|_| refusal())?.unchecked_ref());
+        self.take_in(
+            read_past_games().await.map_err(|_| unread(ErrorKind::Other))?.unchecked_ref(),
+        );
         self.0.borrow_mut().lacks_past_games = false;
         Ok(())
     }
@@ -177,7 +178,7 @@ impl Storage {
     fn written(&self, changes: &[Change], found: Vec<Content>) {
         for (change, found) in changes.iter().zip(found) {
             // A past game is named by its content, so no other can have been there.
-            if let Some(theirs) = found.filter(|_| !change.name.starts_with(GAMES))
+            if let Some(theirs) = found.filter(|_| !change.name.starts_with(PAST_GAMES))
                 && ![&change.expected, &change.new].contains(&&Some(theirs.clone()))
             {
                 let name = change.name.rsplit('/').next().unwrap_or_default();
@@ -247,11 +248,13 @@ fn send(database: &IdbDatabase, changes: &[Change]) -> Result<Sent, JsValue> {
 }
 
 async fn end((transaction, before): Sent) -> Result<Vec<Content>, JsValue> {
-    let ended = js::settled(|done, failed| {
-        transaction.set_oncomplete(done);
-        transaction.set_onabort(failed);
+    let ended = Promise::new(&mut |done, failed| {
+        transaction.set_oncomplete(Some(&done));
+        transaction.set_onabort(Some(&failed));
     });
-    ended.await.map_err(|_| transaction.error().map_or(JsValue::NULL, JsValue::from))?;
+    JsFuture::from(ended)
+        .await
+        .map_err(|_| transaction.error().map_or(JsValue::NULL, JsValue::from))?;
     before.iter().map(|request| Ok(content(&request.result()?))).collect()
 }
 
@@ -276,8 +279,8 @@ impl Disk for Storage {
 
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
         let state = self.0.borrow();
-        if folder == GAMES && state.lacks_past_games {
-            return Err(refusal());
+        if PAST_GAMES.strip_suffix('/') == Some(folder) && state.lacks_past_games {
+            return Err(unread(ErrorKind::WouldBlock));
         }
         let paths = state.files.keys().map(|path| path.split_once('/').unwrap_or(("", path)));
         Ok(paths.filter(|(parent, _)| *parent == folder).map(|(_, name)| name.into()).collect())
