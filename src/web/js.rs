@@ -1,8 +1,7 @@
 //! The few things that every part needs of the browser.
 
-use js_sys::{Function, Promise, Reflect};
+use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{AddEventListenerOptions, Document, EventTarget, HtmlElement, Window};
 
 /// The media query for a touch screen.
@@ -57,11 +56,6 @@ pub fn callback(call: fn()) -> Function {
     Closure::<dyn Fn()>::new(call).into_js_value().unchecked_into()
 }
 
-/// Waits until one of the two functions that `connect` is given has been called.
-pub fn settled(mut connect: impl FnMut(Option<&Function>, Option<&Function>)) -> JsFuture {
-    Promise::new(&mut |done, failed| connect(Some(&done), Some(&failed))).into()
-}
-
 /// Whether the navigator has something. Pages without HTTPS lack the clipboard, for one.
 pub fn navigator_has(name: &str) -> bool {
     Reflect::has(&window().navigator(), &name.into()).unwrap_or(false)
@@ -78,7 +72,9 @@ pub fn matches(media: &str) -> bool {
 
 /// Puts an element at left, top, width and height, in CSS pixels.
 pub fn place(element: &HtmlElement, lengths: [f64; 4]) {
+    let style = element.style();
     for (name, length) in ["left", "top", "width", "height"].into_iter().zip(lengths) {
-        _ = element.style().set_property(name, &format!("{length}px"));
+        // The browser words the number, as Rust's code for that would have to be compiled first.
+        _ = Reflect::set(&style, &name.into(), &(JsValue::from(length) + JsValue::from("px")));
     }
 }
