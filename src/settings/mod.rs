@@ -66,7 +66,8 @@ macro_rules! settings {
 }
 
 settings! {
-    theme: &'static Theme = &Theme::ALL[0], Some(Phrase::Theme),
+    /// A web page opens in the pixel theme.
+    theme: &'static Theme = &Theme::ALL[usize::from(cfg!(target_family = "wasm"))], Some(Phrase::Theme),
         OneOf(Theme::ALL.iter().map(|theme| (theme, theme.name, theme.title.into())).collect());
     /// `None` follows the system.
     language: Option<&'static Language> = None, Some(Phrase::Language),

@@ -29,10 +29,7 @@ use wasm_bindgen::prelude::*;
 use crate::app::Options;
 use crate::app::host::{Event, Input};
 use crate::app::outside::Outside;
-use crate::settings::{Settings, file};
 use crate::store::Store;
-use crate::store::requests::Write;
-use crate::ui::Theme;
 pub use js::decode_as;
 pub use own_files::fetched;
 
@@ -47,11 +44,7 @@ pub async fn start(
 ) -> Result<(), JsValue> {
     own_files::find_in(folder);
     let storage = storage::Storage::new(taken, database, &files);
-    let (mut store, mut found) = Store::open(storage.clone());
-    if found.is_first_run {
-        found.settings.theme = &Theme::ALL[1];
-        store.accept(Write::Settings(file::changes(&Settings::default(), &found.settings)));
-    }
+    let (store, found) = Store::open(storage.clone());
     let screen = screen::Screen::new()?;
     let locales =
         js::window().navigator().languages().iter().filter_map(|it| it.as_string()).collect();

@@ -22,6 +22,21 @@ test("it opens on a 4x4 board in the pixel theme and the browser's language, and
   assert.deepEqual([asked.filter((url) => !url.startsWith(address) || /weights|ja\.txt/.test(url)), player.errors], [[], []]);
 });
 
+test("a theme that was chosen outlasts a reload, and another setting leaves the theme as it is", async (t) => {
+  const player = await seeded(t, DESKTOP);
+  const ground = () => player.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const pixel = await ground();
+  await player.page.keyboard.press("m");
+  await until(async () => `${await player.stored("settings.toml")}`, /muted = true/);
+  await player.reload();
+  assert.equal(await ground(), pixel);
+  await player.page.keyboard.press("t");
+  await until(async () => (await ground()) !== pixel);
+  const chosen = await ground();
+  await player.reload();
+  assert.equal(await ground(), chosen);
+});
+
 test("swipes anywhere play the desktop's game, and neither scroll nor zoom", async (t) => {
   const player = await seeded(t);
   await player.swipe("LDRU");
