@@ -1,15 +1,12 @@
 //! Rows to choose from: a menu, the settings, a table of games. Only those in view are made.
 
 use std::cell::Cell;
-use std::collections::VecDeque;
 
 use taffy::style_helpers::length;
 
-use super::layout::{Height, Placed};
-use super::paint::{Behind, Painter};
 use super::widget::{Paint, Widget, Widgets, card, choice, row, words};
 use super::{Align, Command, Phrase, Role, Text};
-use crate::gfx::{Frame, Rect};
+use crate::gfx::Frame;
 use crate::rules::Direction;
 
 /// The player's place in a list.
@@ -17,11 +14,11 @@ use crate::rules::Direction;
 pub struct Cursor {
     pub selected: usize,
     /// The first row in view and how many are, which only the layout knows.
-    in_view: Cell<(usize, usize)>,
-    room: Cell<Option<i32>>,
+    pub(super) in_view: Cell<(usize, usize)>,
+    pub(super) room: Cell<Option<i32>>,
     /// Once a finger has moved the view: how many pixels past the first row's top it begins. The
     /// chosen row may then be out of view.
-    slid: Cell<Option<i32>>,
+    pub(super) slid: Cell<Option<i32>>,
 }
 
 /// What the player did with a row.
@@ -92,11 +89,11 @@ impl Cursor {
 }
 
 pub(super) struct List<'a> {
-    cursor: &'a Cursor,
+    pub cursor: &'a Cursor,
     pub count: usize,
     /// A short list spreads out from the first height to the second, for the eye and the finger.
-    heights: (i32, i32),
-    row: Box<dyn Fn(usize) -> Widget<'a> + 'a>,
+    pub heights: (i32, i32),
+    pub row: Box<dyn Fn(usize) -> Widget<'a> + 'a>,
 }
 
 fn rows<'a>(list: List<'a>) -> Widget<'a> {
@@ -181,115 +178,4 @@ pub fn table<'a>(
         _ => rows(List { cursor, count, heights: (16, 26), row }),
     };
     card([heads.padding(4.0, 0.0), body]).gap(2.0).grow()
-}
-
-/// A row, laid out at the top of the list's room.
-type Row<'a> = (Widget<'a>, Placed);
-
-/// The rows in view: the first one's place, how many of its pixels are hidden, and all of them.
-type View<'a> = (usize, i32, VecDeque<Row<'a>>);
-
-impl Painter<'_> {
-    /// The rows in view, and a scroll bar if there are more.
-    pub(super) fn list(&mut self, list: &List, room: Rect) {
-        let (Some(last), cursor) = (list.count.checked_sub(1), list.cursor) else { return };
-        let height = (room.height / list.count as i32).clamp(list.heights.0, list.heights.1);
-        let (height, selected) = (height.max(self.scene.frame.finger), cursor.selected.min(last));
-        // In a room of another size, the view is found afresh.
-        if cursor.room.replace(Some(room.height)) != Some(room.height) {
-            cursor.in_view.take();
-            cursor.slid.take();
-        }
-        let row = |place| {
-            let row = choice([(list.row)(place).grow()], Command::Row(place));
-            let row = row.lit(place == selected).padding(4.0, 1.0).at_least(height as f32);
-            let placed = self.place(&row, room, Height::OfContent);
-            (row, placed)
-        };
-        let (first, is_touch) = (cursor.in_view.get().0.min(last), self.scene.frame.is_touch());
-        let (first, hidden, shown) = match cursor.slid.get() {
-            Some(hidden) => slid_rows(first, hidden, list.count, room, row),
-            None => {
-                let lowest = (selected + 1).saturating_sub((room.height / height).max(1) as usize);
-                let view = whole_rows(first.clamp(lowest, selected), selected, last, room, row);
-                // A row that is cut shows a finger that there is more.
-                if is_touch { slid_rows(view.0, 0, list.count, room, row) } else { view }
-            }
-        };
-        cursor.slid.update(|slid| slid.map(|_| hidden));
-        let (mut down, mut whole) = (-hidden, 0);
-        let mut rows = Vec::new();
-        for (row, mut placed) in shown {
-            placed.lower(down);
-            down += placed.area.height;
-            whole += usize::from(!is_touch || room.holds(placed.area));
-            rows.push((row, placed));
-        }
-        cursor.in_view.set((first, whole));
-        if whole < list.count {
-            let top = first as i32 * height + hidden.min(height);
-            let all = list.count as i32 * height;
-            let seen = if is_touch { room.height.min(all - top) } else { whole as i32 * height };
-            self.scroll_bar(room, top..top + seen, all, [Command::Leap(-1), Command::Leap(1)]);
-        }
-        for (row, placed) in rows {
-            match is_touch {
-                true => self.paint_in(room, &row, &placed, Behind::Card),
-                false => self.paint(&row, &placed, Behind::Card),
-            }
-        }
-    }
-}
-
-/// As many whole rows as fit, from `first` or as much later as brings `selected` in.
-fn whole_rows<'a>(
-    mut first: usize,
-    selected: usize,
-    last: usize,
-    room: Rect,
-    row: impl Fn(usize) -> Row<'a>,
-) -> View<'a> {
-    let (mut shown, mut used, places) = (VecDeque::<Row>::new(), 0, first..=last);
-    for place in places {
-        let next = row(place);
-        if place > selected && used + next.1.area.height > room.height {
-            break;
-        }
-        used += next.1.area.height;
-        shown.push_back(next);
-        while used > room.height && first < place {
-            used -= shown.pop_front().map_or(0, |(_, placed)| placed.area.height);
-            first += 1;
-        }
-    }
-    (first, 0, shown)
-}
-
-/// The rows from so many pixels past the top of `first`, or as near as the list's ends allow.
-fn slid_rows<'a>(
-    mut first: usize,
-    mut hidden: i32,
-    count: usize,
-    room: Rect,
-    row: impl Fn(usize) -> Row<'a>,
-) -> View<'a> {
-    let height = |row: &Row| row.1.area.height;
-    let (mut shown, mut used) = (VecDeque::new(), 0);
-    for next in (first..count).map(&row) {
-        used += height(&next);
-        shown.push_back(next);
-        if used - hidden >= room.height {
-            break;
-        }
-    }
-    hidden = hidden.min(used - room.height);
-    while hidden < 0 && first > 0 {
-        first -= 1;
-        shown.push_front(row(first));
-        hidden += height(&shown[0]);
-    }
-    while let Some(gone) = shown.pop_front_if(|row| height(row) <= hidden) {
-        (first, hidden) = (first + 1, hidden - height(&gone));
-    }
-    (first, hidden.max(0), shown)
 }

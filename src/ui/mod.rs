@@ -19,6 +19,7 @@ pub mod page;
 mod paint;
 pub mod play;
 pub mod race;
+mod rows;
 mod scene;
 mod sprites;
 #[cfg(test)]
