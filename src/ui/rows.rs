@@ -32,34 +32,35 @@ impl Painter<'_> {
             let placed = self.place(&row, room, Height::OfContent);
             (row, placed)
         };
-        let (first, is_touch) = (cursor.in_view.get().0.min(last), self.scene.frame.is_touch());
-        let (first, hidden, shown) = match cursor.slid.get() {
-            Some(hidden) => slid_rows(first, hidden, list.count, room, row),
+        let first = cursor.in_view.get().0.min(last);
+        let view = match cursor.slid.get() {
+            Some(hidden) => (first, hidden, VecDeque::from([row(first)])),
             None => {
                 let lowest = (selected + 1).saturating_sub((room.height / height).max(1) as usize);
-                let view = whole_rows(first.clamp(lowest, selected), selected, last, room, row);
-                // A row that is cut shows a finger that there is more.
-                if is_touch { slid_rows(view.0, 0, list.count, room, row) } else { view }
+                whole_rows(first.clamp(lowest, selected), selected, last, room, row)
             }
         };
+        // A row that is cut shows a finger that there is more. A laptop may be touched too.
+        let is_cut = self.scene.frame.is_touch() || cursor.slid.get().is_some();
+        let (first, hidden, shown) = if is_cut { fill(view, list.count, room, row) } else { view };
         cursor.slid.update(|slid| slid.map(|_| hidden));
         let (mut down, mut whole) = (-hidden, 0);
         let mut rows = Vec::new();
         for (row, mut placed) in shown {
             placed.lower(down);
             down += placed.area.height;
-            whole += usize::from(!is_touch || room.holds(placed.area));
+            whole += usize::from(!is_cut || room.holds(placed.area));
             rows.push((row, placed));
         }
         cursor.in_view.set((first, whole));
         if whole < list.count {
             let top = first as i32 * height + hidden.min(height);
             let all = list.count as i32 * height;
-            let seen = if is_touch { room.height.min(all - top) } else { whole as i32 * height };
+            let seen = if is_cut { room.height.min(all - top) } else { whole as i32 * height };
             self.scroll_bar(room, top..top + seen, all, [Command::Leap(-1), Command::Leap(1)]);
         }
         for (row, placed) in rows {
-            match is_touch {
+            match is_cut {
                 true => self.paint_in(room, &row, &placed, Behind::Card),
                 false => self.paint(&row, &placed, Behind::Card),
             }
@@ -91,22 +92,19 @@ fn whole_rows<'a>(
     (first, 0, shown)
 }
 
-/// The rows from so many pixels past the top of `first`, or as near as the list's ends allow.
-fn slid_rows<'a>(
-    mut first: usize,
-    mut hidden: i32,
+/// Adds rows to a view until it fills the room, and moves it back within the list's ends.
+fn fill<'a>(
+    (mut first, mut hidden, mut shown): View<'a>,
     count: usize,
     room: Rect,
     row: impl Fn(usize) -> Row<'a>,
 ) -> View<'a> {
     let height = |row: &Row| row.1.area.height;
-    let (mut shown, mut used) = (VecDeque::new(), 0);
-    for next in (first..count).map(&row) {
+    let mut used: i32 = shown.iter().map(height).sum();
+    while used - hidden < room.height && first + shown.len() < count {
+        let next = row(first + shown.len());
         used += height(&next);
         shown.push_back(next);
-        if used - hidden >= room.height {
-            break;
-        }
     }
     hidden = hidden.min(used - room.height);
     while hidden < 0 && first > 0 {

@@ -73,3 +73,15 @@ fn a_touch_stops_a_glide_and_chooses_nothing() {
     assert!(stopped < lifted && player.is_asleep());
     assert!(player.wait(2000).top_of(4) == stopped && *player.app.settings() == settings);
 }
+
+#[test]
+fn a_finger_beside_a_mouse_slides_no_row_out_of_its_list() {
+    let mut player = start(seeded());
+    player.menu(&[Phrase::Settings, Phrase::Keys]);
+    let top = player.top_of(3).unwrap();
+    assert_eq!(player.stroke(&[250, 220], 1000).top_of(3), Some(top - 30));
+    let parts = &player.scene().parts;
+    let list = parts.iter().find(|it| it.role == crate::ui::Role::List).unwrap().area;
+    let rows = parts.iter().filter(|it| matches!(it.command, Some(Command::Row(_))));
+    assert!(rows.filter_map(|row| row.visible).all(|row| list.holds(row)));
+}
