@@ -7,7 +7,7 @@ use super::controls::{obey, scroll};
 use super::host::Host;
 use crate::input::Command;
 use crate::ui::motion::FRAME_TIME;
-use crate::ui::{Part, Role};
+use crate::ui::{Part, Role, Scene};
 
 /// A finger's speed is its average over about so many seconds.
 const RECENT: f32 = 0.05;
@@ -47,17 +47,18 @@ impl Glide {
     }
 }
 
-/// Scrolls the page by so many pixels, and past its end a list. Returns what was where before, or
-/// nothing on a screen that can't scroll.
-pub fn follow(app: &mut App, host: &mut dyn Host, by: i32) -> Vec<Part> {
-    let (scene, before) = (app.scene(host), app.stack.scroll());
-    scroll(app, &scene, by);
+fn has_list(scene: &Scene) -> bool {
+    scene.parts.iter().any(|part| part.role == Role::List)
+}
+
+/// Scrolls the page of `scene` by so many pixels, and past its end a list.
+pub fn follow(app: &mut App, host: &mut dyn Host, scene: &Scene, by: i32) {
+    let before = app.stack.scroll();
+    scroll(app, scene, by);
     let rest = by - (app.stack.scroll() - before);
-    let has_list = scene.parts.iter().any(|part| part.role == Role::List);
-    if rest != 0 && has_list {
+    if rest != 0 && has_list(scene) {
         obey(app, host, Command::Slide(rest));
     }
-    if has_list || scene.overflow.is_some() { scene.parts } else { Vec::new() }
 }
 
 /// Lets the page glide on, if the finger left it fast enough.
@@ -78,7 +79,9 @@ pub fn go_on(app: &mut App, host: &mut dyn Host) {
     if by == 0 {
         return app.controls.glide = Some(Glide { speed: Speed(old, then), before });
     }
-    let parts = follow(app, host, by);
-    let goes_on = new.abs() > AT_REST && parts != before;
-    app.controls.glide = goes_on.then_some(Glide { speed: Speed(new, now), before: parts });
+    let scene = app.scene(host);
+    follow(app, host, &scene, by);
+    let can_scroll = has_list(&scene) || scene.overflow.is_some();
+    let goes_on = can_scroll && new.abs() > AT_REST && scene.parts != before;
+    app.controls.glide = goes_on.then_some(Glide { speed: Speed(new, now), before: scene.parts });
 }

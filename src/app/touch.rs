@@ -53,7 +53,8 @@ pub fn touch(app: &mut App, host: &mut dyn Host, pointer: Pointer, at: Point) {
         Gesture::Scrolling(followed, speed) => {
             let by = std::mem::replace(followed, at.y) - at.y;
             if by != 0 {
-                glide::follow(app, host, by);
+                let scene = app.scene(host);
+                glide::follow(app, host, &scene, by);
             }
             speed.note(by, host.now());
             if is_lifted {
