@@ -9,25 +9,29 @@ import { serve } from "./serve.js";
 
 const STARTS = 15;
 const MOVES = 40;
+const TWO_FRAMES = 2000 / 60;
 /** How much of a slide is counted from its first frame, in milliseconds. It ends soon after. */
 const SLIDE = 90;
 /** Bytes a second, and milliseconds there and back. */
 const NETWORK = { offline: false, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8, latency: 20 };
 
-/** @typedef {{ board: number, paints: { frame: number, at: number }[], inputs: { made: number, heard: number }[], calls: number, memory?: WebAssembly.Memory }} Log */
+/** @typedef {{ board: number, paints: { frame: number, at: number }[], inputs: { made: number, heard: number }[], saves: number[], calls: number, memory?: WebAssembly.Memory }} Log */
 
 /** Runs in the page before it starts, and notes when things happen. */
 function watch() {
   /** @type {Log} */
-  const log = { board: 0, paints: [], inputs: [], calls: 0 };
+  const log = { board: 0, paints: [], inputs: [], saves: [], calls: 0 };
   const [paint, frame, timer] = [CanvasRenderingContext2D.prototype.putImageData, requestAnimationFrame, setTimeout];
-
+  const { commit } = IDBTransaction.prototype;
+  IDBTransaction.prototype.commit = function () {
+    log.saves.push(performance.now());
+    commit.call(this);
+  };
   /** The time that the browser gave the frame under way. */
   let current = 0;
   Object.assign(CanvasRenderingContext2D.prototype, {
     putImageData(/** @type {unknown[]} */ ...all) {
       Reflect.apply(paint, this, all);
-
       // A frame that comes in several parts counts once, at its last.
       if (log.paints.at(-1)?.frame === current) {
         log.paints.pop();
@@ -86,7 +90,9 @@ for (let start = 0; start < STARTS; start++) {
   const first = await visit(context);
   firsts.push(first.board);
   sizes.push(downloaded);
-  await swipe(first.devtools, "L");
+  for (const letter of "LDRULDRU") {
+    await swipe(first.devtools, letter);
+  }
   await first.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await first.page.close();
   await sleep(300);
@@ -98,24 +104,32 @@ console.log(`to the board: first visit ${median(firsts).toFixed(0)} ms, later ${
 
 const { page, devtools, read } = await visit(await browser.newContext({ ...PHONE, locale: "en-US" }));
 const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
-/** @type {Record<string, (way: number) => Promise<number>>} Each moves, and gives how many inputs came after the one that did. */
+/** @type {Record<string, (way: number) => Promise<unknown>>} */
 const players = {
-  "a key": (way) => page.keyboard.press(ARROWS[way]).then(() => 0),
-  // The direction is plain at the second of its three steps.
-  "a swipe": (way) => swipe(devtools, "LDRU"[way]).then(() => 1),
-  "a key while the coach thinks": async (way) => {
-    await page.keyboard.press(ARROWS[way]);
-    await page.keyboard.press("h");
-    return 1;
+  "a key": (way) => page.keyboard.press(ARROWS[way]),
+  "a swipe": (way) => {
+    const [xDistance, yDistance] = [[-60, -7], [7, 60], [60, 7], [-7, -60]][way];
+    return devtools.send("Input.synthesizeScrollGesture", { x: 180, y: 250, xDistance, yDistance, gestureSourceType: "touch" });
   },
+  // DevTools stamps each of these, and then holds it back until a frame has passed.
+  "a swipe sent in steps": (way) => swipe(devtools, "LDRU"[way]),
+  "a key while the coach thinks": (way) => page.keyboard.press(ARROWS[way]).then(() => page.keyboard.press("h")),
 };
 for (const [name, play] of Object.entries(players)) {
   const [delays, unheard, rates] = /** @type {number[][]} */ ([[], [], []]);
-  for (let move = 0; move < MOVES; move++) {
-    const later = await play(move % 4);
+  await page.evaluate((seed) => (location.hash = `seed=${seed}`), name.length);
+  await sleep(1000);
+  for (let turn = 0; delays.length < MOVES; turn++) {
+    const saved = (await read()).saves.length;
+    await play(turn % 4);
     await sleep(400);
-    const { paints, inputs } = await read();
-    const { made, heard } = inputs[inputs.length - 1 - later];
+    const { paints, inputs, saves } = await read();
+    // The input that moved is the last one before the game was saved. A blocked move saves nothing.
+    const moved = inputs.filter(({ heard }) => heard < saves[saved]).at(-1);
+    if (!moved) {
+      continue;
+    }
+    const { made, heard } = moved;
     const changed = paints.filter(({ at }) => at > heard);
     const slide = changed.filter(({ frame }) => frame < changed[0].frame + SLIDE);
     delays.push(changed[0].at - made);
@@ -123,6 +137,7 @@ for (const [name, play] of Object.entries(players)) {
     rates.push((1000 * (slide.length - 1)) / (slide[slide.length - 1].frame - slide[0].frame));
   }
   console.log(`${name}: ${median(delays).toFixed(0)} ms to the frame, ${median(unheard).toFixed(0)} of them before the page hears of it`);
+  console.log(`  ${delays.filter((delay) => delay <= TWO_FRAMES).length} of ${MOVES} within two frames; the slowest ${Math.max(...delays).toFixed(0)} ms`);
   console.log(`  a slide at ${median(rates).toFixed(0)} frames a second; ${rates.filter((rate) => rate > 59).length} of ${MOVES} lost no frame`);
 }
 
