@@ -105,6 +105,8 @@ async function main() {
       fail("2048 has stopped. Your game is saved: reload to go on.");
     }
   });
+  // The browser would fetch and decode it before the board. With none at all it asks for favicon.ico.
+  /** @type {HTMLLinkElement} */ (document.getElementById("icon")).href = `${folder}icon.png`;
   keepForOffline();
 }
 
