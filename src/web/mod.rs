@@ -55,7 +55,6 @@ pub async fn start(
 
     keyboard::listen();
     pointer::listen();
-    gamepad::listen();
     clipboard::listen();
     files::listen();
     history::listen();
@@ -67,6 +66,12 @@ pub async fn start(
     js::listen(&js::window(), "pagehide", |_: web_sys::Event| outside(Outside::Hidden));
     // After the link, if there is one, so that the first board is its.
     page.install();
+    // These lose nothing by waiting for the board. The first turn saves, and fills the mirror.
+    js::after_frame(|| {
+        screen::listen();
+        gamepad::listen();
+        page::send(Event::Tick);
+    });
     Ok(())
 }
 

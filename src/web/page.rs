@@ -101,9 +101,6 @@ impl Page {
             self.turn();
         }
         PAGE.set(Some(self));
-        // Saving and the mirror wait until the browser has put the board on screen.
-        let then = js::callback(|| _ = with(|page| page.wake_in(Duration::ZERO)));
-        _ = js::window().request_animation_frame(&then);
     }
 
     /// Paints the frame again, though it is the same: glyphs have come that it lacked.

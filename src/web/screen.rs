@@ -34,6 +34,20 @@ pub struct Screen {
     pixel: f64,
 }
 
+/// Has the page measured again at the next frame, and whenever its room or its device changes.
+pub fn listen() {
+    let resize = || _ = page::with(page::Page::resize);
+    _ = js::by_id("room")
+        .and_then(|room| ResizeObserver::new(&js::callback(resize)).map(|it| it.observe(&room)));
+    // Zooming changes the pixel ratio, and may leave the room's size as it is.
+    js::listen(&js::window(), "resize", move |_: JsValue| resize());
+    for query in
+        [js::TOUCH, STILL].into_iter().filter_map(|media| js::window().match_media(media).ok()?)
+    {
+        js::listen(&query, "change", move |_: JsValue| resize());
+    }
+}
+
 impl Screen {
     pub fn new() -> Result<Screen, JsValue> {
         let (room, element): (HtmlElement, HtmlCanvasElement) =
@@ -42,16 +56,6 @@ impl Screen {
         Reflect::set(&opaque, &"alpha".into(), &false.into())?;
         let context =
             element.get_context_with_context_options("2d", &opaque)?.ok_or("2d")?.unchecked_into();
-        let resize = || _ = page::with(page::Page::resize);
-        ResizeObserver::new(&js::callback(resize))?.observe(&room);
-        // Zooming changes the pixel ratio, and may leave the room's size as it is.
-        js::listen(&js::window(), "resize", move |_: JsValue| resize());
-        for query in [js::TOUCH, STILL]
-            .into_iter()
-            .filter_map(|media| js::window().match_media(media).ok()?)
-        {
-            js::listen(&query, "change", move |_: JsValue| resize());
-        }
         let (place, viewport) = (js::by_id("place")?, Viewport { width: 0, height: 0 });
         let mut screen = Screen {
             room,
