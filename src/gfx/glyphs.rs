@@ -5,6 +5,8 @@
 
 use std::sync::OnceLock;
 
+use fontdue::FontSettings;
+
 use super::Point;
 use crate::embedded::{File, inflate, packed};
 
@@ -30,11 +32,9 @@ impl Sheet {
 
     pub fn glyph(&self, character: char) -> Option<&Glyph> {
         let parse = || {
-            let font = fontdue::Font::from_bytes(
-                self.file.inflated()?,
-                fontdue::FontSettings { scale: self.size, ..Default::default() },
-            )
-            .ok()?;
+            let settings =
+                FontSettings { scale: self.size, load_substitutions: false, collection_index: 0 };
+            let font = fontdue::Font::from_bytes(self.file.inflated()?, settings).ok()?;
             let glyphs = (0..font.glyph_count()).map(|_| OnceLock::new()).collect();
             Some((font, glyphs))
         };
