@@ -7,6 +7,7 @@ use taffy::style_helpers::length;
 use super::widget::{Paint, Widget, Widgets, card, choice, row, words};
 use super::{Align, Command, Phrase, Role, Text};
 use crate::gfx::Frame;
+use crate::language::text;
 use crate::rules::Direction;
 
 /// The player's place in a list.
@@ -141,13 +142,17 @@ pub fn valued<'a>(name: impl Into<Text>, value: Widget<'a>) -> Widget<'a> {
 
 /// The `place`th row, with a value that left and right change.
 pub fn dial<'a>(place: usize, name: impl Into<Text>, value: impl Into<Text>) -> Widget<'a> {
-    let turn = |sign, label: Phrase, step| {
+    let (name, value) = (name.into(), value.into());
+    // A screen reader meets the arrows of many rows, and must hear whose each is.
+    let label = |detail: Text| text!(Named, name = name.clone(), cause = detail);
+    let turn = |sign, way: Phrase, step| {
         choice([entry(sign).centre().stretch()], Command::Turn(place, step))
-            .named(label)
+            .named(label(way.into()))
             .padding(7.0, 0.0)
     };
-    let value = Widget { paint: Paint::Words(1), ..entry(value) }.centre().stretch();
-    valued(name, row([turn("<", Phrase::Earlier, -1), value, turn(">", Phrase::Later, 1)]).tight())
+    let shown = Widget { paint: Paint::Words(1), ..entry(value.clone()) }.centre().stretch();
+    let dial = row([turn("<", Phrase::Earlier, -1), shown, turn(">", Phrase::Later, 1)]).tight();
+    valued(name.clone(), dial).named(label(value))
 }
 
 /// A table's column: its head, the characters that its cells need, and how they sit in it.

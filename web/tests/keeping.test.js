@@ -233,8 +233,7 @@ test("it can be installed, works offline with the coach and another language, an
     await player.reload();
     await player.tap("Hint");
     await player.says(/odds of 2048/);
-    await player.tap("Menu", "Settings");
-    for (let turns = 0; turns < 2; turns++) await player.page.getByRole("button", { name: /^Language/ }).tap({ position: { x: 20, y: 20 } });
+    await player.tap("Menu", "Settings", "Language: Next", "Language: Next");
     await player.says(/语言/);
 
     cpSync(PAGE, folder, { recursive: true });

@@ -128,6 +128,8 @@ test("a screen reader's clicks and Tab work the real buttons", async (t) => {
   assert.equal(await player.page.evaluate(() => document.activeElement.textContent), "Undo");
   await player.page.keyboard.press("Enter");
   await player.shows(after(""));
+  for (const name of ["Menu", "Settings", "Volume: Next"]) await player.button(name).evaluate((it) => it.click());
+  await player.says(/^Volume: 4$/m);
 });
 
 test("a gamepad plays and works the menus", async (t) => {
