@@ -86,16 +86,23 @@ impl Screen for Daily {
             (None, None) => Phrase::Start,
         };
         let streak = text!(DaysInARow, days = self.records.streak(cx.timestamp.date()));
-        let head = row([
-            sign_button("<", Command::Leap(-1)).share(0.09),
-            words(format!("{}-{:02}", self.day.year(), self.day.month())).body(),
-            sign_button(">", Command::Leap(1)).share(0.09),
-            words(streak).body().right().stretch(),
-        ]);
+        let streak = words(streak).body();
+        let turn = |sign, way| sign_button(sign, Command::Leap(way));
+        let month = words(format!("{}-{:02}", self.day.year(), self.day.month())).body();
         let next = Timestamp((cx.timestamp.0 / DAY_MILLIS + 1) * DAY_MILLIS);
         let next = words(text!(NextDaily, time = numbers::date_and_time(next, &self.zone))).dim();
+        let play = [button_as(label, Command::Play)];
+        if cx.page.is_wide() {
+            // The weeks need all the height of a phone on its side.
+            let head = row([turn("<", -1).grow(), month, turn(">", 1).grow()]).middle();
+            let side = column([head, card([streak, next]).grow(), buttons(play)]);
+            let body = row([self.month(cx).weight(2.2), side.grow()]);
+            return cx.page.of(Phrase::Today, body, [], Phrase::DailyMeans);
+        }
+        let [earlier, later] = [turn("<", -1), turn(">", 1)].map(|it| it.share(0.09));
+        let head = row([earlier, month, later, streak.right().stretch()]);
         let body = column([head.middle().wrapping(), self.month(cx).grow(), next]);
-        cx.page.of(Phrase::Today, body, [button_as(label, Command::Play)], Phrase::DailyMeans)
+        cx.page.of(Phrase::Today, body, play, Phrase::DailyMeans)
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

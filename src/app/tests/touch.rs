@@ -85,3 +85,13 @@ fn a_finger_beside_a_mouse_slides_no_row_out_of_its_list() {
     let rows = parts.iter().filter(|it| matches!(it.command, Some(Command::Row(_))));
     assert!(rows.filter_map(|row| row.visible).all(|row| list.holds(row)));
 }
+
+#[test]
+fn a_phone_on_its_side_shows_all_weeks_of_the_calendar() {
+    let mut player = start(seeded());
+    player.menu(&[Phrase::Today]).on_phone(844, 390);
+    // November 2026 has days in six weeks.
+    for keys in ["", "PgUp"] {
+        assert_eq!(player.keys(keys).scene().overflow, None);
+    }
+}
