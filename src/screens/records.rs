@@ -103,11 +103,11 @@ impl RecordsPage {
         let columns = vec![
             ("".into(), 2, Align::Right),
             right(Phrase::Score, 9),
-            right(Phrase::TopTile, 7),
+            right(Phrase::TopTile, 6),
             right(Phrase::Moves, 7),
             right(Phrase::Time, 8),
             right(Phrase::Date, 11),
-            right(Phrase::Aids, 7),
+            right(Phrase::Aids, 6),
         ];
         let games = self.listed();
         list::table(&self.cursor, columns, games.len(), move |row| {

@@ -95,3 +95,11 @@ fn a_phone_on_its_side_shows_all_weeks_of_the_calendar() {
         assert_eq!(player.keys(keys).scene().overflow, None);
     }
 }
+
+#[test]
+fn a_small_phone_has_each_record_on_one_line() {
+    let mut player = start(after_rounds(5));
+    let scene = player.menu(&[Phrase::Records]).on_phone(360, 640).scene();
+    let top_of = |head| scene.texts().find(|(text, _)| *text == head).unwrap().1.y;
+    assert_eq!(top_of("aids"), top_of("date"));
+}
