@@ -80,17 +80,70 @@ async function visit(context, link = "#seed=7") {
   return { page, devtools, read, board: (await read()).board };
 }
 
+/** @typedef {Awaited<ReturnType<typeof visit>>} Tab */
+/** @typedef {(tab: Tab, way: number) => Promise<unknown>} Play */
+/** @typedef {{ delay: number, unheard: number, rate: number }} Move */
+
+const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+/** @type {Record<string, Play>} */
+const PLAYERS = {
+  "a key": ({ page }, way) => page.keyboard.press(ARROWS[way]),
+  "a swipe": ({ devtools }, way) => {
+    const [xDistance, yDistance] = [[-60, -7], [7, 60], [60, 7], [-7, -60]][way];
+    return devtools.send("Input.synthesizeScrollGesture", { x: 180, y: 250, xDistance, yDistance, gestureSourceType: "touch" });
+  },
+  // DevTools stamps each of these, and then holds it back until a frame has passed.
+  "a swipe sent in steps": ({ devtools }, way) => swipe(devtools, "LDRU"[way]),
+  "a key while the coach thinks": ({ page }, way) => page.keyboard.press(ARROWS[way]).then(() => page.keyboard.press("h")),
+};
+
+/**
+ * @param {Tab} tab
+ * @param {Play} play
+ * @param {number} way
+ * @returns {Promise<Move[]>} None if that way is blocked.
+ */
+async function timeMove(tab, play, way) {
+  const saved = (await tab.read()).saves.length;
+  await play(tab, way);
+  await sleep(400);
+  const { paints, inputs, saves } = await tab.read();
+  // The input that moved is the last one before the game was saved. A blocked move saves nothing.
+  const moved = inputs.filter(({ heard }) => heard < saves[saved]).slice(-1);
+  return moved.map(({ made, heard }) => {
+    const changed = paints.filter(({ at }) => at > heard);
+    const slide = changed.filter(({ frame }) => frame < changed[0].frame + SLIDE);
+    const rate = (1000 * (slide.length - 1)) / (slide[slide.length - 1].frame - slide[0].frame || 1);
+    return { delay: changed[0].at - made, unheard: heard - made, rate };
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {Move[]} moves
+ */
+function report(name, moves) {
+  const [delays, rates] = [moves.map(({ delay }) => delay), moves.map(({ rate }) => rate)];
+  const unheard = median(moves.map((move) => move.unheard));
+  console.log(`${name}: ${median(delays).toFixed(0)} ms to the frame, ${unheard.toFixed(0)} of them before the page hears of it`);
+  console.log(`  ${delays.filter((delay) => delay <= TWO_FRAMES).length} of ${moves.length} within two frames; the slowest ${Math.max(...delays).toFixed(0)} ms`);
+  console.log(`  a slide at ${median(rates).toFixed(0)} frames a second; ${rates.filter((rate) => rate > 59).length} of ${moves.length} lost no frame`);
+}
+
 let downloaded = 0;
 const { server, address } = await serve(() => PAGE, { seen: (_, bytes) => (downloaded += bytes) });
 const browser = await chromium.launch(CHROMIUM);
 const [firsts, laters, sizes] = /** @type {number[][]} */ ([[], [], []]);
+/** @type {Move[]} */
+const firstMoves = [];
 for (let start = 0; start < STARTS; start++) {
   const context = await browser.newContext({ ...PHONE, locale: "en-US" });
   downloaded = 0;
   const first = await visit(context);
   firsts.push(first.board);
   sizes.push(downloaded);
-  for (const letter of "LDRULDRU") {
+  firstMoves.push(...(await timeMove(first, PLAYERS["a swipe"], 0)));
+  for (const letter of "DRULDRU") {
     await swipe(first.devtools, letter);
   }
   await first.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
@@ -101,44 +154,19 @@ for (let start = 0; start < STARTS; start++) {
 }
 console.log(`download before the first move: ${(median(sizes) / 1000).toFixed(0)} KB`);
 console.log(`to the board: first visit ${median(firsts).toFixed(0)} ms, later ${median(laters).toFixed(0)} ms`);
+report("a visit's first swipe", firstMoves);
 
-const { page, devtools, read } = await visit(await browser.newContext({ ...PHONE, locale: "en-US" }));
-const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
-/** @type {Record<string, (way: number) => Promise<unknown>>} */
-const players = {
-  "a key": (way) => page.keyboard.press(ARROWS[way]),
-  "a swipe": (way) => {
-    const [xDistance, yDistance] = [[-60, -7], [7, 60], [60, 7], [-7, -60]][way];
-    return devtools.send("Input.synthesizeScrollGesture", { x: 180, y: 250, xDistance, yDistance, gestureSourceType: "touch" });
-  },
-  // DevTools stamps each of these, and then holds it back until a frame has passed.
-  "a swipe sent in steps": (way) => swipe(devtools, "LDRU"[way]),
-  "a key while the coach thinks": (way) => page.keyboard.press(ARROWS[way]).then(() => page.keyboard.press("h")),
-};
-for (const [name, play] of Object.entries(players)) {
-  const [delays, unheard, rates] = /** @type {number[][]} */ ([[], [], []]);
+const tab = await visit(await browser.newContext({ ...PHONE, locale: "en-US" }));
+const { page, devtools, read } = tab;
+for (const [name, play] of Object.entries(PLAYERS)) {
+  /** @type {Move[]} */
+  const moves = [];
   await page.evaluate((seed) => (location.hash = `seed=${seed}`), name.length);
   await sleep(1000);
-  for (let turn = 0; delays.length < MOVES; turn++) {
-    const saved = (await read()).saves.length;
-    await play(turn % 4);
-    await sleep(400);
-    const { paints, inputs, saves } = await read();
-    // The input that moved is the last one before the game was saved. A blocked move saves nothing.
-    const moved = inputs.filter(({ heard }) => heard < saves[saved]).at(-1);
-    if (!moved) {
-      continue;
-    }
-    const { made, heard } = moved;
-    const changed = paints.filter(({ at }) => at > heard);
-    const slide = changed.filter(({ frame }) => frame < changed[0].frame + SLIDE);
-    delays.push(changed[0].at - made);
-    unheard.push(heard - made);
-    rates.push((1000 * (slide.length - 1)) / (slide[slide.length - 1].frame - slide[0].frame));
+  for (let turn = 0; moves.length < MOVES; turn++) {
+    moves.push(...(await timeMove(tab, play, turn % 4)));
   }
-  console.log(`${name}: ${median(delays).toFixed(0)} ms to the frame, ${median(unheard).toFixed(0)} of them before the page hears of it`);
-  console.log(`  ${delays.filter((delay) => delay <= TWO_FRAMES).length} of ${MOVES} within two frames; the slowest ${Math.max(...delays).toFixed(0)} ms`);
-  console.log(`  a slide at ${median(rates).toFixed(0)} frames a second; ${rates.filter((rate) => rate > 59).length} of ${MOVES} lost no frame`);
+  report(name, moves);
 }
 
 await sleep(5000);
