@@ -178,7 +178,7 @@ pub fn obey(app: &mut App, host: &mut dyn Host, command: Command) {
 }
 
 fn toggle_sound(cx: &Context) -> Requests {
-    let is_on = cx.settings.muted || cx.settings.volume == 0;
+    let is_on = !cx.settings.has_sound();
     let said = match cx.silence {
         _ if !is_on => text!(SoundOff),
         Some(cause) => text!(NoSound, cause = cause.clone()),

@@ -258,9 +258,9 @@ impl App {
     }
 
     fn sound(&mut self, host: &mut dyn Host, sound: Sound) {
-        let Settings { volume, muted, .. } = self.preferences.settings;
-        if volume > 0 && !muted && self.gate.admits(sound, host.now()) {
-            host.sound(sound, volume);
+        let settings = &self.preferences.settings;
+        if settings.has_sound() && self.gate.admits(sound, host.now()) {
+            host.sound(sound, settings.volume);
         }
     }
 

@@ -107,6 +107,11 @@ settings! {
 }
 
 impl Settings {
+    /// Whether anything is to be heard.
+    pub fn has_sound(&self) -> bool {
+        self.volume > 0 && !self.muted
+    }
+
     /// These, with `other`'s wherever the player has chosen nothing. What belongs to one machine's
     /// screen or disk stays.
     pub fn filled_from(&self, other: &Settings) -> Settings {
