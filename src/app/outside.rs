@@ -57,6 +57,11 @@ impl App {
         self.stack.depth()
     }
 
+    /// Whether the player has the sound on.
+    pub fn has_sound(&self) -> bool {
+        self.preferences.settings.has_sound()
+    }
+
     /// Whether a key means anything, so that the browser must not act on it too.
     pub fn has_use_for(&self, key: Press) -> bool {
         let offered = self.shown.iter().flat_map(|(scene, _)| scene.commands());

@@ -71,6 +71,7 @@ pub async fn start(
         screen::listen();
         gamepad::listen();
         page::send(Event::Tick);
+        page::with(|page| page.app.has_sound().then(|| page.host.speaker.open()));
     });
     Ok(())
 }

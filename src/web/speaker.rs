@@ -19,10 +19,13 @@ impl Speaker {
         _ = self.context.as_ref().map(AudioContext::resume);
     }
 
+    /// Opening takes a phone several frames, which the first move shouldn't wait for.
+    pub fn open(&mut self) {
+        self.context = self.context.take().or_else(|| AudioContext::new().ok());
+    }
+
     pub fn play(&mut self, sound: Sound, volume: u32) -> Result<(), JsValue> {
-        if self.context.is_none() {
-            self.context = Some(AudioContext::new()?);
-        }
+        self.open();
         // Until it may run, sounds would pile up and then all play at once.
         let Some(context) = self.context.as_ref().filter(|_| self.is_allowed) else {
             return Ok(());

@@ -181,6 +181,24 @@ test("an idle page has no timer and no frame, and reduced motion has no slide", 
   assert.ok(frames.reduce < frames["no-preference"], JSON.stringify(frames));
 });
 
+test("the sound is opened before the first move, but not for a player who has turned it off", async (t) => {
+  const player = await seeded(t, DESKTOP);
+  await player.page.addInitScript(() => {
+    window.AudioContext = new Proxy(AudioContext, { construct: (Made) => (window.sound = new Made()) });
+  });
+  const sound = () => player.page.evaluate(() => window.sound?.state ?? "none");
+  await player.reload();
+  await until(sound, /suspended|running/);
+  await player.type("L");
+  await until(sound, "running");
+  await player.page.keyboard.press("m");
+  await until(async () => `${await player.stored("settings.toml")}`, /muted = true/);
+  await player.reload();
+  await player.type("D");
+  await player.shows(after("LD"));
+  assert.equal(await sound(), "none");
+});
+
 test("the coach runs in a worker, and gives the desktop's hints and review", async (t) => {
   const context = await profile(t, DESKTOP);
   for (const code of ["0011234187659cba", "120034007650", "12003400"]) {
