@@ -70,15 +70,6 @@ async function openFolder() {
   return { taken, database: files && database, files: files ?? [] };
 }
 
-/**
- * The service worker would give the same, but asking it takes a phone 25 ms longer.
- * @param {string} address
- */
-async function fetchOwn(address) {
-  const kept = navigator.serviceWorker?.controller && (await caches.match(address).catch(() => undefined));
-  return kept ?? fetch(address);
-}
-
 /** Fetches the rest for use offline, once that can't hold up the first move. */
 function keepForOffline() {
   const register = () => void navigator.serviceWorker?.register("offline.js").catch(() => {});
@@ -97,7 +88,8 @@ async function main() {
   document.documentElement.className = "running";
   const { content } = /** @type {HTMLMetaElement} */ (document.getElementById("folder"));
   const folder = new URL(content, location.href).href;
-  const module = load({ module_or_path: fetchOwn(`${folder}game_bg.wasm`) });
+  // Not straight from the cache: Chromium keeps the compiled code only of what was fetched.
+  const module = load({ module_or_path: `${folder}game_bg.wasm` });
   const [{ taken, database, files }] = await Promise.all([openFolder(), module, hasBody]);
   await start(folder, taken, database, files);
   addEventListener("error", ({ error }) => {
