@@ -12,6 +12,8 @@ const MOVES = 40;
 const TWO_FRAMES = 2000 / 60;
 /** How much of a slide is counted from its first frame, in milliseconds. It ends soon after. */
 const SLIDE = 90;
+/** The compiled module takes more bytes than this, and is waited for so many milliseconds. */
+const [COMPILED, PATIENCE] = [5000, 400_000];
 /** Bytes a second, and milliseconds there and back. */
 const NETWORK = { offline: false, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8, latency: 20 };
 
@@ -130,6 +132,24 @@ function report(name, moves) {
   console.log(`  a slide at ${median(rates).toFixed(0)} frames a second; ${rates.filter((rate) => rate > 59).length} of ${moves.length} lost no frame`);
 }
 
+/**
+ * Makes eight moves, and leaves once the game is kept for use offline.
+ * @param {import("playwright-core").BrowserContext} context
+ */
+async function playFirstVisit(context) {
+  downloaded = 0;
+  const tab = await visit(context);
+  const bytes = downloaded;
+  const moves = await timeMove(tab, PLAYERS["a swipe"], 0);
+  for (const letter of "DRULDRU") {
+    await swipe(tab.devtools, letter);
+  }
+  await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await tab.page.close();
+  await sleep(300);
+  return { board: tab.board, bytes, moves };
+}
+
 let downloaded = 0;
 const { server, address } = await serve(() => PAGE, { seen: (_, bytes) => (downloaded += bytes) });
 const browser = await chromium.launch(CHROMIUM);
@@ -138,23 +158,43 @@ const [firsts, laters, sizes] = /** @type {number[][]} */ ([[], [], []]);
 const firstMoves = [];
 for (let start = 0; start < STARTS; start++) {
   const context = await browser.newContext({ ...PHONE, locale: "en-US" });
-  downloaded = 0;
-  const first = await visit(context);
+  const first = await playFirstVisit(context);
   firsts.push(first.board);
-  sizes.push(downloaded);
-  firstMoves.push(...(await timeMove(first, PLAYERS["a swipe"], 0)));
-  for (const letter of "DRULDRU") {
-    await swipe(first.devtools, letter);
-  }
-  await first.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  await first.page.close();
-  await sleep(300);
+  sizes.push(first.bytes);
+  firstMoves.push(...first.moves);
   laters.push((await visit(context, "")).board);
   await context.close();
 }
 console.log(`download before the first move: ${(median(sizes) / 1000).toFixed(0)} KB`);
-console.log(`to the board: first visit ${median(firsts).toFixed(0)} ms, later ${median(laters).toFixed(0)} ms`);
-report("a visit's first swipe", firstMoves);
+console.log(`to the board: first visit ${median(firsts).toFixed(0)} ms, second ${median(laters).toFixed(0)} ms`);
+report("a first visit's first swipe", firstMoves);
+
+/** Visits of a regular player, for whom Chromium has kept the compiled module beside its file. */
+async function timeRegularVisits() {
+  const context = await browser.newContext({ ...PHONE, locale: "en-US" });
+  await playFirstVisit(context);
+  const page = await context.newPage();
+  await page.goto(address);
+  await sleep(1500);
+  const stored = () => page.evaluate(async () => (await navigator.storage.estimate()).usage ?? 0);
+  const [without, began] = [await stored(), Date.now()];
+  while ((await stored()) < without + COMPILED && Date.now() < began + PATIENCE) {
+    await sleep(2000);
+  }
+  const isKept = (await stored()) >= without + COMPILED;
+  console.log(`the compiled module is ${isKept ? "kept" : "not kept"} after ${((Date.now() - began) / 1000).toFixed(0)} s of a second visit`);
+  await page.close();
+  const starts = [];
+  while (isKept && starts.length < STARTS) {
+    await sleep(300);
+    const later = await visit(context, "");
+    starts.push(later.board);
+    await later.page.close();
+  }
+  await context.close();
+  return starts;
+}
+console.log(`to the board from then on: ${median(await timeRegularVisits())?.toFixed(0)} ms`);
 
 const tab = await visit(await browser.newContext({ ...PHONE, locale: "en-US" }));
 const { page, devtools, read } = tab;
