@@ -159,7 +159,7 @@ impl Page {
         if own_files::are_wanted() {
             spawn_local(own_files::fetch_wanted());
         }
-        self.stop_timer();
+        self.timer.take().iter().for_each(|&timer| js::window().clear_timeout_with_handle(timer));
         let now = self.host.now();
         let wait = self.app.wake_at(&self.host).map(|at| at.saturating_sub(now));
         let is_overdue = now > *self.mirror_lags.get_or_insert(now) + MIRROR_LAG;
@@ -175,12 +175,7 @@ impl Page {
         }
     }
 
-    fn stop_timer(&mut self) {
-        self.timer.take().iter().for_each(|&timer| js::window().clear_timeout_with_handle(timer));
-    }
-
     fn wake_in(&mut self, wait: Duration) {
-        self.stop_timer();
         let millis = wait.as_millis().try_into().unwrap_or(i32::MAX);
         self.timer = js::window()
             .set_timeout_with_callback_and_timeout_and_arguments_0(&self.on_timer, millis)
