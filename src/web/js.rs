@@ -56,13 +56,6 @@ pub fn callback(call: fn()) -> Function {
     Closure::<dyn Fn()>::new(call).into_js_value().unchecked_into()
 }
 
-/// Calls `call` once the next frame has gone to the screen.
-pub fn after_frame(call: fn()) {
-    let in_frame =
-        Closure::once_into_js(move || window().set_timeout_with_callback(&callback(call)));
-    _ = window().request_animation_frame(in_frame.unchecked_ref());
-}
-
 /// Whether the navigator has something. Pages without HTTPS lack the clipboard, for one.
 pub fn navigator_has(name: &str) -> bool {
     Reflect::has(&window().navigator(), &name.into()).unwrap_or(false)

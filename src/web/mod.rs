@@ -33,7 +33,7 @@ use crate::store::Store;
 pub use js::decode_as;
 pub use own_files::fetched;
 
-/// Starts the game in the page, and returns once its first frame shows. `folder` is where its own
+/// Starts the game in the page, and returns with its first frame painted. `folder` is where its own
 /// files are, `taken` names the locks that other tabs hold, and `files` were read from `database`.
 #[cfg_attr(not(coach_worker), wasm_bindgen)]
 pub async fn start(
@@ -55,8 +55,6 @@ pub async fn start(
 
     keyboard::listen();
     pointer::listen();
-    clipboard::listen();
-    files::listen();
     history::listen();
     js::listen(&js::document(), "visibilitychange", |_: web_sys::Event| {
         if js::document().hidden() {
@@ -66,14 +64,19 @@ pub async fn start(
     js::listen(&js::window(), "pagehide", |_: web_sys::Event| outside(Outside::Hidden));
     // After the link, if there is one, so that the first board is its.
     page.install();
-    // These lose nothing by waiting for the board. The first turn saves, and fills the mirror.
-    js::after_frame(|| {
-        screen::listen();
-        gamepad::listen();
-        page::send(Event::Tick);
-        page::with(|page| page.app.has_sound().then(|| page.host.speaker.open()));
-    });
     Ok(())
+}
+
+/// Does what loses nothing by waiting until the first frame has gone to the screen.
+#[cfg_attr(not(coach_worker), wasm_bindgen(js_name = finishStart))]
+pub fn finish_start() {
+    screen::listen();
+    clipboard::listen();
+    files::listen();
+    gamepad::listen();
+    // The first turn saves, and fills the mirror.
+    page::send(Event::Tick);
+    page::with(|page| page.app.has_sound().then(|| page.host.speaker.open()));
 }
 
 fn input(input: Input) {

@@ -1,7 +1,7 @@
 // Starts the game, or says why it can't. The game itself is the Rust in src/web.
 
 import { connect, readForStart } from "./database.js";
-import load, { start } from "./game.js";
+import load, { finishStart, start } from "./game.js";
 
 /** As many as the store has. */
 const SLOTS = 32;
@@ -97,6 +97,9 @@ async function main() {
       fail("2048 has stopped. Your game is saved: reload to go on.");
     }
   });
+  // A timer that is set within a frame runs once that has gone to the screen.
+  await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
+  finishStart();
   // The browser would fetch and decode it before the board. With none at all it asks for favicon.ico.
   /** @type {HTMLLinkElement} */ (document.getElementById("icon")).href = `${folder}icon.png`;
   keepForOffline();
