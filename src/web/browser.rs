@@ -53,7 +53,8 @@ impl Browser {
         }
     }
 
-    /// Writes all that is pending. A tab can be closed at any moment, so nothing is put off.
+    /// Writes all that is pending, without waiting for the frame. A tab can be closed at any
+    /// moment, and WebKit drops a write that begins as the page ends.
     pub fn save(&mut self) {
         _ = self.store.flush();
         self.store.take_reports().into_iter().for_each(|report| page::send(Event::Stored(report)));

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { chromium } from "playwright-core";
 
 import { CHROMIUM } from "../chromium.js";
-import { PAGE, PHONE, Player, desktop, onDesktop, profile, publish, temporary, until } from "./player.js";
+import { PAGE, PHONE, Player, desktop, moveLeftAndReload, onDesktop, profile, publish, temporary, until } from "./player.js";
 
 const { address } = await publish();
 const after = (moves, seed = 7) => onDesktop("play", "--seed", `${seed}`, "--moves", moves).board;
@@ -169,6 +169,20 @@ test("past games that can't be read are told of, and read at the next try", asyn
   await player.says(/check IndexedDB/);
   await player.tap("Resume");
   assert.equal(await pastGames(player), 1);
+});
+
+test("a move is kept though the page is reloaded or closed before its frame", async (t) => {
+  const player = await seeded(t);
+  await player.swipe("LDR");
+  await player.rests();
+  await Promise.all([player.page.waitForEvent("load"), player.page.evaluate(moveLeftAndReload)]);
+  await player.shows(after("LDRL"));
+  await player.rests();
+  await player.page.evaluate(() => void (window.requestAnimationFrame = () => 0));
+  await player.type("U");
+  await player.page.close();
+  const next = await Player.at(player.page.context(), address);
+  assert.deepEqual(await next.board(), after("LDRLU"));
 });
 
 test("a killed browser keeps the game", async () => {

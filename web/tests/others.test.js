@@ -8,7 +8,7 @@ import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 
 import { onPath } from "../chromium.js";
-import { KEYS, onDesktop, publish, readBoard, temporary, until } from "./player.js";
+import { KEYS, moveLeftAndReload, onDesktop, publish, readBoard, temporary, until } from "./player.js";
 
 const { address } = await publish();
 const MOVES = "LDRDLDRU";
@@ -25,6 +25,9 @@ async function play(browser) {
   await shows(MOVES);
   await browser.reload();
   await shows(MOVES);
+  await browser.run(moveLeftAndReload);
+  await until(() => browser.run(() => window.isLeaving ?? false).catch(() => true), false);
+  await shows(`${MOVES}L`);
 }
 
 test("Firefox", async (t) => {

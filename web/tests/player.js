@@ -56,6 +56,13 @@ export function readBoard() {
   return [...rows].map((row) => [...row.querySelectorAll('[role="gridcell"]')].map((cell) => Number(cell.textContent)));
 }
 
+/** Leaves no time for a frame between the two. It runs in the page. */
+export function moveLeftAndReload() {
+  Object.assign(window, { isLeaving: true, requestAnimationFrame: () => 0 });
+  dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowLeft", key: "ArrowLeft" }));
+  location.reload();
+}
+
 let browser;
 
 /** A browser profile with nothing in it. */
