@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { chromium } from "playwright-core";
 
-import { CHROMIUM, PAGE, PHONE, swipe } from "./chromium.js";
+import { CHROMIUM, PAGE, PHONE, gesture, swipe } from "./chromium.js";
 import { serve } from "./serve.js";
 
 const STARTS = 15;
@@ -90,10 +90,7 @@ const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 /** @type {Record<string, Play>} */
 const PLAYERS = {
   "a key": ({ page }, way) => page.keyboard.press(ARROWS[way]),
-  "a swipe": ({ devtools }, way) => {
-    const [xDistance, yDistance] = [[-60, -7], [7, 60], [60, 7], [-7, -60]][way];
-    return devtools.send("Input.synthesizeScrollGesture", { x: 180, y: 250, xDistance, yDistance, gestureSourceType: "touch" });
-  },
+  "a swipe": ({ devtools }, way) => gesture(devtools, "LDRU"[way]),
   // DevTools stamps each of these, and then holds it back until a frame has passed.
   "a swipe sent in steps": ({ devtools }, way) => swipe(devtools, "LDRU"[way]),
   "a key while the coach thinks": ({ page }, way) => page.keyboard.press(ARROWS[way]).then(() => page.keyboard.press("h")),
