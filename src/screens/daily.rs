@@ -33,26 +33,28 @@ impl Daily {
 
     fn month<'a>(&self, cx: &Context) -> Widget<'a> {
         let (first, today) = (self.day.first_of_month(), cx.timestamp.date());
+        let (digits, margin) = if cx.page.frame.is_small() { (5, 1.0) } else { (7, 3.0) };
         let day = |day: Date| {
             let number = words(day.day().to_string()).dim();
             if day.month() != first.month() {
                 return column([]);
             } else if day > today {
-                return column([number]).padding(3.0, 1.0);
+                return column([number]);
             }
-            let digits = if cx.page.frame.is_small() { 5 } else { 7 };
             let result = self.records.daily_result(day);
             let score = result
                 .map(|result| words(numbers::brief(result.score, digits)).ink(Ink::Good).right());
-            let cell =
-                card([number]).and(score).tight().padding(if digits == 5 { 1.0 } else { 3.0 }, 1.0);
-            cell.lit(day == self.day).on(Command::Row(day.day() as usize))
+            card([number])
+                .and(score)
+                .tight()
+                .lit(day == self.day)
+                .on(Command::Row(day.day() as usize))
         };
+        // Cells are only as wide as each other if their margins are.
+        let cell = |date| day(date).padding(margin, 1.0).grow();
         let monday = first.saturating_sub(first.weekday().to_monday_zero_offset().days());
         let mondays = monday.series(1.week()).take_while(|&day| day <= first.last_of_month());
-        let week = |monday: Date| {
-            row(monday.series(1.day()).take(7).map(|it| day(it).grow())).gap(2.0).grow()
-        };
+        let week = |monday: Date| row(monday.series(1.day()).take(7).map(cell)).gap(2.0).grow();
         let names = Text::from(Phrase::Weekdays).say(cx.look.language);
         let names = row(names.split(' ').map(|name| words(name).dim().centre().grow())).gap(2.0);
         column([names]).and(mondays.map(week)).gap(2.0)

@@ -97,6 +97,17 @@ fn a_phone_on_its_side_shows_all_weeks_of_the_calendar() {
 }
 
 #[test]
+fn the_days_of_the_calendar_stand_in_columns() {
+    for (width, height) in [(360, 640), (390, 844), (844, 390)] {
+        let mut player = start(seeded());
+        let scene = player.menu(&[Phrase::Today]).keys("PgUp").on_phone(width, height).scene();
+        let days = scene.parts.iter().filter(|it| matches!(it.command, Some(Command::Row(_))));
+        let lefts: Vec<_> = days.map(|day| day.area.x).collect();
+        assert_eq!((lefts.len(), &lefts[..23]), (30, &lefts[7..]), "{width}x{height}");
+    }
+}
+
+#[test]
 fn a_small_phone_has_each_record_on_one_line() {
     let mut player = start(after_rounds(5));
     let scene = player.menu(&[Phrase::Records]).on_phone(360, 640).scene();
