@@ -33,7 +33,7 @@ fn details<'a>(game: &Summary, cx: &Context) -> Widget<'a> {
         fact(Phrase::TopTile, numbers::tile_name(game.best.top_rank)),
         fact(Phrase::Moves, game.best.moves),
         fact(Phrase::Time, numbers::duration(game.millis_played)),
-        fact(Phrase::Lines, game.lines),
+        fact(Phrase::LinesSmall, game.lines),
     ];
     card(facts).and(notes.into_iter().filter(|note| note.0).map(|note| words(note.1))).gap(2.0)
 }
