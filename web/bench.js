@@ -2,10 +2,9 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { chromium } from "playwright-core";
-
-import { CHROMIUM, PAGE, PHONE, gesture, swipe } from "./chromium.js";
+import { PAGE, gesture, swipe } from "./chromium.js";
 import { serve } from "./serve.js";
+import { chromium, findWorker, openTab, press, run, slow } from "./tab.js";
 
 const STARTS = 15;
 const MOVES = 40;
@@ -14,8 +13,6 @@ const TWO_FRAMES = 2000 / 60;
 const SLIDE = 90;
 /** The compiled module takes more bytes than this, and is waited for so many milliseconds. */
 const [COMPILED, PATIENCE] = [5000, 400_000];
-/** Bytes a second, and milliseconds there and back. */
-const NETWORK = { offline: false, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8, latency: 20 };
 
 /** @typedef {{ board: number, paints: { frame: number, at: number }[], inputs: { made: number, heard: number }[], saves: number[], calls: number, memory?: WebAssembly.Memory }} Log */
 
@@ -61,54 +58,60 @@ function watch() {
   }
 }
 
+/** Runs in the page. It gives what has been noted since the last time. */
+function takeLog() {
+  const { log } = /** @type {{ log: Log }} */ (/** @type {unknown} */ (window));
+  const { board, calls, memory, paints, inputs, saves } = log;
+  return { board, calls, bytes: memory?.buffer.byteLength ?? NaN, paints: paints.splice(0), inputs: inputs.splice(0), saves: saves.splice(0) };
+}
+
 /** @param {number[]} values */
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
-/** @param {import("playwright-core").BrowserContext} context */
-async function visit(context, link = "#seed=7") {
-  const page = await context.newPage();
-  const devtools = await context.newCDPSession(page);
+/** @param {string} url */
+async function visit(url) {
+  const { devtools, close } = await openTab();
   // A new tab's process is busy starting for a moment, which is the browser's time and not the page's.
   await sleep(1000);
-  await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", NETWORK);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript(watch);
-  await page.goto(address + link);
-  // Playwright's own script would run on the slowed thread, in the midst of the start.
-  await sleep(2000);
-  await page.getByRole("grid").waitFor();
-  const read = () => page.evaluate(() => /** @type {{ log: Log }} */ (/** @type {unknown} */ (window)).log);
-  return { page, devtools, read, board: (await read()).board };
+  await slow(devtools);
+  await devtools.send("Page.enable");
+  await devtools.send("Page.addScriptToEvaluateOnNewDocument", { source: `(${watch})()` });
+  await devtools.send("Page.navigate", { url });
+  // Asking sooner would run on the slowed thread, in the midst of the start.
+  await sleep(2500);
+  if (await run(devtools, () => document.querySelector('[role="grid"]') === null)) {
+    throw new Error("the page has shown no board");
+  }
+  return { devtools, close, board: (await run(devtools, takeLog)).board };
 }
 
-/** @typedef {Awaited<ReturnType<typeof visit>>} Tab */
-/** @typedef {(tab: Tab, way: number) => Promise<unknown>} Play */
+/** @typedef {import("./chromium.js").DevTools} DevTools */
+/** @typedef {(devtools: DevTools, way: number) => Promise<unknown>} Play */
 /** @typedef {{ delay: number, unheard: number, rate: number }} Move */
 
 const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 /** @type {Record<string, Play>} */
 const PLAYERS = {
-  "a key": ({ page }, way) => page.keyboard.press(ARROWS[way]),
-  "a swipe": ({ devtools }, way) => gesture(devtools, "LDRU"[way]),
+  "a key": (devtools, way) => press(devtools, ARROWS[way]),
+  "a swipe": (devtools, way) => gesture(devtools, "LDRU"[way]),
   // DevTools stamps each of these, and then holds it back until a frame has passed.
-  "a swipe sent in steps": ({ devtools }, way) => swipe(devtools, "LDRU"[way]),
-  "a key while the coach thinks": ({ page }, way) => page.keyboard.press(ARROWS[way]).then(() => page.keyboard.press("h")),
+  "a swipe sent in steps": (devtools, way) => swipe(devtools, "LDRU"[way]),
+  "a key while the coach thinks": (devtools, way) => press(devtools, ARROWS[way]).then(() => press(devtools, "KeyH")),
 };
 
 /**
- * @param {Tab} tab
+ * @param {DevTools} devtools
  * @param {Play} play
  * @param {number} way
  * @returns {Promise<Move[]>} None if that way is blocked.
  */
-async function timeMove(tab, play, way) {
-  const saved = (await tab.read()).saves.length;
-  await play(tab, way);
+async function timeMove(devtools, play, way) {
+  await run(devtools, takeLog);
+  await play(devtools, way);
   await sleep(400);
-  const { paints, inputs, saves } = await tab.read();
+  const { paints, inputs, saves } = await run(devtools, takeLog);
   // The input that moved is the last one before the game was saved. A blocked move saves nothing.
-  const moved = inputs.filter(({ heard }) => heard < saves[saved]).slice(-1);
+  const moved = inputs.filter(({ heard }) => heard < saves[0]).slice(-1);
   return moved.map(({ made, heard }) => {
     const changed = paints.filter(({ at }) => at > heard);
     const slide = changed.filter(({ frame }) => frame < changed[0].frame + SLIDE);
@@ -129,95 +132,104 @@ function report(name, moves) {
   console.log(`  a slide at ${median(rates).toFixed(0)} frames a second; ${rates.filter((rate) => rate > 59).length} of ${moves.length} lost no frame`);
 }
 
+let downloaded = 0;
+
+/** Each port is a site of its own, of which the profile has nothing yet. */
+const newSite = async () => (await serve(() => PAGE, { seen: (_, bytes) => (downloaded += bytes) })).address;
+
 /**
  * Makes eight moves, and leaves once the game is kept for use offline.
- * @param {import("playwright-core").BrowserContext} context
+ * @param {string} address
  */
-async function playFirstVisit(context) {
+async function playFirstVisit(address) {
   downloaded = 0;
-  const tab = await visit(context);
+  const { devtools, close, board } = await visit(`${address}#seed=7`);
   const bytes = downloaded;
-  const moves = await timeMove(tab, PLAYERS["a swipe"], 0);
+  const moves = await timeMove(devtools, PLAYERS["a swipe"], 0);
   for (const letter of "DRULDRU") {
-    await swipe(tab.devtools, letter);
+    await swipe(devtools, letter);
   }
-  await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  await tab.page.close();
+  await run(devtools, () => navigator.serviceWorker.ready.then(() => {}));
+  await close();
   await sleep(300);
-  return { board: tab.board, bytes, moves };
+  return { board, bytes, moves };
 }
 
-let downloaded = 0;
-const { server, address } = await serve(() => PAGE, { seen: (_, bytes) => (downloaded += bytes) });
-const browser = await chromium.launch(CHROMIUM);
-const [firsts, laters, sizes] = /** @type {number[][]} */ ([[], [], []]);
-/** @type {Move[]} */
-const firstMoves = [];
-for (let start = 0; start < STARTS; start++) {
-  const context = await browser.newContext({ ...PHONE, locale: "en-US" });
-  const first = await playFirstVisit(context);
-  firsts.push(first.board);
-  sizes.push(first.bytes);
-  firstMoves.push(...first.moves);
-  laters.push((await visit(context, "")).board);
-  await context.close();
+/** @param {string} address */
+async function timeVisit(address) {
+  const { board, close } = await visit(address);
+  await close();
+  await sleep(300);
+  return board;
 }
-console.log(`download before the first move: ${(median(sizes) / 1000).toFixed(0)} KB`);
-console.log(`to the board: first visit ${median(firsts).toFixed(0)} ms, second ${median(laters).toFixed(0)} ms`);
-report("a first visit's first swipe", firstMoves);
 
-/** Visits of a regular player, for whom Chromium has kept the compiled module beside its file. */
+/** @param {number[]} times */
+const spread = (times) => `${median(times).toFixed(0)} ms, from ${Math.min(...times).toFixed(0)} to ${Math.max(...times).toFixed(0)}`;
+
+async function timeFirstVisits() {
+  const [firsts, seconds] = [/** @type {Awaited<ReturnType<typeof playFirstVisit>>[]} */ ([]), /** @type {number[]} */ ([])];
+  while (firsts.length < STARTS) {
+    const address = await newSite();
+    firsts.push(await playFirstVisit(address));
+    seconds.push(await timeVisit(address));
+  }
+  console.log(`download before the first move: ${(median(firsts.map(({ bytes }) => bytes)) / 1000).toFixed(0)} KB`);
+  console.log(`to the board, a first visit: ${spread(firsts.map(({ board }) => board))}`);
+  console.log(`a second visit: ${spread(seconds)}`);
+  report("a first visit's first swipe", firsts.flatMap(({ moves }) => moves));
+}
+
+/** Visits of a player for whom Chromium has kept the compiled module beside its file. */
 async function timeRegularVisits() {
-  const context = await browser.newContext({ ...PHONE, locale: "en-US" });
-  await playFirstVisit(context);
-  const page = await context.newPage();
-  await page.goto(address);
+  const address = await newSite();
+  await playFirstVisit(address);
+  const { devtools, close } = await openTab();
+  await devtools.send("Page.navigate", { url: address });
   await sleep(1500);
-  const stored = () => page.evaluate(async () => (await navigator.storage.estimate()).usage ?? 0);
+  const stored = () => run(devtools, async () => (await navigator.storage.estimate()).usage ?? 0);
   const [without, began] = [await stored(), Date.now()];
   while ((await stored()) < without + COMPILED && Date.now() < began + PATIENCE) {
     await sleep(2000);
   }
   const isKept = (await stored()) >= without + COMPILED;
   console.log(`the compiled module is ${isKept ? "kept" : "not kept"} after ${((Date.now() - began) / 1000).toFixed(0)} s of a second visit`);
-  await page.close();
-  const starts = [];
-  while (isKept && starts.length < STARTS) {
-    await sleep(300);
-    const later = await visit(context, "");
-    starts.push(later.board);
-    await later.page.close();
+  await close();
+  if (isKept) {
+    const starts = [];
+    while (starts.length < STARTS) {
+      starts.push(await timeVisit(address));
+    }
+    console.log(`to the board from then on: ${spread(starts)}`);
   }
-  await context.close();
-  return starts;
 }
-console.log(`to the board from then on: ${median(await timeRegularVisits())?.toFixed(0)} ms`);
 
-const tab = await visit(await browser.newContext({ ...PHONE, locale: "en-US" }));
-const { page, devtools, read } = tab;
+await timeFirstVisits();
+await timeRegularVisits();
+
+const { devtools } = await visit(`${await newSite()}#seed=7`);
 for (const [name, play] of Object.entries(PLAYERS)) {
   /** @type {Move[]} */
   const moves = [];
-  await page.evaluate((seed) => (location.hash = `seed=${seed}`), name.length);
+  await run(devtools, (link) => (location.hash = link), `seed=${name.length}`);
   await sleep(1000);
   for (let turn = 0; moves.length < MOVES; turn++) {
-    moves.push(...(await timeMove(tab, play, turn % 4)));
+    moves.push(...(await timeMove(devtools, play, turn % 4)));
   }
   report(name, moves);
 }
 
 await sleep(5000);
-const before = (await read()).calls;
+const before = await run(devtools, takeLog);
 await sleep(5000);
-console.log(`timers and frames in 5 idle seconds: ${(await read()).calls - before}`);
+console.log(`timers and frames in 5 idle seconds: ${(await run(devtools, takeLog)).calls - before.calls}`);
 
 /** @param {string} script */
 const moduleBytes = async (script) => (await (await import(script)).default()).memory.buffer.byteLength;
-const [worker] = page.workers();
-const own = await page.evaluate("log.memory.buffer.byteLength");
-const coach = await worker.evaluate(moduleBytes, new URL("coach.js", worker.url()).href);
+const worker = await findWorker();
+const coach = await run(worker.devtools, moduleBytes, new URL("coach.js", worker.url).href);
 const { totalSize } = await devtools.send("Runtime.getHeapUsage");
-const megabytes = [own, coach, totalSize].map((bytes) => (bytes / 1e6).toFixed(0));
+const megabytes = [before.bytes, coach, totalSize].map((bytes) => (bytes / 1e6).toFixed(0));
 console.log(`memory: the page's module ${megabytes[0]} MB, the coach's ${megabytes[1]} MB, JavaScript ${megabytes[2]} MB`);
-await browser.close();
-server.close();
+await chromium.close();
+// The sites are still served.
+process.exit();
