@@ -72,7 +72,7 @@ impl ReviewPage {
         let points = |name: Phrase, share: f32| {
             let ink = if share < -0.005 { Ink::Bad } else { Ink::Good };
             column([
-                words(name).dim(),
+                words(name).dim().one_line(),
                 figure(numbers::signed_points(share)).ink(ink).left().grow(),
             ])
         };

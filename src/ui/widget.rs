@@ -256,6 +256,11 @@ impl<'a> Widget<'a> {
         self.styled(|style| (style.flex_grow, style.flex_basis) = (weight, length(0.0)))
     }
 
+    /// Words that are never wrapped.
+    pub fn one_line(self) -> Self {
+        Widget { paint: Paint::Words(1), ..self }
+    }
+
     /// Takes one share.
     pub fn grow(self) -> Self {
         self.weight(1.0)
