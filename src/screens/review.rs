@@ -72,7 +72,7 @@ impl ReviewPage {
         let points = |name: Phrase, share: f32| {
             let ink = if share < -0.005 { Ink::Bad } else { Ink::Good };
             column([
-                words(name).dim().one_line(),
+                words(name).dim().most_lines(1),
                 figure(numbers::signed_points(share)).ink(ink).left().grow(),
             ])
         };

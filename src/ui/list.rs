@@ -150,7 +150,7 @@ pub fn dial<'a>(place: usize, name: impl Into<Text>, value: impl Into<Text>) -> 
             .named(label(way.into()))
             .padding(7.0, 0.0)
     };
-    let shown = entry(value.clone()).one_line().centre().stretch();
+    let shown = entry(value.clone()).most_lines(1).centre().stretch();
     let dial = row([turn("<", Phrase::Earlier, -1), shown, turn(">", Phrase::Later, 1)]).tight();
     valued(name.clone(), dial).named(label(value))
 }

@@ -1,7 +1,7 @@
 //! What pages have in common: a title, buttons, the status line, and their three shapes.
 
 use super::board::{BoardView, board};
-use super::widget::{Paint, Widgets, button, card, column, fact, figure, row, scroll, words};
+use super::widget::{Widgets, button, card, column, fact, figure, row, scroll, words};
 use super::{Command, Ink, Phrase, Text, Widget, numbers, widget};
 use crate::game::Game;
 use crate::gfx::{Aspect, Frame};
@@ -19,7 +19,7 @@ pub struct Message {
 impl Message {
     /// On at most four lines, as it may hold a path of any length.
     pub(super) fn view<'a>(&self) -> Widget<'a> {
-        let text = Widget { paint: Paint::Words(4), ..words(self.text.clone()) };
+        let text = words(self.text.clone()).most_lines(4);
         let margin = if self.is_warning { 3.0 } else { 0.0 };
         let said = column([text]).spread().lit(self.is_warning).padding(margin, 0.0);
         match self.offer {

@@ -256,9 +256,9 @@ impl<'a> Widget<'a> {
         self.styled(|style| (style.flex_grow, style.flex_basis) = (weight, length(0.0)))
     }
 
-    /// Words that are never wrapped.
-    pub fn one_line(self) -> Self {
-        Widget { paint: Paint::Words(1), ..self }
+    /// Words on no more than `count` lines.
+    pub fn most_lines(self, count: usize) -> Self {
+        Widget { paint: Paint::Words(count), ..self }
     }
 
     /// Takes one share.
