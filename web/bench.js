@@ -151,7 +151,6 @@ async function playFirstVisit(address) {
   }
   await run(devtools, () => navigator.serviceWorker.ready.then(() => {}));
   await close();
-  await sleep(300);
   return { board, bytes, moves };
 }
 
@@ -159,7 +158,6 @@ async function playFirstVisit(address) {
 async function timeVisit(address) {
   const { board, close } = await visit(address);
   await close();
-  await sleep(300);
   return board;
 }
 

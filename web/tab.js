@@ -2,6 +2,8 @@
 //
 // It speaks bare DevTools. A driver's own scripts and its copy of each response would be timed too.
 
+import { setTimeout as sleep } from "node:timers/promises";
+
 import puppeteer from "puppeteer-core";
 
 import { CHROMIUM, PHONE } from "./chromium.js";
@@ -50,7 +52,8 @@ export async function openTab() {
   await devtools.send("ServiceWorker.enable");
   await devtools.send("ServiceWorker.stopAllWorkers");
   await devtools.send("ServiceWorker.disable");
-  return { devtools, close: () => browser.send("Target.closeTarget", { targetId }) };
+  // Its process takes a moment to end, which the next tab shouldn't meet.
+  return { devtools, close: () => browser.send("Target.closeTarget", { targetId }).then(() => sleep(300)) };
 }
 
 /**
