@@ -99,15 +99,13 @@ fn press(app: &mut App, host: &mut dyn Host, key: Press) {
 
 fn meaning(app: &App, host: &dyn Host, key: Press) -> Option<Command> {
     let bare = app.keymap(Vec::new());
-    match bare.command(key) {
-        // A move in the game need not wait for a layout.
-        Some(command @ Command::Move(_)) if bare.is_game => Some(command),
-        plain => {
-            let offered: Vec<_> = app.scene(host).commands().collect();
-            let focus = app.controls.focus.filter(|focus| offered.contains(focus));
-            focus.filter(|_| plain == Some(Command::Choose)).or(app.keymap(offered).command(key))
-        }
-    }
+    // The game's own keys need not wait for a layout.
+    bare.bound(key).or_else(|| {
+        let offered: Vec<_> = app.scene(host).commands().collect();
+        let is_enter = bare.command(key) == Some(Command::Choose);
+        let focus = app.controls.focus.filter(|focus| is_enter && offered.contains(focus));
+        focus.or(app.keymap(offered).command(key))
+    })
 }
 
 /// Scrolls the page down by so many pixels, as far as it goes.
