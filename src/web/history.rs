@@ -13,6 +13,8 @@ use crate::tasks::Done;
 pub struct History {
     /// Whether the game itself is going back, which takes a moment.
     is_going: bool,
+    /// The screens that the entries were last made to match. Asking the browser is slow.
+    followed: Option<usize>,
 }
 
 fn entries() -> usize {
@@ -23,10 +25,10 @@ fn entries() -> usize {
 impl History {
     /// Adds or leaves entries, until there are as many as screens.
     pub fn follow(&mut self, depth: usize) {
-        let (Ok(history), entries, false) = (js::window().history(), entries(), self.is_going)
-        else {
+        if self.is_going || self.followed.replace(depth) == Some(depth) {
             return;
-        };
+        }
+        let (Ok(history), entries) = (js::window().history(), entries()) else { return };
         for entry in entries + 1..=depth {
             _ = history.push_state(&(entry as f64).into(), "");
         }
@@ -51,7 +53,7 @@ fn take_link() -> bool {
 pub fn listen() {
     // A new link in the same tab comes this way too.
     js::listen(&js::window(), "popstate", |_: JsValue| {
-        let now = page::with(|page| (std::mem::take(&mut page.history.is_going), page.app.depth()));
+        let now = page::with(|page| (std::mem::take(&mut page.history).is_going, page.app.depth()));
         let Some((was_going, depth)) = now.filter(|_| !take_link()) else { return };
         let closed = if was_going { 0 } else { depth.saturating_sub(entries()) };
         page::send_all(vec![Outside::Command(Command::Back); closed]);
