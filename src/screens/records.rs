@@ -112,12 +112,15 @@ impl RecordsPage {
         let games = self.listed();
         list::table(&self.cursor, columns, games.len(), move |row| {
             let (game, line) = games[row];
+            // Only the whole game's time is kept, and that went on after the first aid.
+            let is_whole = (line.score, line.moves) == (game.best.score, game.best.moves);
+            let time = is_whole.then(|| numbers::duration(game.millis_played));
             let cells = [
                 (row + 1).to_string(),
                 numbers::points(line.score, 9),
                 numbers::tile_name(line.top_rank),
                 line.moves.to_string(),
-                numbers::duration(game.millis_played),
+                time.unwrap_or("-".into()),
                 self.date(game),
                 numbers::marks(line.marks, game.is_retry),
             ];

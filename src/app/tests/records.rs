@@ -51,6 +51,16 @@ fn a_retry_that_scores_more_leaves_the_unaided_result_standing() {
 }
 
 #[test]
+fn a_record_that_ended_at_an_aid_is_not_given_the_whole_games_time() {
+    let mut player = start(seeded());
+    player.keys(ROUND).wait(7000).keys(ROUND);
+    assert!(player.menu(&[Phrase::Records]).says("0:07"));
+    player.keys("Esc Esc H").wait(2000).keys(ROUND).menu(&[Phrase::Records]);
+    assert!(player.says("8 - 2026"));
+    assert!(player.click(Phrase::Aided).says("0:09"));
+}
+
+#[test]
 fn a_friends_game_stays_theirs_and_my_own_export_stays_mine() {
     let (folder, mut player) =
         (tempfile::tempdir().unwrap(), start(Game::new(Size::default(), Rule::Classic, 1)));
