@@ -99,16 +99,16 @@ impl RecordsPage {
         game.last_played.in_zone(&self.zone).date().to_string()
     }
 
-    fn score_table(&self) -> Widget<'_> {
-        let columns = vec![
+    fn score_table(&self, table: Table) -> Widget<'_> {
+        let mut columns = vec![
             ("".into(), 2, Align::Right),
             right(Phrase::Score, 9),
             right(Phrase::TopTile, 6),
             right(Phrase::Moves, 7),
             right(Phrase::Time, 8),
             right(Phrase::Date, 11),
-            right(Phrase::Aids, 6),
         ];
+        columns.extend((table == Table::Aided).then(|| right(Phrase::Aids, 6)));
         let games = self.listed();
         list::table(&self.cursor, columns, games.len(), move |row| {
             let (game, line) = games[row];
@@ -122,9 +122,9 @@ impl RecordsPage {
                 line.moves.to_string(),
                 time.unwrap_or("-".into()),
                 self.date(game),
-                numbers::marks(line.marks, game.is_retry),
             ];
-            cells.map(Text::from).into()
+            let marks = (table == Table::Aided).then(|| numbers::marks(line.marks, game.is_retry));
+            cells.into_iter().chain(marks).map(Text::from).collect()
         })
     }
 
@@ -200,7 +200,8 @@ impl Screen for RecordsPage {
             Tab::Scores(table) => {
                 let note =
                     if table == Table::Unaided { text!(UnaidedMeans) } else { text!(MarksLegend) };
-                let table = self.score_table().weight(if cx.page.is_tall() { 1.0 } else { 2.8 });
+                let table =
+                    self.score_table(table).weight(if cx.page.is_tall() { 1.0 } else { 2.8 });
                 (cx.page.down([table, self.scores()]), note)
             }
             Tab::Sprints => (self.time_table(), text!(SprintMeans)),

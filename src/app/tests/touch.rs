@@ -110,7 +110,11 @@ fn the_days_of_the_calendar_stand_in_columns() {
 #[test]
 fn a_small_phone_has_each_record_on_one_line() {
     let mut player = start(after_rounds(5));
-    let scene = player.menu(&[Phrase::Records]).on_phone(360, 640).scene();
-    let top_of = |head| scene.texts().find(|(text, _)| *text == head).unwrap().1.y;
-    assert_eq!(top_of("aids"), top_of("date"));
+    player.menu(&[Phrase::Records]);
+    for (table, width, last) in [(Phrase::Aided, 360, "aids"), (Phrase::Unaided, 320, "date")] {
+        let scene = player.click(table).on_phone(width, 640).scene();
+        let top_of = |head| scene.texts().find(|(text, _)| *text == head).unwrap().1.y;
+        assert_eq!(top_of(last), top_of("score"));
+        assert_eq!(scene.says("date aids"), table == Phrase::Aided);
+    }
 }
