@@ -54,10 +54,12 @@ impl Daily {
         let cell = |date| day(date).padding(margin, 1.0).grow();
         let monday = first.saturating_sub(first.weekday().to_monday_zero_offset().days());
         let mondays = monday.series(1.week()).take_while(|&day| day <= first.last_of_month());
-        let week = |monday: Date| row(monday.series(1.day()).take(7).map(cell)).gap(2.0).grow();
+        // The narrowest phones have just room for seven fingers.
+        let gap = if 7 * (cx.page.frame.finger + 2) < cx.page.frame.width { 2.0 } else { 1.0 };
+        let week = |monday: Date| row(monday.series(1.day()).take(7).map(cell)).gap(gap).grow();
         let names = Text::from(Phrase::Weekdays).say(cx.look.language);
-        let names = row(names.split(' ').map(|name| words(name).dim().centre().grow())).gap(2.0);
-        column([names]).and(mondays.map(week)).gap(2.0)
+        let names = row(names.split(' ').map(|name| words(name).dim().centre().grow())).gap(gap);
+        column([names]).and(mondays.map(week)).gap(gap)
     }
 }
 

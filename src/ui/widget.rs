@@ -337,10 +337,15 @@ impl<'a> Widget<'a> {
         self.command.filter(|_| !(is_bar && frame.is_touch()))
     }
 
-    /// The width that a board inside it needs, for a finger to hit each cell.
+    /// The width that a board or a week inside it needs, for a finger to hit each cell.
     pub(super) fn width_for_finger(&self, frame: Frame) -> i32 {
+        let is_cell = |it: &Widget| matches!(it.command, Some(Command::Row(_)));
+        let gap = self.style.gap.width.into_raw().value() as i32;
         match &self.paint {
             Paint::Board(view) => view.room_for_finger(frame).map_or(0, |[width, _]| width),
+            _ if self.children.iter().any(is_cell) => {
+                self.children.len() as i32 * (frame.finger + gap) - gap
+            }
             _ => self.children.iter().map(|it| it.width_for_finger(frame)).max().unwrap_or(0),
         }
     }

@@ -118,3 +118,12 @@ fn a_small_phone_has_each_record_on_one_line() {
         assert_eq!(scene.says("date aids"), table == Phrase::Aided);
     }
 }
+
+#[test]
+fn a_week_of_the_calendar_fits_the_narrowest_phone() {
+    let mut player = start(seeded());
+    let scene = player.menu(&[Phrase::Today]).on_phone(320, 568).scene();
+    let days = scene.parts.iter().filter(|it| matches!(it.command, Some(Command::Row(_))));
+    let fits = |day: &Rect| day.width >= 44 && scene.frame.area().inset(2).holds(*day);
+    assert_eq!(days.map(|day| day.area).filter(fits).count(), 25);
+}
