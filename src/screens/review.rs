@@ -69,20 +69,21 @@ impl ReviewPage {
         let count = |grade| {
             fact(advice::grade(grade), remarks.iter().filter(|it| it.grade() == grade).count())
         };
-        let points = |name: Phrase, share: f32| {
+        let points = |name, share: f32| {
             let ink = if share < -0.005 { Ink::Bad } else { Ink::Good };
-            column([
-                words(name).dim().most_lines(1),
-                figure(numbers::signed_points(share)).ink(ink).left().grow(),
-            ])
+            (name, numbers::signed_points(share), ink)
         };
-        let accuracy = column([
-            words(Phrase::Accuracy).dim(),
-            figure(accuracy).ink(Ink::Accent).left().grow(),
-        ]);
-        let sums = row([accuracy, points(Phrase::Skill, -lost), points(Phrase::Luck, luck)]
-            .map(|it| it.tight().grow()))
-        .gap(12.0);
+        let sums = [
+            (Phrase::Accuracy, accuracy, Ink::Accent),
+            points(Phrase::Skill, -lost),
+            points(Phrase::Luck, luck),
+        ];
+        let longest = sums.iter().map(|(_, digits, _)| digits.len()).max().unwrap_or(0);
+        let sum = |(name, digits, ink)| {
+            let figure = figure(digits).room_for(longest).ink(ink).left().grow();
+            column([words(name).dim().most_lines(1), figure]).tight().grow()
+        };
+        let sums = row(sums.map(sum)).gap(12.0);
         let counts = card([Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(count)).tight();
         row([card([sums.grow()]).share(0.6).stretch(), counts.stretch()]).wrapping()
     }

@@ -146,7 +146,7 @@ impl Layout<'_> {
         let font = font.with(&self.scene.look.language.script);
         let (text, most_lines) = match widget.paint {
             Paint::Words(most_lines) => (self.scene.say(widget.name()), most_lines),
-            Paint::Figure => (self.scene.say(widget.name()), 1),
+            Paint::Figure(_) => (self.scene.say(widget.name()), 1),
             Paint::Key(_) if frame.is_touch() => {
                 style.display = taffy::Display::None;
                 (String::new(), 1)

@@ -99,7 +99,7 @@ impl Painter<'_> {
                 }
                 behind = Behind::Card;
             }
-            Paint::Words(_) | Paint::Key(_) | Paint::Figure => {
+            Paint::Words(_) | Paint::Key(_) | Paint::Figure(_) => {
                 let color = self.color(widget.ink, behind);
                 return placed
                     .words
@@ -147,11 +147,12 @@ impl Painter<'_> {
     }
 
     fn words(&mut self, widget: &Widget, words: &Words, area: Rect, color: Color) {
-        if matches!(widget.paint, Paint::Figure) {
+        if let Paint::Figure(count) = widget.paint {
             let bold = [(3, 3), (2, 2)].map(|(wide, tall)| Font::arcade(wide, tall));
             let mut bold = bold.into_iter().chain([bold[1].slim(), Font::arcade(1, 2)]);
+            let longest = format!("{:0>count$}", words.text);
             let fits =
-                |font: &Font| font.width(&words.text) <= area.width && font.height() <= area.height;
+                |font: &Font| font.width(&longest) <= area.width && font.height() <= area.height;
             let font = bold.find(fits).unwrap_or(words.font);
             self.scene.text(&words.text, area, font, widget.align, color);
             return;

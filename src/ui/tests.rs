@@ -178,6 +178,17 @@ fn every_screen_uses_four_fifths_of_a_long_window_and_survives_any_window() {
 }
 
 #[test]
+fn the_three_figures_of_a_review_are_of_one_size() {
+    let layouts = Gallery::new().layouts(&Theme::ALL[1], crate::language::ENGLISH);
+    for (name, scene) in layouts.iter().filter(|(name, _)| name.starts_with("review-")) {
+        let is_figure = |text: &str| text.chars().all(|it| "0123456789%+-".contains(it));
+        let figures = scene.texts().filter(|(text, _)| is_figure(text)).take(3);
+        let heights: Vec<_> = figures.map(|(_, area)| area.height).collect();
+        assert_eq!(heights, [heights[0]; 3], "{name}");
+    }
+}
+
+#[test]
 fn every_message_fits_the_status_line_in_every_language() {
     for language in &LANGUAGES {
         let mut scene = blank(Look { language, ..look(&Theme::ALL[0]) });

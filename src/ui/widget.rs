@@ -23,8 +23,8 @@ pub(super) enum Paint<'a> {
     Notice,
     /// The label, on at most so many lines.
     Words(usize),
-    /// The label in the tiles' bold face, as large as there is room for.
-    Figure,
+    /// The label in the tiles' bold face, as large as leaves room for it and for so many digits.
+    Figure(usize),
     /// The key that gives this command.
     Key(Command),
     Button,
@@ -84,7 +84,7 @@ pub fn words<'a>(text: impl Into<Text>) -> Widget<'a> {
 
 /// A number in the tiles' bold face.
 pub fn figure<'a>(digits: String) -> Widget<'a> {
-    Widget { font: Font::arcade(1, 1), ..Widget::new(Role::Text, Paint::Figure) }
+    Widget { font: Font::arcade(1, 1), ..Widget::new(Role::Text, Paint::Figure(0)) }
         .named(digits)
         .right()
         .at_least(16.0)
@@ -259,6 +259,11 @@ impl<'a> Widget<'a> {
     /// Words on no more than `count` lines.
     pub fn most_lines(self, count: usize) -> Self {
         Widget { paint: Paint::Words(count), ..self }
+    }
+
+    /// A figure no larger than one of `count` digits would be, to match those beside it.
+    pub fn room_for(self, count: usize) -> Self {
+        Widget { paint: Paint::Figure(count), ..self }
     }
 
     /// Takes one share.
