@@ -7,13 +7,14 @@ use super::glide::Glide;
 use super::host::{Host, Input};
 use super::pointer::{self, Mouse};
 use super::touch::{self, Finger};
+use crate::gfx::Rect;
 use crate::input::keys::Press;
 use crate::input::{Command, Keyboard};
 use crate::language::text;
 use crate::screens::backup::BackupPage;
 use crate::screens::closing::Closing;
 use crate::screens::help::Help;
-use crate::screens::{Context, Request, Requests, open};
+use crate::screens::{Context, Request, Requests, Steering, open};
 use crate::ui::{Attention, Part, Role, Scene};
 
 /// What the keys and the pointer are doing.
@@ -114,6 +115,13 @@ pub fn scroll(app: &mut App, scene: &Scene, by: i32) {
     app.stack.scroll_to(app.stack.scroll().min(most).saturating_add(by).clamp(0, most));
 }
 
+/// Scrolls the page no further than it takes to show `area`.
+fn bring_into_view(app: &mut App, scene: &Scene, area: Rect) {
+    if let Some((room, _)) = scene.overflow {
+        scroll(app, scene, (area.bottom() - room.bottom()).max(0) + (area.y - room.y).min(0));
+    }
+}
+
 /// Takes the focus to the next button, and brings that into view.
 fn focus_next(app: &mut App, scene: &Scene) {
     let mut buttons: Vec<&Part> = Vec::new();
@@ -123,14 +131,8 @@ fn focus_next(app: &mut App, scene: &Scene) {
     let place = buttons.iter().position(|button| button.command == app.controls.focus);
     let next = buttons.get(place.map_or(0, |place| (place + 1) % buttons.len()));
     app.controls.focus = next.and_then(|next| next.command);
-    if let (Some(next), Some((room, _))) = (next, scene.overflow)
-        && next.visible != Some(next.area)
-    {
-        scroll(
-            app,
-            scene,
-            (next.area.bottom() - room.bottom()).max(0) + (next.area.y - room.y).min(0),
-        );
+    if let Some(next) = next.filter(|next| next.visible != Some(next.area)) {
+        bring_into_view(app, scene, next.area);
     }
 }
 
@@ -172,6 +174,11 @@ pub fn obey(app: &mut App, host: &mut dyn Host, command: Command) {
                 _ => screen.command(command, cx),
             });
         }
+    }
+    let has_cursor = matches!(app.stack.top().steering(), Steering::List | Steering::Cells);
+    if has_cursor && matches!(command, Move(_) | Leap(_) | Seek(_)) {
+        let scene = app.scene(host);
+        scene.chosen.into_iter().for_each(|chosen| bring_into_view(app, &scene, chosen));
     }
 }
 

@@ -122,6 +122,9 @@ impl Painter<'_> {
             }
         }
         if widget.is_lit {
+            if matches!(command, Some(Command::Row(_))) {
+                self.scene.chosen = Some(area);
+            }
             if !matches!(widget.paint, Paint::Button) {
                 self.scene.rounded(area, theme.accent);
             }
@@ -239,6 +242,7 @@ impl Painter<'_> {
     /// The mark around the chosen cell of a board.
     pub fn cell_cursor(&mut self, cell: Rect) {
         let theme = self.scene.theme();
+        self.scene.chosen = Some(cell.inset(-3));
         self.scene.outline(cell.inset(-3), 5, theme.ground);
         self.scene.outline(cell.inset(-2), 3, theme.accent);
     }

@@ -88,6 +88,8 @@ pub struct Scene {
     pub boards: Vec<Board>,
     /// What its field holds, if it has one.
     pub typed: String,
+    /// Where its chosen row or cell is, in view or not.
+    pub chosen: Option<Rect>,
     /// Where the page scrolls: the room that it has, and how much higher it is.
     pub overflow: Option<(Rect, i32)>,
 }
@@ -102,6 +104,7 @@ impl Scene {
             parts: Vec::new(),
             boards: Vec::new(),
             typed: String::new(),
+            chosen: None,
             overflow: None,
         }
     }

@@ -127,3 +127,16 @@ fn a_week_of_the_calendar_fits_the_narrowest_phone() {
     let fits = |day: &Rect| day.width >= 44 && scene.frame.area().inset(2).holds(*day);
     assert_eq!(days.map(|day| day.area).filter(fits).count(), 25);
 }
+
+#[test]
+fn keys_bring_the_chosen_cell_of_a_high_page_into_view() {
+    let mut player = start(Game::new(Size::new(8).unwrap(), Rule::Classic, 7));
+    player.keys("E").on_phone(640, 360);
+    let is_whole = |player: &Player, cell| {
+        let mut parts = player.scene().parts.iter();
+        parts.any(|it| it.command == Some(Command::Row(cell)) && it.visible == Some(it.area))
+    };
+    assert!(is_whole(&player, 0) && !is_whole(&player, 56));
+    assert!(is_whole(player.keys(&"Down ".repeat(7)), 56) && !is_whole(&player, 0));
+    assert!(is_whole(player.keys(&"Up ".repeat(7)), 0));
+}
