@@ -39,7 +39,7 @@ fn moves_saves_and_resuming_work_under_wine_and_match_linux() {
     desktop.run(&format!("xdotool mousemove --window {window} 350 248 click 1"));
     desktop.await_board(&window, "linux --moves LU");
     desktop.keys("alt+F4");
-    assert!(game.ended().success());
+    assert_eq!(game.ended().code(), Some(0));
     assert_eq!(desktop.shown("--quick")["board"], linux["board"]);
 
     let (mut game, window) = desktop.open_with(&mut wine(&desktop, "--data-dir data --scale 1"));
@@ -56,12 +56,12 @@ fn moves_saves_and_resuming_work_under_wine_and_match_linux() {
         crate::pause(500);
     }
     desktop.keys("alt+F4");
-    assert!(game.ended().success());
+    assert_eq!(game.ended().code(), Some(0));
     assert_eq!(desktop.shown("")["board"], json(home, "play linux --moves LU")["board"]);
 
     let (mut game, _) = desktop.open_with(&mut wine(&desktop, "--data-dir data --scale 1"));
     desktop.keys("Escape Up Return");
-    assert!(game.ended().success());
+    assert_eq!(game.ended().code(), Some(0));
 
     // `start` gives the program no console and no pipes, as a double-click does.
     let executable = std::env::var_os("WINDOWS_EXECUTABLE").unwrap();
