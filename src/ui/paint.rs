@@ -152,10 +152,11 @@ impl Painter<'_> {
     fn words(&mut self, widget: &Widget, words: &Words, area: Rect, color: Color) {
         if let Paint::Figure(count) = widget.paint {
             let bold = [(3, 3), (2, 2)].map(|(wide, tall)| Font::arcade(wide, tall));
-            let mut bold = bold.into_iter().chain([bold[1].slim(), Font::arcade(1, 2)]);
-            let longest = format!("{:0>count$}", words.text);
+            let is_largest_out = bold[0].width(&"0".repeat(count)) > area.width;
+            let narrow = [bold[1].slim(), Font::arcade(1, 2)];
+            let mut bold = bold.into_iter().skip(is_largest_out.into()).chain(narrow);
             let fits =
-                |font: &Font| font.width(&longest) <= area.width && font.height() <= area.height;
+                |font: &Font| font.width(&words.text) <= area.width && font.height() <= area.height;
             let font = bold.find(fits).unwrap_or(words.font);
             self.scene.text(&words.text, area, font, widget.align, color);
             return;

@@ -179,13 +179,21 @@ fn every_screen_uses_four_fifths_of_a_long_window_and_survives_any_window() {
 
 #[test]
 fn the_three_figures_of_a_review_are_of_one_size() {
-    let layouts = Gallery::new().layouts(&Theme::ALL[1], crate::language::ENGLISH);
-    for (name, scene) in layouts.iter().filter(|(name, _)| name.starts_with("review-")) {
-        let is_figure = |text: &str| text.chars().all(|it| "0123456789%+-".contains(it));
-        let figures = scene.texts().filter(|(text, _)| is_figure(text)).take(3);
-        let heights: Vec<_> = figures.map(|(_, area)| area.height).collect();
-        assert_eq!(heights, [heights[0]; 3], "{name}");
-    }
+    let is_figure = |text: &str| text.chars().all(|it| "0123456789%+-".contains(it));
+    let face = |shape: &Shape| match shape {
+        // A long one may give up a column of each digit.
+        Shape::Text { text, font, .. } if is_figure(text) => Some(font.slim()),
+        _ => None,
+    };
+    let faces = Gallery::new().tour(&Theme::ALL[1], crate::language::ENGLISH, |name, player| {
+        let first_three = |(width, height)| -> Vec<_> {
+            player.on_phone(width, height).scene().shapes.iter().filter_map(face).take(3).collect()
+        };
+        let phones = [(320, 568), (390, 844), (640, 360), (844, 390)];
+        phones.into_iter().filter(|_| name == "review").map(first_three).collect::<Vec<_>>()
+    });
+    let faces = faces.concat();
+    assert_eq!(faces.iter().filter(|three| three[..] == [three[0]; 3]).count(), 4, "{faces:?}");
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub(super) enum Paint<'a> {
     Notice,
     /// The label, on at most so many lines.
     Words(usize),
-    /// The label in the tiles' bold face, as large as leaves room for it and for so many digits.
+    /// The label in the tiles' bold face, as large as fits. The largest must hold so many digits.
     Figure(usize),
     /// The key that gives this command.
     Key(Command),
@@ -261,7 +261,7 @@ impl<'a> Widget<'a> {
         Widget { paint: Paint::Words(count), ..self }
     }
 
-    /// A figure no larger than one of `count` digits would be, to match those beside it.
+    /// A figure no higher than one of `count` digits would be, to match those beside it.
     pub fn room_for(self, count: usize) -> Self {
         Widget { paint: Paint::Figure(count), ..self }
     }
