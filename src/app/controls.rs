@@ -101,7 +101,7 @@ fn press(app: &mut App, host: &mut dyn Host, key: Press) {
 fn meaning(app: &App, host: &dyn Host, key: Press) -> Option<Command> {
     let bare = app.keymap(Vec::new());
     // The game's own keys need not wait for a layout.
-    bare.bound(key).or_else(|| {
+    bare.bindings.command(key).filter(|_| bare.is_game).or_else(|| {
         let offered: Vec<_> = app.scene(host).commands().collect();
         let is_enter = bare.command(key) == Some(Command::Choose);
         let focus = app.controls.focus.filter(|focus| is_enter && offered.contains(focus));

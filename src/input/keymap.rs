@@ -28,18 +28,14 @@ impl<'a> Keymap<'a> {
         Keymap { bindings, layout, is_game: true, offered: Vec::new() }
     }
 
-    /// What a press asks for in the game, whichever buttons are there.
-    pub fn bound(&self, press: Press) -> Option<Command> {
-        self.bindings.command(press).filter(|_| self.is_game)
-    }
-
     /// What a press asks for. A move keeps its key, and a command whose letter lies there is
     /// reached with Ctrl.
     pub fn command(&self, press: Press) -> Option<Command> {
-        if let Some(command) = self.bound(press) {
-            return Some(command);
+        let bound = self.bindings.command(press);
+        if self.is_game && bound.is_some() {
+            return bound;
         }
-        let chord = match (self.bindings.command(press), press.place) {
+        let chord = match (bound, press.place) {
             (Some(Move(way)), Key::Sign(_) | Key::Numpad(_)) => Chord::plain(Key::Arrow(way)),
             _ => Chord { key: press.label, ctrl: press.ctrl },
         };
