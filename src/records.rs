@@ -156,16 +156,19 @@ impl Summary {
         split_of(&self.splits, tile)
     }
 
+    /// Whether `line` ends where its best one does, whatever their marks.
+    pub fn is_best(&self, line: LineEnd) -> bool {
+        (line.score, line.moves) == (self.best.score, self.best.moves)
+    }
+
     /// Its entry in one of the two tables, if it has one.
     pub fn outcome_in(&self, table: Table) -> Option<LineEnd> {
         let unaided = self.unaided.filter(|_| !self.is_retry);
         let entry = if table == Table::Unaided {
             unaided
         } else {
-            let is_unaided = |best: &LineEnd| {
-                unaided.is_some_and(|it| (it.score, it.moves) == (best.score, best.moves))
-            };
-            Some(self.best).filter(|best| !is_unaided(best))
+            let is_unaided = unaided.is_some_and(|line| self.is_best(line));
+            (!is_unaided).then_some(self.best)
         };
         entry.filter(|_| self.counts())
     }

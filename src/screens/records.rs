@@ -113,8 +113,7 @@ impl RecordsPage {
         list::table(&self.cursor, columns, games.len(), move |row| {
             let (game, line) = games[row];
             // Only the whole game's time is kept, and that went on after the first aid.
-            let is_whole = (line.score, line.moves) == (game.best.score, game.best.moves);
-            let time = is_whole.then(|| numbers::duration(game.millis_played));
+            let time = game.is_best(line).then(|| numbers::duration(game.millis_played));
             let cells = [
                 (row + 1).to_string(),
                 numbers::points(line.score, 9),
