@@ -20,7 +20,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 ROOT = Path(__file__).resolve().parent.parent
 UNIFONT = Path("/usr/share/fonts/opentype/unifont")
-COMMON = {*map(chr, range(32, 127)), *"←↑→↓"}  # as in src/gfx/font.rs
+COMMON = {*map(chr, range(32, 127)), *"←↑→↓"}  # as in src/media/gfx/font.rs
 # Fusion Pixel's regional forms, and Unifont's. Unifont has none for Taiwan, so the small font serves.
 REGIONS = {"zh-TW": ("tc", None), "ja": ("jp", "unifont_jp.otf"), "ko": ("kr", "unifont.otf")}
 # File names get the Latin, Greek and Cyrillic letters, and the national standards' characters.
@@ -73,7 +73,7 @@ def draw(sign: str, font: ImageFont.FreeTypeFont) -> tuple[int, bytes]:
 
 
 def write_names(sizes: dict[Path, int]) -> None:
-    """The glyphs for file names, each from the first font that has it. See src/gfx/glyphs.rs."""
+    """The glyphs for file names, each from the first font that has it. See src/media/gfx/glyphs.rs."""
     fonts = [(TTFont(path).getBestCmap(), ImageFont.truetype(path, size)) for path, size in sizes.items()]
     blocks = []
     ideographs: set[tuple[int, bytes]] = set()
@@ -95,7 +95,7 @@ def write_names(sizes: dict[Path, int]) -> None:
 
 
 def main() -> None:
-    table = (ROOT / "src/language/mod.rs").read_text("utf-8")
+    table = (ROOT / "src/media/language/mod.rs").read_text("utf-8")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
 

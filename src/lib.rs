@@ -6,45 +6,28 @@
 // A browser has no use for what the core holds for the commands and the window.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
-mod app;
-#[cfg(not(target_family = "wasm"))]
-mod cli;
-mod coach;
-mod device;
-mod embedded;
-mod error;
-mod export;
-mod format;
-mod game;
-mod gfx;
-#[cfg(not(target_family = "wasm"))]
-mod host;
-mod input;
-mod language;
-mod location;
-mod picture;
-mod practice;
-mod progress;
-mod records;
-mod rules;
-mod screens;
-mod session;
-mod settings;
-mod sharing;
-mod sound;
-mod stopwatch;
-mod store;
-mod tasks;
-#[cfg(any(test, feature = "workbench"))]
-mod testing;
+// These are the layers, from the bottom up. Each imports only from those before it.
+mod assets;
+
+mod model;
+
+mod media;
+
+mod data;
+
 mod ui;
-#[cfg(target_family = "wasm")]
-mod web;
+
+mod app;
+
+mod platform;
+
+#[cfg(any(test, feature = "workbench"))]
+mod dev;
+
 #[cfg(feature = "workbench")]
 #[doc(hidden)]
-pub mod workbench;
-
+pub use dev::workbench;
+pub use model::game::Game;
+pub use model::rules::{Board, Direction, Rule, Size, Verdict};
 #[cfg(not(target_family = "wasm"))]
-pub use cli::run;
-pub use game::Game;
-pub use rules::{Board, Direction, Rule, Size, Verdict};
+pub use platform::cli::run;

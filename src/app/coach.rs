@@ -3,9 +3,9 @@
 use super::App;
 use super::host::Host;
 use super::requests::with_screen;
-use crate::language::text;
-use crate::settings::Settings;
-use crate::tasks::{Done, Task, Ticket};
+use crate::app::tasks::{Done, Task, Ticket};
+use crate::data::settings::Settings;
+use crate::media::language::text;
 
 /// Puts a screen's question to the coach. The first that would cost a game its place among the
 /// unaided is turned down, with the reason.

@@ -7,14 +7,14 @@ use super::glide::Glide;
 use super::host::{Host, Input};
 use super::pointer::{self, Mouse};
 use super::touch::{self, Finger};
-use crate::gfx::Rect;
-use crate::input::keys::Press;
-use crate::input::{Command, Keyboard};
-use crate::language::text;
-use crate::screens::backup::BackupPage;
-use crate::screens::closing::Closing;
-use crate::screens::help::Help;
-use crate::screens::{Context, Request, Requests, Steering, open};
+use crate::app::screens::backup::BackupPage;
+use crate::app::screens::closing::Closing;
+use crate::app::screens::help::Help;
+use crate::app::screens::{Context, Request, Requests, Steering, open};
+use crate::media::gfx::Rect;
+use crate::media::input::keys::Press;
+use crate::media::input::{Command, Keyboard};
+use crate::media::language::text;
 use crate::ui::{Attention, Part, Role, Scene};
 
 /// What the keys and the pointer are doing.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::App;
 use super::controls::{obey, scroll};
 use super::host::Host;
-use crate::input::Command;
+use crate::media::input::Command;
 use crate::ui::motion::FRAME_TIME;
 use crate::ui::{Part, Role, Scene};
 

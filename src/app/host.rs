@@ -1,16 +1,16 @@
-//! All that the game asks of the world around it. The real one is `crate::host`; tests script it.
+//! All that the game asks of the world around it. The real one is `crate::platform::desktop`; tests script it.
 
 use std::time::Duration;
 
-use crate::device::Device;
-use crate::game::Timestamp;
-use crate::gfx::Point;
-use crate::input::keys::{Key, Press};
-use crate::language::Text;
-use crate::sound::Sound;
-use crate::stopwatch::Now;
-use crate::store::requests::{Query, Report, Write};
-use crate::tasks::{Done, Task, Ticket};
+use crate::app::device::Device;
+use crate::app::tasks::{Done, Task, Ticket};
+use crate::data::store::requests::{Query, Report, Write};
+use crate::media::gfx::Point;
+use crate::media::input::keys::{Key, Press};
+use crate::media::language::Text;
+use crate::media::sound::Sound;
+use crate::model::game::Timestamp;
+use crate::model::stopwatch::Now;
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]

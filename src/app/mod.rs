@@ -1,8 +1,11 @@
 //! The game without its window: it takes one event at a time, and never waits. It owns the stack of
-//! screens and the status line.
+//! screens, the game under way and the status line.
+//!
+//! It never knows a platform. All that it needs of one is the [`Host`] trait.
 
 mod coach;
 mod controls;
+pub mod device;
 mod glide;
 pub mod host;
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
@@ -10,28 +13,31 @@ pub mod outside;
 mod pointer;
 mod preferences;
 mod requests;
+pub mod screens;
+pub mod session;
 mod stack;
 mod status;
+pub mod tasks;
 #[cfg(test)]
 mod tests;
 mod touch;
 
 use std::time::Duration;
 
-use crate::device::Device;
-use crate::game::Game;
-use crate::gfx::{Projection, Viewport};
-use crate::input::Command;
-use crate::input::Keymap;
-use crate::language::{Language, Text, text};
-use crate::location::Location;
-use crate::records::Bests;
-use crate::rules::{Rule, Size};
-use crate::screens::{Context, Requests, Screen, Steering};
-use crate::session::Session;
-use crate::settings::Settings;
-use crate::sound::{Gate, Sound};
-use crate::store::requests::{Found, Report};
+use crate::app::device::Device;
+use crate::app::screens::{Context, Requests, Screen, Steering};
+use crate::app::session::Session;
+use crate::data::location::Location;
+use crate::data::settings::Settings;
+use crate::data::store::requests::{Found, Report};
+use crate::media::gfx::{Projection, Viewport};
+use crate::media::input::Command;
+use crate::media::input::Keymap;
+use crate::media::language::{Language, Text, text};
+use crate::media::sound::{Gate, Sound};
+use crate::model::game::Game;
+use crate::model::records::Bests;
+use crate::model::rules::{Rule, Size};
 use crate::ui::page::{Message, Page};
 use crate::ui::{Attention, Scene, Theme};
 use controls::Controls;

@@ -5,14 +5,14 @@ use super::App;
 use super::controls::obey;
 use super::host::Host;
 use super::requests::perform;
-use crate::game::{Game, Move};
-use crate::input::Command;
-use crate::input::keys::Press;
-use crate::language::{Text, text};
-use crate::location::Location;
-use crate::rules::value_of;
-use crate::screens::Request;
-use crate::tasks::{Done, Ticket};
+use crate::app::screens::Request;
+use crate::app::tasks::{Done, Ticket};
+use crate::data::location::Location;
+use crate::media::input::Command;
+use crate::media::input::keys::Press;
+use crate::media::language::{Text, text};
+use crate::model::game::{Game, Move};
+use crate::model::rules::value_of;
 use crate::ui::advice;
 
 /// Something that the player did past the frame and the keys.

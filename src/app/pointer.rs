@@ -3,10 +3,10 @@
 use super::App;
 use super::controls::{obey, scroll};
 use super::host::{Host, Pointer};
-use crate::gfx::Point;
-use crate::input::{Command, drag};
-use crate::rules::Direction;
-use crate::screens::Steering;
+use crate::app::screens::Steering;
+use crate::media::gfx::Point;
+use crate::media::input::{Command, drag};
+use crate::model::rules::Direction;
 use crate::ui::Role;
 
 /// How far a notch of the wheel scrolls a page, in pixels of the frame.

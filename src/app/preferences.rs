@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use super::Options;
 use super::host::Host;
-use crate::device::Device;
-use crate::error::FileError;
-use crate::game::Game;
-use crate::gfx::{Fit, Frame, Projection, TextSize, Viewport, WindowSize};
-use crate::input::keys::Press;
-use crate::language::Language;
-use crate::location::Location;
-use crate::picture::Picture;
-use crate::settings::{Settings, file};
-use crate::store::requests::Write;
-use crate::tasks::{FileTask, Task, Ticket};
+use crate::app::device::Device;
+use crate::app::tasks::{FileTask, Task, Ticket};
+use crate::data::error::FileError;
+use crate::data::location::Location;
+use crate::data::picture::Picture;
+use crate::data::settings::{Settings, file};
+use crate::data::store::requests::Write;
+use crate::media::gfx::{Fit, Frame, Projection, TextSize, Viewport, WindowSize};
+use crate::media::input::keys::Press;
+use crate::media::language::Language;
+use crate::model::game::Game;
 use crate::ui::{Layout, Look};
 
 pub struct Preferences {
@@ -27,7 +27,7 @@ pub struct Preferences {
     /// The keys that are known to have another letter than on a US keyboard.
     pub layout: Vec<Press>,
     /// Why there is no sound, if that is known.
-    pub silence: Option<crate::language::Text>,
+    pub silence: Option<crate::media::language::Text>,
     picture: Option<Arc<Picture>>,
     /// The picture being read. It becomes the setting only once it has proved readable.
     awaited: Option<Location>,

@@ -2,12 +2,12 @@
 
 use super::host::Host;
 use super::{App, coach, context};
-use crate::game::{Game, Sprint};
-use crate::language::text;
-use crate::screens::{Context, Request, Requests, Screen};
-use crate::sound::Sound;
-use crate::store::requests::{Answer, Query};
-use crate::tasks::{Done, Ticket};
+use crate::app::screens::{Context, Request, Requests, Screen};
+use crate::app::tasks::{Done, Ticket};
+use crate::data::store::requests::{Answer, Query};
+use crate::media::language::text;
+use crate::media::sound::Sound;
+use crate::model::game::{Game, Sprint};
 
 /// Calls a screen, if it is still open, and does what it asks. False if that was nothing.
 pub fn with_screen(

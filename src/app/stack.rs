@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use super::host::{Event, Host, Input};
-use crate::game::Aid;
-use crate::input::keys::Key;
-use crate::screens::Screen;
-use crate::screens::play::Play;
-use crate::tasks::Ticket;
+use crate::app::screens::Screen;
+use crate::app::screens::play::Play;
+use crate::app::tasks::Ticket;
+use crate::media::input::keys::Key;
+use crate::model::game::Aid;
 
 struct Open {
     screen: Box<dyn Screen>,

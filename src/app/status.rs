@@ -5,8 +5,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::language::{Text, text};
-use crate::store::requests::{Report, Subject};
+use crate::data::store::requests::{Report, Subject};
+use crate::media::language::{Text, text};
 use crate::ui::numbers;
 use crate::ui::page::Message;
 

@@ -4,9 +4,9 @@ use super::App;
 use super::controls::obey;
 use super::glide::{self, Speed};
 use super::host::{Host, Pointer};
-use crate::gfx::Point;
-use crate::input::{Command, swipe};
-use crate::rules::Direction;
+use crate::media::gfx::Point;
+use crate::media::input::{Command, swipe};
+use crate::model::rules::Direction;
 
 /// The finger that is down, and where it came down.
 #[derive(Clone, Copy)]

@@ -3,12 +3,12 @@
 use super::numbers::{self, percent, tile_name};
 use super::widget::{bar, card, column, row, words};
 use super::{Command, Ink, Phrase, Text, Widget, text};
-use crate::coach::habits::{Habit, Tally};
-use crate::coach::hint::{Grade, Hint};
-use crate::coach::plan::{Aim, Plan};
-use crate::coach::reasons::Reason;
-use crate::coach::review::Remark;
-use crate::rules::{Board, Direction, Rule};
+use crate::model::coach::habits::{Habit, Tally};
+use crate::model::coach::hint::{Grade, Hint};
+use crate::model::coach::plan::{Aim, Plan};
+use crate::model::coach::reasons::Reason;
+use crate::model::coach::review::Remark;
+use crate::model::rules::{Board, Direction, Rule};
 
 /// A direction as a word.
 pub fn word(direction: Direction) -> Text {

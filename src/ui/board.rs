@@ -7,12 +7,12 @@ use taffy::style_helpers::length;
 use super::layout::Height;
 use super::motion::Pose;
 use super::paint::{Behind, Painter};
-use super::theme::Tiles;
 use super::widget::{Paint, sign_button};
 use super::{Align, Command, Ink, Phrase, Role, Scene, Widget, numbers, tile};
-use crate::game::Move;
-use crate::gfx::{Font, Frame, Point, Rect};
-use crate::rules::{Board, Cell, Direction, Size};
+use crate::media::gfx::{Font, Frame, Point, Rect};
+use crate::media::theme::Tiles;
+use crate::model::game::Move;
+use crate::model::rules::{Board, Cell, Direction, Size};
 
 /// The widest that a notice over the board is.
 const NOTICE: i32 = 281;

@@ -7,8 +7,8 @@ use super::widget::{
     button, button_as, card, column, fact, figure, link, row, scroll, sign_button, words,
 };
 use super::{Command, Ink, Phrase, Text, Widget, advice, numbers};
-use crate::gfx::Aspect;
-use crate::rules::Direction;
+use crate::media::gfx::Aspect;
+use crate::model::rules::Direction;
 
 /// The screen.
 pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {

@@ -2,7 +2,7 @@
 
 use super::Scene;
 use super::scene::Shape;
-use crate::gfx::Rect;
+use crate::media::gfx::Rect;
 
 /// How many shapes further on one is looked for in the frame before.
 const LOOK_AHEAD: usize = 64;

@@ -4,10 +4,10 @@ use jiff::tz::TimeZone;
 
 use super::widget::{card, chart, fact, row, words};
 use super::{Align, Command, Scene, Text, Widget, numbers, text};
-use crate::coach::review::{Remark, Review};
-use crate::gfx::Rect;
-use crate::gfx::color::mix;
-use crate::progress::Dated;
+use crate::media::gfx::Rect;
+use crate::media::gfx::color::mix;
+use crate::model::coach::review::{Remark, Review};
+use crate::model::progress::Dated;
 
 /// The least that a chart can be read at.
 const LOWEST: f32 = 40.0;

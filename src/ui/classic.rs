@@ -5,10 +5,10 @@ use super::page::Message;
 use super::play::{Notice, PlayView};
 use super::widget::{picture, row};
 use super::{Align, Command, Ink, Phrase, Role, Scene, Text, Widget, advice, numbers, wrap};
-use crate::coach::hint::Hint;
-use crate::gfx::{Color, Font, Rect};
-use crate::input::Keymap;
-use crate::input::keys::Key;
+use crate::media::gfx::{Color, Font, Rect};
+use crate::media::input::Keymap;
+use crate::media::input::keys::Key;
+use crate::model::coach::hint::Hint;
 
 /// Four cells of 75 pixels and the last line.
 pub const BOARD: Rect = Rect::new(0, 50, 303, 303);

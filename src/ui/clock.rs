@@ -2,8 +2,8 @@
 
 use super::widget::{card, row, words};
 use super::{Ink, Phrase, Text, Widget, numbers};
-use crate::game::Split;
-use crate::game::clock::{next_split, split_of};
+use crate::model::game::Split;
+use crate::model::game::clock::{next_split, split_of};
 
 /// The clock at one moment.
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use taffy::{AvailableSpace, NodeId, Size, Style, TaffyResult, TaffyTree};
 
 use super::layout::Words;
-use crate::gfx::Rect;
+use crate::media::gfx::Rect;
 
 /// How many nodes the latest layouts are remembered with. A phone needs that to keep up with a
 /// slide or a glide, whose frames repeat them. A desktop would rather have the memory.

@@ -1,7 +1,7 @@
 //! The application's icon: the classic grid with 2, 0, 4 and 8 in it.
 
 use super::Theme;
-use crate::gfx::{Canvas, Color, FRAME, Font, Point, Rect};
+use crate::media::gfx::{Canvas, Color, FRAME, Font, Point, Rect};
 
 /// The icon's pixels, row by row, on a square of `32 * scale`. `scale` is at most 12.
 pub fn pixels(scale: i32) -> Vec<Color> {

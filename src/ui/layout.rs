@@ -6,8 +6,8 @@ use taffy::{AvailableSpace, Size};
 use super::flexbox::{self, Node};
 use super::widget::{Paint, Widget};
 use super::{Role, Scene, wrap};
-use crate::gfx::{Aspect, Font, Rect};
-use crate::input::Keymap;
+use crate::media::gfx::{Aspect, Font, Rect};
+use crate::media::input::Keymap;
 
 /// A longer word may be parted, where the room is too narrow for it.
 const LONGEST_WORD: i32 = 132;

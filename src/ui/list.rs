@@ -6,9 +6,9 @@ use taffy::style_helpers::length;
 
 use super::widget::{Paint, Widget, Widgets, card, choice, row, words};
 use super::{Align, Command, Phrase, Role, Text};
-use crate::gfx::Frame;
-use crate::language::text;
-use crate::rules::Direction;
+use crate::media::gfx::Frame;
+use crate::media::language::text;
+use crate::model::rules::Direction;
 
 /// The player's place in a list.
 #[derive(Clone, Default)]

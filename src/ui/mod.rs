@@ -1,4 +1,7 @@
-//! What screens are made of: a tree of [`Widget`]s, laid out and painted into a [`Scene`].
+//! What screens are made of: a tree of [`Widget`]s, laid out and painted into a [`Scene`], and the
+//! pictures and texts that a game is exported as.
+//!
+//! It never knows the store or the session: a view only shows what it is given.
 
 pub mod advice;
 pub mod board;
@@ -8,6 +11,7 @@ mod changes;
 pub mod charts;
 mod classic;
 pub mod clock;
+pub mod export;
 mod flexbox;
 #[cfg(any(target_os = "linux", feature = "workbench"))]
 pub mod icon;
@@ -21,17 +25,17 @@ pub mod play;
 pub mod race;
 mod rows;
 mod scene;
+pub mod sharing;
 mod sprites;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod tile;
 pub mod widget;
 mod wrap;
 
-use crate::input::Command;
-use crate::language::{Phrase, Text, text};
+use crate::media::input::Command;
+use crate::media::language::{Phrase, Text, text};
+pub use crate::media::theme::{Ink, Layout, Theme};
 pub use paint::Attention;
 pub use scene::{Align, Look, Part, Role, Scene};
-pub use theme::{Ink, Layout, Theme};
 pub use widget::Widget;

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use super::board::{Grid, Moving};
 use super::{Scene, Text, numbers, text};
-use crate::game::{GameEvent, Move};
-use crate::gfx::{Point, Rect};
-use crate::rules::{Cell, Dice, Direction, Rank};
-use crate::sound::FIRST_MILESTONE;
+use crate::media::gfx::{Point, Rect};
+use crate::media::sound::FIRST_MILESTONE;
+use crate::model::game::{GameEvent, Move};
+use crate::model::rules::{Cell, Dice, Direction, Rank};
 
 /// The time from one frame of motion to the next: under a sixtieth of a second, as waking is late.
 pub const FRAME_TIME: Duration = Duration::from_micros(15_500);

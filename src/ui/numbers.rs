@@ -2,9 +2,9 @@
 
 use jiff::tz::TimeZone;
 
-use crate::game::{Game, Kind, Marks, Timestamp};
-use crate::language::{Phrase, Text, text};
-use crate::rules::{Rank, Rule, value_of};
+use crate::media::language::{Phrase, Text, text};
+use crate::model::game::{Game, Kind, Marks, Timestamp};
+use crate::model::rules::{Rank, Rule, value_of};
 
 /// A tile in at most four signs, counting in 1024s from 16384 up: `8192`, `16K`, `256T`.
 pub fn tile_name(rank: Rank) -> String {

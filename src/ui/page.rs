@@ -3,9 +3,9 @@
 use super::board::{BoardView, board};
 use super::widget::{Widgets, button, card, column, fact, figure, row, scroll, words};
 use super::{Command, Ink, Phrase, Text, Widget, numbers, widget};
-use crate::game::Game;
-use crate::gfx::{Aspect, Frame};
-use crate::rules::Board;
+use crate::media::gfx::{Aspect, Frame};
+use crate::model::game::Game;
+use crate::model::rules::Board;
 
 /// What the status line says.
 #[derive(Clone, PartialEq)]

@@ -4,8 +4,8 @@ use super::layout::{self, Height, Placed, Words};
 use super::scene::Shape;
 use super::widget::{Paint, Widget};
 use super::{Align, Command, Ink, Look, Part, Phrase, Role, Scene};
-use crate::gfx::{Color, Font, Frame, Point, Rect};
-use crate::input::Keymap;
+use crate::media::gfx::{Color, Font, Frame, Point, Rect};
+use crate::media::input::Keymap;
 
 /// Where the player's attention is on a screen.
 #[derive(Clone, Copy, Default)]

@@ -8,17 +8,17 @@ use super::motion::{Pose, confetti};
 use super::page::Page;
 use super::race::RaceView;
 use super::scene::Shape;
-use super::theme::Tiles;
 use super::widget::{Paint, button, button_as, buttons, column, picture, row, words};
 use super::{
     Command, Ink, Phrase, Scene, Text, Widget, advice, cards, classic, numbers, sprites, text,
 };
-use crate::coach::hint::Hint;
-use crate::coach::plan::Plan;
-use crate::game::{Game, Kind, Sprint, SprintState};
-use crate::gfx::{Point, Rect};
-use crate::input::Keymap;
-use crate::rules::{Board, Rank};
+use crate::media::gfx::{Point, Rect};
+use crate::media::input::Keymap;
+use crate::media::theme::Tiles;
+use crate::model::coach::hint::Hint;
+use crate::model::coach::plan::Plan;
+use crate::model::game::{Game, Kind, Sprint, SprintState};
+use crate::model::rules::{Board, Rank};
 
 /// Something that asks for an answer. Moves are played under any of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

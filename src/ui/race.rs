@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::board::{BoardView, board};
 use super::widget::{card, fact, figure, words};
 use super::{Ink, Phrase, Text, Widget, numbers, text};
-use crate::game::{Rival, Who};
+use crate::model::game::{Rival, Who};
 
 /// A race at one moment.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use super::layout::{Height, Placed};
 use super::list::List;
 use super::paint::{Behind, Painter};
 use super::widget::{Widget, choice};
-use crate::gfx::Rect;
+use crate::media::gfx::Rect;
 
 /// A row, laid out at the top of the list's room.
 type Row<'a> = (Widget<'a>, Placed);

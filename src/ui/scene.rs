@@ -6,10 +6,10 @@
 use std::sync::Arc;
 
 use super::{Command, Ink, Text, Theme, sprites, wrap};
-use crate::gfx::{Canvas, Color, Font, Frame, Point, Rect};
-use crate::language::Language;
-use crate::picture::Picture;
-use crate::rules::Board;
+use crate::data::picture::Picture;
+use crate::media::gfx::{Canvas, Color, Font, Frame, Point, Rect};
+use crate::media::language::Language;
+use crate::model::rules::Board;
 
 /// What a part of a screen is to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The tile pictures, 12 by 12, one letter to a pixel: from an acorn up to the sun.
 
-use crate::gfx::{Canvas, Color, Point, Rect};
+use crate::media::gfx::{Canvas, Color, Point, Rect};
 
 /// A picture's width and height.
 pub const SIDE: i32 = 12;

@@ -4,13 +4,13 @@ use std::sync::{Arc, LazyLock};
 use super::scene::Shape;
 
 use super::*;
-use crate::gfx::color::{READABLE, channels, contrast};
-use crate::gfx::{Canvas, Color, FRAME, Frame, Rect};
-use crate::language::{LANGUAGES, Language};
-use crate::picture::Picture;
-use crate::rules::{Board, Direction, Size, TOP_RANK};
-use crate::testing::gallery::Gallery;
-use crate::testing::games::typed;
+use crate::data::picture::Picture;
+use crate::dev::testing::gallery::Gallery;
+use crate::dev::testing::games::typed;
+use crate::media::gfx::color::{READABLE, channels, contrast};
+use crate::media::gfx::{Canvas, Color, FRAME, Frame, Rect};
+use crate::media::language::{LANGUAGES, Language};
+use crate::model::rules::{Board, Direction, Size, TOP_RANK};
 
 /// Every screen in every theme, and in every language in both layouts, in a square window.
 static SCREENS: LazyLock<Vec<(String, Scene)>> = LazyLock::new(|| {
@@ -29,7 +29,7 @@ static SCREENS: LazyLock<Vec<(String, Scene)>> = LazyLock::new(|| {
 });
 
 fn look(theme: &'static Theme) -> Look {
-    Look { theme, language: crate::language::ENGLISH, picture: None }
+    Look { theme, language: crate::media::language::ENGLISH, picture: None }
 }
 
 fn painted(scene: &Scene) -> Canvas {
@@ -152,7 +152,7 @@ fn nothing_clips_or_overlaps_in_any_shape_size_of_text_or_language() {
 
 #[test]
 fn every_screen_uses_four_fifths_of_a_long_window_and_survives_any_window() {
-    Gallery::new().tour(&Theme::ALL[1], crate::language::ENGLISH, |name, player| {
+    Gallery::new().tour(&Theme::ALL[1], crate::media::language::ENGLISH, |name, player| {
         for (width, height) in [(1200, 660), (450, 960)] {
             let scene = player.resize(width, height).scene();
             let span = |it: &Part| {
@@ -185,13 +185,21 @@ fn the_three_figures_of_a_review_are_of_one_size() {
         Shape::Text { text, font, .. } if is_figure(text) => Some(font.slim()),
         _ => None,
     };
-    let faces = Gallery::new().tour(&Theme::ALL[1], crate::language::ENGLISH, |name, player| {
-        let first_three = |(width, height)| -> Vec<_> {
-            player.on_phone(width, height).scene().shapes.iter().filter_map(face).take(3).collect()
-        };
-        let phones = [(320, 568), (390, 844), (640, 360), (844, 390)];
-        phones.into_iter().filter(|_| name == "review").map(first_three).collect::<Vec<_>>()
-    });
+    let faces =
+        Gallery::new().tour(&Theme::ALL[1], crate::media::language::ENGLISH, |name, player| {
+            let first_three = |(width, height)| -> Vec<_> {
+                player
+                    .on_phone(width, height)
+                    .scene()
+                    .shapes
+                    .iter()
+                    .filter_map(face)
+                    .take(3)
+                    .collect()
+            };
+            let phones = [(320, 568), (390, 844), (640, 360), (844, 390)];
+            phones.into_iter().filter(|_| name == "review").map(first_three).collect::<Vec<_>>()
+        });
     let faces = faces.concat();
     assert_eq!(faces.iter().filter(|three| three[..] == [three[0]; 3]).count(), 4, "{faces:?}");
 }
@@ -200,7 +208,7 @@ fn the_three_figures_of_a_review_are_of_one_size() {
 fn every_message_fits_the_status_line_in_every_language() {
     for language in &LANGUAGES {
         let mut scene = blank(Look { language, ..look(&Theme::ALL[0]) });
-        crate::language::tests::wordings(language)
+        crate::media::language::tests::wordings(language)
             .filter(|(name, _)| !name.ends_with("Words") && *name != "HowToPlay")
             .for_each(|(name, words)| {
                 scene.shapes.clear();
@@ -246,14 +254,14 @@ fn text_keeps_its_contrast_over_a_black_and_white_picture() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let stripes: Vec<Color> =
         (0..FRAME * FRAME).map(|n| [0, 0xFF_FFFF][n as usize / 4 % 2]).collect();
-    std::fs::write(&file, crate::export::png(&stripes, FRAME as usize).unwrap()).unwrap();
+    std::fs::write(&file, crate::ui::export::png(&stripes, FRAME as usize).unwrap()).unwrap();
     let (picture, gallery) = (
         Some(Arc::new(Picture::read(std::io::BufReader::new(file.as_file()), 0).unwrap())),
         Gallery::new(),
     );
     for theme in Theme::ALL {
         assert!(theme.picture_strength() >= 40, "{}: the picture must still show", theme.name);
-        let mut player = gallery.player(None, theme, crate::language::ENGLISH);
+        let mut player = gallery.player(None, theme, crate::media::language::ENGLISH);
         player.set_background(file.path());
         for keys in ["", "H", "Esc", "Down Down Down Down Enter", "F1"] {
             let scene = player.keys(keys).scene();
@@ -328,7 +336,7 @@ fn colour_blind_neighbours_differ_in_lightness_and_the_handheld_has_four_shades(
 fn a_tile_slides_forward_only_and_ends_where_the_board_has_it() {
     let before = *typed("0 0 0 8/0 0 0 0/0 0 0 0/0 0 0 0").board();
     let (moved, after) = (
-        crate::game::Move::new(&before, Direction::Left),
+        crate::model::game::Move::new(&before, Direction::Left),
         before.slide(Direction::Left).unwrap().board,
     );
     let place = |moving| {
@@ -374,7 +382,7 @@ fn the_main_screens_match_their_reference_pictures() {
             } else {
                 std::env::temp_dir().join(format!("{name}.png"))
             };
-            std::fs::write(&out, crate::export::png(&pixels, FRAME as usize).unwrap()).unwrap();
+            std::fs::write(&out, crate::ui::export::png(&pixels, FRAME as usize).unwrap()).unwrap();
             changed.push(out);
         }
     }

@@ -2,11 +2,11 @@
 
 use super::numbers::tile_name;
 use super::scene::Shape;
-use super::theme::Tiles;
 use super::{Align, Scene, sprites};
-use crate::gfx::color::mix;
-use crate::gfx::{Color, Font, Point, Rect};
-use crate::rules::{Rank, value_of};
+use crate::media::gfx::color::mix;
+use crate::media::gfx::{Color, Font, Point, Rect};
+use crate::media::theme::Tiles;
+use crate::model::rules::{Rank, value_of};
 
 /// Past the last picture they start over at night, with a star for each time round.
 const NIGHT: Color = 0x05040C;

@@ -6,7 +6,7 @@ use taffy::{AlignItems, FlexDirection, FlexWrap, JustifyContent, Position, Style
 use super::board::BoardView;
 use super::list::List;
 use super::{Align, Command, Ink, Phrase, Role, Scene, Text};
-use crate::gfx::{Font, Frame, Rect};
+use crate::media::gfx::{Font, Frame, Rect};
 
 /// Between neighbours, and inside a card's edge.
 const GAP: f32 = 4.0;

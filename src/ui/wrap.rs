@@ -1,6 +1,6 @@
 //! Breaking text into lines.
 
-use crate::gfx::Font;
+use crate::media::gfx::Font;
 
 /// Where a line of `text` may end. Chinese and Japanese break anywhere but before a closing sign;
 /// other languages at spaces.

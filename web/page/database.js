@@ -1,5 +1,5 @@
 // Opening and reading IndexedDB, which the page begins while the game's module is on its way.
-// src/web/storage.rs writes to it.
+// src/platform/web/storage.rs writes to it.
 
 /** @typedef {[name: string, bytes: Uint8Array][]} Files */
 

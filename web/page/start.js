@@ -1,4 +1,4 @@
-// Starts the game, or says why it can't. The game itself is the Rust in src/web.
+// Starts the game, or says why it can't. The game itself is the Rust in src/platform/web.
 
 import { connect, readForStart } from "./database.js";
 import load, { finishStart, start } from "./game.js";

@@ -1,9 +1,9 @@
 //! The one rule for what counts.
 
 use super::*;
-use crate::game::GameId;
-use crate::records::{Summary, Table};
-use crate::rules::Dice;
+use crate::model::game::GameId;
+use crate::model::records::{Summary, Table};
+use crate::model::rules::Dice;
 
 const OPENING: &str = "Left Down Left Down Right Down Left Down Left Down Right Down Up ";
 
@@ -68,7 +68,7 @@ fn a_stray_e_marks_nothing_however_the_board_is_turned() {
 #[test]
 fn a_race_is_a_retry_from_the_first_move_after_watching_the_friend() {
     let mut player = start(Game::new(Size::default(), Rule::Classic, 1));
-    player.host.clipboard = crate::format::code::encode(&after_rounds(20));
+    player.host.clipboard = crate::data::format::code::encode(&after_rounds(20));
     let id = player.keys("Ctrl+V").wait(9).click("Race").wait(9).keys(OPENING).game().id();
     player.wait(9).menu(&[Phrase::PastGames]).keys("Enter").click("Replay").keys("Esc Esc Esc Esc");
     assert!(!summary(&mut player, id).is_retry);
@@ -95,7 +95,7 @@ fn a_game_left_after_four_moves_is_in_no_share() {
 
 #[test]
 fn a_lost_race_says_so_first_though_the_score_is_a_new_best() {
-    let mut player = start(crate::testing::games::coached(7, 600, 1000).raced(false));
+    let mut player = start(crate::dev::testing::games::coached(7, 600, 1000).raced(false));
     assert!(
         player.keys(&ROUND.repeat(200)).wait(2000).says("Race lost") && !player.says("New best")
     );

@@ -1,7 +1,7 @@
 //! The clock, splits and sprints.
 
 use super::*;
-use crate::testing::games::keys_to_512;
+use crate::dev::testing::games::keys_to_512;
 
 impl Player {
     /// Starts a sprint to 512 on a seed of one digit.

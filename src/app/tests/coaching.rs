@@ -1,5 +1,5 @@
 use super::*;
-use crate::testing::games::coached;
+use crate::dev::testing::games::coached;
 
 const CORNERED: &str = "0 0 0 0/2 0 0 0/16 8 4 0/1024 256 64 32";
 
@@ -96,7 +96,8 @@ fn a_turning_point_is_shown_tried_and_comes_back_in_practice() {
     let mut player = resume(&disk);
     assert!(player.menu(&[Phrase::Practice]).says("1 board") && player.says("corner given up"));
     player.keys("Up");
-    let puzzles = crate::format::puzzles::decode(&disk.state().files["practice.bin"]).unwrap();
+    let puzzles =
+        crate::data::format::puzzles::decode(&disk.state().files["practice.bin"]).unwrap();
     assert_eq!((puzzles[0].tries, puzzles[0].is_solved), (1, false));
     assert!(start(seeded()).menu(&[Phrase::ThisGame, Phrase::Review]).says("No moves to review"));
 }

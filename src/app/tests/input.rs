@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::Dice;
+use crate::model::rules::Dice;
 
 fn roomy() -> Game {
     Game::new(Size::SQUARES[5], Rule::Classic, 7)
@@ -159,11 +159,11 @@ fn moves_on_ijkl_or_a_dvorak_layout_take_no_command_away() {
 #[test]
 fn tab_reaches_every_button_of_every_screen_and_brings_it_into_view() {
     use crate::ui::Role;
-    crate::testing::gallery::Gallery::new().tour(
+    crate::dev::testing::gallery::Gallery::new().tour(
         &Theme::ALL[1],
-        crate::language::ENGLISH,
+        crate::media::language::ENGLISH,
         |name, player| {
-            player.app.settings().text = crate::gfx::TextSize::Large;
+            player.app.settings().text = crate::media::gfx::TextSize::Large;
             let parts =
                 player.wait(0).scene().parts.iter().filter(|part| part.role == Role::Button);
             let mut left: Vec<_> = parts.map(|button| button.command).collect();
@@ -193,7 +193,7 @@ fn a_command_without_a_key_is_reached_through_the_help_by_pointer_and_by_tab() {
 #[test]
 fn a_page_that_is_too_high_scrolls_by_wheel_and_by_key() {
     let mut player = start(seeded());
-    player.app.settings().text = crate::gfx::TextSize::Large;
+    player.app.settings().text = crate::media::gfx::TextSize::Large;
     assert!(!player.keys("F1").says("Full screen") && player.keys("PgDn PgDn").says("Full screen"));
     assert!(player.send([Input::Wheel(-20)]).says("Slide the tiles"));
 }

@@ -1,6 +1,6 @@
 use super::*;
-use crate::format::Save;
-use crate::settings::Motion;
+use crate::data::format::Save;
+use crate::data::settings::Motion;
 
 #[test]
 fn a_new_game_takes_a_size_a_rule_and_a_typed_seed() {
@@ -99,7 +99,7 @@ fn settings_are_changed_in_the_game_and_remembered() {
     );
     assert_eq!(
         (settings.scanlines, settings.autoplay_speed, settings.language),
-        (true, 20, Some(&crate::language::LANGUAGES[1]))
+        (true, 20, Some(&crate::media::language::LANGUAGES[1]))
     );
 }
 
@@ -138,7 +138,7 @@ fn files_are_picked_without_a_terminal() {
     let (disk, folder) = (MemoryDisk::default(), tempfile::tempdir().unwrap());
     let write = |name, bytes: Vec<u8>| std::fs::write(folder.path().join(name), bytes).unwrap();
     write("friend.p2048", Save { game: after_rounds(3), best: 0 }.encode());
-    write("sky.png", crate::export::png(&[0x00_00FF], 1).unwrap());
+    write("sky.png", crate::ui::export::png(&[0x00_00FF], 1).unwrap());
     write("torn.png", b"torn".into());
     let mut player = resume(&disk);
     player.host.pictures_folder = folder.path().into();

@@ -19,13 +19,13 @@ use std::path::Path;
 
 use super::host::{Input, Pointer};
 use super::*;
-use crate::gfx::Point;
-use crate::input::keys::{Key, Press};
-use crate::language::Phrase;
-use crate::rules::Direction;
-use crate::testing::games::typed;
-use crate::testing::memory_disk::MemoryDisk;
-use crate::testing::script::Player;
+use crate::dev::testing::games::typed;
+use crate::dev::testing::memory_disk::MemoryDisk;
+use crate::dev::testing::script::Player;
+use crate::media::gfx::Point;
+use crate::media::input::keys::{Key, Press};
+use crate::media::language::Phrase;
+use crate::model::rules::Direction;
 use crate::ui::motion::FRAME_TIME;
 
 const ROUND: &str = "Left Up Right Down ";
@@ -82,7 +82,7 @@ impl Player {
         self.scene().says(words)
     }
 
-    fn records(&mut self) -> crate::records::Records {
+    fn records(&mut self) -> crate::model::records::Records {
         self.host.store.records().unwrap()
     }
 
@@ -93,7 +93,7 @@ impl Player {
 
     /// The games that the data folder lists, but the one under way.
     fn past_games(&mut self) -> Vec<Game> {
-        let mut games = crate::store::tests::games(&mut self.host.store);
+        let mut games = crate::data::store::tests::games(&mut self.host.store);
         games.retain(|game| game.id() != self.game().id());
         games
     }

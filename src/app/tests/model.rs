@@ -4,10 +4,10 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::format::Save;
-use crate::game::{GameId, Timestamp};
-use crate::rules::Dice;
-use crate::store::tests::games;
+use crate::data::format::Save;
+use crate::data::store::tests::games;
+use crate::model::game::{GameId, Timestamp};
+use crate::model::rules::Dice;
 
 #[test]
 fn a_seeded_mix_of_play_restarts_and_moved_files_loses_nothing() {
@@ -42,7 +42,7 @@ fn a_seeded_mix_of_play_restarts_and_moved_files_loses_nothing() {
                     .files
                     .retain(|name, _| name != ["best.bin", "records.bin"][step % 2]),
                 9 => {
-                    let mut old = crate::game::tests::played(4, step as u64, 3);
+                    let mut old = crate::model::game::tests::played(4, step as u64, 3);
                     (old.notes.begun, old.notes.last_played) = (Timestamp(5), Timestamp(5));
                     disk.state().files.insert(
                         format!("games/{step}.p2048"),
@@ -63,7 +63,7 @@ fn a_seeded_mix_of_play_restarts_and_moved_files_loses_nothing() {
         }
         drop(windows);
         disk.state().files.extend(away);
-        let mut store = crate::store::Store::open(disk).0;
+        let mut store = crate::data::store::Store::open(disk).0;
         let kept: HashMap<GameId, Game> =
             games(&mut store).into_iter().map(|game| (game.id(), game)).collect();
         played.retain(Game::is_worth_keeping);

@@ -1,7 +1,7 @@
 //! Boards that are not square.
 
 use super::*;
-use crate::format::{Save, code};
+use crate::data::format::{Save, code};
 
 #[test]
 fn rows_and_columns_are_chosen_in_new_game_and_the_game_is_kept_with_its_own_best_score() {
@@ -17,7 +17,9 @@ fn rows_and_columns_are_chosen_in_new_game_and_the_game_is_kept_with_its_own_bes
     let mut player = resume(&disk);
     assert_eq!((player.game(), player.app.session.bests.of(Size::default())), (&game, on_4x4));
     assert_eq!(
-        player.keys("N Enter").records().top_ten(size, crate::records::Table::Unaided)[0].0.board,
+        player.keys("N Enter").records().top_ten(size, crate::model::records::Table::Unaided)[0]
+            .0
+            .board,
         *game.board()
     );
     assert!(player.menu(&[Phrase::Records]).says(&game.score().to_string()));

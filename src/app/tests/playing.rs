@@ -64,7 +64,7 @@ fn the_last_board_stays_in_view_and_a_fast_typist_cant_skip_the_result() {
 
 #[test]
 fn moments_are_marked_and_heard_and_with_motion_off_nothing_moves() {
-    use crate::sound::Sound;
+    use crate::media::sound::Sound;
     let disk = MemoryDisk::default();
     disk.state().files.insert("settings.toml".into(), b"motion = 'off'".into());
     let mut player = start_on(&disk, typed("2048 2048 0 0/0 0 0 0/0 0 0 0/0 0 0 0"));
@@ -138,7 +138,7 @@ fn motion_starts_in_the_first_frame_runs_at_60_a_second_and_then_the_loop_sleeps
         |player: &Player| player.scene().texts().find(|(text, _)| *text == "8").unwrap().1.x;
     let (resting, frames) = (place(&player), player.host.frames);
     assert!(place(player.keys("Left")) < resting && player.says("+16"));
-    let length = crate::settings::Settings::default().motion.duration();
+    let length = crate::data::settings::Settings::default().motion.duration();
     // The script wakes the loop once more, for the autosave.
     let expected = length.div_duration_f32(FRAME_TIME).ceil() as usize + 1;
     assert!(FRAME_TIME <= Duration::from_secs(1) / 60);

@@ -1,10 +1,10 @@
 //! Races against friends, past games and the coach.
 
 use super::*;
-use crate::format::code;
-use crate::game::Who;
-use crate::game::race::LeadChange;
-use crate::testing::games::{coached, keys_of, timed};
+use crate::data::format::code;
+use crate::dev::testing::games::{coached, keys_of, timed};
+use crate::model::game::Who;
+use crate::model::game::race::LeadChange;
 
 fn friends() -> Game {
     let mut game = timed(&coached(7, 120, 1000), 1000);
@@ -78,9 +78,9 @@ fn the_lead_changes_where_the_winner_took_it_for_good() {
 #[test]
 fn a_pasted_result_in_any_language_is_a_score_to_beat() {
     let theirs = coached(9, 200, 1000);
-    for language in &crate::language::LANGUAGES {
+    for language in &crate::media::language::LANGUAGES {
         let (disk, result) =
-            (MemoryDisk::default(), crate::sharing::result(&theirs, false).say(language));
+            (MemoryDisk::default(), crate::ui::sharing::result(&theirs, false).say(language));
         start_on(&disk, seeded())
             .paste(format!("3 tries, 16 coffees\n{result}\nbeat 2048!"))
             .keys(ROUND);

@@ -1,8 +1,8 @@
 //! Lines, owners, retries and dailies, as a player meets them.
 
 use super::*;
-use crate::format::Save;
-use crate::records::Table;
+use crate::data::format::Save;
+use crate::model::records::Table;
 
 fn scores(player: &mut Player, table: Table) -> Vec<u64> {
     let records = player.host.store.records().unwrap();

@@ -1,6 +1,6 @@
 use super::*;
-use crate::format::Save;
-use crate::store::peek;
+use crate::data::format::Save;
+use crate::data::store::peek;
 
 #[test]
 fn a_move_and_the_best_score_are_on_disk_within_a_tenth_of_a_second() {

@@ -1,7 +1,7 @@
 //! The editor, following a game, the clipboard and races.
 
 use super::*;
-use crate::rules::tests::board;
+use crate::model::rules::tests::board;
 
 #[test]
 fn a_board_is_typed_wheeled_turned_and_played_with_the_coach_beside_it() {
@@ -90,7 +90,11 @@ fn a_game_is_written_as_each_kind_of_file() {
     assert!(player.says("Written to") && path("gif").exists() && path("png").exists());
     for file in ["p2048", "vrs"].map(path) {
         assert_eq!(
-            crate::host::files::open(&file).unwrap().into_save(Rule::Classic, 0).game.board(),
+            crate::platform::desktop::files::open(&file)
+                .unwrap()
+                .into_save(Rule::Classic, 0)
+                .game
+                .board(),
             after_rounds(3).board()
         );
     }

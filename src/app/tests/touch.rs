@@ -1,8 +1,8 @@
 //! A finger on lists and on cells.
 
 use super::*;
-use crate::gfx::Rect;
-use crate::input::Command;
+use crate::media::gfx::Rect;
+use crate::media::input::Command;
 
 /// The settings on a small phone, where half of their rows are out of view.
 fn at_settings() -> Player {
@@ -51,7 +51,7 @@ fn a_flung_list_glides_to_its_end_and_sleeps() {
 
 #[test]
 fn a_finger_can_hit_each_cell_of_any_board_in_the_editor() {
-    for (width, height) in crate::testing::gallery::PHONES {
+    for (width, height) in crate::dev::testing::gallery::PHONES {
         for size in Size::all() {
             let mut player = start(Game::new(size, Rule::Classic, 7));
             let scene = player.keys("E").on_phone(width, height).scene();

@@ -1,0 +1,134 @@
+//! Practice: one of the player's old turning points to find the move on, judged by the coach.
+
+use super::prelude::*;
+use crate::data::store::requests::Write;
+use crate::model::coach::hint::{Grade, Hint};
+use crate::model::coach::reasons::Reason;
+use crate::model::practice::{self, Puzzle};
+use crate::model::rules::{Board, Rule};
+use crate::ui::advice;
+
+#[derive(Default)]
+pub struct Attempt {
+    /// The one in view first. `None` until the disk has answered.
+    puzzles: Option<Vec<Puzzle>>,
+    hint: Option<Hint>,
+    /// Whether the hint is sharp enough to judge by.
+    is_sure: bool,
+    chosen: Option<Direction>,
+    /// Only the first try at a board goes into the books.
+    is_booked: bool,
+}
+
+/// Whether a move passes: the judges don't agree that it is worse than the advice, and the expert
+/// has nothing grave against it.
+pub fn passes(hint: &Hint, way: Direction) -> bool {
+    hint.is_fine(way)
+        || hint
+            .loss(way)
+            .zip(hint.experts_loss(way))
+            .is_some_and(|(loss, by_expert)| Grade::of(loss.max(by_expert)) <= Grade::Good)
+}
+
+/// What the coach says to a move that was tried.
+pub fn verdict(hint: &Hint, board: &Board, rule: Rule, way: Direction) -> Text {
+    let summary = || advice::summary(hint, board, rule);
+    if passes(hint, way) {
+        return advice::sentences([text!(WellDone), summary()]);
+    }
+    let grade = Grade::of(hint.loss(way).unwrap_or(0.0)).max(Grade::Inaccuracy);
+    let why = hint.advice().and_then(|best| Reason::of(board, rule, way, best));
+    let cause = why.map_or_else(summary, |why| advice::reason(way, why));
+    advice::sentences([text!(Named, name = advice::grade(grade), cause)])
+}
+
+impl Attempt {
+    fn board(&self) -> Option<(Board, Rule)> {
+        self.puzzles.as_ref()?.first().map(|puzzle| (puzzle.disguised(), puzzle.rule))
+    }
+
+    fn begin(&mut self, cx: &Context) -> Requests {
+        *self = Attempt { puzzles: self.puzzles.take(), ..Attempt::default() };
+        let ask = |(board, rule)| Task::Hint(board, rule, cx.settings.coach).into();
+        self.board().map(ask).into_iter().collect()
+    }
+
+    /// The chosen move and the hint, once that is sure.
+    fn judged(&self) -> Option<(Direction, Hint)> {
+        self.chosen.zip(self.hint).filter(|_| self.is_sure)
+    }
+
+    /// Notes the first try in the books.
+    fn book(&mut self, cx: &Context) -> Requests {
+        let (Some((way, hint)), Some(puzzles), false) =
+            (self.judged(), &self.puzzles, self.is_booked)
+        else {
+            return Vec::new();
+        };
+        self.is_booked = true;
+        let tried = puzzles[0].tried(passes(&hint, way), cx.timestamp);
+        vec![Request::Write(Write::Puzzles(vec![tried]).into())]
+    }
+}
+
+impl Screen for Attempt {
+    fn enter(&mut self, _: &Context) -> Requests {
+        self.puzzles.is_none().then_some(Request::ReadAndWait(Query::Puzzles)).into_iter().collect()
+    }
+
+    fn receive(&mut self, done: Done, cx: &Context) -> Requests {
+        match done {
+            Done::Stored(Ok(Answer::Puzzles(puzzles))) => {
+                self.puzzles = Some(practice::in_order(puzzles));
+                return self.begin(cx);
+            }
+            Done::Stored(Err(cause)) => return warn(text!(CannotLoad, cause)),
+            Done::Hint(hint, is_sure) => (self.hint, self.is_sure) = (Some(hint), is_sure),
+            _ => {}
+        }
+        self.book(cx)
+    }
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let (Some((faced, rule)), Some(puzzles)) = (self.board(), &self.puzzles) else {
+            let body = card([cx.page.told(Phrase::NoPuzzles).centre()]).spread();
+            return cx.page.of(Phrase::Practice, body, [], "");
+        };
+        let shown = self.chosen.and_then(|way| faced.slide(way)).map_or(faced, |slid| slid.board);
+        let commonest = practice::commonest(puzzles).into_iter().flat_map(|reason| {
+            [words(Phrase::Commonest).dim(), words(advice::mistake(reason)).ink(Ink::Bad)]
+        });
+        let panel = [
+            advice::bars(self.judged().map(|(_, hint)| hint).as_ref()).grow(),
+            card([words(text!(PuzzleCount, boards = puzzles.len()))]).and(commonest).grow(),
+        ];
+        let note = match self.judged() {
+            Some((way, hint)) => verdict(&hint, &faced, rule, way),
+            None if self.chosen.is_some() => text!(Confirming),
+            None => text!(FindTheMove),
+        };
+        let body = cx.page.with_panel(board(BoardView::of(shown)).on(Command::Tiles), 0.74, panel);
+        cx.page.of(Phrase::Practice, body, [Command::Next, Command::TryAgain].map(button), note)
+    }
+
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        let (Some((board, _)), Some(puzzles)) = (self.board(), &mut self.puzzles) else {
+            return Vec::new();
+        };
+        match command {
+            Command::Move(way)
+                if board.slide(way).is_some() && (self.chosen.is_none() || self.is_sure) =>
+            {
+                self.chosen = Some(way)
+            }
+            Command::TryAgain if self.is_sure => self.chosen = None,
+            Command::Next => {
+                puzzles[0].tries += u32::from(self.is_booked);
+                puzzles.rotate_left(1);
+                return self.begin(cx);
+            }
+            _ => {}
+        }
+        self.book(cx)
+    }
+}

@@ -1,0 +1,130 @@
+//! The calendar of daily games: results, the streak, and the way into any day's game.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use super::prelude::*;
+use crate::model::game::Timestamp;
+use crate::model::game::identity::{FIRST_DAY, daily_seed};
+use crate::model::records::{Records, Summary};
+use crate::model::rules::Rule;
+
+const DAY_MILLIS: u64 = 86_400_000;
+
+pub struct Daily {
+    /// The daily games alone.
+    records: Records,
+    zone: TimeZone,
+    day: Date,
+}
+
+impl Daily {
+    pub fn new(cx: &Context) -> Daily {
+        Daily { records: Records::default(), zone: TimeZone::UTC, day: cx.timestamp.date() }
+    }
+
+    /// The chosen day's game that can go on. The first try comes before any retry.
+    fn under_way(&self) -> Option<&Summary> {
+        let open =
+            self.records.dailies(self.day).filter(|game| game.file.is_some() && !game.best.is_over);
+        open.min_by_key(|game| game.is_retry)
+    }
+
+    fn month<'a>(&self, cx: &Context) -> Widget<'a> {
+        let (first, today) = (self.day.first_of_month(), cx.timestamp.date());
+        let (digits, margin) = if cx.page.frame.is_small() { (5, 1.0) } else { (7, 3.0) };
+        let day = |day: Date| {
+            let number = words(day.day().to_string()).dim();
+            if day.month() != first.month() {
+                return column([]);
+            } else if day > today {
+                return column([number]);
+            }
+            let result = self.records.daily_result(day);
+            let score = result
+                .map(|result| words(numbers::brief(result.score, digits)).ink(Ink::Good).right());
+            card([number])
+                .and(score)
+                .tight()
+                .lit(day == self.day)
+                .on(Command::Row(day.day() as usize))
+        };
+        // Cells are only as wide as each other if their margins are.
+        let cell = |date| day(date).padding(margin, 1.0).grow();
+        let monday = first.saturating_sub(first.weekday().to_monday_zero_offset().days());
+        let mondays = monday.series(1.week()).take_while(|&day| day <= first.last_of_month());
+        // The narrowest phones have just room for seven fingers.
+        let gap = if 7 * (cx.page.frame.finger + 2) < cx.page.frame.width { 2.0 } else { 1.0 };
+        let week = |monday: Date| row(monday.series(1.day()).take(7).map(cell)).gap(gap).grow();
+        let names = Text::from(Phrase::Weekdays).say(cx.look.language);
+        let names = row(names.split(' ').map(|name| words(name).dim().centre().grow())).gap(gap);
+        column([names]).and(mondays.map(week)).gap(gap)
+    }
+}
+
+impl Screen for Daily {
+    fn enter(&mut self, _: &Context) -> Requests {
+        vec![Request::ReadAndWait(Query::Records)]
+    }
+
+    fn receive(&mut self, done: Done, _: &Context) -> Requests {
+        match done {
+            Done::Stored(Ok(Answer::Records(mut records, zone))) => {
+                records.games.retain(|game| game.kind == crate::model::game::Kind::Daily);
+                (self.records, self.zone) = (*records, zone);
+                Vec::new()
+            }
+            Done::Stored(Ok(Answer::Games(games))) => {
+                games.into_iter().map(|game| Request::TakeUp(game.into())).collect()
+            }
+            Done::Stored(Err(cause)) => warn(text!(CannotLoad, cause)),
+            _ => Vec::new(),
+        }
+    }
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let label = match (self.under_way(), self.records.dailies(self.day).next()) {
+            (Some(_), _) => Phrase::PlayOn,
+            (None, Some(_)) => Phrase::PlayAgain,
+            (None, None) => Phrase::Start,
+        };
+        let streak = text!(DaysInARow, days = self.records.streak(cx.timestamp.date()));
+        let streak = words(streak).body();
+        let turn = |sign, way| sign_button(sign, Command::Leap(way));
+        let month = words(format!("{}-{:02}", self.day.year(), self.day.month())).body();
+        let next = Timestamp((cx.timestamp.0 / DAY_MILLIS + 1) * DAY_MILLIS);
+        let next = words(text!(NextDaily, time = numbers::date_and_time(next, &self.zone))).dim();
+        let play = [button_as(label, Command::Play)];
+        if cx.page.is_wide() {
+            // The weeks need all the height of a phone on its side.
+            let head = row([turn("<", -1).grow(), month, turn(">", 1).grow()]).middle();
+            let side = column([head, card([streak, next]).grow(), buttons(play)]);
+            let body = row([self.month(cx).weight(2.2), side.grow()]);
+            return cx.page.of(Phrase::Today, body, [], Phrase::DailyMeans);
+        }
+        let [earlier, later] = [turn("<", -1), turn(">", 1)].map(|it| it.share(0.09));
+        let head = row([earlier, month, later, streak.right().stretch()]);
+        let body = column([head.middle().wrapping(), self.month(cx).grow(), next]);
+        cx.page.of(Phrase::Today, body, play, Phrase::DailyMeans)
+    }
+
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        let step = match command {
+            Command::Move(direction) => [-1, -7, 1, 7][direction as usize].days(),
+            Command::Leap(way) => (way as i32).months(),
+            Command::Row(day) | Command::Hover(day) => (day as i8 - self.day.day()).days(),
+            _ => 0.days(),
+        };
+        self.day = self.day.saturating_add(step).max(FIRST_DAY).min(cx.timestamp.date());
+        match (command, self.under_way()) {
+            (Command::Play | Command::Row(_), Some(game)) => {
+                vec![Request::ReadAndWait(Query::Games(vec![game.id]))]
+            }
+            (Command::Play | Command::Row(_), None) => {
+                vec![Request::Deal(Size::default(), Rule::Classic, Some(daily_seed(self.day)))]
+            }
+            _ => Vec::new(),
+        }
+    }
+}

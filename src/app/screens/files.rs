@@ -1,0 +1,128 @@
+//! Looking through the player's folders for a picture or a game.
+
+use super::prelude::*;
+use crate::data::format::save;
+use crate::data::location::Listed;
+use crate::data::location::Location;
+
+/// What a file is being picked for.
+pub enum Purpose {
+    Background,
+    Game,
+    /// A folder for these games, which the data folder refuses.
+    Rescue(Vec<Game>),
+}
+
+pub struct Files {
+    purpose: Purpose,
+    folder: Option<Location>,
+    above: Option<Location>,
+    /// The folder above, if there is one, and then what is in this one.
+    entries: Vec<Listed>,
+    cursor: Cursor,
+}
+
+impl Files {
+    /// Lets the player pick a file: from this screen's list, or in a browser from the system's,
+    /// which answers a request for a list with the file itself.
+    pub fn pick(purpose: Purpose, cx: &Context) -> Requests {
+        let files = Files {
+            purpose,
+            folder: None,
+            above: None,
+            entries: Vec::new(),
+            cursor: Cursor::default(),
+        };
+        if cx.device.is_browser() { vec![files.listing(None).into()] } else { open(files) }
+    }
+
+    fn list(&self, folder: Option<Location>) -> Requests {
+        vec![Request::RunAndWait(self.listing(folder).into())]
+    }
+
+    fn listing(&self, folder: Option<Location>) -> Task {
+        let extensions: &[&str] = match self.purpose {
+            Purpose::Background => &["png", "jpg", "jpeg", "jpe", "jfif"],
+            Purpose::Rescue(_) | Purpose::Game => &[
+                save::EXTENSION,
+                crate::data::format::backup::EXTENSION,
+                "dat",
+                "txt",
+                "csv",
+                "tsv",
+                "json",
+                crate::data::format::replay::EXTENSION,
+            ],
+        };
+        Task::File(FileTask::List(folder, extensions))
+    }
+}
+
+impl Screen for Files {
+    fn enter(&mut self, _: &Context) -> Requests {
+        if self.folder.is_none() { self.list(None) } else { Vec::new() }
+    }
+
+    fn receive(&mut self, done: Done, cx: &Context) -> Requests {
+        match done {
+            Done::Listed(Ok(listing)) => {
+                let above =
+                    listing.above.clone().map(|location| Listed { location, is_folder: true });
+                self.entries = above.into_iter().chain(listing.entries).collect();
+                (self.folder, self.above) = (Some(listing.folder), listing.above);
+                self.cursor = Cursor::default();
+                Vec::new()
+            }
+            Done::Listed(Err(cause)) => warn(text!(CannotLoad, cause)),
+            done => super::opening::receive(done, cx),
+        }
+    }
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let row = |row: usize| {
+            let Listed { location, is_folder } = &self.entries[row];
+            list::entry(match is_folder {
+                _ if self.above.as_ref() == Some(location) => text!(FolderAbove),
+                true => (location.name() + "/").into(),
+                false => location.name().into(),
+            })
+        };
+        let folder = self.folder.as_ref().map(Location::name).unwrap_or_default();
+        let (title, write) = match self.purpose {
+            Purpose::Background => (Phrase::Background, None),
+            Purpose::Game => (Phrase::OpenFile, None),
+            Purpose::Rescue(_) => (Phrase::SaveElsewhere, Some(button(Command::WriteHere))),
+        };
+        let body =
+            column([words(folder).body(), list::list(&self.cursor, self.entries.len(), row)]);
+        cx.page.of(title, body, write, Phrase::ListKeys)
+    }
+
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        if let (Purpose::Rescue(games), Some(folder), Command::WriteHere) =
+            (&self.purpose, &self.folder, command)
+        {
+            let write = |game: &Game| {
+                let name =
+                    format!("2048-{:016x}-{}.{}", game.id().0, game.length(), save::EXTENSION);
+                let save = crate::data::format::Save {
+                    game: game.clone(),
+                    best: cx.session.bests.of(game.size()),
+                };
+                let (look, folder) = (cx.look.clone(), Some(folder.clone()));
+                Task::File(FileTask::Export { save: save.into(), look, folder, name }).into()
+            };
+            return games.iter().map(write).chain([Request::Close]).collect();
+        }
+        let Some(row) = self.cursor.choose(command, self.entries.len()) else {
+            return Vec::new();
+        };
+        let Listed { location: path, is_folder } = self.entries[row].clone();
+        match self.purpose {
+            _ if is_folder => self.list(Some(path)),
+            Purpose::Rescue(_) => Vec::new(),
+            Purpose::Background => vec![Request::TryPicture(path), Request::Close],
+            Purpose::Game => vec![Request::RunAndWait(Task::File(FileTask::Open(path)).into())],
+        }
+    }
+}

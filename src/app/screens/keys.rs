@@ -1,0 +1,84 @@
+//! Binding keys to actions.
+
+use super::prelude::*;
+use crate::media::input::Bindings;
+use crate::media::input::keys::Key;
+
+#[derive(Default)]
+pub struct KeysPage {
+    cursor: Cursor,
+    /// The command that gets the next key.
+    awaiting: Option<Command>,
+}
+
+fn label(command: Command) -> Text {
+    command.label().map_or("".into(), Text::from)
+}
+
+impl Screen for KeysPage {
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let row = |row| {
+            let Some(command) = Command::bindable().nth(row) else {
+                return list::entry(Phrase::UsualKeys);
+            };
+            let is_awaited = self.awaiting == Some(command);
+            let keys = if is_awaited {
+                text!(PressAKey)
+            } else {
+                cx.settings.bindings.names(command).into()
+            };
+            list::valued(label(command), list::entry(keys).centre())
+        };
+        let rows = list::list(&self.cursor, Command::bindable().count() + 1, row);
+        cx.page.of(
+            Phrase::Keys,
+            cx.page.beside_board(rows, cx.game().board()),
+            [],
+            Phrase::KeysKeys,
+        )
+    }
+
+    fn key(&mut self, press: Press, cx: &Context) -> Option<Requests> {
+        let command = self.awaiting.take()?;
+        Some(match press.chord_for(command) {
+            _ if press.place == Key::Escape => Vec::new(),
+            chord if chord.is_reserved() => say(text!(KeyReserved, key = chord.to_string())),
+            chord => {
+                let mut bindings = cx.settings.bindings.clone();
+                bindings.rebind(command, chord);
+                let other = Command::bindable().find(|&other| {
+                    other != command && bindings.keys(other) != cx.settings.bindings.keys(other)
+                });
+                let news = other.map(|other| {
+                    Request::Warn(text!(
+                        KeyTaken,
+                        key = chord.to_string(),
+                        action = label(other),
+                        keys =
+                            bindings.keys(other).first().map_or("-".into(), |key| key.to_string())
+                    ))
+                });
+                [cx.change(|settings| settings.bindings = bindings)]
+                    .into_iter()
+                    .chain(news)
+                    .collect()
+            }
+        })
+    }
+
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        if self.awaiting.is_some() && matches!(command, Command::Hover(_)) {
+            return Vec::new();
+        }
+        self.awaiting = None;
+        let Some(Pick::Choose(row)) = self.cursor.follow(command, Command::bindable().count() + 1)
+        else {
+            return Vec::new();
+        };
+        self.awaiting = Command::bindable().nth(row);
+        match self.awaiting {
+            Some(_) => Vec::new(),
+            None => vec![cx.change(|settings| settings.bindings = Bindings::default())],
+        }
+    }
+}

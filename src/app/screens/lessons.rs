@@ -1,0 +1,161 @@
+//! Five short lessons on real boards, from the first merge to the corner strategy.
+
+use super::prelude::*;
+use crate::model::coach::habits::Habit;
+use crate::model::coach::shape::{corner, is_locked};
+use crate::model::game::{Move, Setup, Start};
+use crate::model::rules::{Board, Rule};
+use crate::ui::motion::{Animation, Pose};
+
+/// The bottom left cell.
+const HOME: usize = 12;
+
+struct Lesson {
+    title: Phrase,
+    words: Phrase,
+    ranks: [u8; 16],
+    /// The task must be done within so many moves, and without giving up a corner.
+    moves: usize,
+    is_done: fn(&Game) -> bool,
+}
+
+#[rustfmt::skip]
+const LESSONS: [Lesson; 5] = [
+    Lesson { title: Phrase::Lesson1, words: Phrase::Lesson1Words, moves: 8,
+        ranks: [0, 0, 0, 0,  0, 0, 2, 2,  0, 0, 3, 0,  0, 0, 0, 4],
+        is_done: |game| game.board().ranks()[HOME] == 5 },
+    Lesson { title: Phrase::Lesson2, words: Phrase::Lesson2Words, moves: 6,
+        ranks: [0, 0, 0, 0,  1, 0, 0, 0,  2, 1, 0, 0,  7, 5, 3, 2],
+        is_done: |game| game.moves() == 6 },
+    Lesson { title: Phrase::Lesson3, words: Phrase::Lesson3Words, moves: 3,
+        ranks: [0, 0, 0, 0,  0, 0, 0, 0,  2, 0, 4, 3,  7, 5, 0, 0],
+        is_done: |game| is_locked(game.board()) },
+    Lesson { title: Phrase::Lesson4, words: Phrase::Lesson4Words, moves: 7,
+        ranks: [0, 0, 0, 0,  0, 0, 0, 0,  0, 3, 3, 0,  7, 6, 5, 4],
+        is_done: |game| game.board().ranks()[HOME] == 8 },
+    Lesson { title: Phrase::Lesson5, words: Phrase::Lesson5Words, moves: 2,
+        ranks: [0, 0, 0, 0,  1, 0, 0, 0,  2, 3, 1, 0,  0, 8, 6, 4],
+        is_done: |game| game.board().ranks()[HOME] == 8 },
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Standing {
+    Trying,
+    Done,
+    Failed(Phrase),
+}
+
+impl Lesson {
+    fn game(&self) -> Game {
+        let board = Board::from_ranks(Size::default(), &self.ranks)
+            .unwrap_or(Board::empty(Size::default()));
+        Game::from_start(Start { setup: Setup::Typed(board), rule: Rule::Classic, seed: 1 })
+    }
+
+    fn standing(&self, game: &Game) -> Standing {
+        let before = game.position_at(game.moves().saturating_sub(1)).board;
+        if corner(&before) == Some(HOME) && corner(game.board()) != Some(HOME) {
+            Standing::Failed(Phrase::LessonCornerLost)
+        } else if (self.is_done)(game) {
+            Standing::Done
+        } else if game.moves() == self.moves {
+            Standing::Failed(Phrase::LessonOutOfMoves)
+        } else {
+            Standing::Trying
+        }
+    }
+}
+
+pub struct Lessons {
+    number: usize,
+    game: Game,
+    animation: Option<Animation>,
+}
+
+impl Lessons {
+    /// The lesson that works against a habit.
+    pub fn against(habit: Habit) -> Lessons {
+        Lessons::at(match habit {
+            Habit::Merge | Habit::Crowding => 0,
+            Habit::Corner => 1,
+            Habit::LooseRow => 2,
+            Habit::Order | Habit::Buried => 3,
+        })
+    }
+
+    pub fn at(number: usize) -> Lessons {
+        Lessons { number, game: LESSONS[number].game(), animation: None }
+    }
+}
+
+impl Screen for Lessons {
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let lesson = &LESSONS[self.number];
+        let next = if self.number + 1 < LESSONS.len() { Command::Next } else { Command::Play };
+        let moving = self.animation.as_ref().map(|it| it.at(cx.now, cx.motion()));
+        let shown = BoardView { pose: Pose::of(moving), ..BoardView::of(*self.game.board()) };
+        let standing = match lesson.standing(&self.game) {
+            Standing::Trying => words(text!(MovesLeft, moves = lesson.moves - self.game.moves())),
+            Standing::Done => words(Phrase::WellDone).ink(Ink::Accent),
+            Standing::Failed(why) => words(why).ink(Ink::Accent),
+        };
+        let told = cx.page.told(lesson.words);
+        let task = cx.page.with_panel(board(shown).on(Command::Tiles), 0.64, [card([told]).grow()]);
+        let numbers = tabs((1..=LESSONS.len()).map(Text::from), self.number, 0);
+        let body = column([
+            task.grow(),
+            row([
+                standing.body().grow(),
+                numbers.share(if cx.page.frame.is_touch() { 0.66 } else { 0.4 }),
+            ])
+            .middle(),
+        ]);
+        cx.page.of(lesson.title, body, [next, Command::TryAgain].map(button), "")
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<Duration> {
+        self.animation.as_ref()?.next_frame(cx.now, cx.motion())
+    }
+
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        match command {
+            Command::Move(way) if LESSONS[self.number].standing(&self.game) == Standing::Trying => {
+                let moved = Move::new(self.game.board(), way);
+                self.animation = self.game.play(way).then_some(Animation { moved, began: cx.now });
+            }
+            Command::Play => return vec![Request::Resume],
+            Command::Next => *self = Lessons::at(self.number + 1),
+            Command::TryAgain => *self = Lessons::at(self.number),
+            Command::Page(number) => *self = Lessons::at(number),
+            _ => {}
+        }
+        Vec::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many ways of playing on end in success, and how many in failure.
+    fn endings(lesson: &Lesson, game: &Game) -> [usize; 2] {
+        let after = |way| {
+            Some(game.clone()).and_then(|mut game| game.play(way).then(|| endings(lesson, &game)))
+        };
+        match lesson.standing(game) {
+            Standing::Done => [1, 0],
+            Standing::Failed(_) => [0, 1],
+            Standing::Trying => Direction::ALL
+                .into_iter()
+                .filter_map(after)
+                .fold([0, 0], |sum, more| [sum[0] + more[0], sum[1] + more[1]]),
+        }
+    }
+
+    #[test]
+    fn every_lesson_can_be_passed_and_failed() {
+        for lesson in &LESSONS {
+            assert!(!endings(lesson, &lesson.game()).contains(&0), "{:?}", lesson.title);
+        }
+    }
+}

@@ -1,0 +1,272 @@
+//! The screens. Each is one file with its state, its widgets and what its commands do.
+//!
+//! A screen reads a [`Context`] and changes only itself: whatever else it wants done, it answers
+//! with a [`Request`].
+
+mod attempt;
+pub mod backup;
+mod branches;
+pub mod closing;
+mod coaching;
+mod confirm;
+mod daily;
+mod drill;
+mod editor;
+mod files;
+mod follow;
+mod game;
+pub mod help;
+mod keys;
+mod lessons;
+mod menu;
+mod new_game;
+mod one_move;
+mod opening;
+mod past;
+pub mod play;
+mod progress;
+mod race_result;
+mod records;
+mod replay;
+mod result;
+mod review;
+mod settings;
+mod share;
+mod sprint_result;
+mod timing;
+
+use std::time::Duration;
+
+use crate::app::device::Device;
+use crate::app::session::Session;
+use crate::app::tasks::{Done, Task};
+use crate::data::location::Location;
+use crate::data::settings::Settings;
+use crate::data::store::requests::{Query, Write};
+use crate::media::input::keys::Press;
+use crate::media::input::{Command, Keymap};
+use crate::media::language::Text;
+use crate::model::game::{Game, GameEvent, Notes, Timestamp};
+use crate::model::records::Bests;
+use crate::model::rules::{Direction, Rule, Size};
+use crate::model::stopwatch::Now;
+use crate::ui::page::Page;
+use crate::ui::{Look, Widget};
+
+/// What every screen's file needs.
+mod prelude {
+    pub use std::time::Duration;
+
+    pub use super::{Context, Request, Requests, Screen, Steering, open, say, warn};
+    pub use crate::app::tasks::{Done, FileTask, Task};
+    pub use crate::data::store::requests::{Answer, Query};
+    pub use crate::media::input::Command;
+    pub use crate::media::input::keys::Press;
+    pub(crate) use crate::media::language::{Phrase, Text, text};
+    pub use crate::model::game::Game;
+    pub use crate::model::rules::{Direction, Size};
+    pub use crate::ui::board::{BoardView, board};
+    pub use crate::ui::list::{self, Cursor, Pick};
+    pub use crate::ui::widget::*;
+    pub use crate::ui::{Align, Ink, charts, numbers};
+}
+
+/// What a screen may look at.
+pub struct Context<'a> {
+    pub session: &'a Session,
+    pub settings: &'a Settings,
+    pub look: Look,
+    pub page: Page,
+    /// What the keys do on the play screen.
+    pub keys: Keymap<'a>,
+    pub device: &'a Device,
+    /// Whether the play screen has the EasyX game's layout.
+    pub is_classic: bool,
+    /// Why there is no sound, if that is known.
+    pub silence: Option<&'a Text>,
+    /// The loop's clock.
+    pub now: Duration,
+    /// The calendar's.
+    pub timestamp: Timestamp,
+}
+
+impl Context<'_> {
+    /// The game under way.
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    /// Where links lead, if the web page's address is known.
+    pub fn web_address(&self) -> Option<&str> {
+        let stated = Some(self.settings.web_address.as_str()).filter(|it| !it.is_empty());
+        self.device.page_address.as_deref().or(stated)
+    }
+
+    /// How long one move takes on screen.
+    pub fn motion(&self) -> Duration {
+        if self.device.is_still { Duration::ZERO } else { self.settings.motion.duration() }
+    }
+
+    /// Both of the host's clocks.
+    pub fn clocks(&self) -> Now {
+        Now { steady: self.now, calendar: self.timestamp }
+    }
+
+    /// A game's aids, as the records have them.
+    pub fn aids(&self, game: &Game) -> Text {
+        crate::ui::numbers::aids(game.marks_of(game.line()), self.session.is_retry(game))
+    }
+
+    /// A list of things to do, beside the game that they are about.
+    pub fn beside_game<'a>(&self, list: Widget<'a>, game: &Game) -> Widget<'a> {
+        self.page.beside_game(list, game, self.aids(game))
+    }
+
+    /// A request to change the settings in this way.
+    pub fn change(&self, change: impl FnOnce(&mut Settings)) -> Request {
+        let mut settings = self.settings.clone();
+        change(&mut settings);
+        Request::Change(Box::new(settings))
+    }
+}
+
+/// Something that a screen wants done.
+pub enum Request {
+    Open(Box<dyn Screen>),
+    /// Closes the topmost screen.
+    Close,
+    /// Closes every screen over the game.
+    Resume,
+    Quit,
+    Say(Text),
+    /// Like `Say`, but it stands out and stays until it can have been read.
+    Warn(Text),
+    Run(Box<Task>),
+    /// Stops the coach's work for this screen.
+    Cancel,
+    /// Like `Run`, but input waits for the answer and then applies in order.
+    RunAndWait(Box<Task>),
+    /// Asks the data folder, while input goes on.
+    Read(Query),
+    ReadAndWait(Query),
+    Play(Direction),
+    /// A move that the coach chose.
+    Autoplay(Direction),
+    /// A move whose new tile came from elsewhere.
+    Record(Direction, crate::model::rules::Spawn),
+    Undo,
+    Note(fn(&mut Notes)),
+    /// Makes the game that has just been dealt a sprint to this tile.
+    Sprint(crate::model::rules::Rank),
+    /// Pauses a sprint, if one is under way.
+    StopClock,
+    StartClock,
+    /// Notes that this game's moves are being looked at.
+    Watch(Box<Game>),
+    QuickSave,
+    Write(Box<Write>),
+    RaiseBests(Box<Bests>),
+    /// Goes to the play screen with this game. The one before is kept.
+    TakeUp(Box<Game>),
+    /// The same with a new game; without a seed it gets a fresh one.
+    Deal(Size, Rule, Option<u64>),
+    Change(Box<Settings>),
+    Sound(crate::media::sound::Sound),
+    Copy(String),
+    /// What the clipboard holds comes back as [`Done::Pasted`].
+    Paste,
+    /// Gives a command to the screen that is topmost by then.
+    Pass(Command),
+    /// Makes this picture the background once it has proved readable.
+    TryPicture(Location),
+}
+
+/// What a screen wants done, in order.
+pub type Requests = Vec<Request>;
+
+impl From<Task> for Request {
+    fn from(task: Task) -> Request {
+        Request::Run(Box::new(task))
+    }
+}
+
+/// Opens a screen over this one.
+pub fn open(screen: impl Screen + 'static) -> Requests {
+    vec![Request::Open(Box::new(screen))]
+}
+
+/// Says something on the status line.
+pub fn say(text: impl Into<Text>) -> Requests {
+    vec![Request::Say(text.into())]
+}
+
+/// Says on the status line what could not be done.
+pub fn warn(text: Text) -> Requests {
+    vec![Request::Warn(text)]
+}
+
+/// What the keys and the wheel mean on a screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Steering {
+    /// The player's bindings.
+    Game,
+    /// Arrows step, and the wheel goes up and down.
+    List,
+    /// Arrows step, and the wheel goes back and forth.
+    Timeline,
+    /// Arrows step, and the wheel changes the cell under the pointer.
+    Cells,
+}
+
+/// One screen. Esc closes it and F1 opens the help over it without its being asked.
+pub trait Screen {
+    /// What it holds.
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a>;
+
+    /// Acts on a key or a click.
+    fn command(&mut self, command: Command, cx: &Context) -> Requests;
+
+    fn steering(&self) -> Steering {
+        Steering::List
+    }
+
+    /// Whether it has a use of its own for Back, Help or Paste.
+    fn claims(&self, _: Command) -> bool {
+        false
+    }
+
+    /// Whether this is the screen that closes the window.
+    fn is_closing(&self) -> bool {
+        false
+    }
+
+    /// Called when it opens, and again whenever a screen over it closes.
+    fn enter(&mut self, _: &Context) -> Requests {
+        Vec::new()
+    }
+
+    /// The first look at a key, for a screen that takes typing. `None` lets the key go its way.
+    fn key(&mut self, _: Press, _: &Context) -> Option<Requests> {
+        None
+    }
+
+    /// Takes all that its field holds, from a phone's keyboard.
+    fn typed(&mut self, _: &str) -> Requests {
+        Vec::new()
+    }
+
+    /// Takes the answer to one of its own tasks or queries.
+    fn receive(&mut self, _: Done, _: &Context) -> Requests {
+        Vec::new()
+    }
+
+    /// Called on the topmost screen in every turn of the loop, with what has happened in the game.
+    fn update(&mut self, _: &[GameEvent], _: &Context) -> Requests {
+        Vec::new()
+    }
+
+    /// When it needs a turn though nothing has happened, given the last frame's time.
+    fn wake_at(&self, _: &Context) -> Option<Duration> {
+        None
+    }
+}

@@ -1,0 +1,55 @@
+//! Starting on what a file or the clipboard held. The game that it replaces is kept.
+
+use super::confirm::Confirm;
+use super::prelude::*;
+use crate::data::error::FileError;
+use crate::data::format::Opened;
+use crate::data::format::pasted::{Pasted, Seed};
+use crate::model::game::Rival;
+use crate::model::rules::{Board, Rule};
+
+/// Takes each answer on the way from bytes to the play screen.
+pub fn receive(done: Done, cx: &Context) -> Requests {
+    match done {
+        Done::Backup(bytes) => vec![Request::ReadAndWait(Query::Restore(bytes))],
+        Done::Stored(Ok(Answer::Restored(restored))) => super::backup::take_up(*restored, cx),
+        Done::Opened(Ok(opened)) | Done::Pasted(Pasted { opened: Some(Ok(opened)), .. }) => {
+            start_on(opened)
+        }
+        Done::Opened(Err(FileError::Unshaped(doubt)))
+        | Done::Pasted(Pasted { opened: Some(Err(FileError::Unshaped(doubt))), .. }) => {
+            ask_size(doubt.0, start_on(Opened::Text(doubt.0, None)))
+        }
+        Done::Opened(Err(cause)) | Done::Stored(Err(cause)) => warn(text!(CannotLoad, cause)),
+        Done::Pasted(Pasted { opened: Some(Err(cause)), .. }) => warn(text!(CannotPaste, cause)),
+        Done::Pasted(Pasted { seed: Some(Seed(seed, size, rule)), to_beat, .. }) => {
+            let mut game = Game::new(size.unwrap_or_default(), rule.unwrap_or_default(), seed);
+            game.rival = to_beat.map(|score| Rival::scoring(score).into());
+            vec![Request::TakeUp(game.into())]
+        }
+        Done::Stored(Ok(Answer::Owned(game))) => vec![Request::TakeUp(game)],
+        _ => Vec::new(),
+    }
+}
+
+/// Asks whether an oblong board is meant, as a square with a row missing looks the same.
+pub fn ask_size(board: Board, yes: Requests) -> Requests {
+    open(Confirm {
+        question: text!(AskOblong, size = board.size()),
+        board,
+        yes: (Phrase::Open, yes),
+    })
+}
+
+fn start_on(opened: Opened) -> Requests {
+    let (may_be_anothers, note) = (opened.may_be_anothers(), opened.note());
+    let (game, bests) = opened.for_window(Rule::default(), 0);
+    if may_be_anothers {
+        vec![Request::ReadAndWait(Query::Owner(game.into()))]
+    } else {
+        [Request::RaiseBests(bests.into()), Request::TakeUp(game.into())]
+            .into_iter()
+            .chain(note.map(Request::Warn))
+            .collect()
+    }
+}

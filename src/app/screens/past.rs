@@ -1,0 +1,164 @@
+//! The list of past games, to sort, filter, star, delete and open.
+
+use std::cmp::Reverse;
+
+use jiff::tz::TimeZone;
+use strum::VariantArray;
+
+use super::confirm::Confirm;
+use super::game;
+use super::prelude::*;
+use crate::data::settings::{cycle, or_none};
+use crate::data::store::requests::{Edit, Write};
+use crate::model::game::Kind;
+use crate::model::records::Summary;
+
+#[derive(Default)]
+pub struct PastGames {
+    /// The latest first, with the zone for their times, once the disk has answered.
+    games: Option<(Vec<Summary>, TimeZone)>,
+    by_score: bool,
+    size: Option<Size>,
+    kind: Option<Kind>,
+    /// The places in `games` of those that pass the filters, in order.
+    shown: Vec<usize>,
+    cursor: Cursor,
+}
+
+fn details<'a>(game: &Summary, cx: &Context) -> Widget<'a> {
+    let notes =
+        [(game.id == cx.game().id(), Phrase::UnderWay), (game.is_starred, Phrase::KeptForGood)];
+    let facts = [
+        words(numbers::kind(game.kind)).ink(Ink::Accent),
+        fact(Phrase::TopTile, numbers::tile_name(game.best.top_rank)),
+        fact(Phrase::Moves, game.best.moves),
+        fact(Phrase::Time, numbers::duration(game.millis_played)),
+        fact(Phrase::LinesSmall, game.lines),
+    ];
+    card(facts).and(notes.into_iter().filter(|note| note.0).map(|note| words(note.1))).gap(2.0)
+}
+
+impl PastGames {
+    fn arrange(&mut self) {
+        let Some((games, _)) = &self.games else { return };
+        let passes = |game: &Summary| {
+            self.size.is_none_or(|size| size == game.size())
+                && self.kind.is_none_or(|kind| kind == game.kind)
+        };
+        self.shown = (0..games.len()).filter(|&n| passes(&games[n])).collect();
+        if self.by_score {
+            self.shown.sort_by_key(|&n| Reverse(games[n].best.score));
+        }
+        self.cursor.follow(Command::Hover(self.cursor.selected), self.shown.len());
+    }
+
+    /// The next size of those that have games, or that always show.
+    fn turn_size(&mut self, step: isize) {
+        let games = || self.games.iter().flat_map(|(games, _)| games);
+        let sizes = Size::squares_and(|size| games().any(|it| it.size() == size));
+        self.size = cycle(&or_none(sizes), &self.size, step);
+    }
+
+    fn game(&self, row: usize) -> Option<&Summary> {
+        self.games.as_ref()?.0.get(*self.shown.get(row)?)
+    }
+
+    fn act_on_game(&mut self, command: Command, cx: &Context) -> Option<Requests> {
+        let is_chosen = self.cursor.choose(command, self.shown.len()).is_some();
+        let game = self.games.as_mut()?.0.get_mut(*self.shown.get(self.cursor.selected)?)?;
+        let edit = |edit| vec![Request::Write(Write::Edit(edit).into())];
+        Some(match command {
+            _ if is_chosen => vec![Request::ReadAndWait(Query::Games(vec![game.id]))],
+            Command::Star => {
+                game.is_starred = !game.is_starred;
+                edit(Edit::Star(game.clone().into()))
+            }
+            Command::Delete if game.id == cx.game().id() => say(Phrase::DeleteUnderWay),
+            Command::Delete => open(Confirm {
+                question: text!(AskDelete, score = game.best.score),
+                board: game.board,
+                yes: (Phrase::Delete, edit(Edit::Delete(game.id))),
+            }),
+            _ => return None,
+        })
+    }
+}
+
+impl Screen for PastGames {
+    fn enter(&mut self, _: &Context) -> Requests {
+        vec![Request::ReadAndWait(Query::Records)]
+    }
+
+    fn receive(&mut self, done: Done, cx: &Context) -> Requests {
+        let Done::Stored(Ok(Answer::Records(mut records, zone))) = done else {
+            return game::open_answer(done, |game| game);
+        };
+        records.games.retain(|game| game.file.is_some());
+        // The game that was left is the one that a player most often wants back.
+        if self.games.is_none() {
+            self.cursor.selected =
+                records.games.iter().position(|game| game.id != cx.game().id()).unwrap_or(0);
+        }
+        self.games = Some((records.games, zone));
+        self.arrange();
+        Vec::new()
+    }
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let buttons = [Command::Choose, Command::Star, Command::Delete].map(button);
+        let filters = [
+            button_as(if self.by_score { Phrase::ByScore } else { Phrase::ByDate }, Command::Sort),
+            button_as(self.size.map_or(text!(AllSizes), Text::from), Command::NextSize),
+            button_as(self.kind.map_or(text!(AllKinds), numbers::kind), Command::NextKind),
+        ];
+        let filters = row(filters.map(Widget::stretch)).wrapping();
+        let Some((_, zone)) = &self.games else {
+            return cx.page.of(
+                Phrase::PastGames,
+                column([filters]),
+                buttons,
+                Phrase::WaitingForDisk,
+            );
+        };
+        let columns = vec![
+            ("".into(), 1, Align::Left),
+            (text!(Date), 16, Align::Left),
+            ("".into(), 3, Align::Left),
+            (text!(Score), 7, Align::Right),
+            (text!(Aids), 6, Align::Right),
+        ];
+        let table = list::table(&self.cursor, columns, self.shown.len(), move |row| {
+            let cells = |game: &Summary| {
+                [
+                    if game.is_starred { "*" } else { "" }.into(),
+                    numbers::date_and_time(game.last_played, zone),
+                    game.size().to_string(),
+                    numbers::points(game.best.score, 7),
+                    numbers::marks(game.best.marks, game.is_retry),
+                ]
+            };
+            self.game(row).into_iter().flat_map(cells).map(Text::from).collect()
+        });
+        let games = match self.game(self.cursor.selected) {
+            Some(game) => cx.page.browser(table, &game.board, 0.31, details(game, cx)),
+            None => table,
+        };
+        cx.page.of(Phrase::PastGames, column([filters, games.grow()]), buttons, Phrase::MarksLegend)
+    }
+
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        let command = self.cursor.tapped(command, cx.page.frame);
+        match command {
+            Command::Sort => self.by_score = !self.by_score,
+            Command::NextSize | Command::Move(Direction::Right) => self.turn_size(1),
+            Command::Move(Direction::Left) => self.turn_size(-1),
+            Command::NextKind => {
+                self.kind = cycle(&or_none(Kind::VARIANTS.to_vec()), &self.kind, 1)
+            }
+            _ => return self.act_on_game(command, cx).unwrap_or_default(),
+        }
+        self.cursor = Cursor::default();
+        self.arrange();
+        Vec::new()
+    }
+}

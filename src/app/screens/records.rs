@@ -1,0 +1,237 @@
+//! The records of one board size: the top tens, the best times, the totals and the progress.
+
+use jiff::tz::TimeZone;
+
+use super::game;
+use super::prelude::*;
+use super::progress::{self, Progress};
+use crate::data::settings::cycle;
+use crate::model::coach::habits::Form;
+use crate::model::game::{Line, Sprint};
+use crate::model::records::{LineEnd, Records, Summary, Table};
+use crate::model::rules::Rank;
+
+/// So many of the latest games are reviewed, and have a column beside a table.
+const RECENT: usize = 30;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Scores(Table),
+    Sprints,
+    Totals,
+    Progress,
+}
+
+const TABS: [(Phrase, Tab); 5] = [
+    (Phrase::Unaided, Tab::Scores(Table::Unaided)),
+    (Phrase::Aided, Tab::Scores(Table::Aided)),
+    (Phrase::Sprints, Tab::Sprints),
+    (Phrase::Totals, Tab::Totals),
+    (Phrase::Progress, Tab::Progress),
+];
+/// Where the controls of those tabs begin, after the sizes'.
+const FIRST_TAB: usize = Size::COUNT;
+
+pub struct RecordsPage {
+    records: Records,
+    zone: TimeZone,
+    /// Those that have a tab, the chosen one among them.
+    sizes: Vec<Size>,
+    size: Size,
+    tab: usize,
+    cursor: Cursor,
+    /// Of the recent games, the oldest first. The coach works back from the latest.
+    forms: Vec<Form>,
+    /// Whether the games that were asked for are one to open, and not those to chart.
+    is_opening: bool,
+}
+
+fn right(head: Phrase, width: u8) -> list::Column {
+    (head.into(), width, Align::Right)
+}
+
+impl RecordsPage {
+    pub fn new(size: Size) -> RecordsPage {
+        RecordsPage {
+            records: Records::default(),
+            zone: TimeZone::UTC,
+            sizes: vec![size],
+            size,
+            tab: 0,
+            cursor: Cursor::default(),
+            forms: Vec::new(),
+            is_opening: false,
+        }
+    }
+
+    /// The games in the table that is shown, each with the line that it is there for.
+    fn listed(&self) -> Vec<(&Summary, LineEnd)> {
+        match TABS[self.tab].1 {
+            Tab::Scores(table) => self.records.top_ten(self.size, table),
+            Tab::Sprints => self
+                .sprints()
+                .into_iter()
+                .filter_map(|(game, ..)| Some((game, game.unaided?)))
+                .collect(),
+            Tab::Totals | Tab::Progress => Vec::new(),
+        }
+    }
+
+    /// Each with its goal, its place among those to that goal, and its time.
+    fn sprints(&self) -> Vec<(&Summary, Rank, usize, u64)> {
+        let placed = |goal| {
+            let times = self.records.best_times(self.size, goal).into_iter().zip(1..);
+            times.map(move |((game, millis), place)| (game, goal, place, millis))
+        };
+        Sprint::goals(self.size).rev().flat_map(placed).collect()
+    }
+
+    /// The last games that ended, the oldest first.
+    fn recent(&self) -> Vec<&Summary> {
+        let ended =
+            self.records.counted(self.size).filter(|game| game.best.is_over && game.file.is_some());
+        let mut games: Vec<_> = ended.take(RECENT).collect();
+        games.reverse();
+        games
+    }
+
+    fn date(&self, game: &Summary) -> String {
+        game.last_played.in_zone(&self.zone).date().to_string()
+    }
+
+    fn score_table(&self, table: Table) -> Widget<'_> {
+        let mut columns = vec![
+            ("".into(), 2, Align::Right),
+            right(Phrase::Score, 9),
+            right(Phrase::TopTile, 6),
+            right(Phrase::Moves, 7),
+            right(Phrase::Time, 8),
+            right(Phrase::Date, 11),
+        ];
+        columns.extend((table == Table::Aided).then(|| right(Phrase::Aids, 6)));
+        let games = self.listed();
+        list::table(&self.cursor, columns, games.len(), move |row| {
+            let (game, line) = games[row];
+            // Only the whole game's time is kept, and that went on after the first aid.
+            let time = game.is_best(line).then(|| numbers::duration(game.millis_played));
+            let cells = [
+                (row + 1).to_string(),
+                numbers::points(line.score, 9),
+                numbers::tile_name(line.top_rank),
+                line.moves.to_string(),
+                time.unwrap_or("-".into()),
+                self.date(game),
+            ];
+            let marks = (table == Table::Aided).then(|| numbers::marks(line.marks, game.is_retry));
+            cells.into_iter().chain(marks).map(Text::from).collect()
+        })
+    }
+
+    fn time_table(&self) -> Widget<'_> {
+        let columns = vec![
+            right(Phrase::Goal, 7),
+            ("".into(), 2, Align::Right),
+            right(Phrase::Time, 9),
+            right(Phrase::Date, 11),
+        ];
+        let games = self.sprints();
+        list::table(&self.cursor, columns, games.len(), move |row| {
+            let (game, goal, place, millis) = games[row];
+            let cells = [
+                numbers::tile_name(goal),
+                place.to_string(),
+                numbers::tenths(millis),
+                self.date(game),
+            ];
+            cells.map(Text::from).into()
+        })
+    }
+
+    fn scores<'a>(&self) -> Widget<'a> {
+        let scores: Vec<f64> = self.recent().iter().map(|game| game.best.score as f64).collect();
+        let top = scores.iter().copied().fold(0.0, f64::max);
+        charts::columns(text!(RecentScores), format!("{top:.0}"), scores, top)
+    }
+}
+
+impl Screen for RecordsPage {
+    fn enter(&mut self, _: &Context) -> Requests {
+        vec![Request::ReadAndWait(Query::Records)]
+    }
+
+    fn receive(&mut self, done: Done, cx: &Context) -> Requests {
+        match done {
+            Done::Stored(Ok(Answer::Records(records, zone))) => {
+                self.sizes = records.sizes(&cx.session.bests);
+                self.sizes.extend((!self.sizes.contains(&self.size)).then_some(self.size));
+                (self.records, self.zone) = (*records, zone)
+            }
+            Done::Finding(_) | Done::Withheld => {}
+            Done::Form(form) => self.forms.insert(0, form),
+            Done::Stored(Ok(Answer::Games(games))) if !self.is_opening => {
+                self.forms.clear();
+                return vec![Task::Forms(games, cx.settings.coach).into()];
+            }
+            done => {
+                self.is_opening = false;
+                let wanted = self.listed().get(self.cursor.selected).map(|&(_, line)| line);
+                let is_wanted = |line: &&Line| {
+                    wanted.is_some_and(|wanted| {
+                        (wanted.score, wanted.moves as usize) == (line.score, line.moves())
+                    })
+                };
+                return game::open_answer(done, |game| {
+                    game.on_line(game.lines().find(is_wanted).unwrap_or(game.line()))
+                });
+            }
+        }
+        Vec::new()
+    }
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let chosen = self.sizes.iter().position(|&size| size == self.size).unwrap_or(0);
+        let sizes = tabs(self.sizes.iter().map(|&size| size.into()), chosen, 0);
+        let tables = tabs(TABS.map(|(name, _)| name.into()), self.tab, FIRST_TAB);
+        let key = (!cx.page.frame.is_touch())
+            .then(|| button_as("", Command::NextTable).named(Phrase::NextTable));
+        let tables = row([tables.grow()]).and(key);
+        let (shown, note) = match TABS[self.tab].1 {
+            Tab::Scores(table) => {
+                let note =
+                    if table == Table::Unaided { text!(UnaidedMeans) } else { text!(MarksLegend) };
+                let table =
+                    self.score_table(table).weight(if cx.page.is_tall() { 1.0 } else { 2.8 });
+                (cx.page.down([table, self.scores()]), note)
+            }
+            Tab::Sprints => (self.time_table(), text!(SprintMeans)),
+            Tab::Totals => (progress::totals(&self.records, self.size, cx), "".into()),
+            Tab::Progress => Progress::of(&self.records, self.size, &self.recent(), &self.forms)
+                .view(&self.zone, cx),
+        };
+        let heads = cx.page.down([sizes, tables].map(Widget::stretch));
+        cx.page.of(Phrase::Records, column([heads, shown.grow()]), [], note)
+    }
+
+    fn command(&mut self, command: Command, _: &Context) -> Requests {
+        match command {
+            Command::Page(tab @ FIRST_TAB..) => self.tab = tab - FIRST_TAB,
+            Command::Page(size) => self.size = self.sizes[size],
+            Command::NextTable => self.tab = (self.tab + 1) % TABS.len(),
+            Command::Move(Direction::Left) => self.size = cycle(&self.sizes, &self.size, -1),
+            Command::Move(Direction::Right) => self.size = cycle(&self.sizes, &self.size, 1),
+            _ => {
+                let ids: Vec<_> = self.listed().iter().map(|(game, _)| game.id).collect();
+                let chosen = self.cursor.choose(command, ids.len());
+                self.is_opening = chosen.is_some();
+                return chosen
+                    .map(|row| Request::ReadAndWait(Query::Games(vec![ids[row]])))
+                    .into_iter()
+                    .collect();
+            }
+        }
+        (self.cursor, self.forms) = Default::default();
+        let charted = Query::Games(self.recent().iter().rev().map(|game| game.id).collect());
+        let charted = (TABS[self.tab].1 == Tab::Progress).then_some(Request::ReadAndWait(charted));
+        [Request::Cancel].into_iter().chain(charted).collect()
+    }
+}

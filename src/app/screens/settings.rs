@@ -1,0 +1,77 @@
+//! The settings page: the rows of the settings' table, and the way to the keys.
+
+use super::files::{Files, Purpose};
+use super::keys::KeysPage;
+use super::prelude::*;
+use crate::data::settings::{Setting, TABLE};
+
+#[derive(Default)]
+pub struct SettingsPage(Cursor);
+
+enum Choice {
+    Turn(&'static Setting),
+    Keys,
+    Background(&'static Setting),
+    NoBackground,
+}
+
+fn choices(cx: &Context) -> Vec<(Phrase, Choice)> {
+    let mut choices = Vec::new();
+    for (setting, title) in TABLE.iter().filter_map(|setting| Some((setting, setting.title?))) {
+        if title == Phrase::Background {
+            choices.extend([(Phrase::Keys, Choice::Keys), (title, Choice::Background(setting))]);
+        } else {
+            choices.push((title, Choice::Turn(setting)));
+        }
+    }
+    choices.extend(
+        cx.settings.background.as_ref().map(|_| (Phrase::NoBackground, Choice::NoBackground)),
+    );
+    choices.retain(|(title, _)| match title {
+        Phrase::Scale | Phrase::Fit | Phrase::Scanlines => !cx.device.is_browser(),
+        Phrase::Keys => !cx.page.frame.is_touch(),
+        _ => true,
+    });
+    choices
+}
+
+impl Screen for SettingsPage {
+    fn enter(&mut self, cx: &Context) -> Requests {
+        // Only a sound finds out whether there can be any.
+        cx.silence
+            .is_none()
+            .then_some(Request::Sound(crate::media::sound::Sound::Slide))
+            .into_iter()
+            .collect()
+    }
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let choices = choices(cx);
+        let rows = list::list(&self.0, choices.len(), move |row| match choices[row] {
+            (title, Choice::Turn(setting)) => list::dial(row, title, (setting.show)(cx.settings)),
+            (title, Choice::Background(setting)) => {
+                list::valued(title, list::entry((setting.show)(cx.settings)).centre())
+            }
+            (title, _) => list::entry(title),
+        });
+        let note = match cx.silence {
+            Some(cause) => text!(NoSound, cause = cause.clone()),
+            None if cx.settings.muted => text!(SoundOff),
+            None => text!(DialKeys),
+        };
+        cx.page.of(Phrase::Settings, cx.page.beside_board(rows, cx.game().board()), [], note)
+    }
+
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        let choices = choices(cx);
+        let Some(pick) = self.0.follow(command, choices.len()) else { return Vec::new() };
+        let (row, step) = pick.turn();
+        match (&choices[row].1, pick) {
+            (Choice::Turn(setting), _) => vec![cx.change(|all| (setting.turn)(all, step))],
+            (_, Pick::Turn(..)) => Vec::new(),
+            (Choice::Keys, _) => open(KeysPage::default()),
+            (Choice::Background(_), _) => Files::pick(Purpose::Background, cx),
+            (Choice::NoBackground, _) => vec![cx.change(|all| all.background = None)],
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Getting a game out: its result, a link or its code to the clipboard, or a file.
+
+use super::prelude::*;
+use crate::data::format::{Save, code, link, replay, save};
+use crate::ui::sharing;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Result,
+    Link,
+    Code,
+    /// With this extension.
+    File(&'static str),
+}
+
+const WAYS: [(Phrase, Way); 7] = [
+    (Phrase::CopyResult, Way::Result),
+    (Phrase::CopyLink, Way::Link),
+    (Phrase::CopyCode, Way::Code),
+    (Phrase::WriteSave, Way::File(save::EXTENSION)),
+    (Phrase::WritePng, Way::File("png")),
+    (Phrase::WriteGif, Way::File("gif")),
+    (Phrase::WriteReplay, Way::File(replay::EXTENSION)),
+];
+
+fn ways(cx: &Context) -> Vec<(Phrase, Way)> {
+    WAYS.into_iter().filter(|(_, way)| *way != Way::Link || cx.web_address().is_some()).collect()
+}
+
+/// Where the files that a screen writes will be.
+pub fn files_go(cx: &Context) -> Text {
+    if cx.device.is_browser() { text!(FilesDownload) } else { text!(FilesGo) }
+}
+
+pub struct Share {
+    game: Game,
+    cursor: Cursor,
+}
+
+impl Share {
+    pub fn new(game: Game) -> Share {
+        Share { game, cursor: Cursor::default() }
+    }
+
+    fn result(&self, cx: &Context) -> Text {
+        sharing::result(&self.game, cx.session.is_retry(&self.game))
+    }
+}
+
+impl Screen for Share {
+    fn enter(&mut self, _: &Context) -> Requests {
+        vec![Request::Read(Query::Records)]
+    }
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
+        let ways = ways(cx);
+        let note = match ways[self.cursor.selected].1 {
+            Way::Result => self.result(cx),
+            Way::Link | Way::Code => text!(CodeMeans),
+            Way::File(_) => files_go(cx),
+        };
+        let menu = list::menu(&self.cursor, ways.into_iter().map(|(name, _)| name));
+        cx.page.of(Phrase::Share, cx.beside_game(menu, &self.game), [], note)
+    }
+
+    fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        let (game, ways) = (&self.game, ways(cx));
+        let Some(row) = self.cursor.choose(command, ways.len()) else { return Vec::new() };
+        match ways[row].1 {
+            Way::Result => {
+                let link = cx.web_address().and_then(|address| link::to_seed(address, game));
+                let lines = [self.result(cx)].into_iter().chain(link.map(Text::from));
+                vec![Request::Copy(Text::Joined(lines.collect(), "\n").say(cx.look.language))]
+            }
+            Way::Link => match link::to_game(cx.web_address().unwrap_or_default(), game) {
+                Ok(link) => vec![Request::Copy(link)],
+                Err(cause) => warn(text!(CannotExport, cause)),
+            },
+            Way::Code => vec![Request::Copy(code::encode(game))],
+            Way::File(extension) => {
+                let name = format!(
+                    "2048-{}-{}-{}.{extension}",
+                    game.size(),
+                    game.start().seed,
+                    game.score()
+                );
+                let save = Save { game: game.clone(), best: cx.session.bests.of(game.size()) };
+                let export = FileTask::Export {
+                    save: save.into(),
+                    look: cx.look.clone(),
+                    folder: None,
+                    name,
+                };
+                vec![Request::Say(text!(Exporting)), Task::File(export).into()]
+            }
+        }
+    }
+}

@@ -1,0 +1,355 @@
+//! A host with a fake clock and a disk in memory, and a player who follows a script.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use super::memory_disk::MemoryDisk;
+use crate::app::device::Device;
+use crate::app::host::{Event, Host, Input, Pointer};
+use crate::app::tasks::{Done, Task, Ticket};
+use crate::app::{App, Options, init};
+use crate::data::store::Store;
+use crate::data::store::requests::{Found, Query, Write};
+use crate::media::gfx::{Point, Projection, Viewport};
+use crate::media::input::keys::{Chord, Press};
+use crate::media::language::{Phrase, Text};
+use crate::media::sound::Sound;
+use crate::model::game::Timestamp;
+use crate::ui::Scene;
+
+/// Noon on 2026-12-25, UTC.
+pub const CALENDAR: u64 = 1_798_200_000_000;
+
+/// The scripted host.
+pub struct Script {
+    pub events: VecDeque<Event>,
+    pub viewport: Viewport,
+    pub frames: usize,
+    pub shown: Option<(Scene, Projection)>,
+    /// While this is set, tasks pile up unanswered.
+    pub is_busy: bool,
+    pub can_resize: bool,
+    pub sounds: Vec<Sound>,
+    pub clipboard: String,
+    /// Whether the coach's answers are worked out once for all windows, as the gallery needs.
+    pub remembers_answers: bool,
+    disk: MemoryDisk,
+    pub pictures_folder: PathBuf,
+    now: Duration,
+    seeds: u64,
+    /// The milliseconds by which the calendar has been set, or has run on through a sleep.
+    pub calendar_shift: i64,
+    /// While this is set, answers from the disk pile up.
+    pub is_disk_slow: bool,
+    pub cancelled: Vec<Ticket>,
+    pub store: Store<MemoryDisk>,
+    tasks: Vec<(Ticket, Task)>,
+    answers: Vec<Event>,
+    /// What the tasks that have begun have yet to tell.
+    under_way: VecDeque<(Ticket, Done)>,
+}
+
+impl Script {
+    pub fn new(disk: &MemoryDisk) -> (Script, Found) {
+        let (store, found) = Store::open(disk.clone());
+        let script = Script {
+            events: VecDeque::new(),
+            viewport: Viewport { width: 400, height: 400 },
+            frames: 0,
+            shown: None,
+            is_busy: false,
+            can_resize: true,
+            sounds: Vec::new(),
+            clipboard: String::new(),
+            remembers_answers: false,
+            disk: disk.clone(),
+            pictures_folder: PathBuf::new(),
+            now: Duration::ZERO,
+            seeds: 1000,
+            calendar_shift: 0,
+            store,
+            tasks: Vec::new(),
+            answers: Vec::new(),
+            under_way: VecDeque::new(),
+            cancelled: Vec::new(),
+            is_disk_slow: false,
+        };
+        (script, found)
+    }
+
+    /// Queues a tap of each key, named as in the settings file.
+    pub fn type_keys(&mut self, names: &str) {
+        for Chord { key, ctrl } in
+            names.split_whitespace().map(|name| Chord::from_name(name).expect(name))
+        {
+            self.events.extend(
+                [Input::KeyDown(Press { place: key, label: key, ctrl }), Input::KeyUp(key)]
+                    .map(Event::Input),
+            );
+        }
+    }
+
+    /// Forgets the tasks that were cancelled before they began.
+    #[cfg(test)]
+    pub fn drop_cancelled(&mut self) {
+        self.tasks.retain(|(ticket, _)| !self.cancelled.contains(ticket));
+    }
+
+    /// Gives the first answer of the oldest task that has piled up, even if that was cancelled,
+    /// as a thread does that hears of it too late.
+    #[cfg(test)]
+    pub fn answer_oldest(&mut self) {
+        let (later, cancelled) = (self.tasks.split_off(1), std::mem::take(&mut self.cancelled));
+        self.is_busy = false;
+        self.work();
+        self.cancelled = cancelled;
+        self.under_way.retain(|(ticket, _)| !self.cancelled.contains(ticket));
+        (self.tasks, self.is_busy) = (later, true);
+    }
+
+    /// Gives one more answer of the task that has begun.
+    #[cfg(test)]
+    pub fn answer_next(&mut self) {
+        self.events
+            .extend(self.under_way.pop_front().map(|(ticket, done)| Event::Done(ticket, done)));
+    }
+
+    /// Does what the disk thread and the workers would have done by now.
+    fn work(&mut self) {
+        self.store.work(self.now);
+        self.events.extend(self.store.take_reports().into_iter().map(Event::Stored));
+        self.events.extend(self.answers.extract_if(.., |_| !self.is_disk_slow));
+        static KNOWN: Mutex<BTreeMap<String, Vec<Done>>> = Mutex::new(BTreeMap::new());
+        for (ticket, task) in self.tasks.extract_if(.., |_| !self.is_busy) {
+            let key = (self.remembers_answers && task.is_for_coach()).then(|| format!("{task:?}"));
+            let run = || {
+                let answers = Mutex::new(Vec::new());
+                task.run(
+                    crate::platform::desktop::threads(usize::MAX),
+                    |task| {
+                        crate::platform::desktop::file_tasks::run(task, || {
+                            self.pictures_folder.clone()
+                        })
+                    },
+                    |done| {
+                        answers.lock().unwrap().push(done);
+                        ControlFlow::Continue(())
+                    },
+                );
+                answers.into_inner().unwrap()
+            };
+            let answers = match key {
+                Some(key) => KNOWN.lock().unwrap().entry(key).or_insert_with(run).clone(),
+                None => run(),
+            };
+            self.under_way.extend(answers.into_iter().map(|done| (ticket, done)));
+        }
+        // One answer at a time, behind any input, so that a task can be cancelled half way.
+        if self.events.is_empty() && !self.is_busy {
+            self.under_way.retain(|(ticket, _)| !self.cancelled.contains(ticket));
+            let next = self.under_way.pop_front();
+            self.events.extend(next.map(|(ticket, done)| Event::Done(ticket, done)));
+        }
+    }
+}
+
+/// As the real host does on its way out.
+impl Drop for Script {
+    fn drop(&mut self) {
+        _ = self.store.finish();
+    }
+}
+
+impl Host for Script {
+    fn now(&self) -> Duration {
+        self.now
+    }
+
+    fn timestamp(&self) -> Timestamp {
+        Timestamp(CALENDAR.saturating_add_signed(self.calendar_shift) + self.now.as_millis() as u64)
+    }
+
+    fn fresh_seed(&mut self) -> u64 {
+        self.seeds += 1;
+        self.seeds
+    }
+
+    fn resize(&mut self, _: Option<u32>) -> bool {
+        self.can_resize
+    }
+
+    fn toggle_full_screen(&mut self) -> bool {
+        self.can_resize
+    }
+
+    fn sound(&mut self, sound: Sound, _: u32) {
+        self.sounds.push(sound);
+    }
+
+    fn copy(&mut self, text: String) {
+        self.clipboard = text;
+        self.events.push_back(Event::Done(Ticket::default(), Done::Copied(Ok(()))));
+    }
+
+    fn paste(&mut self, ticket: Ticket) {
+        self.events.push_back(Event::Done(
+            ticket,
+            Done::Pasted(crate::data::format::pasted::Pasted::read(Ok(self
+                .clipboard
+                .clone()
+                .into()))),
+        ));
+    }
+
+    fn write(&mut self, write: Write) {
+        self.store.accept(write);
+    }
+
+    fn ask(&mut self, ticket: Ticket, query: Query) {
+        self.answers.push(Event::Done(
+            ticket,
+            Done::Stored(
+                self.store.answer(query, || jiff::tz::TimeZone::fixed(jiff::tz::offset(1))),
+            ),
+        ));
+    }
+
+    fn start(&mut self, ticket: Ticket, task: Task) {
+        self.tasks.push((ticket, task));
+    }
+
+    fn cancel(&mut self, ticket: Ticket) {
+        self.cancelled.push(ticket);
+    }
+}
+
+/// The real game on a [`Script`].
+pub struct Player {
+    pub host: Script,
+    pub app: App,
+}
+
+impl Player {
+    /// Opens a window on `disk`.
+    pub fn new(disk: &MemoryDisk, options: Options) -> Player {
+        Player::at(disk, options, 0)
+    }
+
+    /// The same, so many milliseconds after the calendar's usual start.
+    pub fn at(disk: &MemoryDisk, options: Options, millis: u64) -> Player {
+        let (mut host, found) = Script::new(disk);
+        (host.now, host.seeds) = (Duration::from_millis(millis), host.seeds + millis);
+        let mut player = Player { app: init(&mut host, options, found), host };
+        player.wait(0);
+        player
+    }
+
+    /// Taps keys with no time between them.
+    pub fn keys(&mut self, names: &str) -> &mut Player {
+        self.host.type_keys(names);
+        self.wait(0)
+    }
+
+    /// Sends input with no time between.
+    pub fn send(&mut self, input: impl IntoIterator<Item = Input>) -> &mut Player {
+        self.host.events.extend(input.into_iter().map(Event::Input));
+        self.wait(0)
+    }
+
+    /// A touchpad's tap, down and up at once, on the frontmost text that is `words`.
+    #[track_caller]
+    pub fn click(&mut self, words: impl Into<Text>) -> &mut Player {
+        let words = self.scene().say(words);
+        let Some((_, area)) = self.scene().texts().rfind(|(text, _)| *text == words) else {
+            panic!(
+                "no {words} among {:?}",
+                self.scene().texts().map(|(text, _)| text).collect::<Vec<_>>()
+            );
+        };
+        let (frame, window) = (self.scene().frame, self.host.viewport.area());
+
+        let factor = f32::min(
+            window.width as f32 / frame.width as f32,
+            window.height as f32 / frame.height as f32,
+        );
+        let along = |at: i32, frame: i32, window: i32| {
+            window / 2 + ((at - frame / 2) as f32 * factor) as i32
+        };
+        let (x, y) = (area.x + area.width / 2, area.y + area.height / 2);
+        let middle = Point {
+            x: along(x, frame.width, window.width),
+            y: along(y, frame.height, window.height),
+        };
+        self.send([
+            Input::Pointer(Pointer::Down, middle),
+            Input::Pointer(Pointer::Up, middle),
+            Input::FocusLost,
+        ])
+    }
+
+    /// Opens the menu and chooses these entries, one after the other.
+    #[track_caller]
+    pub fn menu(&mut self, entries: &[Phrase]) -> &mut Player {
+        self.keys("Esc");
+        for &entry in entries {
+            self.click(entry);
+        }
+        self
+    }
+
+    /// Gives the window another size.
+    pub fn resize(&mut self, width: usize, height: usize) -> &mut Player {
+        self.host.viewport = Viewport { width, height };
+        self.host.events.push_back(Event::Resized);
+        self.wait(0)
+    }
+
+    /// Makes it a phone's browser, whose pixels are the frame's.
+    pub fn on_phone(&mut self, width: usize, height: usize) -> &mut Player {
+        let page_address = Some("https://example.org/2048/".into());
+        self.host.events.push_back(Event::Device(Device {
+            page_address,
+            finger: 44,
+            is_still: false,
+        }));
+        self.resize(width, height)
+    }
+
+    /// From now on nothing can be written.
+    pub fn fill_disk(&mut self) -> &mut Player {
+        self.host.disk.state().read_only = true;
+        self
+    }
+
+    /// Plays out the queued events, then lets time pass.
+    pub fn wait(&mut self, millis: u64) -> &mut Player {
+        let Player { host, app } = self;
+        let (until, mut wake_at) = (host.now + Duration::from_millis(millis), app.wake_at(host));
+        loop {
+            // As on the desktop, a burst of events gets one frame.
+            if host.events.is_empty()
+                && let Some(frame) = app.draw(host, host.viewport)
+            {
+                (host.frames, host.shown) = (host.frames + 1, Some(frame.clone()));
+            }
+            host.work();
+            if !app.is_running || host.events.is_empty() && host.now >= until {
+                return self;
+            }
+            let event = host.events.pop_front().unwrap_or_else(|| {
+                let due = [wake_at, host.store.due()].into_iter().flatten();
+                host.now = due.fold(until, Duration::min).max(host.now);
+                Event::Tick
+            });
+            wake_at = app.handle(host, event);
+        }
+    }
+
+    /// The frame on screen.
+    pub fn scene(&self) -> &Scene {
+        &self.host.shown.as_ref().expect("the first frame is drawn at the start").0
+    }
+}

@@ -1,0 +1,168 @@
+//! Text in the embedded pixel fonts. Larger text repeats their pixels, so no edge is ever grey.
+
+use std::borrow::Cow;
+
+use super::glyphs::{self, Glyph, Sheet};
+use super::{Canvas, Color, Point, Rect};
+use crate::assets::{File, compressed};
+
+/// The small and the body font of some characters.
+pub struct Script {
+    small: Sheet,
+    body: Sheet,
+}
+
+impl Script {
+    pub const fn new(small: File, body: File) -> Script {
+        Script { small: Sheet::new(small, 12.0), body: Sheet::new(body, 16.0) }
+    }
+
+    /// Whether both files are there. Both are asked for.
+    pub fn is_ready(&self) -> bool {
+        self.small.file.bytes().and(self.body.file.bytes()).is_some()
+    }
+}
+
+impl PartialEq for Script {
+    fn eq(&self, other: &Script) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl std::fmt::Debug for Script {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Script")
+    }
+}
+
+/// ASCII and the arrows, which all languages share.
+static COMMON: Script =
+    Script::new(compressed!(true; "fonts/small.ttf"), compressed!(true; "fonts/body.otf"));
+static ARCADE: Sheet = Sheet::new(compressed!(true; "fonts/arcade.ttf"), 8.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Face {
+    Small,
+    Body,
+    Arcade,
+    Tiny,
+}
+
+/// A face, how its pixels are stretched, and where its other characters come from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Font {
+    face: Face,
+    wide: i32,
+    tall: i32,
+    slim: bool,
+    script: Option<&'static Script>,
+}
+
+impl Font {
+    /// 5 pixels high, with digits and `KMGT`.
+    pub const TINY: Font = Font { face: Face::Tiny, ..Font::SMALL };
+    /// 12 pixels high.
+    pub const SMALL: Font = Font { face: Face::Small, wide: 1, tall: 1, slim: false, script: None };
+    /// 16 pixels high.
+    pub const BODY: Font = Font { face: Face::Body, ..Font::SMALL };
+    /// 24 pixels high.
+    pub const LARGE: Font = Font { wide: 2, tall: 2, ..Font::SMALL };
+
+    /// The bold face of the tiles, 7 by 7 before stretching. It has digits and `KMGT%+-.`.
+    pub const fn arcade(wide: i32, tall: i32) -> Font {
+        Font { face: Face::Arcade, wide, tall, ..Font::SMALL }
+    }
+
+    /// The same with digits one column narrower.
+    pub const fn slim(self) -> Font {
+        Font { slim: true, ..self }
+    }
+
+    /// The same with a language's own characters.
+    pub fn with(self, script: &'static Script) -> Font {
+        Font { script: Some(script), ..self }
+    }
+
+    /// The row under the capitals, and the height of a line, before stretching.
+    fn measures(self) -> (i32, i32) {
+        [(10, 12), (14, 16), (8, 7), (5, 5)][self.face as usize]
+    }
+
+    /// The height of a line.
+    pub fn height(self) -> i32 {
+        self.measures().1 * self.tall
+    }
+
+    /// The width of `text`.
+    pub fn width(self, text: &str) -> i32 {
+        let advances: i32 = self.glyphs(text).map(|(_, advance, _)| advance).sum();
+        // These faces end each glyph with a blank column, which would spoil centring.
+        (advances - i32::from(matches!(self.face, Face::Arcade | Face::Tiny))).max(0) * self.wide
+    }
+
+    /// Whether the font and its script can draw `character`.
+    #[cfg(test)]
+    pub fn has(self, character: char) -> bool {
+        self.own_glyph(character).is_some()
+    }
+
+    /// Draws one line with its top left at `at`.
+    pub fn draw(self, canvas: &mut Canvas, text: &str, at: Point, color: Color) {
+        let (mut pen, baseline) = (0, self.measures().0);
+        for (glyph, advance, dropped) in self.glyphs(text) {
+            for dot in glyph.ink.iter().filter(|dot| dot.x != dropped) {
+                let column = pen + dot.x - i32::from(dot.x > dropped);
+                let (x, y) = (at.x + column * self.wide, at.y + (baseline + dot.y) * self.tall);
+                canvas.fill(Rect::new(x, y, self.wide, self.tall), color);
+            }
+            pen += advance;
+        }
+    }
+
+    fn own_glyph(self, character: char) -> Option<&'static Glyph> {
+        let is_common = character.is_ascii() || ('←'..='↓').contains(&character);
+        let script = if is_common { &COMMON } else { self.script? };
+        match self.face {
+            Face::Small => script.small.glyph(character),
+            // A language whose forms the body font lacks has only the small one.
+            Face::Body => script.body.glyph(character).or_else(|| script.small.glyph(character)),
+            Face::Arcade => ARCADE.glyph(character),
+            Face::Tiny => None,
+        }
+    }
+
+    /// Each glyph, its advance, and the column that it loses.
+    fn glyphs(self, text: &str) -> impl Iterator<Item = (Cow<'static, Glyph>, i32, i32)> {
+        // For each digit, the column that it can spare without a stroke going thin.
+        const SPARE: [i32; 10] = [3, 0, 3, 2, 6, 3, 3, 0, 3, 3];
+        text.chars().map(move |character| {
+            let other = if self.face == Face::Tiny { glyphs::tiny } else { glyphs::spare };
+            let other =
+                || Cow::Owned(other(character).unwrap_or_else(|| glyphs::numbered(character)));
+            let glyph = self.own_glyph(character).map_or_else(other, Cow::Borrowed);
+            let (advance, dropped) = match character.to_digit(10).filter(|_| self.slim) {
+                Some(digit) => (glyph.advance - 1, SPARE[digit as usize]),
+                None => (glyph.advance, i32::MAX),
+            };
+            (glyph, advance, dropped)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_in_ten_languages_have_glyphs_and_no_two_characters_look_the_same() {
+        let named = "天空臺灣そらカタ働하늘ñßçœŚЖёї傩鯥∞亳毫晚晩\u{3000}";
+        assert!(named.chars().all(|character| glyphs::spare(character).is_some()));
+        let drawn = |character: char| {
+            let mut canvas = Canvas::default();
+            Font::BODY.draw(&mut canvas, &character.to_string(), Point::default(), 1);
+            canvas.pixels
+        };
+        let all: Vec<_> = named.chars().chain("अआ😀😁\x1B\x07".chars()).map(drawn).collect();
+        assert_eq!(all.iter().collect::<std::collections::HashSet<_>>().len(), all.len());
+    }
+}

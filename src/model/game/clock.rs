@@ -1,0 +1,106 @@
+//! A game against the clock: the time of each move, the splits, and a sprint.
+
+use std::sync::Arc;
+
+use super::{Game, Times};
+use crate::model::rules::{Rank, Size};
+
+/// Splits begin at 512.
+pub const FIRST_SPLIT: Rank = 9;
+
+/// A tile, and the game's time in milliseconds when it was first made.
+pub type Split = (Rank, u64);
+
+/// A run to one tile, in real time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sprint {
+    pub goal: Rank,
+    pub state: SprintState,
+}
+
+/// Files number these in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum SprintState {
+    Running,
+    /// The board is hidden and the clock stands.
+    Paused,
+    /// The board could be studied while no clock ran, so the sprint has no time.
+    Broken,
+}
+
+impl Sprint {
+    /// The tiles that a sprint can go to on a size.
+    pub fn goals(size: Size) -> std::ops::RangeInclusive<Rank> {
+        FIRST_SPLIT..=size.goal()
+    }
+
+    pub fn to(goal: Rank) -> Sprint {
+        Sprint { goal, state: SprintState::Running }
+    }
+}
+
+/// The time of one tile among `splits`.
+pub fn split_of(splits: &[Split], tile: Rank) -> Option<u64> {
+    splits.iter().find(|(made, _)| *made == tile).map(|&(_, millis)| millis)
+}
+
+/// The tile whose split comes after `splits`.
+pub fn next_split(splits: &[Split]) -> Rank {
+    splits.last().map_or(FIRST_SPLIT, |(tile, _)| tile + 1)
+}
+
+impl Game {
+    /// Notes the time of the move just made, if no line has had so many, and of a new top tile.
+    pub(crate) fn time_move(&mut self, new_top: Option<Rank>) {
+        if self.line.marks.autoplay {
+            return;
+        }
+        let reading = self.notes.millis_played;
+        if self.times.as_ref().map_or(0, Times::len) + 1 == self.moves() {
+            self.times.get_or_insert_default().push_reading(reading);
+        }
+        if let Some(tile) = new_top.filter(|&tile| tile >= next_split(&self.splits)) {
+            Arc::make_mut(&mut self.splits).push((tile, reading));
+        }
+    }
+
+    /// How long the first `moves` moves took, where that is known.
+    pub(crate) fn millis_at(&self, moves: usize) -> Option<u64> {
+        std::iter::once(0).chain(self.times.as_ref()?.readings()).nth(moves)
+    }
+
+    /// The sprint, until it has its tile or is broken.
+    pub(crate) fn open_sprint(&self) -> Option<Sprint> {
+        let is_open = |it: &Sprint| {
+            it.state != SprintState::Broken && split_of(&self.splits, it.goal).is_none()
+        };
+        self.notes.sprint.filter(is_open)
+    }
+
+    /// The goal and the time of a sprint that was run to its end.
+    pub(crate) fn sprint_time(&self) -> Option<Split> {
+        let sprint = self.notes.sprint.filter(|it| it.state != SprintState::Broken)?;
+        Some((sprint.goal, split_of(&self.splits, sprint.goal)?))
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.open_sprint().is_some_and(|it| it.state == SprintState::Paused)
+    }
+
+    /// Changes the state of a sprint that has begun and not ended. False if there is none.
+    pub(crate) fn set_sprint(&mut self, state: SprintState) -> bool {
+        let sprint = self.open_sprint().filter(|_| self.length() > 0 && !self.board().is_over());
+        self.notes.sprint = sprint.map(|it| Sprint { state, ..it }).or(self.notes.sprint);
+        sprint.is_some()
+    }
+
+    /// Takes in what another copy of this game knows of its times.
+    pub(super) fn merge_clock(&mut self, copy: &Game) {
+        if copy.times.as_ref().map(Times::len) > self.times.as_ref().map(Times::len) {
+            self.times = copy.times.clone();
+        }
+        if copy.splits.len() > self.splits.len() {
+            (self.splits, self.notes.sprint) = (copy.splits.clone(), copy.notes.sprint);
+        }
+    }
+}

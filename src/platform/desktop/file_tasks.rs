@@ -1,0 +1,75 @@
+//! The tasks that need the player's files, on the real disk.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::files;
+use crate::app::tasks::{Done, FileTask};
+use crate::data::error::FileError;
+use crate::data::location::{Listed, Listing, Location};
+use crate::data::picture::Picture;
+use crate::media::language::text;
+use crate::ui::export;
+
+/// A folder with more entries shows only its first.
+const MOST_LISTED: usize = 5000;
+
+/// Does the work. `usual_folder` is for a task that names none.
+pub fn run(task: FileTask, usual_folder: impl FnOnce() -> PathBuf) -> Done {
+    let or_usual = |folder: Option<Location>| folder.map_or_else(usual_folder, |own| own.0.into());
+    match task {
+        FileTask::OpenPicture(file) => {
+            let picture = open_picture(file.0.as_ref()).map(Arc::new);
+            Done::Picture(file, picture)
+        }
+        FileTask::List(folder, extensions) => Done::Listed(list(&or_usual(folder), extensions)),
+        FileTask::Open(file) => Done::of_file(files::read(file.0.as_ref())),
+        FileTask::Write(name, bytes) => write(&or_usual(None).join(name), Ok(bytes)),
+        FileTask::Export { save, look, folder, name } => {
+            write(&or_usual(folder).join(&name), export::file(&name, &save, &look))
+        }
+    }
+}
+
+fn write(path: &Path, bytes: Result<Vec<u8>, FileError>) -> Done {
+    let written = bytes.and_then(|bytes| files::export(path, &bytes));
+    Done::Exported(written.map(|()| path.display().to_string()))
+}
+
+fn open_picture(path: &Path) -> Result<Picture, FileError> {
+    let found = path.metadata()?;
+    if !found.is_file() {
+        return Err(FileError::damaged(text!(NotPlainFile)));
+    }
+    Picture::read(BufReader::new(File::open(path)?), found.len())
+}
+
+/// The folders in `folder`, then its files that have one of `extensions` or none.
+fn list(folder: &Path, extensions: &[&str]) -> Result<Listing, FileError> {
+    let offered = |path: PathBuf| {
+        let is_hidden = path.file_name()?.as_encoded_bytes().starts_with(b".");
+        let suits = path
+            .extension()
+            .is_none_or(|own| extensions.iter().any(|e| own.eq_ignore_ascii_case(e)));
+        // Pipes and devices are left out: opening one could wait for ever.
+        let kind = path.metadata().ok().filter(|kind| kind.is_dir() || kind.is_file() && suits)?;
+        (!is_hidden).then(|| Listed { location: Location(path.into()), is_folder: kind.is_dir() })
+    };
+    let mut entries: Vec<_> =
+        folder.read_dir()?.filter_map(|entry| offered(entry.ok()?.path())).collect();
+    entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.location.0.to_ascii_lowercase()));
+    entries.truncate(MOST_LISTED);
+    if cfg!(windows) && folder.parent().is_none() {
+        // Drives have no folder above them, so each lists the others.
+        let drives = ('A'..='Z').map(|letter| PathBuf::from(format!("{letter}:\\")));
+        let drives = drives.filter(|drive| drive != folder && drive.is_dir());
+        entries.splice(
+            ..0,
+            drives.map(|drive| Listed { location: Location(drive.into()), is_folder: true }),
+        );
+    }
+    let above = folder.parent().map(|above| Location(above.into()));
+    Ok(Listing { folder: Location(folder.into()), above, entries })
+}

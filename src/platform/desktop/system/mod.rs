@@ -1,0 +1,164 @@
+//! What minifb lacks, made up for each window system: keys by position and in order, every click,
+//! word of repaints, a sleep that input ends, and sound. All of the crate's `unsafe` is below here.
+
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+mod linux;
+#[cfg(target_os = "macos")]
+#[allow(unsafe_code)]
+mod macos;
+#[cfg(any(test, not(any(target_os = "linux", windows))))]
+mod polled;
+#[cfg(unix)]
+#[allow(unsafe_code)]
+mod unix;
+#[cfg(windows)]
+#[allow(unsafe_code)]
+mod windows;
+
+use std::io::Read;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use crate::app::host::Input;
+use crate::media::gfx::{Canvas, Color, Projection, Viewport, WindowSize};
+
+#[cfg(target_os = "linux")]
+pub use linux::{Speaker, open, wake};
+#[cfg(target_os = "macos")]
+pub use macos::{Speaker, open, wake};
+#[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
+pub use polled::plain::{Speaker, open, wake};
+#[cfg(unix)]
+pub use unix::{prepare_process, show_error};
+#[cfg(windows)]
+pub use windows::{Speaker, open, prepare_process, show_error, wake};
+
+const TITLE: &str = "2048";
+
+static TOLD_TO_STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// What a window system tells.
+pub enum News {
+    /// Any point in it is in the window's pixels.
+    Input(Input),
+    /// The window's pixels were lost.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux loses them"))]
+    Exposed,
+}
+
+/// Who has chosen a window's size.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Placement {
+    Free,
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only X11 tells"))]
+    Maximised,
+    FullScreen,
+}
+
+/// One window system's side of an open window.
+pub trait System {
+    /// What has come in, up to the last update.
+    fn take_news(&mut self, window: &mut minifb::Window) -> Vec<News>;
+
+    /// Sleeps until input comes, [`wake`] is called or time is up. It may end sooner.
+    fn sleep(&mut self, longest: Option<Duration>);
+
+    /// The size of the window's inside.
+    fn size(&self, window: &minifb::Window) -> Viewport {
+        let (width, height) = window.get_size();
+        Viewport { width, height }
+    }
+
+    /// The bits that a pixel needs to be opaque.
+    fn opacity(&self) -> Color {
+        0
+    }
+
+    /// `None` where the system doesn't tell.
+    fn placement(&self) -> Option<Placement> {
+        None
+    }
+
+    /// Called after each frame that minifb has shown.
+    fn presented(&mut self, _: &Canvas, _: Projection) {}
+
+    /// Sizes the window, if that can be done, and gives the size.
+    fn resize(&mut self, _: WindowSize) -> Option<Viewport> {
+        None
+    }
+
+    /// False if that can't be done.
+    fn set_full_screen(&mut self, _is_on: bool) -> bool {
+        false
+    }
+
+    /// Another window in the place of one that minifb holds closed for good, though the player has
+    /// stayed. `None` where requests to close never reach minifb.
+    fn reopen(&self, _: WindowSize) -> Option<(minifb::Window, Box<dyn System>)> {
+        None
+    }
+
+    /// Offers text to other programs. False leaves that to the clipboard library.
+    fn copy(&mut self, _: &str) -> bool {
+        false
+    }
+
+    /// Where the clipboard's bytes will come from. `None` leaves that to the clipboard library.
+    fn paste(&mut self) -> Option<Box<dyn Read + Send>> {
+        None
+    }
+}
+
+/// Whether a signal has asked the process to end.
+pub fn is_told_to_stop() -> bool {
+    TOLD_TO_STOP.load(Ordering::Relaxed)
+}
+
+fn new_window(name: &str, size: Viewport, has_alpha: bool) -> Result<minifb::Window, String> {
+    let options = minifb::WindowOptions {
+        resize: true,
+        scale_mode: minifb::ScaleMode::Stretch,
+        // Probing for a GPU loads 55 MB of drivers.
+        use_gpu: minifb::UseGPU::Disabled,
+        // minifb gives the one only with the other.
+        transparency: has_alpha,
+        borderless: has_alpha,
+        ..minifb::WindowOptions::default()
+    };
+    let mut window = minifb::Window::new(name, size.width, size.height, options).map_err(
+        |error| match error {
+            minifb::Error::WindowCreate(cause) => cause,
+            other => other.to_string(),
+        },
+    )?;
+    // minifb's limiter sleeps after it has taken the keys in, which delays every one.
+    window.set_target_fps(0);
+    Ok(window)
+}
+
+/// One channel of samples as a WAV file.
+#[cfg(any(windows, target_os = "macos"))]
+fn wave_file(samples: &[i16], rate: u32) -> Vec<u8> {
+    let (length, tag) = (2 * samples.len() as u32, |name: &[u8; 4]| u32::from_le_bytes(*name));
+    // After the format's length: plain samples on one channel, the rates, 2 bytes of 16 bits.
+    let header = [
+        tag(b"RIFF"),
+        36 + length,
+        tag(b"WAVE"),
+        tag(b"fmt "),
+        16,
+        0x1_0001,
+        rate,
+        2 * rate,
+        0x10_0002,
+        tag(b"data"),
+        length,
+    ];
+    header
+        .into_iter()
+        .flat_map(u32::to_le_bytes)
+        .chain(samples.iter().flat_map(|sample| sample.to_le_bytes()))
+        .collect()
+}
