@@ -1,4 +1,4 @@
-//! All that the game asks of the world around it. The real one is `crate::platform::desktop`; tests script it.
+//! All that the game asks of the world around it. Each platform provides it, and tests script it.
 
 use std::time::Duration;
 

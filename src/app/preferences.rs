@@ -57,7 +57,7 @@ impl Preferences {
 
     pub fn look(&self) -> Look {
         let Settings { theme, language, .. } = self.settings;
-        let language = language.unwrap_or(self.system_language).or_english();
+        let language = language.unwrap_or(self.system_language).fetch_or_english();
         Look { theme, language, picture: self.picture.clone() }
     }
 

@@ -1,42 +1,41 @@
-//! The game's own files. They are compressed, and each is inflated only when it is needed.
+//! The game's own files: fonts, catalogues of phrases and the coach's weights. All are compressed,
+//! and each is inflated only when it is needed.
 //!
-//! An executable holds them all. A web page holds only what the first frame needs, as it is, since
-//! its download is compressed anyway. Its host fetches the others by their paths in the checkout.
+//! An executable holds them all. A web page holds only what its first frame needs, and its host
+//! puts the others into the [`registry`]. This folder never knows a platform.
+
+pub mod registry;
 
 use std::io::Read;
 
-/// One of those files.
+/// One of the game's own files.
 #[derive(Clone, Copy)]
 pub enum File {
+    /// Its bytes are part of the program.
     Held(&'static [u8]),
-    /// Held, and not compressed.
-    Plain(&'static [u8]),
+    /// The host fetches it by this path in the checkout.
     Fetched(&'static str),
 }
 
 /// A font or a catalogue, as `build.rs` has compressed it. A web page holds it only if `$is_needed`.
 macro_rules! compressed {
     ($is_needed:expr; $($path:literal),+) => {
-        if cfg!(target_family = "wasm") && $is_needed {
-            $crate::assets::File::Plain(
-                include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $($path),+)),
-            )
-        } else {
-            $crate::assets::File::of(
-                concat!($($path),+),
-                include_bytes!(concat!(env!("OUT_DIR"), "/", $($path),+)),
-            )
-        }
+        $crate::assets::File::new(
+            concat!($($path),+),
+            include_bytes!(concat!(env!("OUT_DIR"), "/", $($path),+)),
+            $is_needed,
+        )
     };
 }
 
-/// A file that the checkout has in compressed form.
+/// A file that the checkout has in compressed form. A web page fetches it.
 macro_rules! packed {
     ($($path:literal),+) => {
         const {
-            $crate::assets::File::of(
+            $crate::assets::File::new(
                 concat!($($path),+),
                 include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $($path),+)),
+                false,
             )
         }
     };
@@ -44,28 +43,34 @@ macro_rules! packed {
 pub(crate) use {compressed, packed};
 
 impl File {
-    /// Call it at compile time, so that the bytes of a fetched file are left out.
-    pub const fn of(path: &'static str, bytes: &'static [u8]) -> File {
-        if cfg!(target_family = "wasm") { File::Fetched(path) } else { File::Held(bytes) }
+    /// Call it at compile time, so that the bytes of a fetched file are left out of the program.
+    pub const fn new(path: &'static str, bytes: &'static [u8], is_in_first_frame: bool) -> File {
+        if is_in_first_frame || !cfg!(target_family = "wasm") {
+            File::Held(bytes)
+        } else {
+            File::Fetched(path)
+        }
     }
 
-    /// `None` until it has been fetched. Asking is what makes the host do that.
+    /// Asks the host to fetch the file, unless it is here or on its way.
+    pub fn request(self) {
+        if let File::Fetched(path) = self {
+            registry::request(path);
+        }
+    }
+
+    /// The compressed bytes, or `None` until they have been fetched.
     pub fn bytes(self) -> Option<&'static [u8]> {
         match self {
-            File::Held(bytes) | File::Plain(bytes) => Some(bytes),
-            #[cfg(target_family = "wasm")]
-            File::Fetched(path) => crate::platform::web::fetched(path),
-            #[cfg(not(target_family = "wasm"))]
-            File::Fetched(path) => unreachable!("an executable holds {path}"),
+            File::Held(bytes) => Some(bytes),
+            File::Fetched(path) => registry::bytes(path),
         }
     }
 
-    /// A font or a catalogue as the checkout has it.
+    /// A font or a catalogue as the checkout has it, or `None` until it has been fetched.
     pub fn inflated(self) -> Option<Vec<u8>> {
-        match self {
-            File::Plain(bytes) => Some(bytes.to_vec()),
-            _ => Some(inflate(&mut self.bytes()?)),
-        }
+        let mut bytes = self.bytes()?;
+        Some(inflate(&mut bytes))
     }
 }
 

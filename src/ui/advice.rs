@@ -194,3 +194,26 @@ pub fn bars<'a>(hint: Option<&Hint>) -> Widget<'a> {
     };
     card([words(heading(hint)).dim()]).and(LISTED.map(line)).gap(1.0).spread()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dev::testing::games::typed;
+    use crate::model::coach::hint::Measure;
+    use crate::model::coach::{Coach, Level};
+
+    #[test]
+    fn a_hint_names_its_advice_first() {
+        for text in [
+            "0 0 2 2/4 8 16 2/256 128 64 32/4096 2048 1024 512",
+            "0 2 4 2/0 2 8 4/2 8 32 64/512 2 8 32",
+        ] {
+            let board = *typed(text).board();
+            let mut coach = Coach::new(Level::Normal);
+            let hint = Hint::of(&board, Rule::Classic, Measure::Auto, &mut coach);
+            let way = hint.advice().unwrap();
+            let said = summary(&hint, &board, Rule::Classic).to_string();
+            assert!(said.starts_with(&format!("{way:?} ")), "{said}");
+        }
+    }
+}

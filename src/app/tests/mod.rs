@@ -13,6 +13,7 @@ mod racing;
 mod records;
 mod saving;
 mod sharing;
+mod syncing;
 mod touch;
 
 use std::path::Path;

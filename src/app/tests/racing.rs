@@ -14,7 +14,7 @@ fn friends() -> Game {
 
 impl Player {
     /// The rival's board, as the frame has it.
-    fn rivals_board(&self) -> crate::Board {
+    fn rivals_board(&self) -> crate::model::rules::Board {
         self.scene().boards[1]
     }
 }

@@ -90,11 +90,7 @@ fn a_game_is_written_as_each_kind_of_file() {
     assert!(player.says("Written to") && path("gif").exists() && path("png").exists());
     for file in ["p2048", "vrs"].map(path) {
         assert_eq!(
-            crate::platform::desktop::files::open(&file)
-                .unwrap()
-                .into_save(Rule::Classic, 0)
-                .game
-                .board(),
+            crate::dev::testing::open(&file).unwrap().into_save(Rule::Classic, 0).game.board(),
             after_rounds(3).board()
         );
     }

@@ -122,13 +122,11 @@ fn huge_and_endless_files_are_refused_unread() {
             .unwrap()
             .set_len(MAX_SAVE_BYTES + 1)
             .unwrap();
-        assert!(
-            crate::platform::desktop::files::open(&path).unwrap_err().to_string().contains(limit)
-        );
+        assert!(crate::dev::testing::open(&path).unwrap_err().to_string().contains(limit));
     }
     #[cfg(unix)]
     assert!(matches!(
-        crate::platform::desktop::files::open(std::path::Path::new("/dev/zero")),
+        crate::dev::testing::open(std::path::Path::new("/dev/zero")),
         Err(FileError::TooLarge(_))
     ));
 }

@@ -1,10 +1,6 @@
 //! Bytes to text, however an editor saved them.
 
-#[cfg(target_family = "wasm")]
-use crate::platform::web::decode_as;
-
-/// Text in the encoding with this label. A browser has these tables itself, and decodes alike.
-#[cfg(not(target_family = "wasm"))]
+/// Text in the encoding with this label.
 fn decode_as(label: &str, bytes: &[u8]) -> Option<String> {
     Some(encoding_rs::Encoding::for_label(label.as_bytes())?.decode(bytes).0.into())
 }

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::data::settings::Motion;
+use crate::dev::testing::Folder;
 use crate::dev::testing::memory_disk::MemoryDisk;
 use crate::media::input::Command;
 use crate::model::rules::Rule;
-use crate::platform::desktop::folder::Folder;
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
@@ -37,7 +37,7 @@ fn a_version_1_folder_opens_whole_and_is_written_the_same() {
     let disk = copied("v1");
     let (mut store, Found { game, bests, settings, reports, .. }) = Store::open(disk.clone());
     assert_eq!(
-        (reports, crate::Size::SQUARES.map(|size| bests.of(size))),
+        (reports, crate::model::rules::Size::SQUARES.map(|size| bests.of(size))),
         (vec![], [76, 20_480, 0, 0, 0, 0])
     );
 
@@ -64,7 +64,7 @@ fn a_version_1_folder_opens_whole_and_is_written_the_same() {
     assert_eq!((settings.scale, settings.scanlines, settings.autoplay_speed), (Some(3), true, 20));
     assert_eq!(settings.background, Some("sky.png".into()));
     assert_eq!(
-        [Command::Move(crate::Direction::Up), Command::Autoplay]
+        [Command::Move(crate::model::rules::Direction::Up), Command::Autoplay]
             .map(|command| settings.bindings.names(command)),
         ["I Up Num8", ""]
     );
@@ -83,7 +83,7 @@ fn a_version_2_folder_opens_whole() {
         .iter()
         .map(|game| (game.size().side(), game.best.score, game.lines, game.is_starred))
         .collect();
-    assert_eq!((reports, bests.of(crate::Size::default())), (vec![], 5332));
+    assert_eq!((reports, bests.of(crate::model::rules::Size::default())), (vec![], 5332));
     let game = game.unwrap();
     assert_eq!((game.score(), game.rival.as_ref().map(|it| it.score)), (12, Some(20)));
     assert_eq!(
@@ -105,7 +105,7 @@ fn a_version_2_folder_opens_whole() {
 
 #[test]
 fn a_version_3_folder_and_its_backup_open_whole() {
-    let (oblong, restored) = (crate::Size::of(3, 4), MemoryDisk::default());
+    let (oblong, restored) = (crate::model::rules::Size::of(3, 4), MemoryDisk::default());
     Store::open(restored.clone()).0.restore(&std::fs::read(fixture("v3.backup")).unwrap()).unwrap();
     for disk in [copied("v3"), restored] {
         let (mut store, Found { bests, reports, .. }) = Store::open(disk.clone());
@@ -144,10 +144,8 @@ fn other_programs_files_open() {
         ("gameState.json", 11_148),
         ("gnome-saved", 11_148),
     ] {
-        let game = crate::platform::desktop::files::open(&fixture(name))
-            .unwrap()
-            .into_save(Rule::Classic, 0)
-            .game;
+        let game =
+            crate::dev::testing::open(&fixture(name)).unwrap().into_save(Rule::Classic, 0).game;
         assert_eq!(
             game.board().rows(),
             [[1024, 256, 32, 2], [8, 16, 4, 0], [4, 2, 0, 0], [2, 0, 0, 0]]

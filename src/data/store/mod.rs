@@ -15,8 +15,6 @@ mod slot;
 mod strays;
 mod survey;
 #[cfg(test)]
-mod sync_tests;
-#[cfg(test)]
 pub mod tests;
 mod writer;
 

@@ -322,7 +322,7 @@ fn what_belongs_to_root_is_named_and_the_rest_is_saved() {
 fn the_lines_of_format_1_become_one_game_wherever_that_is_killed() {
     let lines = [20, 30, 40].map(|moves| {
         let mut game = played(4, 1, moves);
-        (0..3).for_each(|_| _ = game.play(crate::Direction::Down));
+        (0..3).for_each(|_| _ = game.play(crate::model::rules::Direction::Down));
         game
     });
     let prepared = || {

@@ -17,9 +17,15 @@ impl Script {
         Script { small: Sheet::new(small, 12.0), body: Sheet::new(body, 16.0) }
     }
 
-    /// Whether both files are there. Both are asked for.
+    /// Has a web page fetch both files.
+    pub fn request(&self) {
+        self.small.file.request();
+        self.body.file.request();
+    }
+
+    /// Whether both files are there.
     pub fn is_ready(&self) -> bool {
-        self.small.file.bytes().and(self.body.file.bytes()).is_some()
+        self.small.file.bytes().is_some() && self.body.file.bytes().is_some()
     }
 }
 

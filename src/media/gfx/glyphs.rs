@@ -58,7 +58,9 @@ impl Sheet {
 /// rest 12 where the small font has them. The file has 257 offsets, then a gzip member for each 256
 /// characters: their widths, then 16 rows of 16 bits each.
 pub fn spare(character: char) -> Option<Glyph> {
-    let file = packed!("fonts/names.bin").bytes()?;
+    let file = packed!("fonts/names.bin");
+    file.request();
+    let file = file.bytes()?;
     static BLOCKS: [OnceLock<Vec<u8>>; 256] = [const { OnceLock::new() }; 256];
     let (block, place) = (character as usize / 256, character as usize % 256);
     let bytes = BLOCKS.get(block)?.get_or_init(|| {

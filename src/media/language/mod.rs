@@ -113,9 +113,12 @@ impl Language {
         locales.iter().find_map(spoken).unwrap_or(ENGLISH)
     }
 
-    /// This language, or English while a web page has yet to fetch it.
-    pub fn or_english(&'static self) -> &'static Language {
-        if self.catalogue.bytes().is_some() & self.script.is_ready() { self } else { ENGLISH }
+    /// Has a web page fetch this language's phrases and fonts, and gives English until they are here.
+    pub fn fetch_or_english(&'static self) -> &'static Language {
+        self.catalogue.request();
+        self.script.request();
+        let is_ready = self.catalogue.bytes().is_some() && self.script.is_ready();
+        if is_ready { self } else { ENGLISH }
     }
 
     fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {

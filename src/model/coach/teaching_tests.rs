@@ -16,7 +16,6 @@ use crate::dev::testing::players::{corner_player, key_cycler, played, pupil, thr
 use crate::model::game::Game;
 use crate::model::rules::tests::board;
 use crate::model::rules::{Size, value_of};
-use crate::ui::advice;
 
 const RULE: Rule = Rule::Classic;
 
@@ -25,9 +24,7 @@ fn hint(board: &Board) -> Hint {
 }
 
 fn review(game: &Game) -> Review {
-    Review::of(game, Measure::Auto, crate::platform::desktop::threads(2), |_| {
-        ControlFlow::Continue(())
-    })
+    Review::of(game, Measure::Auto, crate::dev::testing::threads(2), |_| ControlFlow::Continue(()))
 }
 
 /// Thousands of boards from the games of three kinds of player.
@@ -40,7 +37,7 @@ fn real_boards() -> impl Iterator<Item = Board> {
 }
 
 #[test]
-fn the_advice_is_sound_is_named_first_and_stays_when_the_odds_are_played_out() {
+fn the_advice_is_sound_and_stays_when_the_odds_are_played_out() {
     for text in [
         "0 0 2 2/4 8 16 2/256 128 64 32/4096 2048 1024 512",
         "0 2 4 2/0 2 8 4/2 8 32 64/512 2 8 32",
@@ -50,7 +47,6 @@ fn the_advice_is_sound_is_named_first_and_stays_when_the_odds_are_played_out() {
         assert!(hint.values.loss(way).unwrap() <= 0.02, "{text}");
         hint.odds.as_mut().unwrap().sharpen(&board, RULE, SHARPENING[0]);
         assert_eq!(hint.advice(), Some(way));
-        assert!(advice::summary(&hint, &board, RULE).to_string().starts_with(&format!("{way:?} ")));
     }
 }
 

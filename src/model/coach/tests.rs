@@ -5,10 +5,10 @@ use super::packed::Mover;
 use super::review::Review;
 use super::*;
 use crate::dev::testing::games::{coached, typed};
+use crate::dev::testing::threads;
 use crate::model::game::Game;
 use crate::model::rules::tests::{board, random_board};
 use crate::model::rules::{Dice, Size};
-use crate::platform::desktop::threads;
 
 fn series(side: usize, games: usize, max_moves: usize) -> Series {
     Series {

@@ -61,11 +61,6 @@ pub fn navigator_has(name: &str) -> bool {
     Reflect::has(&window().navigator(), &name.into()).unwrap_or(false)
 }
 
-/// Text in the encoding with this label.
-pub fn decode_as(label: &str, bytes: &[u8]) -> Option<String> {
-    web_sys::TextDecoder::new_with_label(label).ok()?.decode_with_u8_array(bytes).ok()
-}
-
 pub fn matches(media: &str) -> bool {
     window().match_media(media).ok().flatten().is_some_and(|query| query.matches())
 }

@@ -30,8 +30,6 @@ use crate::app::Options;
 use crate::app::host::{Event, Input};
 use crate::app::outside::Outside;
 use crate::data::store::Store;
-pub use js::decode_as;
-pub use own_files::fetched;
 
 /// Starts the game in the page, and returns with its first frame painted. `folder` is where its own
 /// files are, `taken` names the locks that other tabs hold, and `files` were read from `database`.

@@ -1,7 +1,6 @@
 //! The game's own files that the page fetches once they are needed.
 
-use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
+use std::cell::OnceCell;
 
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -11,6 +10,7 @@ use web_sys::Response;
 use super::page;
 use crate::app::host::Event;
 use crate::app::tasks::{Done, Ticket};
+use crate::assets::registry;
 use crate::media::language::text;
 
 #[wasm_bindgen]
@@ -20,17 +20,8 @@ extern "C" {
     fn fetch_address(address: &str) -> Promise;
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum State {
-    Wanted,
-    /// On its way, or failed.
-    Asked,
-    Here(&'static [u8]),
-}
-
 thread_local! {
     static FOLDER: OnceCell<String> = const { OnceCell::new() };
-    static FILES: RefCell<HashMap<String, State>> = RefCell::default();
 }
 
 /// Says where they are, as an address that ends in a slash.
@@ -42,35 +33,17 @@ pub fn address(name: &str) -> String {
     FOLDER.with(|folder| format!("{}{name}", folder.get().map_or("", String::as_str)))
 }
 
-/// The file with this path in the checkout. One that isn't here yet is noted as wanted.
-pub fn fetched(path: &str) -> Option<&'static [u8]> {
-    let state = FILES.with_borrow_mut(|files| *files.entry(path.into()).or_insert(State::Wanted));
-    if let State::Here(bytes) = state { Some(bytes) } else { None }
-}
-
-/// Keeps a file for the rest of the run.
-pub fn supply(path: String, bytes: Vec<u8>) {
-    FILES.with_borrow_mut(|files| files.insert(path, State::Here(bytes.leak())));
-}
-
-pub fn are_wanted() -> bool {
-    FILES.with_borrow(|files| files.values().any(|state| *state == State::Wanted))
-}
-
 /// Fetches those that are wanted, all at once.
 pub async fn fetch_wanted() {
-    let requests: Vec<_> = FILES.with_borrow_mut(|files| {
-        let wanted = files.iter_mut().filter(|(_, state)| **state == State::Wanted);
-        let ask = |(path, state): (&String, &mut State)| {
-            *state = State::Asked;
-            // Some servers would unpack a file that ends in .gz on its way.
-            (path.clone(), JsFuture::from(fetch_address(&address(&format!("{path}.bin")))))
-        };
-        wanted.map(ask).collect()
-    });
+    let mut requests = Vec::new();
+    for path in registry::take_requests() {
+        // Some servers would unpack a file that ends in .gz on its way.
+        let request = JsFuture::from(fetch_address(&address(&format!("{path}.bin"))));
+        requests.push((path, request));
+    }
     for (path, request) in requests {
         match body(request).await {
-            Ok(bytes) => supply(path, bytes),
+            Ok(bytes) => registry::supply(path, bytes),
             Err(_) => {
                 page::send(Event::Done(Ticket::default(), Done::Failed(text!(WebNoDownload))))
             }

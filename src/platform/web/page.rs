@@ -156,7 +156,7 @@ impl Page {
         if let Some(((before, _), (scene, projection))) = before.as_ref().zip(self.shown.as_ref()) {
             self.screen.show(scene, *projection, Some(before));
         }
-        if own_files::are_wanted() {
+        if crate::assets::registry::has_requests() {
             spawn_local(own_files::fetch_wanted());
         }
         self.timer.take().iter().for_each(|&timer| js::window().clear_timeout_with_handle(timer));

@@ -6,8 +6,8 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
-use super::own_files;
 use crate::app::tasks::{Done, Task};
+use crate::assets::registry;
 use crate::data::format::Save;
 use crate::model::coach::Threads;
 use crate::model::game::Game;
@@ -41,7 +41,7 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
 /// Gives the worker one file of weights, by its path in the checkout.
 #[cfg_attr(coach_worker, wasm_bindgen)]
 pub fn supply(path: String, bytes: Vec<u8>) {
-    own_files::supply(path, bytes);
+    registry::supply(path, bytes);
 }
 
 /// Does one step of a task, and posts its replies.

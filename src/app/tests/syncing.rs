@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::tests::games;
-use super::*;
 use crate::app::Options;
+use crate::data::format::Save;
+use crate::data::store::Store;
+use crate::data::store::tests::games;
 use crate::dev::testing::memory_disk::MemoryDisk;
 use crate::dev::testing::script::Player;
 use crate::media::language::Phrase;
+use crate::model::game::Game;
 use crate::model::game::tests::played;
 use crate::model::rules::Dice;
 
@@ -121,7 +123,7 @@ fn a_star_waits_out_a_full_disk_and_outlives_the_list() {
     disk.state().read_only = false;
     drop(player);
     for spoil in [|bytes: &mut Vec<u8>| (bytes.truncate(30), true).1, |_: &mut Vec<u8>| false] {
-        disk.state().files.retain(|name, bytes| name != LIST || spoil(bytes));
+        disk.state().files.retain(|name, bytes| name != "records.bin" || spoil(bytes));
         assert!(Store::open(disk.clone()).0.records().unwrap().games[0].is_starred);
     }
 }
