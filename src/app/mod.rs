@@ -38,7 +38,7 @@ use crate::media::sound::{Gate, Sound};
 use crate::model::game::Game;
 use crate::model::records::Bests;
 use crate::model::rules::{Rule, Size};
-use crate::ui::page::{Message, Page};
+use crate::ui::scaffold::{Message, Scaffold};
 use crate::ui::{Attention, Scene, Theme};
 use controls::Controls;
 use host::{Event, Host};
@@ -166,7 +166,7 @@ fn judge(app: &mut App, host: &mut dyn Host) {
 fn context<'a>(
     session: &'a Session,
     preferences: &'a Preferences,
-    page: Page,
+    scaffold: Scaffold,
     host: &dyn Host,
 ) -> Context<'a> {
     let (settings, look) = (&preferences.settings, preferences.look());
@@ -174,7 +174,7 @@ fn context<'a>(
         session,
         settings,
         look,
-        page,
+        scaffold,
         keys: Keymap::of_game(&settings.bindings, &preferences.layout),
         device: &preferences.device,
         is_classic: preferences.is_classic(session.game()),
@@ -224,12 +224,12 @@ impl App {
         self.preferences.projection(self.stack.is_at_game().then(|| self.session.game()))
     }
 
-    fn page(&self) -> Page {
+    fn scaffold(&self) -> Scaffold {
         // A page can't ask as it closes, so it offers a backup for as long as saving fails.
         let offer = (self.preferences.device.is_browser() && self.status.is_failing())
             .then_some(Command::Backup);
         let status = self.status.message().map(|message| Message { offer, ..message });
-        Page { frame: self.projection().frame, status }
+        Scaffold { frame: self.projection().frame, status }
     }
 
     /// What the keys do on the topmost screen, which has buttons for `offered`.
@@ -240,15 +240,15 @@ impl App {
     }
 
     fn scene(&self, host: &dyn Host) -> Scene {
-        let cx = context(&self.session, &self.preferences, self.page(), host);
+        let cx = context(&self.session, &self.preferences, self.scaffold(), host);
         let attention = Attention { scroll: self.stack.scroll(), ..self.controls.attention() };
         let (view, keys) = (self.stack.top().view(&cx), self.keymap(Vec::new()));
-        Scene::of(&view, cx.look.clone(), cx.page.frame, keys, attention)
+        Scene::of(&view, cx.look.clone(), cx.scaffold.frame, keys, attention)
     }
 
     /// When it needs an [`Event::Tick`] though nothing has happened. `None` lets it sleep for good.
     pub fn wake_at(&self, host: &dyn Host) -> Option<Duration> {
-        let cx = context(&self.session, &self.preferences, self.page(), host);
+        let cx = context(&self.session, &self.preferences, self.scaffold(), host);
         let repeat = self.controls.repeat_at().filter(|_| !self.stack.is_waiting());
         let glide = self.controls.glide.as_ref().map(glide::Glide::wake_at);
         [self.stack.top().wake_at(&cx), repeat, glide].into_iter().flatten().min()

@@ -15,7 +15,7 @@ use crate::media::gfx::{Fit, Frame, Projection, TextSize, Viewport, WindowSize};
 use crate::media::input::keys::Press;
 use crate::media::language::Language;
 use crate::model::game::Game;
-use crate::ui::{Layout, Look};
+use crate::ui::{Look, PlayLayout};
 
 pub struct Preferences {
     /// The stored settings with the command line's on top.
@@ -65,7 +65,7 @@ impl Preferences {
     /// text, a rival or a fingertip.
     pub fn is_classic(&self, game: &Game) -> bool {
         let Settings { theme, text, .. } = self.settings;
-        theme.layout == Layout::Classic
+        theme.layout == PlayLayout::Classic
             && text == TextSize::Normal
             && game.rival.is_none()
             && self.device.finger == 0

@@ -16,7 +16,7 @@ pub fn with_screen(
     ticket: Ticket,
     call: impl FnOnce(&mut dyn Screen, &Context) -> Requests,
 ) -> bool {
-    let cx = context(&app.session, &app.preferences, app.page(), host);
+    let cx = context(&app.session, &app.preferences, app.scaffold(), host);
     let requests = app.stack.screen(ticket).map(|screen| call(screen, &cx)).unwrap_or_default();
     let has_asked = !requests.is_empty();
     requests.into_iter().for_each(|request| perform(app, host, ticket, request));

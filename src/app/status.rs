@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::data::store::requests::{Report, Subject};
 use crate::media::language::{Text, text};
 use crate::ui::numbers;
-use crate::ui::page::Message;
+use crate::ui::scaffold::Message;
 
 /// Playing on doesn't clear a warning before it has been up this long.
 const TIME_TO_READ: Duration = Duration::from_secs(4);

@@ -20,7 +20,7 @@ pub enum Tiles {
 
 /// How the play screen is laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum PlayLayout {
     Classic,
     Cards,
 }
@@ -43,7 +43,7 @@ pub struct Theme {
     /// The name on screen.
     pub title: Phrase,
     pub tiles: Tiles,
-    pub layout: Layout,
+    pub layout: PlayLayout,
     pub ground: Color,
     pub text: Color,
     pub dim: Color,
@@ -73,7 +73,7 @@ impl Theme {
     #[rustfmt::skip]
     pub const ALL: &[Theme] = &[
         Theme {
-            name: "classic", title: Phrase::ThemeClassic, layout: Layout::Classic,
+            name: "classic", title: Phrase::ThemeClassic, layout: PlayLayout::Classic,
             tiles: Tiles::Ruled,
             ground: 0x000000, text: 0x00FF00, dim: 0x008A00, accent: 0x00FF00,
             grid: 0x00FF00, hollow: 0x003000,
@@ -81,7 +81,7 @@ impl Theme {
             fills: &[0x000000],
         },
         Theme {
-            name: "pixel", title: Phrase::ThemePixel, layout: Layout::Cards,
+            name: "pixel", title: Phrase::ThemePixel, layout: PlayLayout::Cards,
             tiles: Tiles::Pictures,
             ground: 0x1B1A2E, text: 0xF4F0E6, dim: 0x9C9AC0, accent: 0xFFD25E,
             grid: 0x100F1E, hollow: 0x2A2946,
@@ -93,7 +93,7 @@ impl Theme {
             ],
         },
         Theme {
-            name: "arcade", title: Phrase::ThemeArcade, layout: Layout::Cards,
+            name: "arcade", title: Phrase::ThemeArcade, layout: PlayLayout::Cards,
             tiles: Tiles::Blocks,
             ground: 0x14182A, text: 0xF0F4FF, dim: 0x92A0C4, accent: 0x6CE8F0,
             grid: 0x0A0C18, hollow: 0x242A48,
@@ -105,7 +105,7 @@ impl Theme {
             ],
         },
         Theme {
-            name: "amber", title: Phrase::ThemeAmber, layout: Layout::Cards,
+            name: "amber", title: Phrase::ThemeAmber, layout: PlayLayout::Cards,
             tiles: Tiles::Ruled,
             ground: 0x140A00, text: 0xFFB000, dim: 0xC08400, accent: 0xFFCC55,
             grid: 0xB07600, hollow: 0x3A2400,
@@ -117,7 +117,7 @@ impl Theme {
             ],
         },
         Theme {
-            name: "handheld", title: Phrase::ThemeHandheld, layout: Layout::Cards, tiles: Tiles::Dotted,
+            name: "handheld", title: Phrase::ThemeHandheld, layout: PlayLayout::Cards, tiles: Tiles::Dotted,
             ground: 0xD4E8A0, text: 0x12240F, dim: 0x3A5C30, accent: 0x12240F,
             grid: 0x3A5C30, hollow: 0x3A5C30,
             card: 0xD4E8A0, shadow: 0x3A5C30, good: 0x12240F, bad: 0x12240F, inks: [0x12240F, 0xD4E8A0],
@@ -128,7 +128,7 @@ impl Theme {
             ],
         },
         Theme {
-            name: "paper", title: Phrase::ThemePaper, layout: Layout::Cards,
+            name: "paper", title: Phrase::ThemePaper, layout: PlayLayout::Cards,
             tiles: Tiles::Blocks,
             ground: 0xFAF6EC, text: 0x2E2820, dim: 0x685E50, accent: 0x8C2A12,
             grid: 0xB4A690, hollow: 0xD2C6B2,
@@ -140,7 +140,7 @@ impl Theme {
             ],
         },
         Theme {
-            name: "colorblind", title: Phrase::ThemeColorblind, layout: Layout::Cards,
+            name: "colorblind", title: Phrase::ThemeColorblind, layout: PlayLayout::Cards,
             tiles: Tiles::Dotted,
             ground: 0x101418, text: 0xFFFFFF, dim: 0xA4B0BC, accent: 0xF0E442,
             grid: 0x000000, hollow: 0x242A32,

@@ -1,8 +1,8 @@
 //! The play screen in its three shapes, for every look but the classic one.
 
 use super::motion::Milestone;
-use super::page::Message;
 use super::play::{Notice, PlayView, crown};
+use super::scaffold::Message;
 use super::widget::{
     button, button_as, card, column, fact, figure, link, row, scroll, sign_button, words,
 };
@@ -12,20 +12,20 @@ use crate::model::rules::Direction;
 
 /// The screen.
 pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {
-    let (board, is_small) = (view.board(view.plan()), view.page.frame.is_small());
-    let screen = match view.page.frame.aspect() {
+    let (board, is_small) = (view.board(view.plan()), view.scaffold.frame.is_small());
+    let screen = match view.scaffold.frame.aspect() {
         Aspect::Square => {
             let coach = match &view.hint {
                 _ if is_small => None,
                 None if let Some(race) = view.race => Some(race.card(false)),
                 Some(hint) => Some(advice::bars(Some(hint)).padding(4.0, 2.0)),
-                None if view.page.frame.is_touch() => Some(column([])),
+                None if view.scaffold.frame.is_touch() => Some(column([])),
                 None => Some(arrows()),
             };
             let side = column(coach.map(Widget::grow))
                 .and(commands(view, is_small).map(|it| if is_small { it.stretch() } else { it }))
                 .gap(2.0);
-            let said = view.page.status.is_none().then(|| view.summary()).flatten();
+            let said = view.scaffold.status.is_none().then(|| view.summary()).flatten();
             let foot = match said {
                 Some(said) => {
                     let said =
@@ -59,7 +59,8 @@ pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {
 
 /// The score, the best score, and then the time or, where there is room, the goal.
 fn scores<'a>(view: &PlayView) -> impl Iterator<Item = Widget<'a>> {
-    let (game, milestone, is_small) = (view.game, view.pose.milestone, view.page.frame.is_small());
+    let (game, milestone, is_small) =
+        (view.game, view.pose.milestone, view.scaffold.frame.is_small());
     let score = view.pose.counted(game.score());
     let best = if view.best == game.score() { score } else { view.best };
     let gain = view.pose.moving.filter(|(moved, _)| moved.points > 0).map(|(moved, gone)| {
@@ -67,7 +68,7 @@ fn scores<'a>(view: &PlayView) -> impl Iterator<Item = Widget<'a>> {
         words(format!("+{}", numbers::points(moved.points, 6))).ink(ink).right().grow()
     });
     // Their sizes don't follow their figures, so that nothing shifts while the score counts up.
-    let is_row = !view.page.is_wide();
+    let is_row = !view.scaffold.is_wide();
     let scored = move |head: Widget<'a>, figure, weight| {
         let card = card([head, figure]).tight().padding(6.0, if is_small { 2.0 } else { 5.0 });
         if is_row { card.weight(weight) } else { card }
@@ -94,7 +95,8 @@ fn scores<'a>(view: &PlayView) -> impl Iterator<Item = Widget<'a>> {
 fn commands<'a>(view: &PlayView, is_small: bool) -> impl Iterator<Item = Widget<'a>> {
     // Against a rival or the clock, their room goes to what matters there.
     let is_sprint = view.can_pause() || view.notice == Some(Notice::Paused);
-    let is_plain = !is_small && !view.page.frame.is_touch() && view.race.is_none() && !is_sprint;
+    let is_plain =
+        !is_small && !view.scaffold.frame.is_touch() && view.race.is_none() && !is_sprint;
     let all = [
         (button(Command::Pause), is_sprint),
         (button(Command::Undo), true),
@@ -110,14 +112,18 @@ fn commands<'a>(view: &PlayView, is_small: bool) -> impl Iterator<Item = Widget<
 
 /// The panel: a hint, the rival, or else the game's facts and its splits or the moves as buttons.
 fn panel<'a>(view: &PlayView) -> Vec<Widget<'a>> {
-    let is_small = view.page.frame.is_small();
+    let is_small = view.scaffold.frame.is_small();
     match view.summary() {
         Some(said) => {
-            let plan = view.plan().map(|plan| view.page.told(advice::plan(&plan)).ink(Ink::Good));
+            let plan =
+                view.plan().map(|plan| view.scaffold.told(advice::plan(&plan)).ink(Ink::Good));
             let bars = (!is_small).then(|| advice::bars(view.hint.as_ref()).grow());
-            [card(plan).and([view.page.told(said)]).weight(1.9)].into_iter().chain(bars).collect()
+            [card(plan).and([view.scaffold.told(said)]).weight(1.9)]
+                .into_iter()
+                .chain(bars)
+                .collect()
         }
-        None if let Some(race) = view.race.filter(|_| is_small || view.page.is_wide()) => {
+        None if let Some(race) = view.race.filter(|_| is_small || view.scaffold.is_wide()) => {
             let splits = view.clock.filter(|_| !is_small).map(|clock| clock.card_with_next(1));
             [race.card(!is_small).grow()].into_iter().chain(splits).collect()
         }
@@ -132,7 +138,7 @@ fn panel<'a>(view: &PlayView) -> Vec<Widget<'a>> {
             let both = match (view.race, view.clock.map(|clock| clock.card_with_next(most))) {
                 (Some(race), splits) => [splits.unwrap_or(facts), race.card(true)],
                 // A finger swipes, and needs no buttons for the moves.
-                (None, None) if view.page.frame.is_touch() => return vec![facts.grow()],
+                (None, None) if view.scaffold.frame.is_touch() => return vec![facts.grow()],
                 (None, splits) => [facts, splits.unwrap_or_else(arrows)],
             };
             both.map(Widget::grow).into()
@@ -149,20 +155,20 @@ fn message<'a>(view: &PlayView<'a>) -> Widget<'a> {
         }
         _ => view.win_line().or(view.pose.milestone.map(|it| words(it).body().ink(Ink::Accent))),
     };
-    let said = view.page.status.as_ref().map(Message::view).or_else(news);
+    let said = view.scaffold.status.as_ref().map(Message::view).or_else(news);
     // Two lines are kept free, so that a message moves nothing.
     row(said.map(Widget::grow)).and([column([]).at_least(28.0)]).tight()
 }
 
 fn foot<'a>(view: &PlayView) -> Widget<'a> {
-    let facts = view.facts().into_iter().skip(view.page.frame.is_small().into());
+    let facts = view.facts().into_iter().skip(view.scaffold.frame.is_small().into());
     row([words(Text::Joined(facts.collect(), "   ")).dim().grow()]).and(help(view))
 }
 
 /// On a touch screen its room goes to the board, and the menu leads there.
 fn help<'a>(view: &PlayView) -> Option<Widget<'a>> {
     let link = link([words(Phrase::F1Help).right().stretch()], Command::Help).padding(2.0, 0.0);
-    (!view.page.frame.is_touch()).then_some(link)
+    (!view.scaffold.frame.is_touch()).then_some(link)
 }
 
 /// The four moves as buttons, for play by pointer alone.

@@ -1,8 +1,8 @@
 //! The play screen's layout in the classic theme, which is the EasyX game's.
 
 use super::board::Moving;
-use super::page::Message;
 use super::play::{Notice, PlayView};
+use super::scaffold::Message;
 use super::widget::{picture, row};
 use super::{Align, Command, Ink, Phrase, Role, Scene, Text, Widget, advice, numbers, wrap};
 use crate::media::gfx::{Color, Font, Rect};
@@ -67,7 +67,7 @@ fn score(scene: &mut Scene, score: u64, moving: Moving) {
 /// The screen, whose parts all have fixed places.
 pub fn view(view: PlayView) -> Widget {
     let board = view.board(None).at(BOARD);
-    let is_free = view.page.status.is_none() && view.hint.is_none();
+    let is_free = view.scaffold.status.is_none() && view.hint.is_none();
     let win = view
         .win_line()
         .filter(|_| is_free)
@@ -81,7 +81,7 @@ pub fn view(view: PlayView) -> Widget {
 
 fn draw_foot(view: &PlayView, scene: &mut Scene) {
     let (theme, large) = (scene.theme(), Rect { y: MESSAGE.y + 2, height: 20, ..MESSAGE });
-    if let Some(status) = &view.page.status {
+    if let Some(status) = &view.scaffold.status {
         draw_status(status, scene);
     } else if let Some(summary) = view.summary() {
         draw_lines(scene, &scene.say(summary), MESSAGE.y, theme.text);

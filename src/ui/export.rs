@@ -10,9 +10,9 @@ use crate::media::gfx::{Canvas, Color, FRAME, Frame};
 use crate::media::input::{Bindings, Command, Keymap};
 use crate::media::language::Text;
 use crate::model::game::Game;
-use crate::ui::page::Page;
 use crate::ui::play::PlayView;
-use crate::ui::{Layout, Look, Scene};
+use crate::ui::scaffold::Scaffold;
+use crate::ui::{Look, PlayLayout, Scene};
 
 const SIDE: usize = FRAME as usize;
 /// A longer game is sampled evenly, which keeps any GIF under half a minute and 3 MB.
@@ -46,7 +46,8 @@ pub fn file(name: &str, save: &Save, look: &Look) -> Result<Vec<u8>, FileError> 
 fn frame(game: &Game, best: u64, look: &Look) -> Canvas {
     let (bindings, mut canvas, frame) = (Bindings::default(), Canvas::default(), Frame::CLASSIC);
     let keys = Keymap::of_game(&bindings, &[]);
-    let (pose, page, on_board) = (Default::default(), Page { frame, status: None }, Command::Tiles);
+    let (pose, scaffold, on_board) =
+        (Default::default(), Scaffold { frame, status: None }, Command::Tiles);
     let (hint, notice, clock, race) = (None, None, None, None);
     let view = PlayView {
         game,
@@ -58,9 +59,9 @@ fn frame(game: &Game, best: u64, look: &Look) -> Canvas {
         race,
         on_board,
         keys: keys.clone(),
-        page,
+        scaffold,
     };
-    let view = view.view(look.theme.layout == Layout::Classic);
+    let view = view.view(look.theme.layout == PlayLayout::Classic);
     Scene::of(&view, look.clone(), frame, keys, Default::default()).paint(&mut canvas);
     canvas
 }

@@ -5,8 +5,8 @@ use taffy::style_helpers::length;
 use super::board::{BoardView, board};
 use super::clock::ClockView;
 use super::motion::{Pose, confetti};
-use super::page::Page;
 use super::race::RaceView;
+use super::scaffold::Scaffold;
 use super::scene::Shape;
 use super::widget::{Paint, button, button_as, buttons, column, picture, row, words};
 use super::{
@@ -49,7 +49,7 @@ pub struct PlayView<'a> {
     /// What a click on the board asks for.
     pub on_board: Command,
     pub keys: Keymap<'a>,
-    pub page: Page,
+    pub scaffold: Scaffold,
 }
 
 impl<'a> PlayView<'a> {
@@ -88,8 +88,8 @@ impl<'a> PlayView<'a> {
     /// Which game this is, and how far it has come.
     pub(super) fn facts(&self) -> Vec<Text> {
         let game = self.game;
-        let most = if self.page.frame.is_small() { 1 } else { 2 };
-        let splits = self.clock.filter(|_| self.page.is_square()).and_then(|it| it.brief(most));
+        let most = if self.scaffold.frame.is_small() { 1 } else { 2 };
+        let splits = self.clock.filter(|_| self.scaffold.is_square()).and_then(|it| it.brief(most));
         let origin = match (game.notes.sprint, game.day()) {
             _ if let Some(splits) = splits => splits,
             _ if let Some(race) = self.race => race.brief(),
@@ -139,7 +139,7 @@ impl<'a> PlayView<'a> {
         let (notice, top) = if is_won {
             let goal = text!(NextGoal, goal = numbers::tile_name(self.game.board().next_goal()));
             let trophy =
-                (!self.page.frame.is_small()).then(|| trophy(self.game.board().top_rank()));
+                (!self.scaffold.frame.is_small()).then(|| trophy(self.game.board().top_rank()));
             let goal = words(goal).centre().styled(|style| style.margin.bottom = length(9.0));
             (column(trophy).and([title, goal]).gap(2.0).padding(8.0, 8.0), 14.0)
         } else {

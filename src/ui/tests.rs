@@ -213,7 +213,7 @@ fn every_message_fits_the_status_line_in_every_language() {
             .for_each(|(name, words)| {
                 scene.shapes.clear();
                 classic::draw_status(
-                    &page::Message { text: words.into(), offer: None, is_warning: false },
+                    &scaffold::Message { text: words.into(), offer: None, is_warning: false },
                     &mut scene,
                 );
                 assert_readable(name, &scene);

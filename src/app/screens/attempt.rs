@@ -91,8 +91,8 @@ impl Screen for Attempt {
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let (Some((faced, rule)), Some(puzzles)) = (self.board(), &self.puzzles) else {
-            let body = card([cx.page.told(Phrase::NoPuzzles).centre()]).spread();
-            return cx.page.of(Phrase::Practice, body, [], "");
+            let body = card([cx.scaffold.told(Phrase::NoPuzzles).centre()]).spread();
+            return cx.scaffold.of(Phrase::Practice, body, [], "");
         };
         let shown = self.chosen.and_then(|way| faced.slide(way)).map_or(faced, |slid| slid.board);
         let commonest = practice::commonest(puzzles).into_iter().flat_map(|reason| {
@@ -107,8 +107,9 @@ impl Screen for Attempt {
             None if self.chosen.is_some() => text!(Confirming),
             None => text!(FindTheMove),
         };
-        let body = cx.page.with_panel(board(BoardView::of(shown)).on(Command::Tiles), 0.74, panel);
-        cx.page.of(Phrase::Practice, body, [Command::Next, Command::TryAgain].map(button), note)
+        let body =
+            cx.scaffold.with_panel(board(BoardView::of(shown)).on(Command::Tiles), 0.74, panel);
+        cx.scaffold.of(Phrase::Practice, body, [Command::Next, Command::TryAgain].map(button), note)
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

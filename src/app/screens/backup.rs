@@ -22,8 +22,8 @@ pub fn take_up(Restored { games, latest, settings }: Restored, cx: &Context) -> 
 impl Screen for BackupPage {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let menu = list::menu(&self.0, [Phrase::WriteBackup, Phrase::RestoreBackup]);
-        let body = cx.page.down([menu, card([cx.page.told(Phrase::BackupMeans)]).grow()]);
-        cx.page.of(Phrase::Backup, body, [], files_go(cx))
+        let body = cx.scaffold.down([menu, card([cx.scaffold.told(Phrase::BackupMeans)]).grow()]);
+        cx.scaffold.of(Phrase::Backup, body, [], files_go(cx))
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {

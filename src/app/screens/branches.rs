@@ -44,13 +44,13 @@ impl Screen for Branches {
             text!(LineParts, number = shared + 1)
         };
         let details = card([words(about), fact(Phrase::Aids, numbers::aids(line.marks, false))]);
-        let body = cx.page.browser(table, &line.end().board, 0.44, details.spread());
+        let body = cx.scaffold.browser(table, &line.end().board, 0.44, details.spread());
         let buttons = [Command::PlayOn, Command::Replay, Command::Review].map(button);
-        cx.page.of(Phrase::Lines, body, buttons, Phrase::MarksLegend)
+        cx.scaffold.of(Phrase::Lines, body, buttons, Phrase::MarksLegend)
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
-        let command = self.cursor.tapped(command, cx.page.frame);
+        let command = self.cursor.tapped(command, cx.scaffold.frame);
         self.cursor.follow(command, self.lines.len());
         let game = || self.game.on_line(&self.lines[self.cursor.selected]);
         match command {

@@ -33,7 +33,7 @@ impl Screen for Closing {
         };
         let game = self.unsaved.as_ref().and_then(|games| games.last()).unwrap_or(cx.game());
         let buttons = [Command::SaveElsewhere, Command::CloseAnyway].map(button);
-        cx.page.of(title, cx.page.about_board(game.board(), news), buttons, "")
+        cx.scaffold.of(title, cx.scaffold.about_board(game.board(), news), buttons, "")
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

@@ -14,7 +14,12 @@ impl Screen for Confirm {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let buttons =
             [button_as(self.yes.0, Command::Yes), button_as(Phrase::Cancel, Command::Back)];
-        cx.page.of(self.yes.0, cx.page.about_board(&self.board, self.question.clone()), buttons, "")
+        cx.scaffold.of(
+            self.yes.0,
+            cx.scaffold.about_board(&self.board, self.question.clone()),
+            buttons,
+            "",
+        )
     }
 
     fn command(&mut self, command: Command, _: &Context) -> Requests {

@@ -33,7 +33,7 @@ impl Daily {
 
     fn month<'a>(&self, cx: &Context) -> Widget<'a> {
         let (first, today) = (self.day.first_of_month(), cx.timestamp.date());
-        let (digits, margin) = if cx.page.frame.is_small() { (5, 1.0) } else { (7, 3.0) };
+        let (digits, margin) = if cx.scaffold.frame.is_small() { (5, 1.0) } else { (7, 3.0) };
         let day = |day: Date| {
             let number = words(day.day().to_string()).dim();
             if day.month() != first.month() {
@@ -55,7 +55,8 @@ impl Daily {
         let monday = first.saturating_sub(first.weekday().to_monday_zero_offset().days());
         let mondays = monday.series(1.week()).take_while(|&day| day <= first.last_of_month());
         // The narrowest phones have just room for seven fingers.
-        let gap = if 7 * (cx.page.frame.finger + 2) < cx.page.frame.width { 2.0 } else { 1.0 };
+        let gap =
+            if 7 * (cx.scaffold.frame.finger + 2) < cx.scaffold.frame.width { 2.0 } else { 1.0 };
         let week = |monday: Date| row(monday.series(1.day()).take(7).map(cell)).gap(gap).grow();
         let names = Text::from(Phrase::Weekdays).say(cx.look.language);
         let names = row(names.split(' ').map(|name| words(name).dim().centre().grow())).gap(gap);
@@ -96,17 +97,17 @@ impl Screen for Daily {
         let next = Timestamp((cx.timestamp.0 / DAY_MILLIS + 1) * DAY_MILLIS);
         let next = words(text!(NextDaily, time = numbers::date_and_time(next, &self.zone))).dim();
         let play = [button_as(label, Command::Play)];
-        if cx.page.is_wide() {
+        if cx.scaffold.is_wide() {
             // The weeks need all the height of a phone on its side.
             let head = row([turn("<", -1).grow(), month, turn(">", 1).grow()]).middle();
             let side = column([head, card([streak, next]).grow(), buttons(play)]);
             let body = row([self.month(cx).weight(2.2), side.grow()]);
-            return cx.page.of(Phrase::Today, body, [], Phrase::DailyMeans);
+            return cx.scaffold.of(Phrase::Today, body, [], Phrase::DailyMeans);
         }
         let [earlier, later] = [turn("<", -1), turn(">", 1)].map(|it| it.share(0.09));
         let head = row([earlier, month, later, streak.right().stretch()]);
         let body = column([head.middle().wrapping(), self.month(cx).grow(), next]);
-        cx.page.of(Phrase::Today, body, play, Phrase::DailyMeans)
+        cx.scaffold.of(Phrase::Today, body, play, Phrase::DailyMeans)
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

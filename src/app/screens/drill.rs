@@ -22,7 +22,7 @@ pub struct Drills(Cursor);
 
 impl Screen for Drills {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        cx.page.of(Phrase::Drills, list::menu(&self.0, NAMES), [], Phrase::ListKeys)
+        cx.scaffold.of(Phrase::Drills, list::menu(&self.0, NAMES), [], Phrase::ListKeys)
     }
 
     fn command(&mut self, command: Command, _: &Context) -> Requests {
@@ -85,7 +85,12 @@ impl Screen for DrillPage {
         let title = NAMES[self.skill as usize];
         let Some((drill, game)) = &self.under_way else {
             let waiting = card([words(Phrase::Confirming).centre()]).spread().grow();
-            return cx.page.of(title, column([waiting, levels]), [button(Command::NextDrill)], "");
+            return cx.scaffold.of(
+                title,
+                column([waiting, levels]),
+                [button(Command::NextDrill)],
+                "",
+            );
         };
         let verdict = drill.verdict(game.board(), game.moves());
         let standing = match verdict {
@@ -95,17 +100,18 @@ impl Screen for DrillPage {
         };
         let success = words(text!(GoodPlayReaches, share = numbers::percent(drill.success))).dim();
         let habit = Habit::VARIANTS.iter().rfind(|habit| habit.skill() == self.skill);
-        let has_room = cx.page.is_tall() || cx.page.is_wide() && !cx.page.frame.is_small();
+        let has_room =
+            cx.scaffold.is_tall() || cx.scaffold.is_wide() && !cx.scaffold.frame.is_small();
         let tip = habit
             .filter(|_| has_room)
             .map(|&habit| words(advice::habit(habit)[1]).ink(Ink::Accent));
-        let told = card([cx.page.told(goal(drill)), success, standing.body()]).and(tip).grow();
+        let told = card([cx.scaffold.told(goal(drill)), success, standing.body()]).and(tip).grow();
         let moving = self.animation.as_ref().map(|it| it.at(cx.now, cx.motion()));
         let shown = board(BoardView { pose: Pose::of(moving), ..BoardView::of(*game.board()) });
         let body =
-            column([cx.page.with_panel(shown.on(Command::Tiles), 0.66, [told]).grow(), levels]);
+            column([cx.scaffold.with_panel(shown.on(Command::Tiles), 0.66, [told]).grow(), levels]);
         let review = verdict.map(|_| button_as(Phrase::Review, Command::Next));
-        cx.page.of(
+        cx.scaffold.of(
             title,
             body,
             review.into_iter().chain([Command::TryAgain, Command::NextDrill].map(button)),

@@ -128,9 +128,9 @@ impl Screen for Editor {
         } else {
             advice::bars(self.coach.hint())
         };
-        let body = cx.page.with_tools(board(shown), coach, tools);
+        let body = cx.scaffold.with_tools(board(shown), coach, tools);
         let note = self.coach.summary(self.rule).unwrap_or(text!(EditorKeys));
-        cx.page.of(Phrase::EditBoard, body, [Command::Play, Command::Follow].map(button), note)
+        cx.scaffold.of(Phrase::EditBoard, body, [Command::Play, Command::Follow].map(button), note)
     }
 
     /// Digits spell a tile, and as few as tell it from smaller ones are enough: `1` is 16, `10` 1024.

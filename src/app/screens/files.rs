@@ -95,7 +95,7 @@ impl Screen for Files {
         };
         let body =
             column([words(folder).body(), list::list(&self.cursor, self.entries.len(), row)]);
-        cx.page.of(title, body, write, Phrase::ListKeys)
+        cx.scaffold.of(title, body, write, Phrase::ListKeys)
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

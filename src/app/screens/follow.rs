@@ -28,27 +28,27 @@ impl Follow {
 impl Screen for Follow {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let game = cx.game();
-        let ask = |phrase: Phrase| card([cx.page.told(phrase)]).grow();
+        let ask = |phrase: Phrase| card([cx.scaffold.told(phrase)]).grow();
         let (body, note) = if let Some((_, slid, cursor)) =
-            self.slid.filter(|_| cx.page.frame.is_touch())
+            self.slid.filter(|_| cx.scaffold.frame.is_touch())
         {
             // Half a cell is too small for a finger.
             let shown = board(BoardView { cells: Cells::Choose(cursor), ..BoardView::of(slid) });
             let tiles =
                 [0, 1].map(|n| button_as(2_usize << n, Command::Page(2 * cursor + n)).grow());
-            (cx.page.with_panel(shown, 0.74, [ask(Phrase::FollowTile), row(tiles)]), None)
+            (cx.scaffold.with_panel(shown, 0.74, [ask(Phrase::FollowTile), row(tiles)]), None)
         } else if let Some((_, slid, cursor)) = self.slid {
             let shown = board(BoardView { cells: Cells::Fill(cursor), ..BoardView::of(slid) });
-            (cx.page.with_panel(shown, 0.74, [ask(Phrase::FollowTile)]), None)
+            (cx.scaffold.with_panel(shown, 0.74, [ask(Phrase::FollowTile)]), None)
         } else {
             let arrow = self.coach.hint().and_then(|hint| hint.advice());
             let shown =
                 board(BoardView { arrow, ..BoardView::of(*game.board()) }).on(Command::Tiles);
             let panel = [advice::bars(self.coach.hint()).grow(), ask(Phrase::FollowMove)];
-            (cx.page.with_panel(shown, 0.74, panel), self.coach.summary(game.start().rule))
+            (cx.scaffold.with_panel(shown, 0.74, panel), self.coach.summary(game.start().rule))
         };
         let buttons = [Command::Undo, Command::Edit].map(button);
-        cx.page.of(Phrase::Follow, body, buttons, note.unwrap_or("".into()))
+        cx.scaffold.of(Phrase::Follow, body, buttons, note.unwrap_or("".into()))
     }
 
     fn key(&mut self, press: Press, _: &Context) -> Option<Requests> {

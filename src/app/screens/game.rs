@@ -45,7 +45,7 @@ impl Screen for GamePage {
             Phrase::RaceByTime => text!(RaceByTimeMeans),
             _ => text!(LineCount, lines = self.0.lines().count()),
         };
-        cx.page.of(title, cx.beside_game(menu, &self.0), [], note)
+        cx.scaffold.of(title, cx.beside_game(menu, &self.0), [], note)
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

@@ -26,14 +26,16 @@ impl Screen for Help {
         rows.extend(others.chain([row(cells(back.into(), Phrase::Menu))]));
         let keys =
             card(rows.into_iter().map(|row| row.middle().padding(2.0, 0.0).stretch())).tight();
-        let keys = if cx.page.frame.is_touch() { for_a_finger() } else { keys };
+        let keys = if cx.scaffold.frame.is_touch() { for_a_finger() } else { keys };
         let how = words(text!(HowToPlay, goal = numbers::tile_name(cx.game().size().goal())));
-        let body = match !cx.page.is_square() {
-            true => cx.page.along([column([how.body()]).and([example()]).grow(), keys.weight(1.4)]),
+        let body = match !cx.scaffold.is_square() {
+            true => {
+                cx.scaffold.along([column([how.body()]).and([example()]).grow(), keys.weight(1.4)])
+            }
             false => column([how, keys.grow()]),
         };
         let version = concat!("pixel2048 ", env!("CARGO_PKG_VERSION"));
-        cx.page.of(Phrase::Help, body, [button(Command::Lessons)], version)
+        cx.scaffold.of(Phrase::Help, body, [button(Command::Lessons)], version)
     }
 
     fn command(&mut self, command: Command, _: &Context) -> Requests {

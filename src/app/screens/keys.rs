@@ -30,9 +30,9 @@ impl Screen for KeysPage {
             list::valued(label(command), list::entry(keys).centre())
         };
         let rows = list::list(&self.cursor, Command::bindable().count() + 1, row);
-        cx.page.of(
+        cx.scaffold.of(
             Phrase::Keys,
-            cx.page.beside_board(rows, cx.game().board()),
+            cx.scaffold.beside_board(rows, cx.game().board()),
             [],
             Phrase::KeysKeys,
         )

@@ -99,18 +99,19 @@ impl Screen for Lessons {
             Standing::Done => words(Phrase::WellDone).ink(Ink::Accent),
             Standing::Failed(why) => words(why).ink(Ink::Accent),
         };
-        let told = cx.page.told(lesson.words);
-        let task = cx.page.with_panel(board(shown).on(Command::Tiles), 0.64, [card([told]).grow()]);
+        let told = cx.scaffold.told(lesson.words);
+        let task =
+            cx.scaffold.with_panel(board(shown).on(Command::Tiles), 0.64, [card([told]).grow()]);
         let numbers = tabs((1..=LESSONS.len()).map(Text::from), self.number, 0);
         let body = column([
             task.grow(),
             row([
                 standing.body().grow(),
-                numbers.share(if cx.page.frame.is_touch() { 0.66 } else { 0.4 }),
+                numbers.share(if cx.scaffold.frame.is_touch() { 0.66 } else { 0.4 }),
             ])
             .middle(),
         ]);
-        cx.page.of(lesson.title, body, [next, Command::TryAgain].map(button), "")
+        cx.scaffold.of(lesson.title, body, [next, Command::TryAgain].map(button), "")
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {

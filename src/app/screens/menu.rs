@@ -43,7 +43,7 @@ impl Screen for Menu {
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let menu = list::menu(&self.0, entries(cx).iter().map(|&(name, _)| name));
-        cx.page.of("2048", cx.beside_game(menu, cx.game()), [], Phrase::ListKeys)
+        cx.scaffold.of("2048", cx.beside_game(menu, cx.game()), [], Phrase::ListKeys)
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

@@ -50,7 +50,7 @@ use crate::model::game::{Game, GameEvent, Notes, Timestamp};
 use crate::model::records::Bests;
 use crate::model::rules::{Direction, Rule, Size};
 use crate::model::stopwatch::Now;
-use crate::ui::page::Page;
+use crate::ui::scaffold::Scaffold;
 use crate::ui::{Look, Widget};
 
 /// What every screen's file needs.
@@ -76,7 +76,7 @@ pub struct Context<'a> {
     pub session: &'a Session,
     pub settings: &'a Settings,
     pub look: Look,
-    pub page: Page,
+    pub scaffold: Scaffold,
     /// What the keys do on the play screen.
     pub keys: Keymap<'a>,
     pub device: &'a Device,
@@ -119,7 +119,7 @@ impl Context<'_> {
 
     /// A list of things to do, beside the game that they are about.
     pub fn beside_game<'a>(&self, list: Widget<'a>, game: &Game) -> Widget<'a> {
-        self.page.beside_game(list, game, self.aids(game))
+        self.scaffold.beside_game(list, game, self.aids(game))
     }
 
     /// A request to change the settings in this way.

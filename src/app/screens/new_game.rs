@@ -87,7 +87,12 @@ impl Screen for NewGame {
             _ => [Phrase::ClassicMeans, Phrase::OriginalMeans, Phrase::StreakMeans]
                 [self.rule as usize],
         };
-        cx.page.of(Phrase::NewGame, cx.page.beside_board(rows, &Board::empty(self.size)), [], note)
+        cx.scaffold.of(
+            Phrase::NewGame,
+            cx.scaffold.beside_board(rows, &Board::empty(self.size)),
+            [],
+            note,
+        )
     }
 
     fn claims(&self, command: Command) -> bool {

@@ -90,10 +90,10 @@ impl MovePage {
         let marked = self.remark().cells(&faced);
         let look = (!marked.is_empty()).then_some(text!(LookAtMarks));
         let told = [text!(YouPlayed, way = advice::word(played))].into_iter().chain(look);
-        let told = card([cx.page.told(advice::sentences(told))]).grow();
+        let told = card([cx.scaffold.told(advice::sentences(told))]).grow();
         let shown = board(BoardView { marked, ..BoardView::of(faced) }).on(Command::Tiles);
-        let chart = (!cx.page.is_square()).then(|| self.chart());
-        cx.page.with_panel(shown, 0.7, [told].into_iter().chain(chart))
+        let chart = (!cx.scaffold.is_square()).then(|| self.chart());
+        cx.scaffold.with_panel(shown, 0.7, [told].into_iter().chain(chart))
     }
 
     /// What the coach says to the second choice.
@@ -140,9 +140,9 @@ impl MovePage {
         let grade = advice::sentences([advice::grade(remark.grade()).into()]);
         let reply = words(self.reply().unwrap_or(grade)).ink(Ink::Accent);
         let why = advice::explanation(&remark, &self.faced());
-        let why = if cx.page.is_tall() { cx.page.told(why) } else { words(why) };
-        let weight = if cx.page.is_tall() { 0.62 } else { 1.9 };
-        cx.page.down([sides.weight(weight), column([reply, why, self.chart()]).gap(2.0).grow()])
+        let why = if cx.scaffold.is_tall() { cx.scaffold.told(why) } else { words(why) };
+        let weight = if cx.scaffold.is_tall() { 0.62 } else { 1.9 };
+        cx.scaffold.down([sides.weight(weight), column([reply, why, self.chart()]).gap(2.0).grow()])
     }
 }
 
@@ -155,7 +155,7 @@ impl Screen for MovePage {
         let title = advice::sentences([text!(MoveNumber, number = self.place + 1)]);
         if self.is_asking {
             let buttons = [Command::ShowAnswer, Command::NextMistake].map(button);
-            return cx.page.of(title, self.question(cx), buttons, Phrase::FindTheMove);
+            return cx.scaffold.of(title, self.question(cx), buttons, Phrase::FindTheMove);
         }
         let buttons = [
             button(Command::NextMistake),
@@ -168,7 +168,7 @@ impl Screen for MovePage {
             0 => self.remark().odds.map_or("".into(), |_| text!(OddsMean)),
             moves => text!(MovesOn, moves),
         };
-        cx.page.of(title, self.answer(cx), buttons, note)
+        cx.scaffold.of(title, self.answer(cx), buttons, note)
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {

@@ -113,7 +113,7 @@ impl Screen for PastGames {
         ];
         let filters = row(filters.map(Widget::stretch)).wrapping();
         let Some((_, zone)) = &self.games else {
-            return cx.page.of(
+            return cx.scaffold.of(
                 Phrase::PastGames,
                 column([filters]),
                 buttons,
@@ -140,14 +140,19 @@ impl Screen for PastGames {
             self.game(row).into_iter().flat_map(cells).map(Text::from).collect()
         });
         let games = match self.game(self.cursor.selected) {
-            Some(game) => cx.page.browser(table, &game.board, 0.31, details(game, cx)),
+            Some(game) => cx.scaffold.browser(table, &game.board, 0.31, details(game, cx)),
             None => table,
         };
-        cx.page.of(Phrase::PastGames, column([filters, games.grow()]), buttons, Phrase::MarksLegend)
+        cx.scaffold.of(
+            Phrase::PastGames,
+            column([filters, games.grow()]),
+            buttons,
+            Phrase::MarksLegend,
+        )
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
-        let command = self.cursor.tapped(command, cx.page.frame);
+        let command = self.cursor.tapped(command, cx.scaffold.frame);
         match command {
             Command::Sort => self.by_score = !self.by_score,
             Command::NextSize | Command::Move(Direction::Right) => self.turn_size(1),

@@ -67,7 +67,7 @@ impl Screen for Play {
             race: self.timing.race(cx),
             on_board: if self.coaching.is_autoplay() { Command::Autoplay } else { Command::Tiles },
             keys: cx.keys.clone(),
-            page: cx.page.clone(),
+            scaffold: cx.scaffold.clone(),
         };
         view.view(cx.is_classic)
     }
@@ -111,7 +111,7 @@ impl Screen for Play {
 
             // A finger comes by way of the help, so it can't simply press again.
             (Command::Autoplay, _)
-                if cx.page.frame.is_touch() && game.counts() && game.moves() > 0 =>
+                if cx.scaffold.frame.is_touch() && game.counts() && game.moves() > 0 =>
             {
                 let yes = (Phrase::Autoplay, vec![Request::Pass(Command::Play)]);
                 open(Confirm { question: text!(TouchAutoplayWarning), board: *game.board(), yes })

@@ -36,7 +36,7 @@ pub fn totals<'a>(records: &Records, size: Size, cx: &Context) -> Widget<'a> {
         .middle()
     });
     let reached = card([words(Phrase::Reached).dim()]).and(reached).tight().spread();
-    cx.page.down([facts.tight().spread().grow(), reached.weight(1.3)])
+    cx.scaffold.down([facts.tight().spread().grow(), reached.weight(1.3)])
 }
 
 /// The figures of the games of one size, each from the oldest.
@@ -134,10 +134,10 @@ impl<'a> Progress<'a> {
         });
         let second: Vec<_> = times.into_iter().chain(habit).collect();
         let pair = |charts: Vec<Widget<'w>>| {
-            if cx.page.frame.is_small() && !cx.page.is_wide() {
+            if cx.scaffold.frame.is_small() && !cx.scaffold.is_wide() {
                 column(charts)
             } else {
-                cx.page.along(charts)
+                cx.scaffold.along(charts)
             }
         };
         let pairs = [first.into(), second].into_iter().filter(|charts: &Vec<_>| !charts.is_empty());

@@ -81,9 +81,10 @@ impl Screen for RaceResult {
             side(race::name(rival), theirs, last, self.result.is_lt()),
         ]);
         let chart = (!self.leads.is_empty()).then(|| charts::lead(&self.leads));
-        let told = column([card([cx.page.told(self.verdict(game, rival))])]).and(chart);
-        let body =
-            cx.page.down([sides.weight(if cx.page.is_tall() { 0.7 } else { 1.7 }), told.grow()]);
+        let told = column([card([cx.scaffold.told(self.verdict(game, rival))])]).and(chart);
+        let body = cx
+            .scaffold
+            .down([sides.weight(if cx.scaffold.is_tall() { 0.7 } else { 1.7 }), told.grow()]);
         let title = match self.result {
             Ordering::Greater => Phrase::RaceWon,
             Ordering::Equal => Phrase::RaceTied,
@@ -95,7 +96,7 @@ impl Screen for RaceResult {
         ];
         let buttons =
             buttons.into_iter().chain(game.board().is_over().then(|| button(Command::ShowResult)));
-        cx.page.of(title, body, buttons, "").and(self.confetti(cx).map(confetti))
+        cx.scaffold.of(title, body, buttons, "").and(self.confetti(cx).map(confetti))
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {

@@ -192,7 +192,7 @@ impl Screen for RecordsPage {
         let chosen = self.sizes.iter().position(|&size| size == self.size).unwrap_or(0);
         let sizes = tabs(self.sizes.iter().map(|&size| size.into()), chosen, 0);
         let tables = tabs(TABS.map(|(name, _)| name.into()), self.tab, FIRST_TAB);
-        let key = (!cx.page.frame.is_touch())
+        let key = (!cx.scaffold.frame.is_touch())
             .then(|| button_as("", Command::NextTable).named(Phrase::NextTable));
         let tables = row([tables.grow()]).and(key);
         let (shown, note) = match TABS[self.tab].1 {
@@ -200,16 +200,16 @@ impl Screen for RecordsPage {
                 let note =
                     if table == Table::Unaided { text!(UnaidedMeans) } else { text!(MarksLegend) };
                 let table =
-                    self.score_table(table).weight(if cx.page.is_tall() { 1.0 } else { 2.8 });
-                (cx.page.down([table, self.scores()]), note)
+                    self.score_table(table).weight(if cx.scaffold.is_tall() { 1.0 } else { 2.8 });
+                (cx.scaffold.down([table, self.scores()]), note)
             }
             Tab::Sprints => (self.time_table(), text!(SprintMeans)),
             Tab::Totals => (progress::totals(&self.records, self.size, cx), "".into()),
             Tab::Progress => Progress::of(&self.records, self.size, &self.recent(), &self.forms)
                 .view(&self.zone, cx),
         };
-        let heads = cx.page.down([sizes, tables].map(Widget::stretch));
-        cx.page.of(Phrase::Records, column([heads, shown.grow()]), [], note)
+        let heads = cx.scaffold.down([sizes, tables].map(Widget::stretch));
+        cx.scaffold.of(Phrase::Records, column([heads, shown.grow()]), [], note)
     }
 
     fn command(&mut self, command: Command, _: &Context) -> Requests {

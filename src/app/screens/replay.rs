@@ -55,7 +55,7 @@ impl Screen for Replay {
             .map(|(name, value)| column([words(name).dim(), words(value).body().right()]).tight());
         let steps = [Command::Earlier, Command::Later, Command::Faster, Command::Slower];
         let shown = board(BoardView { pose, ..BoardView::of(*game.board()) });
-        let shown = cx.page.with_tools(shown, card(facts).tight().spread(), steps.map(button));
+        let shown = cx.scaffold.with_tools(shown, card(facts).tight().spread(), steps.map(button));
         let body = column([
             shown.grow(),
             charts::timeline(game.moves() as f32 / game.length().max(1) as f32),
@@ -63,7 +63,7 @@ impl Screen for Replay {
         let toggle =
             button_as(if is_playing { Phrase::Pause } else { Phrase::Watch }, Command::Pause);
         let buttons = [button_as(Phrase::PlayOnFromHere, Command::PlayOn), toggle];
-        cx.page.of(Phrase::Replay, body, buttons, numbers::origin(game))
+        cx.scaffold.of(Phrase::Replay, body, buttons, numbers::origin(game))
     }
 
     fn update(&mut self, _: &[GameEvent], cx: &Context) -> Requests {

@@ -127,9 +127,9 @@ impl Screen for GameResult {
         let (facts, chart) =
             (facts.tight().spread(), charts::odds(&self.review, game.moves(), None));
         let last = board(BoardView::of(*game.board()));
-        let body = match !cx.page.is_square() {
-            true => cx.page.with_panel(last, 0.5, [facts.weight(1.6), chart]),
-            false => column([cx.page.with_panel(last, 0.5, [facts.grow()]).weight(1.9), chart]),
+        let body = match !cx.scaffold.is_square() {
+            true => cx.scaffold.with_panel(last, 0.5, [facts.weight(1.6), chart]),
+            false => column([cx.scaffold.with_panel(last, 0.5, [facts.grow()]).weight(1.9), chart]),
         };
         let buttons = [
             button_as(Phrase::NewGame, Command::Play),
@@ -138,7 +138,9 @@ impl Screen for GameResult {
             button(Command::Undo),
         ];
         let title = if is_new_best(cx) { Phrase::NewBest } else { Phrase::GameOver };
-        cx.page.of(title, body, buttons, self.last_line(game)).and(self.confetti(cx).map(confetti))
+        cx.scaffold
+            .of(title, body, buttons, self.last_line(game))
+            .and(self.confetti(cx).map(confetti))
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {

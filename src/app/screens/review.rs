@@ -138,8 +138,8 @@ impl Screen for ReviewPage {
         let is_luck = self.game.board().is_over() && self.review.was_lost_to_luck();
         let note = if is_luck { Phrase::LostToLuck } else { Phrase::SkillAndLuckMean };
         let below = column(self.habit()).and([below.grow()]);
-        let body = cx.page.down([above.grow(), below.grow()]);
-        cx.page.of(
+        let body = cx.scaffold.down([above.grow(), below.grow()]);
+        cx.scaffold.of(
             Phrase::Review,
             body,
             [first, Command::NextMistake, Command::EveryMove].map(button),

@@ -29,7 +29,7 @@ fn choices(cx: &Context) -> Vec<(Phrase, Choice)> {
     );
     choices.retain(|(title, _)| match title {
         Phrase::Scale | Phrase::Fit | Phrase::Scanlines => !cx.device.is_browser(),
-        Phrase::Keys => !cx.page.frame.is_touch(),
+        Phrase::Keys => !cx.scaffold.frame.is_touch(),
         _ => true,
     });
     choices
@@ -59,7 +59,12 @@ impl Screen for SettingsPage {
             None if cx.settings.muted => text!(SoundOff),
             None => text!(DialKeys),
         };
-        cx.page.of(Phrase::Settings, cx.page.beside_board(rows, cx.game().board()), [], note)
+        cx.scaffold.of(
+            Phrase::Settings,
+            cx.scaffold.beside_board(rows, cx.game().board()),
+            [],
+            note,
+        )
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

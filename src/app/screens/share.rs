@@ -60,7 +60,7 @@ impl Screen for Share {
             Way::File(_) => files_go(cx),
         };
         let menu = list::menu(&self.cursor, ways.into_iter().map(|(name, _)| name));
-        cx.page.of(Phrase::Share, cx.beside_game(menu, &self.game), [], note)
+        cx.scaffold.of(Phrase::Share, cx.beside_game(menu, &self.game), [], note)
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

@@ -63,11 +63,11 @@ impl Screen for SprintResult {
         ]);
         let splits = ClockView { millis, splits: &game.splits, best: &self.best }.card(3);
         let panel = [facts.tight().spread().grow(), splits];
-        let body = cx.page.with_panel(board(BoardView::of(*game.board())), 0.56, panel);
+        let body = cx.scaffold.with_panel(board(BoardView::of(*game.board())), 0.56, panel);
         let is_best = matches!(self.rank, Some((1, 2..)));
         let buttons =
             [button_as(Phrase::Again, Command::Play), button_as(Phrase::PlayOn, Command::Back)];
-        cx.page.of(if is_best { Phrase::BestTime } else { Phrase::Sprint }, body, buttons, "")
+        cx.scaffold.of(if is_best { Phrase::BestTime } else { Phrase::Sprint }, body, buttons, "")
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

@@ -31,12 +31,12 @@ impl Message {
 
 /// What a screen's widgets are put into.
 #[derive(Clone)]
-pub struct Page {
+pub struct Scaffold {
     pub frame: Frame,
     pub status: Option<Message>,
 }
 
-impl Page {
+impl Scaffold {
     /// A title and the way back, `body`, buttons of which the first is the main one, and a note
     /// that gives way to the status line.
     pub fn of<'a>(
