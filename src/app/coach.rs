@@ -3,13 +3,13 @@
 use super::App;
 use super::host::Host;
 use super::requests::with_screen;
-use crate::app::tasks::{Done, Task, Ticket};
+use crate::app::tasks::{CoachAnswer, CoachTask, Done, Task, Ticket};
 use crate::data::settings::Settings;
 use crate::media::language::text;
 
 /// Puts a screen's question to the coach. The first that would cost a game its place among the
 /// unaided is turned down, with the reason.
-pub fn ask(app: &mut App, host: &mut dyn Host, asker: Ticket, task: Task) {
+pub fn ask(app: &mut App, host: &mut dyn Host, asker: Ticket, task: CoachTask) {
     let (game, settings) = (app.session.game(), &app.preferences.settings);
     let has_a_place = game.is_unaided() && game.moves() > 0 && !app.session.is_retry(game);
     if has_a_place
@@ -17,11 +17,13 @@ pub fn ask(app: &mut App, host: &mut dyn Host, asker: Ticket, task: Task) {
         && task.aid().is_some_and(|aid| game.is_changed_by(aid))
     {
         app.preferences.change(host, Settings { told_of_aids: true, ..settings.clone() });
-        with_screen(app, host, asker, |screen, cx| screen.receive(Done::Withheld, cx));
+        with_screen(app, host, asker, |screen, cx| {
+            screen.receive(Done::Coach(CoachAnswer::Withheld), cx)
+        });
         return app.status.warn(text!(AidWarning), host.now());
     }
     let ticket = app.stack.question(host, asker, task.aid());
-    host.start(ticket, task);
+    host.start(ticket, Task::Coach(task));
 }
 
 /// Notes any advice that the next frame will show.

@@ -7,10 +7,10 @@ use super::glide::Glide;
 use super::host::{Host, Input};
 use super::pointer::{self, Mouse};
 use super::touch::{self, Finger};
-use crate::app::screens::backup::BackupPage;
+use crate::app::screens::backup::BackupScreen;
 use crate::app::screens::closing::Closing;
 use crate::app::screens::help::Help;
-use crate::app::screens::{Context, Request, Requests, Steering, open};
+use crate::app::screens::{Context, Feedback, Navigation, Requests, Steering, open};
 use crate::media::gfx::Rect;
 use crate::media::input::keys::Press;
 use crate::media::input::{Command, Keyboard};
@@ -47,11 +47,11 @@ pub fn take(app: &mut App, host: &mut dyn Host, input: Input) {
         }
         Input::KeyDown(_) => {}
         Input::KeyUp(place) => app.controls.keyboard.release(place),
-        Input::Layout(keys) => keys.into_iter().for_each(|key| app.preferences.learn(key)),
+        Input::KeyLabels(keys) => keys.into_iter().for_each(|key| app.preferences.learn(key)),
         Input::FocusLost => app.controls = Controls::default(),
         Input::Pointer(pointer, at) => pointer::point(app, host, pointer, at),
         Input::Touch(pointer, at) => touch::touch(app, host, pointer, at),
-        Input::Outside(outside) => super::outside::take(app, host, outside),
+        Input::FromPage(outside) => super::page_input::take(app, host, outside),
         Input::Wheel(notches) => pointer::turn_wheel(app, host, notches),
         Input::Close if app.stack.top().is_closing() => {}
         Input::Close => _ = app.with_top(host, |_, _| open(Closing::default())),
@@ -162,15 +162,15 @@ pub fn obey(app: &mut App, host: &mut dyn Host, command: Command) {
                 Mute => toggle_sound(cx),
                 Theme => {
                     let theme = cx.settings.theme.next();
-                    let said = Request::Say(text!(ThemeIs, theme = theme.title));
+                    let said = Feedback::Say(text!(ThemeIs, theme = theme.title)).into();
                     vec![cx.change(|settings| settings.theme = theme), said]
                 }
-                Backup => open(BackupPage::default()),
+                Backup => open(BackupScreen::default()),
                 _ if screen.claims(command) => screen.command(command, cx),
-                Back => vec![Request::Close],
+                Back => vec![Navigation::Close.into()],
                 Help => open(self::Help),
                 // Other screens leave the clipboard to the game.
-                Paste => vec![Request::Resume, Request::Pass(command)],
+                Paste => vec![Navigation::ResumeWith(command).into()],
                 _ => screen.command(command, cx),
             });
         }
@@ -190,5 +190,5 @@ fn toggle_sound(cx: &Context) -> Requests {
         None => text!(SoundOn),
     };
     let change = cx.change(|all| (all.muted, all.volume) = (!is_on, all.volume.max(1)));
-    vec![change, Request::Say(said)]
+    vec![change, Feedback::Say(said).into()]
 }

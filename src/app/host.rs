@@ -38,7 +38,7 @@ pub enum Input {
     KeyUp(Key),
     /// Which letters the keys have, from a system that tells before they are pressed.
     #[cfg_attr(not(any(target_os = "linux", test)), allow(dead_code))]
-    Layout(Vec<Press>),
+    KeyLabels(Vec<Press>),
     /// Keys that are let go from now on send nothing.
     FocusLost,
     /// In the window's pixels.
@@ -47,7 +47,7 @@ pub enum Input {
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     Touch(Pointer, Point),
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-    Outside(super::outside::Outside),
+    FromPage(super::page_input::PageInput),
     /// Notches of the wheel, toward the player if positive.
     Wheel(isize),
     /// Alt+Enter, which no binding can take.

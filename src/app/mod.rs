@@ -9,7 +9,7 @@ pub mod device;
 mod glide;
 pub mod host;
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-pub mod outside;
+pub mod page_input;
 mod pointer;
 mod preferences;
 mod requests;

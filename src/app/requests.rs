@@ -2,8 +2,11 @@
 
 use super::host::Host;
 use super::{App, coach, context};
-use crate::app::screens::{Context, Request, Requests, Screen};
-use crate::app::tasks::{Done, Ticket};
+use crate::app::screens::{
+    Context, Feedback, GameAction, Navigation, Request, Requests, Screen, SettingsChange, Work,
+};
+use crate::app::tasks::{CoachAnswer, Done, FileAnswer, Task, Ticket};
+use crate::data::settings::Settings;
 use crate::data::store::requests::{Answer, Query};
 use crate::media::language::text;
 use crate::media::sound::Sound;
@@ -27,18 +30,22 @@ pub fn with_screen(
 pub fn deliver(app: &mut App, host: &mut dyn Host, ticket: Ticket, done: Done) {
     // These outlive the screens that ask for them.
     match done {
-        Done::Picture(path, picture) => {
+        Done::File(FileAnswer::Picture(path, picture)) => {
             if let Err(cause) = app.preferences.receive_picture(host, path, picture) {
                 app.status.warn(text!(CannotShowPicture, cause), host.now());
             }
         }
         Done::Failed(cause) => {
-            deliver(app, host, ticket, Done::Withheld);
+            deliver(app, host, ticket, Done::Coach(CoachAnswer::Withheld));
             app.status.warn(cause, host.now());
         }
-        Done::Solving(share) => app.status.solving(share, host.now()),
-        Done::Exported(Ok(path)) => app.status.written(text!(Exported, path), host.now()),
-        Done::Exported(Err(cause)) => app.status.warn(text!(CannotExport, cause), host.now()),
+        Done::Coach(CoachAnswer::Solving(share)) => app.status.solving(share, host.now()),
+        Done::File(FileAnswer::Exported(Ok(path))) => {
+            app.status.written(text!(Exported, path), host.now())
+        }
+        Done::File(FileAnswer::Exported(Err(cause))) => {
+            app.status.warn(text!(CannotExport, cause), host.now())
+        }
         Done::Copied(Ok(())) => app.status.written(text!(Copied), host.now()),
         Done::Copied(Err(cause)) => app.status.warn(text!(CannotExport, cause), host.now()),
         done => {
@@ -54,93 +61,144 @@ pub fn deliver(app: &mut App, host: &mut dyn Host, ticket: Ticket, done: Done) {
 
 /// Does one thing for the screen `asker`.
 pub fn perform(app: &mut App, host: &mut dyn Host, asker: Ticket, request: Request) {
-    let (now, timestamp) = (host.now(), host.timestamp());
     match request {
-        Request::Open(screen) => {
+        Request::Navigation(navigation) => navigate(app, host, navigation),
+        Request::Feedback(Feedback::Say(text)) => app.status.say(text, host.now()),
+        Request::Feedback(Feedback::Warn(text)) => app.status.warn(text, host.now()),
+        Request::Feedback(Feedback::Sound(sound)) => app.sound(host, sound),
+        Request::Game(action) => act_on_game(app, host, action),
+        Request::Work(work) => start_work(app, host, asker, work),
+        Request::Settings(SettingsChange::To(settings)) => change_settings(app, host, *settings),
+        Request::Settings(SettingsChange::Background(file)) => {
+            app.preferences.try_picture(host, file);
+        }
+    }
+}
+
+/// Opens or closes screens.
+pub fn navigate(app: &mut App, host: &mut dyn Host, navigation: Navigation) {
+    match navigation {
+        Navigation::Open(screen) => {
             app.stack.push(screen);
             enter(app, host);
         }
-        Request::Close => {
+        Navigation::Close => {
             app.stack.pop(host);
             enter(app, host);
         }
-        Request::Resume => {
-            while app.stack.pop(host) {}
+        Navigation::Resume => {
+            while !app.stack.is_at_game() {
+                app.stack.pop(host);
+            }
             enter(app, host);
         }
-        Request::Quit => app.is_running = false,
-        Request::Say(text) => app.status.say(text, now),
-        Request::Warn(text) => app.status.warn(text, now),
-        Request::Run(task) if task.is_for_coach() => coach::ask(app, host, asker, *task),
-        Request::Run(task) => host.start(asker, *task),
-        Request::Watch(game) => app.session.watch(*game, timestamp),
-        Request::Cancel => _ = app.stack.question(host, asker, None),
-        Request::RunAndWait(task) => host.start(app.stack.await_answer(asker), *task),
-        Request::Read(query) => {
-            // The answer must take in everything up to now.
-            app.session.take_writes().into_iter().for_each(|write| host.write(write));
-            host.ask(asker, query);
+        Navigation::ResumeWith(command) => {
+            navigate(app, host, Navigation::Resume);
+            app.with_top(host, |screen, cx| screen.command(command, cx));
         }
-        Request::ReadAndWait(query) => {
-            let ticket = app.stack.await_answer(asker);
-            perform(app, host, ticket, Request::Read(query));
-        }
+        Navigation::Quit => app.is_running = false,
+    }
+}
 
-        Request::Play(direction) => app.session.play(direction, false, host.clocks()),
-        Request::Autoplay(direction) => app.session.play(direction, true, host.clocks()),
-        Request::Record(direction, tile) => app.session.record(direction, tile, host.clocks()),
-        Request::Sprint(goal) => app.session.notes().sprint = Some(Sprint::to(goal)),
-        Request::StopClock => _ = app.session.pause(host.clocks()),
-        Request::StartClock => app.session.resume(host.clocks()),
-        Request::Undo => app.session.undo(timestamp),
-        Request::Note(change) => change(app.session.notes()),
-        Request::Write(write) => host.write(*write),
-        Request::QuickSave => app.session.quick_save(),
-        Request::RaiseBests(bests) => app.session.bests.merge(*bests),
-        Request::TakeUp(game) => {
-            let is_new = game.is_untouched();
-            if app.session.replace(*game, timestamp) {
-                app.status.say(text!(Kept), now);
-            }
-            perform(app, host, asker, Request::Resume);
-            if is_new {
-                check_seed(app, host);
-            }
+fn start_work(app: &mut App, host: &mut dyn Host, asker: Ticket, work: Work) {
+    match work {
+        Work::AskCoach(task) => coach::ask(app, host, asker, *task),
+        Work::AskCoachAndWait(task) => {
+            let ticket = app.stack.await_answer(asker);
+            host.start(ticket, Task::Coach(*task));
         }
-        Request::Deal(size, rule, seed) => {
-            let mut game = Game::new(size, rule, seed.unwrap_or_else(|| host.fresh_seed()));
-            if seed.is_none() {
-                // Nobody has seen a fresh seed, so the records need not be asked.
-                (game.notes.begun, game.notes.last_played) = (timestamp, timestamp);
-            }
-            perform(app, host, asker, Request::TakeUp(game.into()));
+        Work::CancelCoach => app.stack.cancel_question(host, asker),
+        Work::File(task) => host.start(asker, Task::File(*task)),
+        Work::FileAndWait(task) => {
+            let ticket = app.stack.await_answer(asker);
+            host.start(ticket, Task::File(*task));
         }
-        Request::Change(settings) => {
-            let (mut settings, old) = (*settings, &app.preferences.settings);
-            let new_scale = Some(settings.scale).filter(|&scale| scale != old.scale);
-            let is_new_volume = settings.volume != old.volume;
-            settings.muted &= !is_new_volume;
-            settings.window = settings.window.filter(|_| new_scale.is_none());
-            app.preferences.change(host, settings);
-            if is_new_volume {
-                app.sound(host, Sound::Merge(6));
-            }
-            if new_scale.is_some_and(|scale| !host.resize(scale)) {
-                app.status.say(text!(ScaleLater), now);
-            }
+        Work::Read(query) => read(app, host, asker, query),
+        Work::ReadAndWait(query) => {
+            let ticket = app.stack.await_answer(asker);
+            read(app, host, ticket, query);
         }
-        Request::Sound(sound) => app.sound(host, sound),
-        Request::Copy(text) => host.copy(text),
-        Request::Paste => host.paste(asker),
-        Request::Pass(command) => _ = app.with_top(host, |screen, cx| screen.command(command, cx)),
-        Request::TryPicture(path) => app.preferences.try_picture(host, path),
+        Work::Write(write) => host.write(*write),
+        Work::Copy(text) => host.copy(text),
+        Work::Paste => host.paste(asker),
+    }
+}
+
+fn read(app: &mut App, host: &mut dyn Host, ticket: Ticket, query: Query) {
+    // The answer must take in everything up to now.
+    for write in app.session.take_writes() {
+        host.write(write);
+    }
+    host.ask(ticket, query);
+}
+
+fn act_on_game(app: &mut App, host: &mut dyn Host, action: GameAction) {
+    match action {
+        GameAction::Play(direction) => app.session.play(direction, false, host.clocks()),
+        GameAction::Autoplay(direction) => app.session.play(direction, true, host.clocks()),
+        GameAction::Record(direction, tile) => app.session.record(direction, tile, host.clocks()),
+        GameAction::Undo => app.session.undo(host.timestamp()),
+        GameAction::Note(change) => change(app.session.notes()),
+        GameAction::Sprint(goal) => app.session.notes().sprint = Some(Sprint::to(goal)),
+        GameAction::StopClock => {
+            app.session.pause(host.clocks());
+        }
+        GameAction::StartClock => app.session.resume(host.clocks()),
+        GameAction::Watch(game) => app.session.watch(*game, host.timestamp()),
+        GameAction::QuickSave => app.session.quick_save(),
+        GameAction::RaiseBests(bests) => app.session.bests.merge(*bests),
+        GameAction::SwitchTo(game) => switch_to(app, host, *game),
+        GameAction::Deal(size, rule, Some(seed)) => {
+            switch_to(app, host, Game::new(size, rule, seed))
+        }
+        GameAction::Deal(size, rule, None) => {
+            let mut game = Game::new(size, rule, host.fresh_seed());
+            // Nobody has seen a fresh seed, so the records need not be asked.
+            game.notes.begun = host.timestamp();
+            game.notes.last_played = game.notes.begun;
+            switch_to(app, host, game);
+        }
+    }
+}
+
+fn switch_to(app: &mut App, host: &mut dyn Host, game: Game) {
+    let is_new = game.is_untouched();
+    let has_kept_the_last = app.session.replace(game, host.timestamp());
+    if has_kept_the_last {
+        app.status.say(text!(Kept), host.now());
+    }
+    navigate(app, host, Navigation::Resume);
+    if is_new {
+        check_seed(app, host);
+    }
+}
+
+fn change_settings(app: &mut App, host: &mut dyn Host, mut settings: Settings) {
+    let scale = settings.scale;
+    let is_new_scale = scale != app.preferences.settings.scale;
+    let is_new_volume = settings.volume != app.preferences.settings.volume;
+    if is_new_volume {
+        settings.muted = false;
+    }
+    if is_new_scale {
+        settings.window = None;
+    }
+    app.preferences.change(host, settings);
+    if is_new_volume {
+        app.sound(host, Sound::Merge(6));
+    }
+    if is_new_scale {
+        let has_resized = host.resize(scale);
+        if !has_resized {
+            app.status.say(text!(ScaleLater), host.now());
+        }
     }
 }
 
 /// Asks the records whether the seed of the game that has just begun was played before.
 pub fn check_seed(app: &mut App, host: &mut dyn Host) {
     app.session.is_unchecked = true;
-    perform(app, host, Ticket::default(), Request::Read(Query::Records));
+    read(app, host, Ticket::default(), Query::Records);
 }
 
 fn enter(app: &mut App, host: &mut dyn Host) {

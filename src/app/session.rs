@@ -7,7 +7,7 @@ use crate::model::records::{Bests, Records};
 use crate::model::rules::Direction;
 use crate::model::stopwatch::Now;
 
-/// Outside a sprint, a longer pause between two moves is a break, and only this much of it counts.
+/// PageInput a sprint, a longer pause between two moves is a break, and only this much of it counts.
 const LONGEST_THOUGHT: u64 = 30_000;
 
 pub struct Session {

@@ -97,6 +97,17 @@ impl Stack {
         question
     }
 
+    /// Cancels a screen's question to the coach, if it has one.
+    pub fn cancel_question(&mut self, host: &mut dyn Host, screen: Ticket) {
+        let Some(open) = self.screens.iter_mut().find(|open| open.ticket == screen) else {
+            return;
+        };
+        open.aid = None;
+        if let Some(question) = open.question.take() {
+            host.cancel(question);
+        }
+    }
+
     /// Notes that a question has its answer.
     pub fn answered(&mut self, question: Ticket) {
         let open = self.screens.iter_mut().find(|open| open.question == Some(question));

@@ -35,7 +35,7 @@ pub enum Cells {
     Nothing,
     /// Any can be chosen, and this one is.
     Choose(Cell),
-    /// An empty one can take a 2 or a 4, as `Command::Page(2 * cell + rank - 1)`.
+    /// An empty one can take a 2 or a 4, as `Command::PutTile(cell, rank)`.
     Fill(Cell),
 }
 
@@ -133,7 +133,7 @@ impl Painter<'_> {
         let four = Rect { y: two.bottom(), height: area.height - two.height, ..area };
         self.scene.fill(area, self.scene.theme().ground);
         for (n, (part, sign)) in [(two, "2"), (four, "4")].into_iter().enumerate() {
-            let button = sign_button(sign, Command::Page(2 * cell + n));
+            let button = sign_button(sign, Command::PutTile(cell, n as u8 + 1));
             self.button_at(&Widget { role: Role::Choice, ..button }.padding(0.0, 0.0), part);
         }
     }

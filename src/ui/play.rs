@@ -129,7 +129,7 @@ impl<'a> PlayView<'a> {
             }
             Notice::Paused => (Phrase::Paused, vec![button_as(Phrase::Resume, Command::Pause)]),
             Notice::Brought { can_race } => {
-                let answers = [button(Command::Watch), button_as(Phrase::Review, Command::Hint)];
+                let answers = [button(Command::Watch), button(Command::Review)];
                 let race = can_race.then(|| button(Command::Race));
                 (Phrase::FriendsGame, answers.into_iter().chain(race).collect())
             }

@@ -134,10 +134,10 @@ pub fn link<'a>(children: impl Widgets<'a>, command: Command) -> Widget<'a> {
     Widget { role: Role::Button, ..choice(children, command) }
 }
 
-/// Tabs side by side. The `n`th gives `Command::Page(first + n)`.
+/// Tabs side by side. The `n`th gives `Command::Tab(first + n)`.
 pub fn tabs<'a>(labels: impl IntoIterator<Item = Text>, chosen: usize, first: usize) -> Widget<'a> {
     let tab = |(n, label)| {
-        let tab = link([words(label).centre().stretch()], Command::Page(first + n));
+        let tab = link([words(label).centre().stretch()], Command::Tab(first + n));
         tab.lit(n == chosen).padding(2.0, 4.0).stretch()
     };
     Widget { paint: Paint::Card, ..row(labels.into_iter().enumerate().map(tab)) }

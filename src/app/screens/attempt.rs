@@ -49,7 +49,7 @@ impl Attempt {
 
     fn begin(&mut self, cx: &Context) -> Requests {
         *self = Attempt { puzzles: self.puzzles.take(), ..Attempt::default() };
-        let ask = |(board, rule)| Task::Hint(board, rule, cx.settings.coach).into();
+        let ask = |(board, rule)| CoachTask::Hint(board, rule, cx.settings.coach).into();
         self.board().map(ask).into_iter().collect()
     }
 
@@ -67,13 +67,17 @@ impl Attempt {
         };
         self.is_booked = true;
         let tried = puzzles[0].tried(passes(&hint, way), cx.timestamp);
-        vec![Request::Write(Write::Puzzles(vec![tried]).into())]
+        vec![Work::Write(Write::Puzzles(vec![tried]).into()).into()]
     }
 }
 
 impl Screen for Attempt {
     fn enter(&mut self, _: &Context) -> Requests {
-        self.puzzles.is_none().then_some(Request::ReadAndWait(Query::Puzzles)).into_iter().collect()
+        self.puzzles
+            .is_none()
+            .then_some(Work::ReadAndWait(Query::Puzzles).into())
+            .into_iter()
+            .collect()
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
@@ -83,7 +87,9 @@ impl Screen for Attempt {
                 return self.begin(cx);
             }
             Done::Stored(Err(cause)) => return warn(text!(CannotLoad, cause)),
-            Done::Hint(hint, is_sure) => (self.hint, self.is_sure) = (Some(hint), is_sure),
+            Done::Coach(CoachAnswer::Hint(hint, is_sure)) => {
+                (self.hint, self.is_sure) = (Some(hint), is_sure)
+            }
             _ => {}
         }
         self.book(cx)

@@ -7,19 +7,19 @@ use crate::data::format::backup::EXTENSION;
 use crate::data::store::requests::Restored;
 
 #[derive(Default)]
-pub struct BackupPage(Cursor);
+pub struct BackupScreen(Cursor);
 
 /// Takes up a restored backup's settings, and its game unless one is under way here.
 pub fn take_up(Restored { games, latest, settings }: Restored, cx: &Context) -> Requests {
     let latest = latest.filter(|game| game.is_worth_keeping() && !cx.game().is_worth_keeping());
     vec![
         cx.change(|own| *own = own.filled_from(&settings)),
-        latest.map_or(Request::Resume, |game| Request::TakeUp(game.into())),
-        Request::Say(text!(Restored, games)),
+        latest.map_or(Navigation::Resume.into(), |game| GameAction::SwitchTo(game.into()).into()),
+        Feedback::Say(text!(Restored, games)).into(),
     ]
 }
 
-impl Screen for BackupPage {
+impl Screen for BackupScreen {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let menu = list::menu(&self.0, [Phrase::WriteBackup, Phrase::RestoreBackup]);
         let body = cx.scaffold.down([menu, card([cx.scaffold.told(Phrase::BackupMeans)]).grow()]);
@@ -32,7 +32,7 @@ impl Screen for BackupPage {
                 // With its checksum in its name, it replaces no other backup.
                 let stamp = crate::data::format::checksum(&bytes);
                 let name = format!("2048-{}-{stamp:08x}.{EXTENSION}", cx.timestamp.date());
-                vec![Task::File(FileTask::Write(name, bytes)).into()]
+                vec![FileTask::Write(name, bytes).into()]
             }
             Done::Stored(Err(cause)) => warn(text!(CannotExport, cause)),
             _ => Vec::new(),
@@ -41,7 +41,10 @@ impl Screen for BackupPage {
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
         match self.0.choose(command, 2) {
-            Some(0) => vec![Request::Say(text!(Exporting)), Request::ReadAndWait(Query::Backup)],
+            Some(0) => vec![
+                Feedback::Say(text!(Exporting)).into(),
+                Work::ReadAndWait(Query::Backup).into(),
+            ],
             Some(_) => Files::pick(Purpose::Game, cx),
             None => Vec::new(),
         }

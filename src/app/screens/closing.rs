@@ -16,11 +16,13 @@ impl Screen for Closing {
 
     fn enter(&mut self, _: &Context) -> Requests {
         // Input goes on meanwhile, so that a dead disk can't hold the player.
-        vec![Request::StopClock, Request::Read(Query::Finish)]
+        vec![GameAction::StopClock.into(), Work::Read(Query::Finish).into()]
     }
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
-        let Done::Stored(Ok(Answer::Unsaved(games))) = done else { return vec![Request::Quit] };
+        let Done::Stored(Ok(Answer::Unsaved(games))) = done else {
+            return vec![Navigation::Quit.into()];
+        };
         self.unsaved = Some(games);
         Vec::new()
     }
@@ -42,7 +44,7 @@ impl Screen for Closing {
                 let games = self.unsaved.clone().filter(|games| !games.is_empty());
                 Files::pick(Purpose::Rescue(games.unwrap_or(vec![cx.game().clone()])), cx)
             }
-            Command::CloseAnyway => vec![Request::Quit],
+            Command::CloseAnyway => vec![Navigation::Quit.into()],
             _ => Vec::new(),
         }
     }

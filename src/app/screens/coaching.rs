@@ -31,7 +31,7 @@ impl Coaching {
         }
         let (board, rule) = (*cx.game().board(), cx.game().start().rule);
         *self = Coaching::Hint(board, None);
-        vec![Task::Hint(board, rule, cx.settings.coach).into()]
+        vec![CoachTask::Hint(board, rule, cx.settings.coach).into()]
     }
 
     pub fn start_autoplay(&mut self, cx: &Context) -> Requests {
@@ -42,20 +42,23 @@ impl Coaching {
     pub fn stop(&mut self) -> Requests {
         match std::mem::take(self) {
             Coaching::Nothing => Vec::new(),
-            Coaching::Hint(..) => vec![Request::Cancel],
+            Coaching::Hint(..) => vec![Work::CancelCoach.into()],
             Coaching::Autoplay { .. } => {
-                vec![Request::Cancel, Request::Say(text!(AutoplayStopped))]
+                vec![Work::CancelCoach.into(), Feedback::Say(text!(AutoplayStopped)).into()]
             }
         }
     }
 
     pub fn receive(&mut self, done: Done) {
         match (self, done) {
-            (Coaching::Hint(_, known), Done::Hint(hint, _)) => *known = Some(hint),
-            (coaching, Done::Withheld) => *coaching = Coaching::Nothing,
-            (Coaching::Autoplay { advice: known, .. }, Done::Advice(advice)) => {
-                *known = Some(advice)
+            (Coaching::Hint(_, known), Done::Coach(CoachAnswer::Hint(hint, _))) => {
+                *known = Some(hint)
             }
+            (coaching, Done::Coach(CoachAnswer::Withheld)) => *coaching = Coaching::Nothing,
+            (
+                Coaching::Autoplay { advice: known, .. },
+                Done::Coach(CoachAnswer::Advice(advice)),
+            ) => *known = Some(advice),
             _ => {}
         }
     }
@@ -70,14 +73,14 @@ impl Coaching {
             }
             Coaching::Autoplay { asked, advice, .. } if *asked != Some(board) => {
                 (*asked, *advice) = (Some(board), None);
-                vec![Task::Advise(board, game.start().rule).into()]
+                vec![CoachTask::Advise(board, game.start().rule).into()]
             }
             Coaching::Autoplay { due, advice: advice @ Some(_), .. } if *due <= cx.now => {
                 *due = (*due + Duration::from_secs(1) / cx.settings.autoplay_speed).max(cx.now);
                 advice
                     .take()
                     .and_then(|advice| advice.best())
-                    .map(Request::Autoplay)
+                    .map(|way| GameAction::Autoplay(way).into())
                     .into_iter()
                     .collect()
             }

@@ -24,7 +24,7 @@ impl Screen for Confirm {
 
     fn command(&mut self, command: Command, _: &Context) -> Requests {
         if command == Command::Yes {
-            [Request::Close].into_iter().chain(self.yes.1.drain(..)).collect()
+            [Navigation::Close.into()].into_iter().chain(self.yes.1.drain(..)).collect()
         } else {
             Vec::new()
         }

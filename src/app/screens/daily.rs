@@ -66,7 +66,7 @@ impl Daily {
 
 impl Screen for Daily {
     fn enter(&mut self, _: &Context) -> Requests {
-        vec![Request::ReadAndWait(Query::Records)]
+        vec![Work::ReadAndWait(Query::Records).into()]
     }
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
@@ -77,7 +77,7 @@ impl Screen for Daily {
                 Vec::new()
             }
             Done::Stored(Ok(Answer::Games(games))) => {
-                games.into_iter().map(|game| Request::TakeUp(game.into())).collect()
+                games.into_iter().map(|game| GameAction::SwitchTo(game.into()).into()).collect()
             }
             Done::Stored(Err(cause)) => warn(text!(CannotLoad, cause)),
             _ => Vec::new(),
@@ -120,10 +120,13 @@ impl Screen for Daily {
         self.day = self.day.saturating_add(step).max(FIRST_DAY).min(cx.timestamp.date());
         match (command, self.under_way()) {
             (Command::Play | Command::Row(_), Some(game)) => {
-                vec![Request::ReadAndWait(Query::Games(vec![game.id]))]
+                vec![Work::ReadAndWait(Query::Games(vec![game.id])).into()]
             }
             (Command::Play | Command::Row(_), None) => {
-                vec![Request::Deal(Size::default(), Rule::Classic, Some(daily_seed(self.day)))]
+                vec![
+                    GameAction::Deal(Size::default(), Rule::Classic, Some(daily_seed(self.day)))
+                        .into(),
+                ]
             }
             _ => Vec::new(),
         }

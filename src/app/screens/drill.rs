@@ -27,11 +27,11 @@ impl Screen for Drills {
 
     fn command(&mut self, command: Command, _: &Context) -> Requests {
         let chosen = self.0.choose(command, NAMES.len());
-        chosen.map(|row| open(DrillPage::new(Skill::VARIANTS[row]))).unwrap_or_default()
+        chosen.map(|row| open(DrillScreen::new(Skill::VARIANTS[row]))).unwrap_or_default()
     }
 }
 
-pub struct DrillPage {
+pub struct DrillScreen {
     skill: Skill,
     difficulty: Difficulty,
     /// The drill and the try at it, once the coach has found one.
@@ -39,14 +39,14 @@ pub struct DrillPage {
     animation: Option<Animation>,
 }
 
-impl DrillPage {
-    pub fn new(skill: Skill) -> DrillPage {
-        DrillPage { skill, difficulty: Difficulty::Easy, under_way: None, animation: None }
+impl DrillScreen {
+    pub fn new(skill: Skill) -> DrillScreen {
+        DrillScreen { skill, difficulty: Difficulty::Easy, under_way: None, animation: None }
     }
 
     fn ask(&mut self, cx: &Context) -> Requests {
         (self.under_way, self.animation) = (None, None);
-        vec![Task::Drill(self.skill, self.difficulty, cx.timestamp.0).into()]
+        vec![CoachTask::Drill(self.skill, self.difficulty, cx.timestamp.0).into()]
     }
 
     /// Each try has tiles of its own, so that the idea is learned and not the keys.
@@ -66,15 +66,15 @@ fn goal(drill: &Drill) -> Text {
     }
 }
 
-impl Screen for DrillPage {
+impl Screen for DrillScreen {
     fn enter(&mut self, cx: &Context) -> Requests {
         if self.under_way.is_none() { self.ask(cx) } else { Vec::new() }
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
         match done {
-            Done::Drill(Some(drill)) => self.begin(drill, cx),
-            Done::Drill(None) => return warn(text!(NoDrill)),
+            Done::Coach(CoachAnswer::Drill(Some(drill))) => self.begin(drill, cx),
+            Done::Coach(CoachAnswer::Drill(None)) => return warn(text!(NoDrill)),
             _ => {}
         }
         Vec::new()
@@ -110,7 +110,7 @@ impl Screen for DrillPage {
         let shown = board(BoardView { pose: Pose::of(moving), ..BoardView::of(*game.board()) });
         let body =
             column([cx.scaffold.with_panel(shown.on(Command::Tiles), 0.66, [told]).grow(), levels]);
-        let review = verdict.map(|_| button_as(Phrase::Review, Command::Next));
+        let review = verdict.map(|_| button(Command::ReviewDrill));
         cx.scaffold.of(
             title,
             body,
@@ -131,10 +131,10 @@ impl Screen for DrillPage {
                 let moved = Move::new(game.board(), way);
                 self.animation = game.play(way).then_some(Animation { moved, began: cx.now });
             }
-            (Command::Next, Some((_, game))) => return super::game::review(game, cx),
+            (Command::ReviewDrill, Some((_, game))) => return super::game::review(game, cx),
             (Command::TryAgain, &mut Some((drill, _))) => self.begin(drill, cx),
             (Command::NextDrill, _) => return self.ask(cx),
-            (Command::Page(level), _) => {
+            (Command::Tab(level), _) => {
                 self.difficulty = Difficulty::VARIANTS[level];
                 return self.ask(cx);
             }

@@ -24,20 +24,20 @@ impl Answering {
         }
         self.0 = Some((board, None));
         vec![if board.top_rank() > 0 {
-            Task::Hint(board, rule, cx.settings.coach).into()
+            CoachTask::Hint(board, rule, cx.settings.coach).into()
         } else {
-            Request::Cancel
+            Work::CancelCoach.into()
         }]
     }
 
     pub fn receive(&mut self, done: &Done) {
-        if let (Some((_, known)), Done::Hint(hint, _)) = (&mut self.0, done) {
+        if let (Some((_, known)), Done::Coach(CoachAnswer::Hint(hint, _))) = (&mut self.0, done) {
             *known = Some(*hint);
         }
     }
 
     fn stop(&mut self) -> Requests {
-        self.0.take().map(|_| Request::Cancel).into_iter().collect()
+        self.0.take().map(|_| Work::CancelCoach.into()).into_iter().collect()
     }
 
     pub fn hint(&self) -> Option<&Hint> {
@@ -160,13 +160,14 @@ impl Screen for Editor {
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
         self.coach.receive(&done);
         match done {
-            Done::Withheld => self.is_asked = false,
+            Done::Coach(CoachAnswer::Withheld) => self.is_asked = false,
             Done::Pasted(Pasted { opened: Some(Ok(opened)), .. }) => {
                 *self = Editor::new(*opened.into_save(self.rule, 0).game.board(), self.rule)
             }
             Done::Pasted(Pasted { opened: Some(Err(FileError::Unshaped(doubt))), .. }) => {
-                let replace =
-                    [Request::Close].into_iter().chain(open(Editor::new(doubt.0, self.rule)));
+                let replace = [Navigation::Close.into()]
+                    .into_iter()
+                    .chain(open(Editor::new(doubt.0, self.rule)));
                 return opening::ask_size(doubt.0, replace.collect());
             }
             Done::Pasted(Pasted { opened: Some(Err(cause)), .. }) => {
@@ -201,8 +202,8 @@ impl Screen for Editor {
             Command::Clear => self.board = Board::empty(size),
             Command::Rotate => self.board = self.board.turned(),
             Command::Mirror => self.board = self.board.mirrored(),
-            Command::Copy => return vec![Request::Copy(self.board.to_string())],
-            Command::Paste => return vec![Request::Paste],
+            Command::Copy => return vec![Work::Copy(self.board.to_string()).into()],
+            Command::Paste => return vec![Work::Paste.into()],
             Command::Play | Command::Follow if self.board.top_rank() == 0 => {
                 return say(Text::Sentence(text!(NoTiles).into()));
             }
@@ -214,7 +215,10 @@ impl Screen for Editor {
                 });
                 let follow =
                     if command == Command::Follow { open(Follow::default()) } else { Vec::new() };
-                return [Request::TakeUp(game.into())].into_iter().chain(follow).collect();
+                return [GameAction::SwitchTo(game.into()).into()]
+                    .into_iter()
+                    .chain(follow)
+                    .collect();
             }
             _ => {}
         }

@@ -37,10 +37,10 @@ impl Files {
     }
 
     fn list(&self, folder: Option<Location>) -> Requests {
-        vec![Request::RunAndWait(self.listing(folder).into())]
+        vec![Work::FileAndWait(self.listing(folder).into()).into()]
     }
 
-    fn listing(&self, folder: Option<Location>) -> Task {
+    fn listing(&self, folder: Option<Location>) -> FileTask {
         let extensions: &[&str] = match self.purpose {
             Purpose::Background => &["png", "jpg", "jpeg", "jpe", "jfif"],
             Purpose::Rescue(_) | Purpose::Game => &[
@@ -54,7 +54,7 @@ impl Files {
                 crate::data::format::replay::EXTENSION,
             ],
         };
-        Task::File(FileTask::List(folder, extensions))
+        FileTask::List(folder, extensions)
     }
 }
 
@@ -65,7 +65,7 @@ impl Screen for Files {
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
         match done {
-            Done::Listed(Ok(listing)) => {
+            Done::File(FileAnswer::Listed(Ok(listing))) => {
                 let above =
                     listing.above.clone().map(|location| Listed { location, is_folder: true });
                 self.entries = above.into_iter().chain(listing.entries).collect();
@@ -73,7 +73,7 @@ impl Screen for Files {
                 self.cursor = Cursor::default();
                 Vec::new()
             }
-            Done::Listed(Err(cause)) => warn(text!(CannotLoad, cause)),
+            Done::File(FileAnswer::Listed(Err(cause))) => warn(text!(CannotLoad, cause)),
             done => super::opening::receive(done, cx),
         }
     }
@@ -110,9 +110,9 @@ impl Screen for Files {
                     best: cx.session.bests.of(game.size()),
                 };
                 let (look, folder) = (cx.look.clone(), Some(folder.clone()));
-                Task::File(FileTask::Export { save: save.into(), look, folder, name }).into()
+                FileTask::Export { save: save.into(), look, folder, name }.into()
             };
-            return games.iter().map(write).chain([Request::Close]).collect();
+            return games.iter().map(write).chain([Navigation::Close.into()]).collect();
         }
         let Some(row) = self.cursor.choose(command, self.entries.len()) else {
             return Vec::new();
@@ -121,8 +121,10 @@ impl Screen for Files {
         match self.purpose {
             _ if is_folder => self.list(Some(path)),
             Purpose::Rescue(_) => Vec::new(),
-            Purpose::Background => vec![Request::TryPicture(path), Request::Close],
-            Purpose::Game => vec![Request::RunAndWait(Task::File(FileTask::Open(path)).into())],
+            Purpose::Background => {
+                vec![SettingsChange::Background(path).into(), Navigation::Close.into()]
+            }
+            Purpose::Game => vec![Work::FileAndWait(FileTask::Open(path).into()).into()],
         }
     }
 }

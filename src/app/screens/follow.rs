@@ -19,7 +19,7 @@ pub struct Follow {
 impl Follow {
     fn place(&mut self, cell: Cell, rank: u8) -> Requests {
         let slid = self.slid.take_if(|(_, board, _)| board.ranks()[cell] == 0);
-        slid.map(|(direction, ..)| Request::Record(direction, Spawn { cell, rank }))
+        slid.map(|(direction, ..)| GameAction::Record(direction, Spawn { cell, rank }).into())
             .into_iter()
             .collect()
     }
@@ -34,8 +34,8 @@ impl Screen for Follow {
         {
             // Half a cell is too small for a finger.
             let shown = board(BoardView { cells: Cells::Choose(cursor), ..BoardView::of(slid) });
-            let tiles =
-                [0, 1].map(|n| button_as(2_usize << n, Command::Page(2 * cursor + n)).grow());
+            let tiles = [0, 1]
+                .map(|n| button_as(2_usize << n, Command::PutTile(cursor, n as u8 + 1)).grow());
             (cx.scaffold.with_panel(shown, 0.74, [ask(Phrase::FollowTile), row(tiles)]), None)
         } else if let Some((_, slid, cursor)) = self.slid {
             let shown = board(BoardView { cells: Cells::Fill(cursor), ..BoardView::of(slid) });
@@ -79,14 +79,14 @@ impl Screen for Follow {
             }
             (Command::Move(way), Some((.., cell))) => *cell = step(*cell, way, game.size()),
             (Command::Row(tapped), Some((.., cell))) => *cell = tapped,
-            (Command::Page(choice), Some(_)) => {
-                return self.place(choice / 2, 1 + choice as u8 % 2);
+            (Command::PutTile(cell, rank), Some(_)) => {
+                return self.place(cell, rank);
             }
             (Command::Choose, &mut Some((.., cell))) => return self.place(cell, 1),
             (Command::Undo | Command::Delete, Some(_)) => self.slid = None,
-            (Command::Undo | Command::Delete, None) => return vec![Request::Undo],
+            (Command::Undo | Command::Delete, None) => return vec![GameAction::Undo.into()],
             (Command::Edit, _) => {
-                return [Request::Close]
+                return [Navigation::Close.into()]
                     .into_iter()
                     .chain(open(Editor::new(*game.board(), game.start().rule)))
                     .collect();

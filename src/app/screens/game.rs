@@ -3,12 +3,12 @@
 use super::branches::Branches;
 use super::prelude::*;
 use super::replay::Replay;
-use super::review::ReviewPage;
+use super::review::ReviewScreen;
 
 type Entry = (Phrase, fn(&Game, &Context) -> Requests);
 
 const ENTRIES: &[Entry] = &[
-    (Phrase::BringBack, |game, _| vec![Request::TakeUp(game.clone().into())]),
+    (Phrase::BringBack, |game, _| vec![GameAction::SwitchTo(game.clone().into()).into()]),
     (Phrase::Replay, replay),
     (Phrase::Review, review),
     (Phrase::Share, |game, _| open(super::share::Share::new(game.clone()))),
@@ -18,11 +18,11 @@ const ENTRIES: &[Entry] = &[
     (Phrase::RaceByTime, |game, _| race(game, true)),
 ];
 
-pub struct GamePage(Game, Cursor);
+pub struct GameScreen(Game, Cursor);
 
-impl GamePage {
-    pub fn new(game: Game) -> GamePage {
-        GamePage(game, Cursor::default())
+impl GameScreen {
+    pub fn new(game: Game) -> GameScreen {
+        GameScreen(game, Cursor::default())
     }
 
     fn entries(&self) -> &'static [Entry] {
@@ -32,7 +32,7 @@ impl GamePage {
     }
 }
 
-impl Screen for GamePage {
+impl Screen for GameScreen {
     fn enter(&mut self, cx: &Context) -> Requests {
         self.0 = cx.session.marked(self.0.clone());
         Vec::new()
@@ -60,7 +60,7 @@ impl Screen for GamePage {
 pub fn open_answer(done: Done, view: impl FnOnce(Game) -> Game) -> Requests {
     match done {
         Done::Stored(Ok(Answer::Games(mut games))) => {
-            games.pop().map(|game| open(GamePage::new(view(game)))).unwrap_or_default()
+            games.pop().map(|game| open(GameScreen::new(view(game)))).unwrap_or_default()
         }
         Done::Stored(Err(cause)) => warn(text!(CannotLoad, cause)),
         _ => Vec::new(),
@@ -75,23 +75,26 @@ pub fn review(game: &Game, _: &Context) -> Requests {
     if game.moves() == 0 {
         return say(Phrase::NothingToReview);
     }
-    watching(game).chain(open(ReviewPage::new(game.clone(), Default::default()))).collect()
+    watching(game).chain(open(ReviewScreen::new(game.clone(), Default::default()))).collect()
 }
 
 /// Starts the player's own game on the same tiles, with the other beside it.
 pub fn race(theirs: &Game, by_time: bool) -> Requests {
-    let warning = by_time.then_some(Request::Say(text!(RaceByTimeMeans)));
-    [Request::TakeUp(theirs.raced(by_time).into())].into_iter().chain(warning).collect()
+    let warning = by_time.then_some(Feedback::Say(text!(RaceByTimeMeans)).into());
+    [GameAction::SwitchTo(theirs.raced(by_time).into()).into()].into_iter().chain(warning).collect()
 }
 
 fn watching(game: &Game) -> impl Iterator<Item = Request> {
-    std::iter::once(Request::Watch(game.clone().into()))
+    std::iter::once(GameAction::Watch(game.clone().into()).into())
 }
 
 /// Starts a new game of the same size and rule, and after a sprint another.
 pub fn deal_like(game: &Game) -> Requests {
-    let sprint = game.notes.sprint.map(|sprint| Request::Sprint(sprint.goal));
-    [Request::Deal(game.size(), game.start().rule, None)].into_iter().chain(sprint).collect()
+    let sprint = game.notes.sprint.map(|sprint| GameAction::Sprint(sprint.goal).into());
+    [GameAction::Deal(game.size(), game.start().rule, None).into()]
+        .into_iter()
+        .chain(sprint)
+        .collect()
 }
 
 /// Plays on from the move that `game` stands at. Going back is an undo.
@@ -99,5 +102,5 @@ pub fn play_on(game: &Game) -> Requests {
     let mut game = game.clone();
     game.notes.aids.undo |= game.moves() < game.length();
     game.notes.told_of_win = game.board().has_goal();
-    vec![Request::TakeUp(game.into())]
+    vec![GameAction::SwitchTo(game.into()).into()]
 }

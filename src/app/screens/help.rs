@@ -41,10 +41,10 @@ impl Screen for Help {
     fn command(&mut self, command: Command, _: &Context) -> Requests {
         match command {
             Command::Lessons => open(super::lessons::Lessons::at(0)),
-            Command::Help | Command::Choose => vec![Request::Close],
+            Command::Help | Command::Choose => vec![Navigation::Close.into()],
             Command::Move(_) => Vec::new(),
             _ if Command::bindable().any(|own| own == command) => {
-                vec![Request::Resume, Request::Pass(command)]
+                vec![Navigation::ResumeWith(command).into()]
             }
             _ => Vec::new(),
         }

@@ -5,7 +5,7 @@ use crate::media::input::Bindings;
 use crate::media::input::keys::Key;
 
 #[derive(Default)]
-pub struct KeysPage {
+pub struct KeysScreen {
     cursor: Cursor,
     /// The command that gets the next key.
     awaiting: Option<Command>,
@@ -15,7 +15,7 @@ fn label(command: Command) -> Text {
     command.label().map_or("".into(), Text::from)
 }
 
-impl Screen for KeysPage {
+impl Screen for KeysScreen {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let row = |row| {
             let Some(command) = Command::bindable().nth(row) else {
@@ -50,13 +50,14 @@ impl Screen for KeysPage {
                     other != command && bindings.keys(other) != cx.settings.bindings.keys(other)
                 });
                 let news = other.map(|other| {
-                    Request::Warn(text!(
+                    Feedback::Warn(text!(
                         KeyTaken,
                         key = chord.to_string(),
                         action = label(other),
                         keys =
                             bindings.keys(other).first().map_or("-".into(), |key| key.to_string())
                     ))
+                    .into()
                 });
                 [cx.change(|settings| settings.bindings = bindings)]
                     .into_iter()

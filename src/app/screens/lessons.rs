@@ -91,7 +91,8 @@ impl Lessons {
 impl Screen for Lessons {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let lesson = &LESSONS[self.number];
-        let next = if self.number + 1 < LESSONS.len() { Command::Next } else { Command::Play };
+        let next =
+            if self.number + 1 < LESSONS.len() { Command::Next } else { Command::BackToGame };
         let moving = self.animation.as_ref().map(|it| it.at(cx.now, cx.motion()));
         let shown = BoardView { pose: Pose::of(moving), ..BoardView::of(*self.game.board()) };
         let standing = match lesson.standing(&self.game) {
@@ -124,10 +125,10 @@ impl Screen for Lessons {
                 let moved = Move::new(self.game.board(), way);
                 self.animation = self.game.play(way).then_some(Animation { moved, began: cx.now });
             }
-            Command::Play => return vec![Request::Resume],
+            Command::BackToGame => return vec![Navigation::Resume.into()],
             Command::Next => *self = Lessons::at(self.number + 1),
             Command::TryAgain => *self = Lessons::at(self.number),
-            Command::Page(number) => *self = Lessons::at(number),
+            Command::Tab(number) => *self = Lessons::at(number),
             _ => {}
         }
         Vec::new()

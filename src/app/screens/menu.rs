@@ -2,27 +2,27 @@
 
 use super::closing::Closing;
 use super::daily::Daily;
-use super::game::GamePage;
+use super::game::GameScreen;
 use super::help::Help;
 use super::new_game::NewGame;
 use super::past::PastGames;
 use super::prelude::*;
-use super::records::RecordsPage;
-use super::settings::SettingsPage;
+use super::records::RecordsScreen;
+use super::settings::SettingsScreen;
 
 type Entry = (Phrase, fn(&Context) -> Requests);
 
 const ENTRIES: &[Entry] = &[
-    (Phrase::Resume, |_| vec![Request::Close]),
+    (Phrase::Resume, |_| vec![Navigation::Close.into()]),
     (Phrase::NewGame, |cx| open(NewGame::like(cx.game()))),
     (Phrase::Today, |cx| open(Daily::new(cx))),
     (Phrase::PastGames, |_| open(PastGames::default())),
-    (Phrase::Records, |cx| open(RecordsPage::new(cx.game().size()))),
-    (Phrase::ThisGame, |cx| open(GamePage::new(cx.game().clone()))),
+    (Phrase::Records, |cx| open(RecordsScreen::new(cx.game().size()))),
+    (Phrase::ThisGame, |cx| open(GameScreen::new(cx.game().clone()))),
     (Phrase::Practice, |_| open(super::attempt::Attempt::default())),
     (Phrase::Drills, |_| open(super::drill::Drills::default())),
-    (Phrase::Settings, |_| open(SettingsPage::default())),
-    (Phrase::Backup, |_| open(super::backup::BackupPage::default())),
+    (Phrase::Settings, |_| open(SettingsScreen::default())),
+    (Phrase::Backup, |_| open(super::backup::BackupScreen::default())),
     (Phrase::Help, |_| open(Help)),
     (Phrase::Quit, |_| open(Closing::default())),
 ];
@@ -38,7 +38,7 @@ pub struct Menu(Cursor);
 impl Screen for Menu {
     fn enter(&mut self, _: &Context) -> Requests {
         // Only the records know whether the game is a retry.
-        vec![Request::Read(Query::Records)]
+        vec![Work::Read(Query::Records).into()]
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {

@@ -28,6 +28,7 @@ mod progress;
 mod race_result;
 mod records;
 mod replay;
+mod request;
 mod result;
 mod review;
 mod settings;
@@ -39,26 +40,24 @@ use std::time::Duration;
 
 use crate::app::device::Device;
 use crate::app::session::Session;
-use crate::app::tasks::{Done, Task};
-use crate::data::location::Location;
+use crate::app::tasks::Done;
 use crate::data::settings::Settings;
-use crate::data::store::requests::{Query, Write};
 use crate::media::input::keys::Press;
 use crate::media::input::{Command, Keymap};
 use crate::media::language::Text;
-use crate::model::game::{Game, GameEvent, Notes, Timestamp};
-use crate::model::records::Bests;
-use crate::model::rules::{Direction, Rule, Size};
+use crate::model::game::{Game, GameEvent, Timestamp};
 use crate::model::stopwatch::Now;
 use crate::ui::scaffold::Scaffold;
 use crate::ui::{Look, Widget};
+pub use request::*;
 
 /// What every screen's file needs.
 mod prelude {
     pub use std::time::Duration;
 
-    pub use super::{Context, Request, Requests, Screen, Steering, open, say, warn};
-    pub use crate::app::tasks::{Done, FileTask, Task};
+    pub use super::request::*;
+    pub use super::{Context, Screen, Steering};
+    pub use crate::app::tasks::{CoachAnswer, CoachTask, Done, FileAnswer, FileTask};
     pub use crate::data::store::requests::{Answer, Query};
     pub use crate::media::input::Command;
     pub use crate::media::input::keys::Press;
@@ -126,83 +125,8 @@ impl Context<'_> {
     pub fn change(&self, change: impl FnOnce(&mut Settings)) -> Request {
         let mut settings = self.settings.clone();
         change(&mut settings);
-        Request::Change(Box::new(settings))
+        SettingsChange::To(Box::new(settings)).into()
     }
-}
-
-/// Something that a screen wants done.
-pub enum Request {
-    Open(Box<dyn Screen>),
-    /// Closes the topmost screen.
-    Close,
-    /// Closes every screen over the game.
-    Resume,
-    Quit,
-    Say(Text),
-    /// Like `Say`, but it stands out and stays until it can have been read.
-    Warn(Text),
-    Run(Box<Task>),
-    /// Stops the coach's work for this screen.
-    Cancel,
-    /// Like `Run`, but input waits for the answer and then applies in order.
-    RunAndWait(Box<Task>),
-    /// Asks the data folder, while input goes on.
-    Read(Query),
-    ReadAndWait(Query),
-    Play(Direction),
-    /// A move that the coach chose.
-    Autoplay(Direction),
-    /// A move whose new tile came from elsewhere.
-    Record(Direction, crate::model::rules::Spawn),
-    Undo,
-    Note(fn(&mut Notes)),
-    /// Makes the game that has just been dealt a sprint to this tile.
-    Sprint(crate::model::rules::Rank),
-    /// Pauses a sprint, if one is under way.
-    StopClock,
-    StartClock,
-    /// Notes that this game's moves are being looked at.
-    Watch(Box<Game>),
-    QuickSave,
-    Write(Box<Write>),
-    RaiseBests(Box<Bests>),
-    /// Goes to the play screen with this game. The one before is kept.
-    TakeUp(Box<Game>),
-    /// The same with a new game; without a seed it gets a fresh one.
-    Deal(Size, Rule, Option<u64>),
-    Change(Box<Settings>),
-    Sound(crate::media::sound::Sound),
-    Copy(String),
-    /// What the clipboard holds comes back as [`Done::Pasted`].
-    Paste,
-    /// Gives a command to the screen that is topmost by then.
-    Pass(Command),
-    /// Makes this picture the background once it has proved readable.
-    TryPicture(Location),
-}
-
-/// What a screen wants done, in order.
-pub type Requests = Vec<Request>;
-
-impl From<Task> for Request {
-    fn from(task: Task) -> Request {
-        Request::Run(Box::new(task))
-    }
-}
-
-/// Opens a screen over this one.
-pub fn open(screen: impl Screen + 'static) -> Requests {
-    vec![Request::Open(Box::new(screen))]
-}
-
-/// Says something on the status line.
-pub fn say(text: impl Into<Text>) -> Requests {
-    vec![Request::Say(text.into())]
-}
-
-/// Says on the status line what could not be done.
-pub fn warn(text: Text) -> Requests {
-    vec![Request::Warn(text)]
 }
 
 /// What the keys and the wheel mean on a screen.

@@ -70,11 +70,14 @@ impl NewGame {
     fn start(&self, cx: &Context) -> Requests {
         if let Some(difficulty) = self.coach {
             let seed = self.seed.unwrap_or(cx.timestamp.0 % 1_000_000_000);
-            let task = Task::Rival(Game::new(self.size, self.rule, seed).into(), difficulty);
-            return vec![Request::RunAndWait(task.into())];
+            let task = CoachTask::Rival(Game::new(self.size, self.rule, seed).into(), difficulty);
+            return vec![Work::AskCoachAndWait(task.into()).into()];
         }
-        let sprint = self.sprint.map(Request::Sprint);
-        [Request::Deal(self.size, self.rule, self.seed)].into_iter().chain(sprint).collect()
+        let sprint = self.sprint.map(|goal| GameAction::Sprint(goal).into());
+        [GameAction::Deal(self.size, self.rule, self.seed).into()]
+            .into_iter()
+            .chain(sprint)
+            .collect()
     }
 }
 
@@ -101,11 +104,14 @@ impl Screen for NewGame {
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
         match done {
-            Done::Rival(coachs) => {
+            Done::Coach(CoachAnswer::Rival(coachs)) => {
                 let rival = Rival::of(Who::Coach, coachs.line().clone());
-                vec![Request::TakeUp(Game::from_start(*coachs.start()).against(rival).into())]
+                vec![
+                    GameAction::SwitchTo(Game::from_start(*coachs.start()).against(rival).into())
+                        .into(),
+                ]
             }
-            Done::Withheld => Vec::new(),
+            Done::Coach(CoachAnswer::Withheld) => Vec::new(),
             Done::Pasted(Pasted { seed: Some(Seed(seed, size, rule)), .. }) => {
                 (self.seed, self.size, self.rule) =
                     (Some(seed), size.unwrap_or(self.size), rule.unwrap_or(self.rule));
@@ -138,7 +144,7 @@ impl Screen for NewGame {
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
         if command == Command::Paste {
-            return vec![Request::Paste];
+            return vec![Work::Paste.into()];
         } else if command == Command::Delete {
             self.seed = self.seed.filter(|&seed| seed > 9).map(|seed| seed / 10);
         }
@@ -166,7 +172,7 @@ impl Screen for NewGame {
             Row::Start | Row::Seed => return self.start(cx),
             Row::Open => return Files::pick(Purpose::Game, cx),
             Row::Edit => return super::editor::Editor::open_on(cx.game()),
-            Row::Paste => return vec![Request::Resume, Request::Pass(Command::Paste)],
+            Row::Paste => return vec![Navigation::ResumeWith(Command::Paste).into()],
         }
         self.sprint.take_if(|goal| !Sprint::goals(self.size).contains(goal));
         Vec::new()

@@ -15,7 +15,7 @@ const STEP: Duration = Duration::from_millis(700);
 /// How long the two slides are left in view before that.
 const FIRST_LOOK: Duration = Duration::from_millis(2500);
 
-pub struct MovePage {
+pub struct MoveScreen {
     game: Game,
     review: Review,
     place: usize,
@@ -31,11 +31,11 @@ pub struct MovePage {
     next_at: Option<Duration>,
 }
 
-impl MovePage {
+impl MoveScreen {
     /// `place` is one of the moves that `review` has a remark on.
-    pub fn new(game: Game, review: Review, place: usize) -> MovePage {
+    pub fn new(game: Game, review: Review, place: usize) -> MoveScreen {
         let (chosen, hint, better_line) = (None, None, Vec::new());
-        let mut page = MovePage {
+        let mut page = MoveScreen {
             game,
             review,
             place,
@@ -78,7 +78,7 @@ impl MovePage {
     fn play_out(&self) -> Request {
         let mut game = Box::new(self.game.clone());
         game.seek(self.place);
-        Task::GoOn { game, first: self.remark().best, moves: SHOWN }.into()
+        CoachTask::GoOn { game, first: self.remark().best, moves: SHOWN }.into()
     }
 
     fn chart(&self) -> Widget<'_> {
@@ -146,7 +146,7 @@ impl MovePage {
     }
 }
 
-impl Screen for MovePage {
+impl Screen for MoveScreen {
     fn steering(&self) -> Steering {
         Steering::Timeline
     }
@@ -173,11 +173,11 @@ impl Screen for MovePage {
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
         match done {
-            Done::Moves(line) => {
+            Done::Coach(CoachAnswer::Moves(line)) => {
                 let wait = if self.ahead == 0 { FIRST_LOOK } else { STEP };
                 (self.better_line, self.next_at) = (line, Some(cx.now + wait));
             }
-            Done::Hint(hint, true) if self.hint.replace(hint).is_none() => {
+            Done::Coach(CoachAnswer::Hint(hint, true)) if self.hint.replace(hint).is_none() => {
                 return vec![self.play_out()];
             }
             _ => {}
@@ -203,7 +203,7 @@ impl Screen for MovePage {
             Command::Move(way) if self.is_asking && self.faced().slide(way).is_some() => {
                 (self.chosen, self.is_asking) = (Some(way), false);
                 let is_known = [remark.best, remark.played].contains(&way);
-                let judge = || Task::Hint(self.faced(), rule, cx.settings.coach).into();
+                let judge = || CoachTask::Hint(self.faced(), rule, cx.settings.coach).into();
                 return vec![if is_known { self.play_out() } else { judge() }];
             }
             Command::Move(_) if self.is_asking => return Vec::new(),
@@ -241,6 +241,6 @@ impl Screen for MovePage {
             _ => return Vec::new(),
         };
         self.go_to(next, may_ask);
-        vec![Request::Cancel]
+        vec![Work::CancelCoach.into()]
     }
 }

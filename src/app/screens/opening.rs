@@ -11,23 +11,26 @@ use crate::model::rules::{Board, Rule};
 /// Takes each answer on the way from bytes to the play screen.
 pub fn receive(done: Done, cx: &Context) -> Requests {
     match done {
-        Done::Backup(bytes) => vec![Request::ReadAndWait(Query::Restore(bytes))],
-        Done::Stored(Ok(Answer::Restored(restored))) => super::backup::take_up(*restored, cx),
-        Done::Opened(Ok(opened)) | Done::Pasted(Pasted { opened: Some(Ok(opened)), .. }) => {
-            start_on(opened)
+        Done::File(FileAnswer::Backup(bytes)) => {
+            vec![Work::ReadAndWait(Query::Restore(bytes)).into()]
         }
-        Done::Opened(Err(FileError::Unshaped(doubt)))
+        Done::Stored(Ok(Answer::Restored(restored))) => super::backup::take_up(*restored, cx),
+        Done::File(FileAnswer::Opened(Ok(opened)))
+        | Done::Pasted(Pasted { opened: Some(Ok(opened)), .. }) => start_on(opened),
+        Done::File(FileAnswer::Opened(Err(FileError::Unshaped(doubt))))
         | Done::Pasted(Pasted { opened: Some(Err(FileError::Unshaped(doubt))), .. }) => {
             ask_size(doubt.0, start_on(Opened::Text(doubt.0, None)))
         }
-        Done::Opened(Err(cause)) | Done::Stored(Err(cause)) => warn(text!(CannotLoad, cause)),
+        Done::File(FileAnswer::Opened(Err(cause))) | Done::Stored(Err(cause)) => {
+            warn(text!(CannotLoad, cause))
+        }
         Done::Pasted(Pasted { opened: Some(Err(cause)), .. }) => warn(text!(CannotPaste, cause)),
         Done::Pasted(Pasted { seed: Some(Seed(seed, size, rule)), to_beat, .. }) => {
             let mut game = Game::new(size.unwrap_or_default(), rule.unwrap_or_default(), seed);
             game.rival = to_beat.map(|score| Rival::scoring(score).into());
-            vec![Request::TakeUp(game.into())]
+            vec![GameAction::SwitchTo(game.into()).into()]
         }
-        Done::Stored(Ok(Answer::Owned(game))) => vec![Request::TakeUp(game)],
+        Done::Stored(Ok(Answer::Owned(game))) => vec![GameAction::SwitchTo(game).into()],
         _ => Vec::new(),
     }
 }
@@ -45,11 +48,11 @@ fn start_on(opened: Opened) -> Requests {
     let (may_be_anothers, note) = (opened.may_be_anothers(), opened.note());
     let (game, bests) = opened.for_window(Rule::default(), 0);
     if may_be_anothers {
-        vec![Request::ReadAndWait(Query::Owner(game.into()))]
+        vec![Work::ReadAndWait(Query::Owner(game.into())).into()]
     } else {
-        [Request::RaiseBests(bests.into()), Request::TakeUp(game.into())]
+        [GameAction::RaiseBests(bests.into()).into(), GameAction::SwitchTo(game.into()).into()]
             .into_iter()
-            .chain(note.map(Request::Warn))
+            .chain(note.map(|note| Feedback::Warn(note).into()))
             .collect()
     }
 }

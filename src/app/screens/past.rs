@@ -66,9 +66,9 @@ impl PastGames {
     fn act_on_game(&mut self, command: Command, cx: &Context) -> Option<Requests> {
         let is_chosen = self.cursor.choose(command, self.shown.len()).is_some();
         let game = self.games.as_mut()?.0.get_mut(*self.shown.get(self.cursor.selected)?)?;
-        let edit = |edit| vec![Request::Write(Write::Edit(edit).into())];
+        let edit = |edit| vec![Work::Write(Write::Edit(edit).into()).into()];
         Some(match command {
-            _ if is_chosen => vec![Request::ReadAndWait(Query::Games(vec![game.id]))],
+            _ if is_chosen => vec![Work::ReadAndWait(Query::Games(vec![game.id])).into()],
             Command::Star => {
                 game.is_starred = !game.is_starred;
                 edit(Edit::Star(game.clone().into()))
@@ -86,7 +86,7 @@ impl PastGames {
 
 impl Screen for PastGames {
     fn enter(&mut self, _: &Context) -> Requests {
-        vec![Request::ReadAndWait(Query::Records)]
+        vec![Work::ReadAndWait(Query::Records).into()]
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {

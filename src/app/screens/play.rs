@@ -49,7 +49,7 @@ impl Screen for Play {
 
     fn enter(&mut self, _: &Context) -> Requests {
         *self = Play { answered: self.answered, ..Play::default() };
-        vec![Request::Cancel]
+        vec![Work::CancelCoach.into()]
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
@@ -79,55 +79,17 @@ impl Screen for Play {
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
-        let (game, notice) = (cx.game(), self.notice(cx.game()));
-        // Anything but a yes is a no, and then does its usual work: a stray N costs no key.
-        let question = self.question.take();
-        self.answered = game.notes.brought;
-        match (command, notice) {
-            _ if self.coaching.is_autoplay() => self.coaching.stop(),
-            // A move that was aimed at a hidden board only shows it.
-            (Command::Pause | Command::Choose | Command::Move(_), Some(Notice::Paused)) => {
-                vec![Request::StartClock]
-            }
-            (_, Some(Notice::Paused)) => vec![Request::StartClock, Request::Pass(command)],
-            (Command::Pause, _) => {
-                self.coaching.stop().into_iter().chain([Request::StopClock]).collect()
-            }
-            (Command::Choose | Command::New | Command::Hint, Some(Notice::Over))
-                if self.result_at.is_some() =>
-            {
-                self.show_result(cx)
-            }
-            (Command::ShowResult, _) => self.show_result(cx),
-            (Command::Yes, _) | (Command::Choose, Some(Notice::Over)) => game::deal_like(game),
-            (Command::Back, Some(Notice::AskNew)) => Vec::new(),
-            (Command::PlayOn | Command::Choose | Command::Back, Some(Notice::Won { .. })) => {
-                self.dismiss_win(SEEN_BEFORE_ENTER, cx)
-            }
-            (Command::Watch, _) => game::replay(game, cx),
-            (Command::Hint, Some(Notice::Brought { .. } | Notice::Over)) => game::review(game, cx),
-            (Command::Race, _) => game::race(game, false),
-            (Command::Back, _) => open(Menu::default()),
-
-            // A finger comes by way of the help, so it can't simply press again.
-            (Command::Autoplay, _)
-                if cx.scaffold.frame.is_touch() && game.counts() && game.moves() > 0 =>
-            {
-                let yes = (Phrase::Autoplay, vec![Request::Pass(Command::Play)]);
-                open(Confirm { question: text!(TouchAutoplayWarning), board: *game.board(), yes })
-            }
-            (Command::Play, _) => self.coaching.start_autoplay(cx),
-            (Command::Autoplay, _)
-                if question != Some(Command::Autoplay) && game.counts() && game.moves() > 0 =>
-            {
-                self.question = Some(Command::Autoplay);
-                say(text!(
-                    AutoplayWarning,
-                    key = cx.keys.name(Command::Autoplay).unwrap_or_default()
-                ))
-            }
-            _ => self.act(command, notice, cx),
+        if !cx.game().is_paused() {
+            return self.obey(command, cx);
         }
+        self.question = None;
+        self.answered = cx.game().notes.brought;
+        let mut requests = vec![GameAction::StartClock.into()];
+        // A move that was aimed at a hidden board only shows it.
+        if !matches!(command, Command::Pause | Command::Choose | Command::Move(_)) {
+            requests.extend(self.obey(command, cx));
+        }
+        requests
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
@@ -139,9 +101,9 @@ impl Screen for Play {
                 let is_kept = cx.game().is_worth_keeping() && cx.game().id() != save.game.id();
                 let said = if is_kept { text!(LoadedAndKept) } else { text!(Loaded) };
                 vec![
-                    Request::RaiseBests(bests.into()),
-                    Request::TakeUp(save.game.into()),
-                    Request::Say(said),
+                    GameAction::RaiseBests(bests.into()).into(),
+                    GameAction::SwitchTo(save.game.into()).into(),
+                    Feedback::Say(said).into(),
                 ]
             }
             Done::Stored(Ok(Answer::Records(records, _))) => {
@@ -149,7 +111,10 @@ impl Screen for Play {
                 Vec::new()
             }
             Done::Stored(Err(FileError::Missing)) => warn(text!(NoQuickSave)),
-            Done::Pasted(_) | Done::Stored(_) | Done::Opened(_) | Done::Backup(_) => {
+            Done::Pasted(_)
+            | Done::Stored(_)
+            | Done::File(FileAnswer::Opened(_))
+            | Done::File(FileAnswer::Backup(_)) => {
                 self.answered = None;
                 opening::receive(done, cx)
             }
@@ -166,7 +131,7 @@ impl Screen for Play {
         if let Some(result) = SprintResult::new(cx).filter(|_| has_just_sprinted(game, events)) {
             let decides_race = game.rival.as_ref().is_some_and(|rival| rival.sprint_time.is_some());
             let race = RaceResult::new(cx).filter(|_| decides_race);
-            let told = Request::Note(|notes| notes.told_of_win = true);
+            let told = GameAction::Note(|notes| notes.told_of_win = true).into();
             let told = game.board().has_goal().then_some(told);
             return told.into_iter().chain(race.map_or_else(|| open(result), open)).collect();
         }
@@ -207,9 +172,12 @@ fn has_just_sprinted(game: &Game, events: &[GameEvent]) -> bool {
 
 impl Play {
     fn notice(&self, game: &Game) -> Option<Notice> {
-        if game.is_paused() {
-            Some(Notice::Paused)
-        } else if self.question == Some(Command::New) {
+        if game.is_paused() { Some(Notice::Paused) } else { self.notice_in_view(game) }
+    }
+
+    /// What stands over the board when no pause hides it.
+    fn notice_in_view(&self, game: &Game) -> Option<Notice> {
+        if self.question == Some(Command::New) {
             Some(Notice::AskNew)
         } else if game.kind() == Kind::Brought
             && game.notes.brought != self.answered
@@ -225,6 +193,58 @@ impl Play {
         }
     }
 
+    /// Acts on a command while the board is in view.
+    fn obey(&mut self, command: Command, cx: &Context) -> Requests {
+        let game = cx.game();
+        let notice = self.notice_in_view(game);
+        // Anything but a yes is a no, and then does its usual work: a stray N costs no key.
+        let question = self.question.take();
+        self.answered = game.notes.brought;
+        match (command, notice) {
+            _ if self.coaching.is_autoplay() => self.coaching.stop(),
+            (Command::Pause, _) => {
+                self.coaching.stop().into_iter().chain([GameAction::StopClock.into()]).collect()
+            }
+            (Command::Choose | Command::New | Command::Hint, Some(Notice::Over))
+                if self.result_at.is_some() =>
+            {
+                self.show_result(cx)
+            }
+            (Command::ShowResult, _) => self.show_result(cx),
+            (Command::Yes, _) | (Command::Choose, Some(Notice::Over)) => game::deal_like(game),
+            (Command::Back, Some(Notice::AskNew)) => Vec::new(),
+            (Command::PlayOn | Command::Choose | Command::Back, Some(Notice::Won { .. })) => {
+                self.dismiss_win(SEEN_BEFORE_ENTER, cx)
+            }
+            (Command::Watch, _) => game::replay(game, cx),
+            (Command::Review, _) | (Command::Hint, Some(Notice::Brought { .. } | Notice::Over)) => {
+                game::review(game, cx)
+            }
+            (Command::Race, _) => game::race(game, false),
+            (Command::Back, _) => open(Menu::default()),
+
+            // A finger comes by way of the help, so it can't simply press again.
+            (Command::Autoplay, _)
+                if cx.scaffold.frame.is_touch() && game.counts() && game.moves() > 0 =>
+            {
+                let yes =
+                    (Phrase::Autoplay, vec![Navigation::ResumeWith(Command::StartAutoplay).into()]);
+                open(Confirm { question: text!(TouchAutoplayWarning), board: *game.board(), yes })
+            }
+            (Command::StartAutoplay, _) => self.coaching.start_autoplay(cx),
+            (Command::Autoplay, _)
+                if question != Some(Command::Autoplay) && game.counts() && game.moves() > 0 =>
+            {
+                self.question = Some(Command::Autoplay);
+                say(text!(
+                    AutoplayWarning,
+                    key = cx.keys.name(Command::Autoplay).unwrap_or_default()
+                ))
+            }
+            _ => self.act(command, notice, cx),
+        }
+    }
+
     fn act(&mut self, command: Command, notice: Option<Notice>, cx: &Context) -> Requests {
         let game = cx.game();
         match command {
@@ -232,10 +252,10 @@ impl Play {
             Command::Move(direction) => self
                 .dismiss_win(SEEN_BEFORE_MOVE, cx)
                 .into_iter()
-                .chain([Request::Play(direction)])
+                .chain([GameAction::Play(direction).into()])
                 .collect(),
-            Command::Save => vec![Request::QuickSave],
-            Command::Load => vec![Request::ReadAndWait(Query::QuickSave)],
+            Command::Save => vec![GameAction::QuickSave.into()],
+            Command::Load => vec![Work::ReadAndWait(Query::QuickSave).into()],
             Command::New
                 if notice == Some(Notice::Over)
                     || self.has_seen_win(SEEN_BEFORE_ENTER, cx)
@@ -248,15 +268,15 @@ impl Play {
                 Vec::new()
             }
             Command::Undo if game.moves() == 0 => say(Phrase::NothingToUndo),
-            Command::Undo => vec![Request::Undo],
+            Command::Undo => vec![GameAction::Undo.into()],
             Command::Redo => game
                 .next_direction()
-                .map_or(say(Phrase::NothingToRedo), |way| vec![Request::Play(way)]),
+                .map_or(say(Phrase::NothingToRedo), |way| vec![GameAction::Play(way).into()]),
             Command::Hint => self.coaching.toggle_hint(cx),
             Command::Autoplay => self.coaching.start_autoplay(cx),
             Command::Edit => Editor::open_on(game),
-            Command::Copy => vec![Request::Copy(game.board().to_string())],
-            Command::Paste => vec![Request::Paste],
+            Command::Copy => vec![Work::Copy(game.board().to_string()).into()],
+            Command::Paste => vec![Work::Paste.into()],
             _ => Vec::new(),
         }
     }
@@ -271,7 +291,7 @@ impl Play {
     }
 
     fn dismiss_win(&self, seen_for: Duration, cx: &Context) -> Requests {
-        let told = Request::Note(|notes| notes.told_of_win = true);
+        let told = GameAction::Note(|notes| notes.told_of_win = true).into();
         self.has_seen_win(seen_for, cx).then_some(told).into_iter().collect()
     }
 }

@@ -68,7 +68,7 @@ impl Screen for RaceResult {
 
     fn enter(&mut self, _: &Context) -> Requests {
         // Only the records know whether the answer must call the game a retry.
-        vec![Request::Read(Query::Records)]
+        vec![Work::Read(Query::Records).into()]
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
@@ -90,10 +90,7 @@ impl Screen for RaceResult {
             Ordering::Equal => Phrase::RaceTied,
             Ordering::Less => Phrase::RaceLost,
         };
-        let buttons = [
-            button_as(Phrase::Rematch, Command::Play),
-            button_as(Phrase::SendAnswer, Command::Share),
-        ];
+        let buttons = [button(Command::Rematch), button_as(Phrase::SendAnswer, Command::Share)];
         let buttons =
             buttons.into_iter().chain(game.board().is_over().then(|| button(Command::ShowResult)));
         cx.scaffold.of(title, body, buttons, "").and(self.confetti(cx).map(confetti))
@@ -108,12 +105,15 @@ impl Screen for RaceResult {
         match command {
             // Keys that were meant for the board must not skip the result.
             _ if cx.now < self.opened_at + SEEN_BEFORE_ENTER => Vec::new(),
-            Command::Play => vec![Request::TakeUp(game.rematch().into())],
+            Command::Rematch => vec![GameAction::SwitchTo(game.rematch().into()).into()],
             Command::Share => {
-                vec![Request::Copy(
-                    sharing::answer(game, cx.session.is_retry(game), cx.web_address())
-                        .say(cx.look.language),
-                )]
+                vec![
+                    Work::Copy(
+                        sharing::answer(game, cx.session.is_retry(game), cx.web_address())
+                            .say(cx.look.language),
+                    )
+                    .into(),
+                ]
             }
             Command::ShowResult => open(GameResult::new(cx)),
             _ => super::result::pass_on(command),

@@ -32,7 +32,7 @@ const TABS: [(Phrase, Tab); 5] = [
 /// Where the controls of those tabs begin, after the sizes'.
 const FIRST_TAB: usize = Size::COUNT;
 
-pub struct RecordsPage {
+pub struct RecordsScreen {
     records: Records,
     zone: TimeZone,
     /// Those that have a tab, the chosen one among them.
@@ -50,9 +50,9 @@ fn right(head: Phrase, width: u8) -> list::Column {
     (head.into(), width, Align::Right)
 }
 
-impl RecordsPage {
-    pub fn new(size: Size) -> RecordsPage {
-        RecordsPage {
+impl RecordsScreen {
+    pub fn new(size: Size) -> RecordsScreen {
+        RecordsScreen {
             records: Records::default(),
             zone: TimeZone::UTC,
             sizes: vec![size],
@@ -154,9 +154,9 @@ impl RecordsPage {
     }
 }
 
-impl Screen for RecordsPage {
+impl Screen for RecordsScreen {
     fn enter(&mut self, _: &Context) -> Requests {
-        vec![Request::ReadAndWait(Query::Records)]
+        vec![Work::ReadAndWait(Query::Records).into()]
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
@@ -166,11 +166,11 @@ impl Screen for RecordsPage {
                 self.sizes.extend((!self.sizes.contains(&self.size)).then_some(self.size));
                 (self.records, self.zone) = (*records, zone)
             }
-            Done::Finding(_) | Done::Withheld => {}
-            Done::Form(form) => self.forms.insert(0, form),
+            Done::Coach(CoachAnswer::Finding(_)) | Done::Coach(CoachAnswer::Withheld) => {}
+            Done::Coach(CoachAnswer::Form(form)) => self.forms.insert(0, form),
             Done::Stored(Ok(Answer::Games(games))) if !self.is_opening => {
                 self.forms.clear();
-                return vec![Task::Forms(games, cx.settings.coach).into()];
+                return vec![CoachTask::Forms(games, cx.settings.coach).into()];
             }
             done => {
                 self.is_opening = false;
@@ -214,8 +214,8 @@ impl Screen for RecordsPage {
 
     fn command(&mut self, command: Command, _: &Context) -> Requests {
         match command {
-            Command::Page(tab @ FIRST_TAB..) => self.tab = tab - FIRST_TAB,
-            Command::Page(size) => self.size = self.sizes[size],
+            Command::Tab(tab @ FIRST_TAB..) => self.tab = tab - FIRST_TAB,
+            Command::Tab(size) => self.size = self.sizes[size],
             Command::NextTable => self.tab = (self.tab + 1) % TABS.len(),
             Command::Move(Direction::Left) => self.size = cycle(&self.sizes, &self.size, -1),
             Command::Move(Direction::Right) => self.size = cycle(&self.sizes, &self.size, 1),
@@ -224,14 +224,15 @@ impl Screen for RecordsPage {
                 let chosen = self.cursor.choose(command, ids.len());
                 self.is_opening = chosen.is_some();
                 return chosen
-                    .map(|row| Request::ReadAndWait(Query::Games(vec![ids[row]])))
+                    .map(|row| Work::ReadAndWait(Query::Games(vec![ids[row]])).into())
                     .into_iter()
                     .collect();
             }
         }
         (self.cursor, self.forms) = Default::default();
         let charted = Query::Games(self.recent().iter().rev().map(|game| game.id).collect());
-        let charted = (TABS[self.tab].1 == Tab::Progress).then_some(Request::ReadAndWait(charted));
-        [Request::Cancel].into_iter().chain(charted).collect()
+        let charted =
+            (TABS[self.tab].1 == Tab::Progress).then_some(Work::ReadAndWait(charted).into());
+        [Work::CancelCoach.into()].into_iter().chain(charted).collect()
     }
 }

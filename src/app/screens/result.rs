@@ -3,7 +3,7 @@
 use super::game;
 use super::play::SEEN_BEFORE_ENTER;
 use super::prelude::*;
-use super::review::{ReviewPage, take_finding};
+use super::review::{ReviewScreen, take_finding};
 use super::share::Share;
 use crate::model::coach::review::Review;
 use crate::model::game::Kind;
@@ -73,7 +73,7 @@ impl GameResult {
 pub fn pass_on(command: Command) -> Requests {
     let is_own =
         !matches!(command, Command::Move(_)) && Command::bindable().any(|own| own == command);
-    if is_own { vec![Request::Resume, Request::Pass(command)] } else { Vec::new() }
+    if is_own { vec![Navigation::ResumeWith(command).into()] } else { Vec::new() }
 }
 
 fn is_new_best(cx: &Context) -> bool {
@@ -87,11 +87,11 @@ impl Screen for GameResult {
 
     fn enter(&mut self, cx: &Context) -> Requests {
         let review = (cx.game().moves() <= LONGEST_REVIEWED)
-            .then(|| Task::Review(cx.game().clone().into(), cx.settings.coach).into());
+            .then(|| CoachTask::Review(cx.game().clone().into(), cx.settings.coach).into());
         if self.standing.is_some() {
             Vec::new()
         } else {
-            [Request::Read(Query::Records)].into_iter().chain(review).collect()
+            [Work::Read(Query::Records).into()].into_iter().chain(review).collect()
         }
     }
 
@@ -132,7 +132,7 @@ impl Screen for GameResult {
             false => column([cx.scaffold.with_panel(last, 0.5, [facts.grow()]).weight(1.9), chart]),
         };
         let buttons = [
-            button_as(Phrase::NewGame, Command::Play),
+            button_as(Phrase::NewGame, Command::PlayAgain),
             button_as(Phrase::Review, Command::Hint),
             button(Command::Share),
             button(Command::Undo),
@@ -154,15 +154,15 @@ impl Screen for GameResult {
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
         match command {
             // Keys that were meant for the board must not skip the result.
-            Command::Play | Command::New | Command::Back
+            Command::PlayAgain | Command::New | Command::Back
                 if cx.now < self.opened_at + SEEN_BEFORE_ENTER =>
             {
                 Vec::new()
             }
-            Command::Play | Command::New => game::deal_like(cx.game()),
-            Command::Back => vec![Request::Close],
+            Command::PlayAgain | Command::New => game::deal_like(cx.game()),
+            Command::Back => vec![Navigation::Close.into()],
             Command::Hint | Command::Seek(_) => {
-                open(ReviewPage::new(cx.game().clone(), self.review.clone()))
+                open(ReviewScreen::new(cx.game().clone(), self.review.clone()))
             }
             Command::Share => open(Share::new(cx.game().clone())),
             _ => pass_on(command),

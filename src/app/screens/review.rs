@@ -1,8 +1,8 @@
 //! A game's review: skill and luck, the odds through it, its costliest habit and turning points.
 
-use super::drill::DrillPage;
+use super::drill::DrillScreen;
 use super::lessons::Lessons;
-use super::one_move::MovePage;
+use super::one_move::MoveScreen;
 use super::prelude::*;
 use crate::data::store::requests::Write;
 use crate::model::coach::habits::Tally;
@@ -12,7 +12,7 @@ use crate::model::game::Kind;
 use crate::model::practice::Puzzle;
 use crate::ui::advice;
 
-pub struct ReviewPage {
+pub struct ReviewScreen {
     game: Game,
     review: Review,
     /// When the coach began, while it is at work.
@@ -23,7 +23,7 @@ pub struct ReviewPage {
 
 /// Takes in one of a review's findings. The player's own turning points go to Practice.
 pub fn take_finding(review: &mut Review, done: Done, game: &Game) -> Requests {
-    let Done::Finding(finding) = done else { return Vec::new() };
+    let Done::Coach(CoachAnswer::Finding(finding)) = done else { return Vec::new() };
     let is_last = matches!(finding, Finding::TurningPoints(_));
     review.add(finding);
     let is_own = game.kind() != Kind::Brought && !game.line().marks.autoplay;
@@ -34,7 +34,7 @@ pub fn take_finding(review: &mut Review, done: Done, game: &Game) -> Requests {
         .map(|point| Puzzle::new(point, game.start().rule))
         .collect();
     (!puzzles.is_empty())
-        .then_some(Request::Write(Write::Puzzles(puzzles).into()))
+        .then_some(Work::Write(Write::Puzzles(puzzles).into()).into())
         .into_iter()
         .collect()
 }
@@ -52,9 +52,9 @@ fn turning_point<'a>(point: &TurningPoint) -> Widget<'a> {
     ])
 }
 
-impl ReviewPage {
-    pub fn new(game: Game, review: Review) -> ReviewPage {
-        ReviewPage { game, review, began: None, is_stopped: false, cursor: Cursor::default() }
+impl ReviewScreen {
+    pub fn new(game: Game, review: Review) -> ReviewScreen {
+        ReviewScreen { game, review, began: None, is_stopped: false, cursor: Cursor::default() }
     }
 
     fn is_at_work(&self) -> bool {
@@ -108,18 +108,18 @@ impl ReviewPage {
     }
 }
 
-impl Screen for ReviewPage {
+impl Screen for ReviewScreen {
     fn enter(&mut self, cx: &Context) -> Requests {
         if !self.is_at_work() || self.began.is_some() {
             return Vec::new();
         }
         (self.review, self.began) = (Review::default(), Some(cx.now));
-        vec![Task::Review(self.game.clone().into(), cx.settings.coach).into()]
+        vec![CoachTask::Review(self.game.clone().into(), cx.settings.coach).into()]
     }
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
-        if done == Done::Withheld {
-            return vec![Request::Close];
+        if done == Done::Coach(CoachAnswer::Withheld) {
+            return vec![Navigation::Close.into()];
         }
         take_finding(&mut self.review, done, &self.game)
     }
@@ -152,7 +152,7 @@ impl Screen for ReviewPage {
         let place = match command {
             Command::Stop if self.is_at_work() => {
                 self.is_stopped = true;
-                return vec![Request::Cancel];
+                return vec![Work::CancelCoach.into()];
             }
             Command::Seek(thousandths) => (self.game.moves() * thousandths / 1000).min(last),
             Command::EveryMove => 0,
@@ -167,7 +167,7 @@ impl Screen for ReviewPage {
                 return if is_lesson {
                     open(Lessons::against(habit))
                 } else {
-                    open(DrillPage::new(habit.skill()))
+                    open(DrillScreen::new(habit.skill()))
                 };
             }
             Command::Move(Direction::Left) => last,
@@ -177,6 +177,6 @@ impl Screen for ReviewPage {
                 None => return Vec::new(),
             },
         };
-        open(MovePage::new(self.game.clone(), self.review.clone(), place))
+        open(MoveScreen::new(self.game.clone(), self.review.clone(), place))
     }
 }

@@ -1,12 +1,12 @@
 //! The settings page: the rows of the settings' table, and the way to the keys.
 
 use super::files::{Files, Purpose};
-use super::keys::KeysPage;
+use super::keys::KeysScreen;
 use super::prelude::*;
 use crate::data::settings::{Setting, TABLE};
 
 #[derive(Default)]
-pub struct SettingsPage(Cursor);
+pub struct SettingsScreen(Cursor);
 
 enum Choice {
     Turn(&'static Setting),
@@ -35,12 +35,12 @@ fn choices(cx: &Context) -> Vec<(Phrase, Choice)> {
     choices
 }
 
-impl Screen for SettingsPage {
+impl Screen for SettingsScreen {
     fn enter(&mut self, cx: &Context) -> Requests {
         // Only a sound finds out whether there can be any.
         cx.silence
             .is_none()
-            .then_some(Request::Sound(crate::media::sound::Sound::Slide))
+            .then_some(Feedback::Sound(crate::media::sound::Sound::Slide).into())
             .into_iter()
             .collect()
     }
@@ -74,7 +74,7 @@ impl Screen for SettingsPage {
         match (&choices[row].1, pick) {
             (Choice::Turn(setting), _) => vec![cx.change(|all| (setting.turn)(all, step))],
             (_, Pick::Turn(..)) => Vec::new(),
-            (Choice::Keys, _) => open(KeysPage::default()),
+            (Choice::Keys, _) => open(KeysScreen::default()),
             (Choice::Background(_), _) => Files::pick(Purpose::Background, cx),
             (Choice::NoBackground, _) => vec![cx.change(|all| all.background = None)],
         }

@@ -49,7 +49,7 @@ impl Share {
 
 impl Screen for Share {
     fn enter(&mut self, _: &Context) -> Requests {
-        vec![Request::Read(Query::Records)]
+        vec![Work::Read(Query::Records).into()]
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
@@ -70,13 +70,13 @@ impl Screen for Share {
             Way::Result => {
                 let link = cx.web_address().and_then(|address| link::to_seed(address, game));
                 let lines = [self.result(cx)].into_iter().chain(link.map(Text::from));
-                vec![Request::Copy(Text::Joined(lines.collect(), "\n").say(cx.look.language))]
+                vec![Work::Copy(Text::Joined(lines.collect(), "\n").say(cx.look.language)).into()]
             }
             Way::Link => match link::to_game(cx.web_address().unwrap_or_default(), game) {
-                Ok(link) => vec![Request::Copy(link)],
+                Ok(link) => vec![Work::Copy(link).into()],
                 Err(cause) => warn(text!(CannotExport, cause)),
             },
-            Way::Code => vec![Request::Copy(code::encode(game))],
+            Way::Code => vec![Work::Copy(code::encode(game)).into()],
             Way::File(extension) => {
                 let name = format!(
                     "2048-{}-{}-{}.{extension}",
@@ -91,7 +91,7 @@ impl Screen for Share {
                     folder: None,
                     name,
                 };
-                vec![Request::Say(text!(Exporting)), Task::File(export).into()]
+                vec![Feedback::Say(text!(Exporting)).into(), export.into()]
             }
         }
     }

@@ -41,7 +41,7 @@ impl Screen for SprintResult {
     }
 
     fn enter(&mut self, _: &Context) -> Requests {
-        vec![Request::Read(Query::Records)]
+        vec![Work::Read(Query::Records).into()]
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
@@ -65,8 +65,7 @@ impl Screen for SprintResult {
         let panel = [facts.tight().spread().grow(), splits];
         let body = cx.scaffold.with_panel(board(BoardView::of(*game.board())), 0.56, panel);
         let is_best = matches!(self.rank, Some((1, 2..)));
-        let buttons =
-            [button_as(Phrase::Again, Command::Play), button_as(Phrase::PlayOn, Command::Back)];
+        let buttons = [button(Command::PlayAgain), button_as(Phrase::PlayOn, Command::Back)];
         cx.scaffold.of(if is_best { Phrase::BestTime } else { Phrase::Sprint }, body, buttons, "")
     }
 
@@ -74,7 +73,7 @@ impl Screen for SprintResult {
         match command {
             // Keys that were meant for the board must not skip the result.
             _ if cx.now < self.opened_at + SEEN_BEFORE_ENTER => Vec::new(),
-            Command::Play | Command::New => game::deal_like(cx.game()),
+            Command::PlayAgain | Command::New => game::deal_like(cx.game()),
             _ => result::pass_on(command),
         }
     }

@@ -53,11 +53,12 @@ impl Timing {
         if self.rivals_moves > game.moves()
             && game.is_changed_by(Aid::Tiles(game.size(), game.start().seed))
         {
-            requests.extend(game.friends_game().map(|theirs| Request::Watch(theirs.into())));
+            requests
+                .extend(game.friends_game().map(|theirs| GameAction::Watch(theirs.into()).into()));
         }
         if shows_clock(cx) && self.asked.replace(game.id()) != Some(game.id()) {
             self.best.clear();
-            requests.push(Request::Read(Query::Records));
+            requests.push(Work::Read(Query::Records).into());
         }
         requests
     }

@@ -152,7 +152,7 @@ fn moves_on_ijkl_or_a_dvorak_layout_take_no_command_away() {
     assert!(player.menu(&[Phrase::PastGames]).says("Star Ctrl+K"));
     assert!(!player.keys("K").says("kept for good") && player.keys("Ctrl+K").says("kept for good"));
     let e = Press { label: Key::Sign('E'), ..press("D") };
-    assert!(player.send([Input::Layout(vec![e])]).keys("F1").says("Ctrl+E Edit the board"));
+    assert!(player.send([Input::KeyLabels(vec![e])]).keys("F1").says("Ctrl+E Edit the board"));
     assert!(player.send([Input::KeyDown(Press { ctrl: true, ..e })]).says("Mirror"));
 }
 

@@ -17,6 +17,7 @@ mod sharing_tests;
 #[cfg(test)]
 pub mod tests;
 pub mod text;
+mod transfer;
 pub mod typing;
 
 use std::io::Read;

@@ -1,7 +1,6 @@
 //! A host with a fake clock and a disk in memory, and a player who follows a script.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -9,7 +8,7 @@ use std::time::Duration;
 use super::memory_disk::MemoryDisk;
 use crate::app::device::Device;
 use crate::app::host::{Event, Host, Input, Pointer};
-use crate::app::tasks::{Done, Task, Ticket};
+use crate::app::tasks::{CoachAnswer, CoachTask, Done, Listener, Task, Ticket};
 use crate::app::{App, Options, init};
 use crate::data::store::Store;
 use crate::data::store::requests::{Found, Query, Write};
@@ -124,26 +123,16 @@ impl Script {
         self.events.extend(self.answers.extract_if(.., |_| !self.is_disk_slow));
         static KNOWN: Mutex<BTreeMap<String, Vec<Done>>> = Mutex::new(BTreeMap::new());
         for (ticket, task) in self.tasks.extract_if(.., |_| !self.is_busy) {
-            let key = (self.remembers_answers && task.is_for_coach()).then(|| format!("{task:?}"));
-            let run = || {
-                let answers = Mutex::new(Vec::new());
-                task.run(
-                    crate::platform::desktop::threads(usize::MAX),
-                    |task| {
-                        crate::platform::desktop::file_tasks::run(task, || {
-                            self.pictures_folder.clone()
-                        })
-                    },
-                    |done| {
-                        answers.lock().unwrap().push(done);
-                        ControlFlow::Continue(())
-                    },
-                );
-                answers.into_inner().unwrap()
-            };
-            let answers = match key {
-                Some(key) => KNOWN.lock().unwrap().entry(key).or_insert_with(run).clone(),
-                None => run(),
+            let answers = match task {
+                Task::Coach(task) if self.remembers_answers => {
+                    let mut known = KNOWN.lock().unwrap();
+                    known.entry(format!("{task:?}")).or_insert_with(|| ask_coach(task)).clone()
+                }
+                Task::Coach(task) => ask_coach(task),
+                Task::File(task) => {
+                    let folder = || self.pictures_folder.clone();
+                    vec![crate::platform::desktop::file_tasks::run(task, folder)]
+                }
             };
             self.under_way.extend(answers.into_iter().map(|done| (ticket, done)));
         }
@@ -154,6 +143,22 @@ impl Script {
             self.events.extend(next.map(|(ticket, done)| Event::Done(ticket, done)));
         }
     }
+}
+
+#[derive(Default)]
+struct Answers(Mutex<Vec<Done>>);
+
+impl Listener for Answers {
+    fn tell(&self, answer: CoachAnswer) {
+        self.0.lock().unwrap().push(Done::Coach(answer));
+    }
+}
+
+/// All of the coach's answers to one task.
+fn ask_coach(task: CoachTask) -> Vec<Done> {
+    let answers = Answers::default();
+    task.run(crate::platform::desktop::threads(usize::MAX), &answers);
+    answers.0.into_inner().unwrap()
 }
 
 /// As the real host does on its way out.

@@ -33,7 +33,9 @@ macro_rules! commands {
             /// The arrows beside a row's value, as -1 or 1.
             Turn(usize, isize),
             /// One of a set of tabs.
-            Page(usize),
+            Tab(usize),
+            /// A new tile of this rank, for this cell.
+            PutTile(usize, u8),
             $($name,)*
         }
 
@@ -77,8 +79,13 @@ commands! {
 
     Yes Yes "Enter",
     Play Play "Enter",
+    PlayAgain Again "Enter",
+    Rematch Rematch "Enter",
+    BackToGame Play "Enter",
+    StartAutoplay Autoplay "",
     PlayOn PlayOn "Enter",
     Next Later "Enter",
+    ReviewDrill Review "Enter",
     TryAgain TryAgain "Space",
     ShowResult ShowResult "Space",
     Watch Watch "Enter",

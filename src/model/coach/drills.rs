@@ -16,8 +16,9 @@ const TRIES: [u64; 2] = [40, 200];
 const MOST_GAMES: u64 = 400;
 
 /// What a drill trains.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, serde::Serialize, serde::Deserialize,
+)]
 pub enum Skill {
     Fold,
     Corner,
@@ -26,8 +27,9 @@ pub enum Skill {
 }
 
 /// How hard a drill is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, serde::Serialize, serde::Deserialize,
+)]
 pub enum Difficulty {
     Easy,
     Medium,
@@ -35,8 +37,7 @@ pub enum Difficulty {
 }
 
 /// A board, and a goal to reach from it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Drill {
     pub skill: Skill,
     pub board: Board,

@@ -6,7 +6,7 @@ use super::reasons::Reason;
 /// A bad habit. The names are those of `review --json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(serde::Serialize, serde::Deserialize)]
 pub enum Habit {
     Corner,
     LooseRow,
@@ -17,8 +17,7 @@ pub enum Habit {
 }
 
 /// How often a habit showed in a game, and what that cost.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Tally {
     pub habit: Habit,
     pub count: usize,
@@ -67,8 +66,7 @@ pub fn costliest(tallies: impl IntoIterator<Item = Tally>) -> Option<Tally> {
 }
 
 /// What the records keep in view of one reviewed game.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Form {
     pub accuracy: f32,
     pub moves: usize,

@@ -22,7 +22,7 @@ pub const SHARPENING: [u32; 3] = [300, 800, 1600];
 /// Whose figures the coach shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(serde::Serialize, serde::Deserialize)]
 pub enum Measure {
     /// The odds, where they tell moves apart.
     Auto,
@@ -64,8 +64,7 @@ pub fn telling_odds(board: &Board, rule: Rule, measure: Measure) -> Option<Odds>
 }
 
 /// What both judges say of one board.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Hint {
     /// The expert's, after any second look. These are no odds: only their ratios mean anything.
     pub values: Advice,

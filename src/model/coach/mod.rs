@@ -74,8 +74,7 @@ impl Level {
 }
 
 /// How the four directions compare on one board. Only values of one board can be compared.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Advice([Option<f32>; 4]);
 
 impl Advice {

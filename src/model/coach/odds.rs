@@ -24,8 +24,7 @@ pub fn logistic(x: f32) -> f32 {
 }
 
 /// The odds of each direction on one board.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Odds {
     pub goal: Rank,
     /// `None` where a move is blocked.

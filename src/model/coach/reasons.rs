@@ -9,8 +9,7 @@ use crate::model::rules::{Board, Cell, Direction, Rank, Rule};
 const CROWDED: usize = 4;
 
 /// What is wrong with a move, the weightiest first.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Reason {
     /// With exactly this chance the new tile ends the game.
     Stuck(f32),

@@ -11,8 +11,7 @@ use super::reasons::Reason;
 use crate::model::rules::{Board, Cell, Direction, Rank, Rule};
 
 /// One move, reviewed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Remark {
     pub played: Direction,
     /// The advice, or the played move if that was as good.

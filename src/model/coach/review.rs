@@ -26,8 +26,7 @@ const LEAST_SLIP: f32 = 0.005;
 pub type Outlook = (Rank, Option<f32>);
 
 /// What a review finds. The turning points come last.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Finding {
     /// Of the next moves.
     Chart(Vec<Outlook>),

@@ -17,8 +17,7 @@ const LEAST_LOSS: f32 = 0.05;
 const TRIALS: [(usize, u32); 2] = [(12, 120), (MOST + 1, 700)];
 
 /// A move that changed the game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct TurningPoint {
     /// How many moves came before it.
     pub place: usize,

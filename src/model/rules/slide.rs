@@ -3,8 +3,7 @@
 use super::{Board, Cell, Rank, TOP_RANK, value_of};
 
 /// The wall that a move slides the tiles toward.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Direction {
     /// Toward the first column.
     Left,

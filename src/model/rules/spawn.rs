@@ -14,7 +14,7 @@ const STREAK: u8 = 10;
 /// Which tile appears after a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(serde::Serialize, serde::Deserialize)]
 pub enum Rule {
     /// A 4 one time in nine, as in the EasyX game.
     #[default]

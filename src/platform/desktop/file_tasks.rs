@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::files;
-use crate::app::tasks::{Done, FileTask};
+use crate::app::tasks::{Done, FileAnswer, FileTask};
 use crate::data::error::FileError;
 use crate::data::location::{Listed, Listing, Location};
 use crate::data::picture::Picture;
@@ -22,10 +22,12 @@ pub fn run(task: FileTask, usual_folder: impl FnOnce() -> PathBuf) -> Done {
     match task {
         FileTask::OpenPicture(file) => {
             let picture = open_picture(file.0.as_ref()).map(Arc::new);
-            Done::Picture(file, picture)
+            Done::File(FileAnswer::Picture(file, picture))
         }
-        FileTask::List(folder, extensions) => Done::Listed(list(&or_usual(folder), extensions)),
-        FileTask::Open(file) => Done::of_file(files::read(file.0.as_ref())),
+        FileTask::List(folder, extensions) => {
+            Done::File(FileAnswer::Listed(list(&or_usual(folder), extensions)))
+        }
+        FileTask::Open(file) => Done::File(FileAnswer::of_bytes(files::read(file.0.as_ref()))),
         FileTask::Write(name, bytes) => write(&or_usual(None).join(name), Ok(bytes)),
         FileTask::Export { save, look, folder, name } => {
             write(&or_usual(folder).join(&name), export::file(&name, &save, &look))
@@ -35,7 +37,7 @@ pub fn run(task: FileTask, usual_folder: impl FnOnce() -> PathBuf) -> Done {
 
 fn write(path: &Path, bytes: Result<Vec<u8>, FileError>) -> Done {
     let written = bytes.and_then(|bytes| files::export(path, &bytes));
-    Done::Exported(written.map(|()| path.display().to_string()))
+    Done::File(FileAnswer::Exported(written.map(|()| path.display().to_string())))
 }
 
 fn open_picture(path: &Path) -> Result<Picture, FileError> {

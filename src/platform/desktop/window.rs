@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::system::{self, News, Placement, System};
+use super::system::{self, Placement, System, SystemEvent};
 use crate::app::host::{Event, Input};
 use crate::media::gfx::{Canvas, Color, Frame, Projection, Viewport, WindowSize};
 use crate::ui::Scene;
@@ -60,8 +60,8 @@ impl Window {
             let mut is_exposed = false;
             for news in self.system.take_news(&mut self.window) {
                 match news {
-                    News::Exposed => is_exposed = true,
-                    News::Input(input) => events.push_back(Event::Input(input)),
+                    SystemEvent::Exposed => is_exposed = true,
+                    SystemEvent::Input(input) => events.push_back(Event::Input(input)),
                 }
             }
             // Showing a frame takes in events too. A failure comes back with the next frame.

@@ -1,13 +1,12 @@
 //! Threads for slow tasks. Each starts with its task and ends with it, so none idles.
 
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 
 use crate::app::host::Event;
-use crate::app::tasks::{FileTask, Task, Ticket};
+use crate::app::tasks::{CoachAnswer, Done, FileTask, Listener, Task, Ticket};
 use crate::model::coach::Threads;
 
 struct Worker {
@@ -15,6 +14,26 @@ struct Worker {
     is_cancelled: Arc<AtomicBool>,
     writes_a_file: bool,
     thread: JoinHandle<()>,
+}
+
+/// A worker's way back to the input thread.
+#[derive(Clone)]
+struct Replies<S> {
+    ticket: Ticket,
+    is_cancelled: Arc<AtomicBool>,
+    send: S,
+}
+
+impl<S: Fn(Event) + Sync> Listener for Replies<S> {
+    fn tell(&self, answer: CoachAnswer) {
+        if !self.has_cancelled() {
+            (self.send)(Event::Done(self.ticket, Done::Coach(answer)));
+        }
+    }
+
+    fn has_cancelled(&self) -> bool {
+        self.is_cancelled.load(Ordering::Relaxed)
+    }
 }
 
 #[derive(Default)]
@@ -29,18 +48,16 @@ impl Workers {
     ) {
         self.0.retain(|worker| !worker.thread.is_finished());
         let is_cancelled = Arc::new(AtomicBool::new(false));
-        let watched = is_cancelled.clone();
-        let tell = move |done| {
-            if watched.load(Ordering::Relaxed) {
-                return ControlFlow::Break(());
-            }
-            send(Event::Done(ticket, done));
-            ControlFlow::Continue(())
-        };
+        let replies = Replies { ticket, is_cancelled: is_cancelled.clone(), send };
         let writes_a_file =
             matches!(task, Task::File(FileTask::Export { .. } | FileTask::Write(..)));
-        let on_files = |task| super::file_tasks::run(task, usual_folder);
-        let work = move || task.run(threads(usize::MAX), on_files, tell);
+        let work = move || match task {
+            Task::Coach(task) => task.run(threads(usize::MAX), &replies),
+            Task::File(task) => {
+                let done = super::file_tasks::run(task, usual_folder);
+                (replies.send)(Event::Done(ticket, done));
+            }
+        };
         match std::thread::Builder::new().spawn(work.clone()) {
             Ok(thread) => self.0.push(Worker { ticket, is_cancelled, writes_a_file, thread }),
             // Where the system refuses a thread, a late answer beats none.
@@ -85,7 +102,7 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
-    use crate::app::tasks::Done;
+    use crate::app::tasks::CoachTask;
     use crate::model::coach::hint::Measure;
     use crate::model::coach::review::Finding;
     use crate::model::game::tests::played;
@@ -96,13 +113,19 @@ mod tests {
         let send = move |event| _ = sender.send(event);
         workers.start(
             Ticket(1),
-            Task::Review(played(5, 1, 600).into(), Measure::Auto),
+            Task::Coach(CoachTask::Review(played(5, 1, 600).into(), Measure::Auto)),
             send.clone(),
         );
-        workers.start(Ticket(2), Task::Review(played(3, 1, 20).into(), Measure::Auto), send);
+        workers.start(
+            Ticket(2),
+            Task::Coach(CoachTask::Review(played(3, 1, 20).into(), Measure::Auto)),
+            send,
+        );
         workers.cancel(Ticket(1));
         let finished = |event| match event {
-            Event::Done(ticket, Done::Finding(Finding::TurningPoints(_))) => Some(ticket),
+            Event::Done(ticket, Done::Coach(CoachAnswer::Finding(Finding::TurningPoints(_)))) => {
+                Some(ticket)
+            }
             _ => None,
         };
         assert_eq!(events.iter().filter_map(finished).collect::<Vec<_>>(), [Ticket(2)]);

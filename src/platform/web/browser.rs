@@ -26,11 +26,11 @@ pub struct Browser {
     /// What the browser has just pasted, which is given without asking the player.
     pub pasted: Option<String>,
     /// What waits for the past games to be read, in its order.
-    waiting: Vec<Errand>,
+    waiting: Vec<Job>,
 }
 
 /// Something for the store that may need the past games.
-enum Errand {
+enum Job {
     Ask(Ticket, Query),
     Edit(Edit),
 }
@@ -61,16 +61,16 @@ impl Browser {
         self.storage.commit();
     }
 
-    fn run(&mut self, errand: Errand) {
+    fn run(&mut self, errand: Job) {
         match errand {
-            Errand::Ask(ticket, query) => {
+            Job::Ask(ticket, query) => {
                 page::send(Event::Done(ticket, Done::Stored(self.store.answer(query, zone))))
             }
-            Errand::Edit(edit) => self.store.accept(Write::Edit(edit)),
+            Job::Edit(edit) => self.store.accept(Write::Edit(edit)),
         }
     }
 
-    fn run_with_past_games(&mut self, errand: Errand) {
+    fn run_with_past_games(&mut self, errand: Job) {
         if !self.storage.lacks_past_games() {
             return self.run(errand);
         }
@@ -129,22 +129,22 @@ impl Host for Browser {
 
     fn write(&mut self, write: Write) {
         match write {
-            Write::Edit(edit) => self.run_with_past_games(Errand::Edit(edit)),
+            Write::Edit(edit) => self.run_with_past_games(Job::Edit(edit)),
             write => self.store.accept(write),
         }
     }
 
     fn ask(&mut self, ticket: Ticket, query: Query) {
         match query {
-            Query::QuickSave => self.run(Errand::Ask(ticket, query)),
-            query => self.run_with_past_games(Errand::Ask(ticket, query)),
+            Query::QuickSave => self.run(Job::Ask(ticket, query)),
+            query => self.run_with_past_games(Job::Ask(ticket, query)),
         }
     }
 
     fn start(&mut self, ticket: Ticket, task: Task) {
         match task {
             Task::File(task) => files::run(ticket, task, &self.storage),
-            task => self.coach.ask(ticket, task),
+            Task::Coach(task) => self.coach.ask(ticket, task),
         }
     }
 

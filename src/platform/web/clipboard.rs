@@ -6,7 +6,7 @@ use web_sys::{ClipboardEvent, DomException, ShareData};
 
 use super::{files, js, outside, page};
 use crate::app::host::Event;
-use crate::app::outside::Outside;
+use crate::app::page_input::PageInput;
 use crate::app::tasks::{Done, Ticket};
 use crate::data::error::FileError;
 use crate::data::format::pasted::Pasted;
@@ -69,7 +69,7 @@ pub fn listen() {
         event.prevent_default();
         if !files::open_first(data.files()) {
             page::with(|page| page.host.pasted = data.get_data("text/plain").ok());
-            outside(Outside::Command(Command::Paste));
+            outside(PageInput::Command(Command::Paste));
         }
     });
 }

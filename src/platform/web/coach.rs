@@ -9,7 +9,7 @@ use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use super::worker::{Reply, decode, encode};
 use super::{js, own_files, page};
 use crate::app::host::Event;
-use crate::app::tasks::{Done, Task, Ticket};
+use crate::app::tasks::{CoachTask, Done, Ticket};
 use crate::media::language::text;
 
 /// The step that the worker is on.
@@ -23,7 +23,7 @@ struct Step {
 pub struct Coach {
     worker: Option<Worker>,
     step: Option<Step>,
-    waiting: VecDeque<(Ticket, Task)>,
+    waiting: VecDeque<(Ticket, CoachTask)>,
 }
 
 fn start_worker() -> Result<Worker, JsValue> {
@@ -44,7 +44,7 @@ fn start_worker() -> Result<Worker, JsValue> {
 }
 
 impl Coach {
-    pub fn ask(&mut self, ticket: Ticket, task: Task) {
+    pub fn ask(&mut self, ticket: Ticket, task: CoachTask) {
         self.waiting.push_back((ticket, task));
         self.go_on();
     }
@@ -71,7 +71,7 @@ impl Coach {
         };
         self.step = Some(Step {
             ticket: Some(ticket),
-            is_long: matches!(task, Task::Review(..) | Task::Forms(..)),
+            is_long: matches!(task, CoachTask::Review(..) | CoachTask::Forms(..)),
         });
         self.worker = self.worker.take().or_else(|| start_worker().ok());
         let task = Uint8Array::from(&encode(&task)[..]);
@@ -83,7 +83,7 @@ impl Coach {
     fn hear(&mut self, reply: Reply) -> Option<Event> {
         let ticket = self.step.as_ref()?.ticket;
         match reply {
-            Reply::Done(done) => return Some(Event::Done(ticket?, done)),
+            Reply::Answer(answer) => return Some(Event::Done(ticket?, Done::Coach(answer))),
             Reply::Rest(rest) => self.waiting.extend(ticket.zip(rest)),
         }
         self.step = None;

@@ -10,12 +10,12 @@ use web_sys::{Blob, DragEvent, File, FileList, HtmlAnchorElement, HtmlInputEleme
 use super::storage::Storage;
 use super::{background, js, outside, page};
 use crate::app::host::Event;
-use crate::app::outside::Outside;
+use crate::app::page_input::PageInput;
 use crate::data::error::FileError;
 use crate::data::format::pasted::Pasted;
 use crate::media::language::text;
 
-use crate::app::tasks::{Done, FileTask, Ticket};
+use crate::app::tasks::{Done, FileAnswer, FileTask, Ticket};
 use crate::data::format;
 use crate::ui::export;
 
@@ -23,15 +23,15 @@ use crate::ui::export;
 pub fn run(ticket: Ticket, task: FileTask, storage: &Storage) {
     let done = match task {
         FileTask::List(_, extensions) => return drop(pick(extensions.contains(&"png"))),
-        FileTask::Open(_) => Done::Opened(Err(FileError::Missing)),
+        FileTask::Open(_) => Done::File(FileAnswer::Opened(Err(FileError::Missing))),
         FileTask::OpenPicture(name) => {
             let picture = background::read(&name, storage);
-            Done::Picture(name, picture.map(Arc::new))
+            Done::File(FileAnswer::Picture(name, picture.map(Arc::new)))
         }
-        FileTask::Write(name, bytes) => Done::Exported(download(name, &bytes)),
-        FileTask::Export { save, look, name, .. } => Done::Exported(
+        FileTask::Write(name, bytes) => Done::File(FileAnswer::Exported(download(name, &bytes))),
+        FileTask::Export { save, look, name, .. } => Done::File(FileAnswer::Exported(
             export::file(&name, &save, &look).and_then(|bytes| download(name, &bytes)),
-        ),
+        )),
     };
     page::send(Event::Done(ticket, done));
 }
@@ -78,10 +78,12 @@ pub fn open_first(files: Option<FileList>) -> bool {
     let Some(file) = files.and_then(|files| files.get(0)) else { return false };
     spawn_local(async move {
         if !file.type_().starts_with("image/") {
-            return outside(Outside::Opened(Done::of_file(read_within_limits(&file).await).into()));
+            return outside(PageInput::Opened(
+                Done::File(FileAnswer::of_bytes(read_within_limits(&file).await)).into(),
+            ));
         }
         match background::keep(&file).await {
-            Ok(name) => outside(Outside::Picture(name)),
+            Ok(name) => outside(PageInput::Picture(name)),
             Err(cause) => page::send(Event::Done(
                 Ticket::default(),
                 Done::Failed(text!(CannotShowPicture, cause)),
@@ -100,7 +102,7 @@ pub fn listen() {
         event.prevent_default();
         if let Some(data) = event.data_transfer().filter(|data| !open_first(data.files())) {
             let text = data.get_data("text/plain").unwrap_or_default();
-            outside(Outside::Opened(Done::Pasted(Pasted::read(Ok(text.into()))).into()));
+            outside(PageInput::Opened(Done::Pasted(Pasted::read(Ok(text.into()))).into()));
         }
     });
 }

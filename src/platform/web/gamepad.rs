@@ -8,7 +8,7 @@ use web_sys::{Gamepad, GamepadButton};
 
 use super::{input, js, outside};
 use crate::app::host::Input;
-use crate::app::outside::Outside;
+use crate::app::page_input::PageInput;
 use crate::media::input::Command;
 use crate::media::input::keys::{Key, Press};
 use crate::model::rules::Direction::{Down, Left, Right, Up};
@@ -71,7 +71,7 @@ fn poll() {
                 input(Input::KeyDown(Press { place: key, label: key, ctrl: false }))
             }
             (true, false, Does::Key(key)) => input(Input::KeyUp(key)),
-            (false, true, Does::Command(command)) => outside(Outside::Command(command)),
+            (false, true, Does::Command(command)) => outside(PageInput::Command(command)),
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 
 use super::{js, outside, page};
-use crate::app::outside::Outside;
+use crate::app::page_input::PageInput;
 use crate::app::tasks::Done;
 use crate::data::format::link;
 use crate::media::input::Command;
@@ -46,7 +46,7 @@ fn take_link() -> bool {
     _ = window
         .history()
         .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
-    outside(Outside::Opened(Done::Pasted(pasted).into()));
+    outside(PageInput::Opened(Done::Pasted(pasted).into()));
     true
 }
 
@@ -56,7 +56,7 @@ pub fn listen() {
         let now = page::with(|page| (std::mem::take(&mut page.history).is_going, page.app.depth()));
         let Some((was_going, depth)) = now.filter(|_| !take_link()) else { return };
         let closed = if was_going { 0 } else { depth.saturating_sub(entries()) };
-        page::send_all(vec![Outside::Command(Command::Back); closed]);
+        page::send_all(vec![PageInput::Command(Command::Back); closed]);
     });
     take_link();
 }

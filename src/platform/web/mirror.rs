@@ -7,7 +7,7 @@ use web_sys::{Element, HtmlElement, HtmlInputElement};
 
 use super::{js, outside};
 use crate::app::App;
-use crate::app::outside::{Outside, spoken_move};
+use crate::app::outside::{PageInput, spoken_move};
 use crate::media::gfx::Rect;
 use crate::media::input::Command;
 use crate::media::language::Text;
@@ -149,7 +149,7 @@ impl Mirror {
         let root: HtmlElement = js::by_id("mirror")?;
         js::listen(&root, "input", |event: web_sys::Event| {
             let field = event.target().and_then(|it| it.dyn_into::<HtmlInputElement>().ok());
-            field.into_iter().for_each(|field| outside(Outside::Typed(field.value())));
+            field.into_iter().for_each(|field| outside(PageInput::Typed(field.value())));
         });
         Ok(Mirror { root, live: js::by_id("live")?, items: Vec::new(), scale: 0.0, told: None })
     }

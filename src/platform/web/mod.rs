@@ -28,7 +28,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::Options;
 use crate::app::host::{Event, Input};
-use crate::app::outside::Outside;
+use crate::app::page_input::PageInput;
 use crate::data::store::Store;
 
 /// Starts the game in the page, and returns with its first frame painted. `folder` is where its own
@@ -56,10 +56,10 @@ pub async fn start(
     history::listen();
     js::listen(&js::document(), "visibilitychange", |_: web_sys::Event| {
         if js::document().hidden() {
-            outside(Outside::Hidden);
+            outside(PageInput::Hidden);
         }
     });
-    js::listen(&js::window(), "pagehide", |_: web_sys::Event| outside(Outside::Hidden));
+    js::listen(&js::window(), "pagehide", |_: web_sys::Event| outside(PageInput::Hidden));
     // After the link, if there is one, so that the first board is its.
     page.install();
     Ok(())
@@ -81,6 +81,6 @@ fn input(input: Input) {
     page::send(Event::Input(input));
 }
 
-fn outside(outside: Outside) {
-    input(Input::Outside(outside));
+fn outside(outside: PageInput) {
+    input(Input::FromPage(outside));
 }

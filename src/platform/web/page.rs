@@ -14,7 +14,7 @@ use super::mirror::Mirror;
 use super::screen::Screen;
 use super::{js, own_files};
 use crate::app::host::{Event, Host, Input};
-use crate::app::outside::Outside;
+use crate::app::page_input::PageInput;
 use crate::app::{self, App, Options};
 use crate::data::store::requests::Found;
 use crate::media::gfx::Projection;
@@ -52,9 +52,9 @@ pub fn send(event: Event) {
 }
 
 /// The same for several, which make one turn.
-pub fn send_all(all: Vec<Outside>) {
+pub fn send_all(all: Vec<PageInput>) {
     EVENTS.with_borrow_mut(|events| {
-        events.extend(all.into_iter().map(|it| Event::Input(Input::Outside(it))))
+        events.extend(all.into_iter().map(|it| Event::Input(Input::FromPage(it))))
     });
     with(Page::turn);
 }

@@ -7,7 +7,7 @@ use web_sys::{Event, HtmlElement, PointerEvent, WheelEvent};
 
 use super::{input, js, outside, page};
 use crate::app::host::{Input, Pointer};
-use crate::app::outside::Outside;
+use crate::app::page_input::PageInput;
 
 /// A click this soon after a release, in milliseconds, is that same press.
 const SAME_PRESS: f64 = 400.0;
@@ -86,7 +86,7 @@ pub fn listen() {
     js::listen(&window, "click", |event: Event| {
         let target = event.target().filter(|_| event.time_stamp() > RELEASED_AT.get() + SAME_PRESS);
         let command = target.and_then(|target| page::with(|page| page.mirror.command_of(&target))?);
-        command.into_iter().for_each(|command| outside(Outside::Command(command)));
+        command.into_iter().for_each(|command| outside(PageInput::Command(command)));
     });
     js::listen(&window, "wheel", |event: WheelEvent| {
         if event.ctrl_key() {

@@ -13,7 +13,7 @@ use objc2_app_kit::{
 use objc2_foundation::{NSData, NSDate, NSDefaultRunLoopMode, NSPoint, NSSize};
 
 use super::polled::{Polled, Sample};
-use super::{News, System, TITLE, new_window, unix, wave_file};
+use super::{System, SystemEvent, TITLE, new_window, unix, wave_file};
 use crate::media::gfx::{Monitor, Viewport, WindowSize};
 use crate::media::language::{Text, text};
 use crate::media::sound::{RATE, Sound};
@@ -70,14 +70,14 @@ pub fn wake() {
 }
 
 impl System for MacOs {
-    fn take_news(&mut self, window: &mut minifb::Window) -> Vec<News> {
+    fn take_news(&mut self, window: &mut minifb::Window) -> Vec<SystemEvent> {
         // minifb's `is_active` is the same after a gain and a loss.
         let (has_focus, presses) =
             (self.window.isKeyWindow(), CGEventSourceCounterForEventType(0, 1));
         self.polled
             .take(Sample { has_focus, presses, ..Sample::of(window) })
             .into_iter()
-            .map(News::Input)
+            .map(SystemEvent::Input)
             .collect()
     }
 

@@ -40,7 +40,7 @@ const TITLE: &str = "2048";
 static TOLD_TO_STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// What a window system tells.
-pub enum News {
+pub enum SystemEvent {
     /// Any point in it is in the window's pixels.
     Input(Input),
     /// The window's pixels were lost.
@@ -60,7 +60,7 @@ pub enum Placement {
 /// One window system's side of an open window.
 pub trait System {
     /// What has come in, up to the last update.
-    fn take_news(&mut self, window: &mut minifb::Window) -> Vec<News>;
+    fn take_news(&mut self, window: &mut minifb::Window) -> Vec<SystemEvent>;
 
     /// Sleeps until input comes, [`wake`] is called or time is up. It may end sooner.
     fn sleep(&mut self, longest: Option<Duration>);

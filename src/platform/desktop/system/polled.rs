@@ -119,7 +119,7 @@ impl Sample {
 pub mod plain {
     use std::time::Duration;
 
-    use super::super::{News, System, TITLE, new_window, unix};
+    use super::super::{System, SystemEvent, TITLE, new_window, unix};
     use super::{Polled, Sample};
     use crate::media::language::{Text, text};
 
@@ -136,8 +136,8 @@ pub mod plain {
     pub fn wake() {}
 
     impl System for Polled {
-        fn take_news(&mut self, window: &mut minifb::Window) -> Vec<News> {
-            self.take(Sample::of(window)).into_iter().map(News::Input).collect()
+        fn take_news(&mut self, window: &mut minifb::Window) -> Vec<SystemEvent> {
+            self.take(Sample::of(window)).into_iter().map(SystemEvent::Input).collect()
         }
 
         fn sleep(&mut self, longest: Option<Duration>) {

@@ -42,7 +42,7 @@ impl Keyboard {
 
 /// The letters of the typing block, given the symbol for each of the kernel's codes.
 pub fn layout(symbol: impl Fn(u32) -> u32) -> Input {
-    Input::Layout((16..=53).filter_map(|code| press(code, symbol(code), false)).collect())
+    Input::KeyLabels((16..=53).filter_map(|code| press(code, symbol(code), false)).collect())
 }
 
 fn press(code: u32, symbol: u32, ctrl: bool) -> Option<Press> {

@@ -26,7 +26,7 @@ use super::keyboard::Keyboard;
 use super::{CLASS, sleep_on};
 use crate::app::host::{Input, Pointer};
 use crate::media::gfx::{Canvas, Monitor, Point, Projection, Viewport, WindowSize};
-use crate::platform::desktop::system::{News, System, TITLE, new_window};
+use crate::platform::desktop::system::{System, SystemEvent, TITLE, new_window};
 use clipboard::Clipboard;
 use layout::Layout;
 use overlay::Overlay;
@@ -153,7 +153,7 @@ impl Seat {
 }
 
 impl System for Wayland {
-    fn take_news(&mut self, _: &mut minifb::Window) -> Vec<News> {
+    fn take_news(&mut self, _: &mut minifb::Window) -> Vec<SystemEvent> {
         if self.queue.dispatch_pending(&mut self.seen).is_err() || self.connection.flush().is_err()
         {
             self.seen.events.push(Input::Stop);
@@ -162,8 +162,8 @@ impl System for Wayland {
         self.seen
             .events
             .drain(..)
-            .map(News::Input)
-            .chain(is_stale.then_some(News::Exposed))
+            .map(SystemEvent::Input)
+            .chain(is_stale.then_some(SystemEvent::Exposed))
             .collect()
     }
 

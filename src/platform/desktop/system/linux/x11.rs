@@ -16,7 +16,9 @@ use super::{sleep_on, with_variables};
 use crate::app::host::{Input, Pointer};
 use crate::media::gfx::{Color, Monitor, Point, Viewport, WindowSize};
 use crate::platform::desktop::disk_thread::save_before_dying;
-use crate::platform::desktop::system::{News, Placement, System, TITLE, new_window, show_error};
+use crate::platform::desktop::system::{
+    Placement, System, SystemEvent, TITLE, new_window, show_error,
+};
 use screen::Screen;
 
 type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xlib::xEvent) -> c_int;
@@ -47,7 +49,7 @@ enum Seen {
 
     Message(c_ulong),
     Focus,
-    Other(News),
+    Other(SystemEvent),
 }
 
 struct X11 {
@@ -143,25 +145,27 @@ impl System for X11 {
         true
     }
 
-    fn take_news(&mut self, _: &mut minifb::Window) -> Vec<News> {
+    fn take_news(&mut self, _: &mut minifb::Window) -> Vec<SystemEvent> {
         let seen = std::mem::take(&mut *SEEN.lock().unwrap_or_else(PoisonError::into_inner));
         let input = |seen| match seen {
             Seen::KeyDown { code, state } => {
                 let symbol = self.symbol(code, state);
-                self.keyboard.down(code.saturating_sub(XKB_OFFSET), symbol, state).map(News::Input)
+                self.keyboard
+                    .down(code.saturating_sub(XKB_OFFSET), symbol, state)
+                    .map(SystemEvent::Input)
             }
             Seen::KeyUp { code } => {
-                self.keyboard.up(code.saturating_sub(XKB_OFFSET)).map(News::Input)
+                self.keyboard.up(code.saturating_sub(XKB_OFFSET)).map(SystemEvent::Input)
             }
 
             Seen::Message(atom) => {
-                (atom == self.atom(c"WM_DELETE_WINDOW")).then_some(News::Input(Input::Close))
+                (atom == self.atom(c"WM_DELETE_WINDOW")).then_some(SystemEvent::Input(Input::Close))
             }
             Seen::Other(news) => Some(news),
             // The player may have changed the layout in another window.
-            Seen::Focus => {
-                Some(News::Input(super::keyboard::layout(|code| self.symbol(code + XKB_OFFSET, 0))))
-            }
+            Seen::Focus => Some(SystemEvent::Input(super::keyboard::layout(|code| {
+                self.symbol(code + XKB_OFFSET, 0)
+            }))),
         };
         seen.into_iter().filter_map(input).collect()
     }
@@ -206,7 +210,7 @@ unsafe extern "C" fn hook(
     let (key, button) = (xlib::XKeyEvent::from(event), xlib::XButtonEvent::from(event));
     // A motion has its place in the same fields as a button.
     let pointer = |pointer| Input::Pointer(pointer, Point { x: button.x, y: button.y });
-    let other = |event| Seen::Other(News::Input(event));
+    let other = |event| Seen::Other(SystemEvent::Input(event));
     let seen = match (event.get_type(), button.button) {
         (xlib::KeyPress, _) => Seen::KeyDown { code: key.keycode, state: key.state },
         (xlib::KeyRelease, _) => Seen::KeyUp { code: key.keycode },
@@ -222,7 +226,7 @@ unsafe extern "C" fn hook(
             Seen::Message(xlib::XClientMessageEvent::from(event).data.get_long(0) as c_ulong)
         }
 
-        (xlib::Expose, _) => Seen::Other(News::Exposed),
+        (xlib::Expose, _) => Seen::Other(SystemEvent::Exposed),
         _ => return 1,
     };
     // minifb would take a request to close as final, though the player may take it back.

@@ -16,7 +16,7 @@ use winapi::um::timeapi::{timeBeginPeriod, timeEndPeriod};
 use winapi::um::winbase::INFINITE;
 use winapi::um::winuser::*;
 
-use super::{News, System, TITLE};
+use super::{System, SystemEvent, TITLE};
 use crate::app::host::{Input, Pointer};
 use crate::media::gfx::{Monitor, Point, Viewport, WindowSize};
 use crate::platform::desktop::disk_thread::save_before_dying;
@@ -110,8 +110,8 @@ pub fn wake() {
 }
 
 impl System for Windows {
-    fn take_news(&mut self, _: &mut minifb::Window) -> Vec<News> {
-        SEEN.take().into_iter().map(News::Input).collect()
+    fn take_news(&mut self, _: &mut minifb::Window) -> Vec<SystemEvent> {
+        SEEN.take().into_iter().map(SystemEvent::Input).collect()
     }
 
     fn sleep(&mut self, longest: Option<Duration>) {

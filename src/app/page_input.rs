@@ -4,9 +4,9 @@
 use super::App;
 use super::controls::obey;
 use super::host::Host;
-use super::requests::perform;
-use crate::app::screens::Request;
-use crate::app::tasks::{Done, Ticket};
+use super::requests::navigate;
+use crate::app::screens::Navigation;
+use crate::app::tasks::Done;
 use crate::data::location::Location;
 use crate::media::input::Command;
 use crate::media::input::keys::Press;
@@ -17,7 +17,7 @@ use crate::ui::advice;
 
 /// Something that the player did past the frame and the keys.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outside {
+pub enum PageInput {
     /// From a screen reader, a gamepad or the browser's Back.
     Command(Command),
     /// All that a text field now holds.
@@ -30,19 +30,18 @@ pub enum Outside {
     Hidden,
 }
 
-pub(super) fn take(app: &mut App, host: &mut dyn Host, outside: Outside) {
-    let resume =
-        |app: &mut App, host: &mut dyn Host| perform(app, host, Ticket::default(), Request::Resume);
+pub(super) fn take(app: &mut App, host: &mut dyn Host, outside: PageInput) {
+    let resume = |app: &mut App, host: &mut dyn Host| navigate(app, host, Navigation::Resume);
     match outside {
-        Outside::Command(command) if app.offers(host, command) => obey(app, host, command),
-        Outside::Command(_) => {}
-        Outside::Typed(typed) => _ = app.with_top(host, |screen, _| screen.typed(&typed)),
-        Outside::Opened(done) => {
+        PageInput::Command(command) if app.offers(host, command) => obey(app, host, command),
+        PageInput::Command(_) => {}
+        PageInput::Typed(typed) => _ = app.with_top(host, |screen, _| screen.typed(&typed)),
+        PageInput::Opened(done) => {
             resume(app, host);
             app.with_top(host, |screen, cx| screen.receive(*done, cx));
         }
-        Outside::Picture(file) => app.preferences.try_picture(host, file),
-        Outside::Hidden => {
+        PageInput::Picture(file) => app.preferences.try_picture(host, file),
+        PageInput::Hidden => {
             // Other screens show a sprint's board.
             if app.session.pause(host.clocks()) {
                 resume(app, host);
