@@ -108,6 +108,19 @@ fn the_judge_tells_four_states_apart() {
     assert_eq!((last_gasp.judge(), last_gasp.is_over()), (Verdict::Won, true));
 }
 
+#[test]
+fn every_size_is_won_with_its_goal_and_not_before() {
+    for size in Size::all() {
+        let mut board = Board::empty(size);
+        board.put(0, size.goal() - 1);
+        assert_eq!(board.judge(), Verdict::RoomLeft, "{size}");
+        board.put(0, size.goal());
+        assert_eq!(board.judge(), Verdict::Won, "{size}");
+    }
+    assert_eq!(board("512 0 0").judge(), Verdict::Won);
+    assert_eq!(board("1024 0 0 0").judge(), Verdict::RoomLeft);
+}
+
 fn spawns(rule: Rule) -> Vec<Spawn> {
     let mut spawner = Spawner::new(rule, 3);
     (0..400_000).map(|_| spawner.spawn(&mut board("2 0 2/0 2 0/2 0 2")).unwrap()).collect()
