@@ -1,24 +1,24 @@
 //! The play screen in its three shapes, for every look but the classic one.
 
 use super::motion::Milestone;
-use super::play::{Notice, PlayView, crown};
+use super::play::{Notice, PlayScreen, crown};
 use super::scaffold::Message;
 use super::widget::{
     button, button_as, card, column, fact, figure, link, row, scroll, sign_button, words,
 };
-use super::{Command, Ink, Phrase, Text, Widget, advice, numbers};
+use super::{Command, Ink, Phrase, Text, Widget, numbers};
 use crate::media::gfx::Aspect;
 use crate::model::rules::Direction;
 
 /// The screen.
-pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {
-    let (board, is_small) = (view.board(view.plan()), view.scaffold.frame.is_small());
+pub fn view<'a>(view: &PlayScreen<'a>) -> Widget<'a> {
+    let (board, is_small) = (view.board(), view.scaffold.frame.is_small());
     let screen = match view.scaffold.frame.aspect() {
         Aspect::Square => {
             let coach = match &view.hint {
                 _ if is_small => None,
                 None if let Some(race) = view.race => Some(race.card(false)),
-                Some(hint) => Some(advice::bars(Some(hint)).padding(4.0, 2.0)),
+                Some(hint) => Some(hint.move_words()),
                 None if view.scaffold.frame.is_touch() => Some(column([])),
                 None => Some(arrows()),
             };
@@ -27,11 +27,7 @@ pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {
                 .gap(2.0);
             let said = view.scaffold.status.is_none().then(|| view.summary()).flatten();
             let foot = match said {
-                Some(said) => {
-                    let said =
-                        advice::sentences(view.plan().iter().map(advice::plan).chain([said]));
-                    row([words(said).grow(), column([]).at_least(42.0)]).tight()
-                }
+                Some(said) => row([words(said).grow(), column([]).at_least(42.0)]).tight(),
                 None => column([message(view), foot(view)]).tight(),
             };
             let middle = row([
@@ -58,7 +54,7 @@ pub fn view<'a>(view: &PlayView<'a>) -> Widget<'a> {
 }
 
 /// The score, the best score, and then the time or, where there is room, the goal.
-fn scores<'a>(view: &PlayView) -> impl Iterator<Item = Widget<'a>> {
+fn scores<'a>(view: &PlayScreen) -> impl Iterator<Item = Widget<'a>> {
     let (game, milestone, is_small) =
         (view.game, view.pose.milestone, view.scaffold.frame.is_small());
     let score = view.pose.counted(game.score());
@@ -92,7 +88,7 @@ fn scores<'a>(view: &PlayView) -> impl Iterator<Item = Widget<'a>> {
 }
 
 /// The buttons. Those that a small frame leaves out are in the help.
-fn commands<'a>(view: &PlayView, is_small: bool) -> impl Iterator<Item = Widget<'a>> {
+fn commands<'a>(view: &PlayScreen, is_small: bool) -> impl Iterator<Item = Widget<'a>> {
     // Against a rival or the clock, their room goes to what matters there.
     let is_sprint = view.can_pause() || view.notice == Some(Notice::Paused);
     let is_plain =
@@ -111,17 +107,12 @@ fn commands<'a>(view: &PlayView, is_small: bool) -> impl Iterator<Item = Widget<
 }
 
 /// The panel: a hint, the rival, or else the game's facts and its splits or the moves as buttons.
-fn panel<'a>(view: &PlayView) -> Vec<Widget<'a>> {
+fn panel<'a>(view: &PlayScreen) -> Vec<Widget<'a>> {
     let is_small = view.scaffold.frame.is_small();
     match view.summary() {
         Some(said) => {
-            let plan =
-                view.plan().map(|plan| view.scaffold.told(advice::plan(&plan)).ink(Ink::Good));
-            let bars = (!is_small).then(|| advice::bars(view.hint.as_ref()).grow());
-            [card(plan).and([view.scaffold.told(said)]).weight(1.9)]
-                .into_iter()
-                .chain(bars)
-                .collect()
+            let moves = view.hint.as_ref().map(|hint| hint.move_words());
+            vec![card([view.scaffold.told(said)]).and(moves).grow()]
         }
         None if let Some(race) = view.race.filter(|_| is_small || view.scaffold.is_wide()) => {
             let splits = view.clock.filter(|_| !is_small).map(|clock| clock.card_with_next(1));
@@ -147,7 +138,7 @@ fn panel<'a>(view: &PlayView) -> Vec<Widget<'a>> {
 }
 
 /// The status line, or else the news of the game.
-fn message<'a>(view: &PlayView<'a>) -> Widget<'a> {
+fn message<'a>(view: &PlayScreen<'a>) -> Widget<'a> {
     let news = || match view.notice {
         Some(Notice::Over) => {
             let title = words(Phrase::GameOver).body().ink(Ink::Accent).stretch();
@@ -160,13 +151,13 @@ fn message<'a>(view: &PlayView<'a>) -> Widget<'a> {
     row(said.map(Widget::grow)).and([column([]).at_least(28.0)]).tight()
 }
 
-fn foot<'a>(view: &PlayView) -> Widget<'a> {
+fn foot<'a>(view: &PlayScreen) -> Widget<'a> {
     let facts = view.facts().into_iter().skip(view.scaffold.frame.is_small().into());
     row([words(Text::Joined(facts.collect(), "   ")).dim().grow()]).and(help(view))
 }
 
 /// On a touch screen its room goes to the board, and the menu leads there.
-fn help<'a>(view: &PlayView) -> Option<Widget<'a>> {
+fn help<'a>(view: &PlayScreen) -> Option<Widget<'a>> {
     let link = link([words(Phrase::F1Help).right().stretch()], Command::Help).padding(2.0, 0.0);
     (!view.scaffold.frame.is_touch()).then_some(link)
 }

@@ -1,14 +1,18 @@
 //! The play screen's layout in the classic theme, which is the EasyX game's.
 
 use super::board::Moving;
-use super::play::{Notice, PlayView};
+use super::hint::HintView;
+use super::play::{Notice, PlayScreen};
 use super::scaffold::Message;
 use super::widget::{picture, row};
-use super::{Align, Command, Ink, Phrase, Role, Scene, Text, Widget, advice, numbers, wrap};
+use super::{Align, Command, Ink, Phrase, Role, Scene, Text, Widget, numbers, wrap};
 use crate::media::gfx::{Color, Font, Rect};
 use crate::media::input::Keymap;
 use crate::media::input::keys::Key;
-use crate::model::coach::hint::Hint;
+use crate::model::rules::Direction;
+
+/// The order that the four moves are listed in.
+const LISTED: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
 /// Four cells of 75 pixels and the last line.
 pub const BOARD: Rect = Rect::new(0, 50, 303, 303);
@@ -65,8 +69,8 @@ fn score(scene: &mut Scene, score: u64, moving: Moving) {
 }
 
 /// The screen, whose parts all have fixed places.
-pub fn view(view: PlayView) -> Widget {
-    let board = view.board(None).at(BOARD);
+pub fn view(view: PlayScreen) -> Widget {
+    let board = view.board().at(BOARD);
     let is_free = view.scaffold.status.is_none() && view.hint.is_none();
     let win = view
         .win_line()
@@ -79,7 +83,7 @@ pub fn view(view: PlayView) -> Widget {
     row([fixed.over_all(), board]).and(win)
 }
 
-fn draw_foot(view: &PlayView, scene: &mut Scene) {
+fn draw_foot(view: &PlayScreen, scene: &mut Scene) {
     let (theme, large) = (scene.theme(), Rect { y: MESSAGE.y + 2, height: 20, ..MESSAGE });
     if let Some(status) = &view.scaffold.status {
         draw_status(status, scene);
@@ -125,7 +129,7 @@ pub fn draw_status(status: &Message, scene: &mut Scene) {
     }
 }
 
-fn draw_panel(view: &PlayView, scene: &mut Scene) {
+fn draw_panel(view: &PlayScreen, scene: &mut Scene) {
     let theme = scene.theme();
     score(scene, view.game.score(), view.pose.moving);
     scene.text(Phrase::Best, panel(5), Font::BODY, Align::Left, theme.text);
@@ -143,7 +147,7 @@ fn draw_panel(view: &PlayView, scene: &mut Scene) {
         }
     }
     match &view.hint {
-        Some(hint) => draw_bars(scene, hint),
+        Some(hint) => draw_move_words(scene, hint),
         None => draw_move_keys(scene, &view.keys),
     }
     let hints = [
@@ -161,22 +165,17 @@ fn draw_panel(view: &PlayView, scene: &mut Scene) {
     }
 }
 
-fn draw_bars(scene: &mut Scene, hint: &Hint) {
-    let line = |y| Rect::new(310, y, 84, 12);
-    scene.small(advice::heading(hint), line(58), Align::Left, scene.color(Ink::Dim));
-    for (y, way) in (75..).step_by(30).zip(advice::LISTED) {
-        let (figure, share, ink) = advice::rating(hint, way);
-        let color = scene.color(ink);
-        scene.small(way.arrow(), line(y), Align::Left, color);
-        scene.small(figure.clone(), line(y), Align::Right, color);
-        scene.bar(Rect { height: 3, ..line(y + 13) }, share, color);
-        scene.part(Role::Choice, figure, Rect { height: 30, ..line(y) }, Some(Command::Move(way)));
+fn draw_move_words(scene: &mut Scene, hint: &HintView) {
+    for (y, rated) in (106..).step_by(22).zip(&hint.moves) {
+        let label = Text::Joined(vec![rated.direction.arrow().into(), rated.word.clone()], " ");
+        scene.small(label.clone(), panel(y), Align::Left, scene.color(rated.ink));
+        scene.part(Role::Choice, label, panel(y), Some(Command::Move(rated.direction)));
     }
 }
 
 fn draw_move_keys(scene: &mut Scene, keys: &Keymap) {
     let color = scene.theme().text;
-    for (x, direction) in (310..).step_by(20).zip(advice::LISTED) {
+    for (x, direction) in (310..).step_by(20).zip(LISTED) {
         let command = Command::Move(direction);
         if keys.keys(command).any(|chord| chord.key == Key::Arrow(direction)) {
             let room = Rect { x, width: 16, ..panel(80) };
@@ -189,7 +188,7 @@ fn draw_move_keys(scene: &mut Scene, keys: &Keymap) {
             );
         }
     }
-    let keys = advice::LISTED.map(|direction| key_name(keys, Command::Move(direction)));
+    let keys = LISTED.map(|direction| key_name(keys, Command::Move(direction)));
     if keys.iter().all(|key| key.chars().count() == 1) {
         scene.text(keys.concat(), panel(120), Font::BODY, Align::Left, color);
     } else {

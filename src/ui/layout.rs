@@ -80,10 +80,10 @@ pub enum Height {
 
 /// Lays `widget` out in `room`.
 pub fn place(widget: &Widget, room: Rect, height: Height, scene: &Scene, keys: &Keymap) -> Placed {
-    let mut layout = Layout { nodes: Vec::new(), room, scene, keys };
-    layout.add(widget, Some(height), Least::default());
-    let areas = flexbox::areas(&layout.nodes, room.width);
-    read(&mut layout.nodes.into_iter().zip(areas), room).expect("a widget has a node")
+    let mut list = NodeList { nodes: Vec::new(), room, scene, keys };
+    list.add(widget, Some(height), Least::default());
+    let areas = flexbox::areas(&list.nodes, room.width);
+    read(&mut list.nodes.into_iter().zip(areas), room).expect("a widget has a node")
 }
 
 /// The next widget's place, and with it those of all inside it.
@@ -101,14 +101,14 @@ struct Least {
     is_label: bool,
 }
 
-struct Layout<'a> {
+struct NodeList<'a> {
     nodes: Vec<Node>,
     room: Rect,
     scene: &'a Scene,
     keys: &'a Keymap<'a>,
 }
 
-impl Layout<'_> {
+impl NodeList<'_> {
     /// `root` is given for the topmost widget alone. `least` is for its first words.
     fn add(&mut self, widget: &Widget, root: Option<Height>, mut least: Least) {
         let mut style = (*widget.style).clone();

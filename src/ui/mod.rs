@@ -13,6 +13,7 @@ mod classic;
 pub mod clock;
 pub mod export;
 mod flexbox;
+pub mod hint;
 #[cfg(any(target_os = "linux", feature = "workbench"))]
 pub mod icon;
 mod layout;

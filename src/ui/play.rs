@@ -4,6 +4,7 @@ use taffy::style_helpers::length;
 
 use super::board::{BoardView, board};
 use super::clock::ClockView;
+use super::hint::HintView;
 use super::motion::{Pose, confetti};
 use super::race::RaceView;
 use super::scaffold::Scaffold;
@@ -16,7 +17,6 @@ use crate::media::gfx::{Point, Rect};
 use crate::media::input::Keymap;
 use crate::media::theme::Tiles;
 use crate::model::coach::hint::Hint;
-use crate::model::coach::plan::Plan;
 use crate::model::game::{Game, Kind, Sprint, SprintState};
 use crate::model::rules::{Board, Rank};
 
@@ -38,6 +38,25 @@ pub enum Notice {
 }
 
 /// What the screen shows.
+pub struct PlayScreen<'a> {
+    pub game: &'a Game,
+    pub best: u64,
+    pub pose: Pose<'a>,
+    pub hint: Option<HintView>,
+    /// Whether a hint has been asked for and has not come yet.
+    pub is_thinking: bool,
+    /// Whether to say how the game is played.
+    pub is_newcomer: bool,
+    pub notice: Option<Notice>,
+    pub clock: Option<ClockView<'a>>,
+    pub race: Option<RaceView<'a>>,
+    /// What a click on the board asks for.
+    pub on_board: Command,
+    pub keys: Keymap<'a>,
+    pub scaffold: Scaffold,
+}
+
+/// A [`PlayScreen`] whose hint is not yet in words.
 pub struct PlayView<'a> {
     pub game: &'a Game,
     pub best: u64,
@@ -55,15 +74,46 @@ pub struct PlayView<'a> {
 impl<'a> PlayView<'a> {
     /// The whole screen.
     pub fn view(self, is_classic: bool) -> Widget<'a> {
+        let PlayView { game, best, pose, hint, notice, clock, race, on_board, keys, scaffold } =
+            self;
+        let hint = hint.map(|hint| HintView {
+            arrow: hint.advice(),
+            ..HintView::new("", advice::summary(&hint, game.board(), game.start().rule))
+        });
+        let plain = PlayScreen::of(game, keys, scaffold);
+        PlayScreen { best, pose, hint, notice, clock, race, on_board, ..plain }.view(is_classic)
+    }
+}
+
+impl<'a> PlayScreen<'a> {
+    /// A game at rest, with nothing to say about it.
+    pub fn of(game: &'a Game, keys: Keymap<'a>, scaffold: Scaffold) -> Self {
+        PlayScreen {
+            game,
+            best: game.score(),
+            pose: Pose::default(),
+            hint: None,
+            is_thinking: false,
+            is_newcomer: false,
+            notice: None,
+            clock: None,
+            race: None,
+            on_board: Command::Tiles,
+            keys,
+            scaffold,
+        }
+    }
+
+    /// The whole screen.
+    pub fn view(self, is_classic: bool) -> Widget<'a> {
         let falling = self.pose.confetti.map(confetti);
         let screen = if is_classic { classic::view(self) } else { cards::view(&self) };
         screen.and(falling)
     }
 
-    /// With the cells of `plan` marked.
-    pub(super) fn board(&self, plan: Option<Plan>) -> Widget<'a> {
-        let arrow = self.hint.and_then(|hint| hint.advice());
-        let (marked, places) = plan.map(|plan| (plan.tiles, plan.places)).unwrap_or_default();
+    pub(super) fn board(&self) -> Widget<'a> {
+        let HintView { arrow, marked, places, .. } =
+            self.hint.clone().unwrap_or(HintView::new("", ""));
         let view = match self.notice {
             Some(Notice::Paused) => BoardView::of(Board::empty(self.game.size())),
             _ => BoardView {
@@ -77,12 +127,11 @@ impl<'a> PlayView<'a> {
         board(view).on(self.on_board).and(self.over_board())
     }
 
-    pub(super) fn plan(&self) -> Option<Plan> {
-        Plan::of(self.game.board(), self.hint?.advice()?)
-    }
-
     pub(super) fn summary(&self) -> Option<Text> {
-        self.hint.map(|hint| advice::summary(&hint, self.game.board(), self.game.start().rule))
+        let hint = self.hint.as_ref()?;
+        let mut said = vec![hint.title.clone(), hint.words.clone()];
+        said.retain(|part| *part != Text::from(""));
+        Some(Text::Joined(said, " "))
     }
 
     /// Which game this is, and how far it has come.
