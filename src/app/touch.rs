@@ -1,12 +1,36 @@
 //! From a finger to commands. A tap acts when it is let go, as until then it may become a swipe.
 
+use std::time::Duration;
+
 use super::App;
 use super::controls::obey;
 use super::glide::{self, Speed};
 use super::host::{Host, Pointer};
+use crate::app::tasks::Ticket;
 use crate::media::gfx::Point;
 use crate::media::input::{Command, swipe};
 use crate::model::rules::Direction;
+
+/// How long a screen that has just appeared ignores taps.
+const SETTLING: Duration = Duration::from_millis(300);
+
+/// The screen under the fingers.
+#[derive(Default)]
+pub struct Fingers {
+    screen: Option<Ticket>,
+    /// A finger that came down before this time was aimed at the screen before.
+    settled_at: Duration,
+}
+
+impl Fingers {
+    /// Notes which screen is on top, so that it can ignore a tap that comes as it appears.
+    pub fn note_screen(&mut self, screen: Ticket, now: Duration) {
+        if self.screen.is_some_and(|known| known != screen) {
+            self.settled_at = now + SETTLING;
+        }
+        self.screen = Some(screen);
+    }
+}
 
 /// The finger that is down, and where it came down.
 #[derive(Clone, Copy)]
