@@ -1,6 +1,6 @@
-//! A line's turns, in pages.
+//! A line's turns, in chunks.
 //!
-//! Each page begins with a position, so reaching any move replays less than a page. Full pages are
+//! Each chunk begins with a position, so reaching any move replays less than a chunk. Full chunks are
 //! shared between clones and between lines, so neither costs more in a long game.
 
 use std::cmp::Ordering;
@@ -8,26 +8,26 @@ use std::sync::Arc;
 
 use super::{Position, Turn};
 
-const PAGE: usize = 32;
+const CHUNK: usize = 32;
 
 #[derive(Clone, Debug)]
-struct Page {
+struct Chunk {
     number: usize,
     first: Position,
-    turns: [Turn; PAGE],
-    before: Option<Arc<Page>>,
-    /// A page further back, chosen so that any page is a logarithmic number of steps away.
-    jump: Option<Arc<Page>>,
+    turns: [Turn; CHUNK],
+    before: Option<Arc<Chunk>>,
+    /// A chunk further back, chosen so that any chunk is a logarithmic number of steps away.
+    jump: Option<Arc<Chunk>>,
 }
 
-/// One page at a time, as recursion would overflow the stack in a long game.
-impl Drop for Page {
+/// One chunk at a time, as recursion would overflow the stack in a long game.
+impl Drop for Chunk {
     fn drop(&mut self) {
         self.jump = None;
         let mut before = self.before.take();
-        while let Some(mut page) = before.and_then(Arc::into_inner) {
-            page.jump = None;
-            before = page.before.take();
+        while let Some(mut chunk) = before.and_then(Arc::into_inner) {
+            chunk.jump = None;
+            before = chunk.before.take();
         }
     }
 }
@@ -35,14 +35,14 @@ impl Drop for Page {
 #[derive(Clone)]
 pub struct History {
     /// Never full.
-    open: Page,
+    open: Chunk,
     len: usize,
 }
 
 impl History {
     pub fn new(first: Position) -> History {
         History {
-            open: Page { number: 0, first, turns: [Turn(0); PAGE], before: None, jump: None },
+            open: Chunk { number: 0, first, turns: [Turn(0); CHUNK], before: None, jump: None },
             len: 0,
         }
     }
@@ -52,26 +52,26 @@ impl History {
     }
 
     pub fn get(&self, index: usize) -> Option<Turn> {
-        (index < self.len).then(|| self.page_of(index).turns[index % PAGE])
+        (index < self.len).then(|| self.chunk_of(index).turns[index % CHUNK])
     }
 
     /// The turns from `first` on.
     pub fn turns_from(&self, first: usize) -> impl Iterator<Item = Turn> + '_ {
-        let pages: Vec<_> =
-            self.open.back().take_while(|page| page.number >= first / PAGE).collect();
-        pages
+        let chunks: Vec<_> =
+            self.open.back().take_while(|chunk| chunk.number >= first / CHUNK).collect();
+        chunks
             .into_iter()
             .rev()
-            .flat_map(|page| page.turns)
-            .skip(first % PAGE)
+            .flat_map(|chunk| chunk.turns)
+            .skip(first % CHUNK)
             .take(self.len - first)
     }
 
     /// Adds a turn that led to `after`.
     pub fn push(&mut self, turn: Turn, after: &Position) {
-        self.open.turns[self.len % PAGE] = turn;
+        self.open.turns[self.len % CHUNK] = turn;
         self.len += 1;
-        if self.len.is_multiple_of(PAGE) {
+        if self.len.is_multiple_of(CHUNK) {
             let full = Arc::new(self.open.clone());
             // Two jumps of one length make one of twice that, as in a skew-binary list.
             let doubled = full.jump.as_ref().and_then(|near| {
@@ -86,28 +86,28 @@ impl History {
 
     /// Keeps the first `len` turns; `len` is at most the length.
     pub fn truncate(&mut self, len: usize) {
-        if len / PAGE != self.open.number {
-            self.open = self.page_of(len).clone();
+        if len / CHUNK != self.open.number {
+            self.open = self.chunk_of(len).clone();
         }
         self.len = len;
     }
 
     /// The position after `moves` turns; `moves` is at most the length.
     pub fn position_at(&self, moves: usize) -> Position {
-        let page = self.page_of(moves);
-        let mut position = page.first.clone();
-        page.turns[..moves % PAGE].iter().for_each(|&turn| _ = position.repeat(turn));
+        let chunk = self.chunk_of(moves);
+        let mut position = chunk.first.clone();
+        chunk.turns[..moves % CHUNK].iter().for_each(|&turn| _ = position.repeat(turn));
         position
     }
 
     /// How many turns the two have in common from the start.
     pub fn shared_with(&self, other: &History) -> usize {
         let most = self.len.min(other.len);
-        let pairs = self.page_of(most).back().zip(other.page_of(most).back());
+        let pairs = self.chunk_of(most).back().zip(other.chunk_of(most).back());
         let parted = pairs.take_while(|(one, other)| !std::ptr::eq(*one, *other)).filter_map(
             |(one, other)| {
                 Some(
-                    one.number * PAGE
+                    one.number * CHUNK
                         + one.turns.iter().zip(other.turns).position(|(a, b)| *a != b)?,
                 )
             },
@@ -121,20 +121,20 @@ impl History {
         self.get(parted).cmp(&other.get(parted))
     }
 
-    fn page_of(&self, index: usize) -> &Page {
-        let (mut page, wanted) = (&self.open, index / PAGE);
-        while page.number > wanted
-            && let Some(before) = &page.before
+    fn chunk_of(&self, index: usize) -> &Chunk {
+        let (mut chunk, wanted) = (&self.open, index / CHUNK);
+        while chunk.number > wanted
+            && let Some(before) = &chunk.before
         {
-            page = page.jump.as_ref().filter(|jump| jump.number >= wanted).unwrap_or(before);
+            chunk = chunk.jump.as_ref().filter(|jump| jump.number >= wanted).unwrap_or(before);
         }
-        page
+        chunk
     }
 }
 
-impl Page {
-    fn back(&self) -> impl Iterator<Item = &Page> {
-        std::iter::successors(Some(self), |page| page.before.as_deref())
+impl Chunk {
+    fn back(&self) -> impl Iterator<Item = &Chunk> {
+        std::iter::successors(Some(self), |chunk| chunk.before.as_deref())
     }
 }
 

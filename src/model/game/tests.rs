@@ -58,7 +58,7 @@ fn any_mix_of_moves_undos_and_redos_equals_its_moves_played_straight() {
     let mut line = vec![game.now.clone()];
     for _ in 0..3000 {
         match dice.below(100) {
-            // Far enough to cross a page of the history.
+            // Far enough to cross a chunk of the history.
             0 => (0..dice.below(300)).for_each(|_| _ = game.undo()),
             1 => (0..dice.below(300)).for_each(|_| _ = game.redo()),
             _ => {
