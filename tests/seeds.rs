@@ -14,7 +14,9 @@ fn a_hundred_keys_give_the_same_games_in_every_release() {
     ];
     for (side, rule, seed, expected) in games {
         let mut game = Game::new(Size::new(side).unwrap(), rule, seed);
-        Direction::ALL.repeat(25).into_iter().for_each(|direction| _ = game.play(direction));
+        for direction in Direction::ALL.repeat(25) {
+            game.play(direction);
+        }
         let tiles_by_place: u64 =
             game.board().rows().concat().iter().zip(0..).map(|(tile, place)| tile * place).sum();
         assert_eq!((game.moves(), game.score(), tiles_by_place), expected, "seed {seed}");

@@ -9,6 +9,8 @@ use crate::model::rules::{Board, Direction, Rule};
 
 /// Past this many, those that were solved go first, and then the oldest.
 const MOST_PUZZLES: usize = 500;
+/// The count of tries starts again after this many, so that it cannot overflow.
+const MOST_TRIES: u32 = 1_000_000;
 
 /// A board on which the player once went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,13 +26,13 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// A puzzle that has not been tried yet.
     pub fn new(point: &TurningPoint, rule: Rule) -> Puzzle {
-        let (played, best) = (point.remark.played, point.remark.best);
         Puzzle {
             board: point.board,
             rule,
-            played,
-            best,
+            played: point.remark.played,
+            best: point.remark.best,
             tries: 0,
             is_solved: false,
             last_tried: Timestamp::default(),
@@ -40,19 +42,22 @@ impl Puzzle {
     /// The board turned and mirrored, another way each time, so that the idea is learned and not
     /// the key.
     pub fn disguised(&self) -> Board {
+        // There are seven other ways to lay a board down, and steps of three visit them all.
         let way = 1 + self.tries * 3 % 7;
-        (0..way / 2)
-            .fold(if way % 2 == 1 { self.board.mirrored() } else { self.board }, |board, _| {
-                board.turned()
-            })
+        let mut board = if way % 2 == 1 { self.board.mirrored() } else { self.board };
+        for _ in 0..way / 2 {
+            board = board.turned();
+        }
+        board
     }
 
+    /// The puzzle after one more try.
     pub fn tried(self, is_solved: bool, now: Timestamp) -> Puzzle {
-        Puzzle { tries: self.tries % 1_000_000 + 1, is_solved, last_tried: now, ..self }
+        Puzzle { tries: self.tries % MOST_TRIES + 1, is_solved, last_tried: now, ..self }
     }
 }
 
-/// Adds new puzzles and the news of tried ones. Reviewing a game again changes nothing.
+/// Adds new puzzles and takes in the results of tried ones. Reviewing a game again changes nothing.
 pub fn update(puzzles: &mut Vec<Puzzle>, news: &[Puzzle]) {
     for new in news {
         match puzzles.iter_mut().find(|known| known.board == new.board) {
@@ -62,7 +67,8 @@ pub fn update(puzzles: &mut Vec<Puzzle>, news: &[Puzzle]) {
         }
     }
     while puzzles.len() > MOST_PUZZLES {
-        puzzles.remove(puzzles.iter().position(|puzzle| puzzle.is_solved).unwrap_or(0));
+        let first_solved = puzzles.iter().position(|puzzle| puzzle.is_solved);
+        puzzles.remove(first_solved.unwrap_or(0));
     }
 }
 

@@ -1,9 +1,12 @@
 //! Whether a figure has changed in the last month.
 
+use std::ops::Range;
+
 use crate::model::game::Timestamp;
 
+/// Thirty days, in milliseconds.
 const MONTH: u64 = 30 * 86_400_000;
-/// The last month is held against so many before it.
+/// The last month is compared with so many months before it.
 const MONTHS_BEFORE: u64 = 3;
 /// With fewer games on either side, nothing is said.
 const LEAST_GAMES: usize = 5;
@@ -23,18 +26,38 @@ pub struct Change {
 impl Change {
     /// `None` where there are too few games to tell.
     pub fn of(games: &[Dated], now: Timestamp) -> Option<Change> {
-        let mean_and_variance = |ages: std::ops::Range<u64>| {
-            let aged =
-                games.iter().filter(|(played, _)| ages.contains(&now.0.saturating_sub(played.0)));
-            let values: Vec<f64> = aged.map(|&(_, value)| value).collect();
-            let count = values.len() as f64;
-            let mean = values.iter().sum::<f64>() / count;
-            let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
-            (values.len() >= LEAST_GAMES).then_some((mean, squares / (count - 1.0) / count))
-        };
-        let (lately, one) = mean_and_variance(0..MONTH)?;
-        let (before, other) = mean_and_variance(MONTH..(1 + MONTHS_BEFORE) * MONTH)?;
-        Some(Change { before, lately, is_clear: (lately - before).powi(2) > 4.0 * (one + other) })
+        let lately = Mean::of(games, now, 0..MONTH)?;
+        let before = Mean::of(games, now, MONTH..(1 + MONTHS_BEFORE) * MONTH)?;
+        let standard_error = (lately.variance + before.variance).sqrt();
+        let is_clear = (lately.value - before.value).abs() > 2.0 * standard_error;
+        Some(Change { before: before.value, lately: lately.value, is_clear })
+    }
+}
+
+/// The mean of a figure over some games.
+struct Mean {
+    value: f64,
+    /// The variance of the mean itself, which shrinks as games are added.
+    variance: f64,
+}
+
+impl Mean {
+    /// The mean over the games whose age in milliseconds is in `ages`, if there are enough of them.
+    fn of(games: &[Dated], now: Timestamp, ages: Range<u64>) -> Option<Mean> {
+        let mut values = Vec::new();
+        for &(played, value) in games {
+            let age = now.0.saturating_sub(played.0);
+            if ages.contains(&age) {
+                values.push(value);
+            }
+        }
+        if values.len() < LEAST_GAMES {
+            return None;
+        }
+        let count = values.len() as f64;
+        let mean = values.iter().sum::<f64>() / count;
+        let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+        Some(Mean { value: mean, variance: squares / (count - 1.0) / count })
     }
 }
 
@@ -57,9 +80,9 @@ mod tests {
         let scattered = [10.0, 30.0, 20.0, 5.0, 35.0];
         assert_eq!(change(&scattered[1..], &scattered), None);
         assert_eq!(
-            change(&scattered, &scattered.map(|it| it + 9.0)),
+            change(&scattered, &scattered.map(|value| value + 9.0)),
             Some(Change { before: 20.0, lately: 29.0, is_clear: false })
         );
-        assert!(change(&scattered, &scattered.map(|it| it + 20.0)).unwrap().is_clear);
+        assert!(change(&scattered, &scattered.map(|value| value + 20.0)).unwrap().is_clear);
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::model::game::Timestamp;
 
-/// How far the calendar may run ahead of the steady clock before that means a sleep.
+/// How many milliseconds the calendar may run ahead of the steady clock before that means a sleep.
 const SLACK: u64 = 1000;
 
 /// One moment on both clocks.

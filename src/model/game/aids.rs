@@ -18,17 +18,26 @@ pub enum Aid {
 impl Aid {
     /// Whether it would help in an unfinished game with this identity, seed and board.
     pub fn helps(self, id: GameId, seed: u64, board: &Board) -> bool {
-        let turns =
-            |first: Board| std::iter::successors(Some(first), |board| Some(board.turned())).take(4);
-        !board.is_over()
-            && match self {
-                Aid::Board(shown) => {
-                    turns(shown).chain(turns(shown.mirrored())).any(|it| it == *board)
-                }
-                Aid::Review(reviewed) => reviewed == id,
-                Aid::Tiles(size, shown) => (size, shown) == (board.size(), seed),
-            }
+        if board.is_over() {
+            return false;
+        }
+        match self {
+            Aid::Board(shown) => is_turn_of(board, shown) || is_turn_of(board, shown.mirrored()),
+            Aid::Review(reviewed) => reviewed == id,
+            Aid::Tiles(size, shown) => size == board.size() && shown == seed,
+        }
     }
+}
+
+/// Whether some number of quarter turns makes `other` into `board`.
+fn is_turn_of(board: &Board, mut other: Board) -> bool {
+    for _ in 0..4 {
+        if other == *board {
+            return true;
+        }
+        other = other.turned();
+    }
+    false
 }
 
 impl Game {
@@ -47,13 +56,14 @@ impl Game {
 
     /// Notes an aid. False if it changes nothing.
     pub(crate) fn note(&mut self, aid: Aid) -> bool {
-        let is_changed = self.is_changed_by(aid);
-        match aid {
-            _ if !is_changed => {}
-            Aid::Tiles(..) => self.notes.watched = Some(self.notes.last_played),
-            _ => self.notes.aids.hints = true,
+        if !self.is_changed_by(aid) {
+            return false;
         }
-        is_changed
+        match aid {
+            Aid::Tiles(..) => self.notes.watched = Some(self.notes.last_played),
+            Aid::Board(_) | Aid::Review(_) => self.notes.aids.hints = true,
+        }
+        true
     }
 
     /// The marks that every screen and command gives one of its lines. An unfinished one has a
@@ -63,7 +73,7 @@ impl Game {
         Marks { hints: line.marks.hints || is_hinted, ..line.marks }
     }
 
-    /// Whether it is two tiles from a seed that no window has had.
+    /// Whether it was dealt from a seed, has no move, and was never played in a window.
     pub(crate) fn is_untouched(&self) -> bool {
         !self.is_worth_keeping() && self.notes.begun == Default::default()
     }

@@ -18,7 +18,7 @@ pub struct Sprint {
     pub state: SprintState,
 }
 
-/// Files number these in this order.
+/// How a sprint's clock stands. Files number these in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum SprintState {
     Running,
@@ -59,7 +59,9 @@ impl Game {
         if self.times.as_ref().map_or(0, Times::len) + 1 == self.moves() {
             self.times.get_or_insert_default().push_reading(reading);
         }
-        if let Some(tile) = new_top.filter(|&tile| tile >= next_split(&self.splits)) {
+        if let Some(tile) = new_top
+            && tile >= next_split(&self.splits)
+        {
             Arc::make_mut(&mut self.splits).push((tile, reading));
         }
     }
@@ -71,27 +73,32 @@ impl Game {
 
     /// The sprint, until it has its tile or is broken.
     pub(crate) fn open_sprint(&self) -> Option<Sprint> {
-        let is_open = |it: &Sprint| {
-            it.state != SprintState::Broken && split_of(&self.splits, it.goal).is_none()
-        };
-        self.notes.sprint.filter(is_open)
+        let sprint = self.notes.sprint?;
+        let has_its_tile = split_of(&self.splits, sprint.goal).is_some();
+        if has_its_tile || sprint.state == SprintState::Broken { None } else { Some(sprint) }
     }
 
     /// The goal and the time of a sprint that was run to its end.
     pub(crate) fn sprint_time(&self) -> Option<Split> {
-        let sprint = self.notes.sprint.filter(|it| it.state != SprintState::Broken)?;
+        let sprint = self.notes.sprint?;
+        if sprint.state == SprintState::Broken {
+            return None;
+        }
         Some((sprint.goal, split_of(&self.splits, sprint.goal)?))
     }
 
     pub(crate) fn is_paused(&self) -> bool {
-        self.open_sprint().is_some_and(|it| it.state == SprintState::Paused)
+        self.open_sprint().is_some_and(|sprint| sprint.state == SprintState::Paused)
     }
 
     /// Changes the state of a sprint that has begun and not ended. False if there is none.
     pub(crate) fn set_sprint(&mut self, state: SprintState) -> bool {
-        let sprint = self.open_sprint().filter(|_| self.length() > 0 && !self.board().is_over());
-        self.notes.sprint = sprint.map(|it| Sprint { state, ..it }).or(self.notes.sprint);
-        sprint.is_some()
+        let Some(sprint) = self.open_sprint() else { return false };
+        if self.length() == 0 || self.board().is_over() {
+            return false;
+        }
+        self.notes.sprint = Some(Sprint { state, ..sprint });
+        true
     }
 
     /// Takes in what another copy of this game knows of its times.
@@ -100,7 +107,8 @@ impl Game {
             self.times = copy.times.clone();
         }
         if copy.splits.len() > self.splits.len() {
-            (self.splits, self.notes.sprint) = (copy.splits.clone(), copy.notes.sprint);
+            self.splits = copy.splits.clone();
+            self.notes.sprint = copy.notes.sprint;
         }
     }
 }

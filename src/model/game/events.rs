@@ -44,13 +44,16 @@ impl GameEvent {
     pub fn of_move(before: &Board, direction: Direction, after: &Board) -> Vec<GameEvent> {
         let moved = Move::new(before, direction);
         let merged = moved.top_merge();
-        let top = merged.filter(|&rank| rank > before.top_rank());
-        let events = [
-            Some(GameEvent::Slid(moved)),
-            merged.map(GameEvent::Merged),
-            top.map(GameEvent::NewTop),
-            after.is_over().then_some(GameEvent::Ended),
-        ];
-        events.into_iter().flatten().collect()
+        let mut events = vec![GameEvent::Slid(moved)];
+        if let Some(rank) = merged {
+            events.push(GameEvent::Merged(rank));
+            if rank > before.top_rank() {
+                events.push(GameEvent::NewTop(rank));
+            }
+        }
+        if after.is_over() {
+            events.push(GameEvent::Ended);
+        }
+        events
     }
 }

@@ -5,11 +5,14 @@
 
 use std::cmp::Ordering;
 use std::sync::Arc;
+use std::{fmt, iter, ptr};
 
 use super::{Position, Turn};
 
+/// The turns in a full chunk.
 const CHUNK: usize = 32;
 
+/// A run of turns, with the position before its first.
 #[derive(Clone, Debug)]
 struct Chunk {
     number: usize,
@@ -20,7 +23,7 @@ struct Chunk {
     jump: Option<Arc<Chunk>>,
 }
 
-/// One chunk at a time, as recursion would overflow the stack in a long game.
+/// Drops one chunk at a time, as recursion would overflow the stack in a long game.
 impl Drop for Chunk {
     fn drop(&mut self) {
         self.jump = None;
@@ -32,9 +35,10 @@ impl Drop for Chunk {
     }
 }
 
+/// The turns of one line.
 #[derive(Clone)]
 pub struct History {
-    /// Never full.
+    /// The last chunk, which is never full.
     open: Chunk,
     len: usize,
 }
@@ -73,14 +77,10 @@ impl History {
         self.len += 1;
         if self.len.is_multiple_of(CHUNK) {
             let full = Arc::new(self.open.clone());
-            // Two jumps of one length make one of twice that, as in a skew-binary list.
-            let doubled = full.jump.as_ref().and_then(|near| {
-                near.jump
-                    .clone()
-                    .filter(|far| full.number - near.number == near.number - far.number)
-            });
-            (self.open.number, self.open.first) = (full.number + 1, after.clone());
-            (self.open.jump, self.open.before) = (doubled.or(Some(full.clone())), Some(full));
+            self.open.number = full.number + 1;
+            self.open.first = after.clone();
+            self.open.jump = Some(Chunk::jump_after(&full));
+            self.open.before = Some(full);
         }
     }
 
@@ -96,23 +96,27 @@ impl History {
     pub fn position_at(&self, moves: usize) -> Position {
         let chunk = self.chunk_of(moves);
         let mut position = chunk.first.clone();
-        chunk.turns[..moves % CHUNK].iter().for_each(|&turn| _ = position.repeat(turn));
+        for &turn in &chunk.turns[..moves % CHUNK] {
+            position.repeat(turn);
+        }
         position
     }
 
     /// How many turns the two have in common from the start.
     pub fn shared_with(&self, other: &History) -> usize {
-        let most = self.len.min(other.len);
-        let pairs = self.chunk_of(most).back().zip(other.chunk_of(most).back());
-        let parted = pairs.take_while(|(one, other)| !std::ptr::eq(*one, *other)).filter_map(
-            |(one, other)| {
-                Some(
-                    one.number * CHUNK
-                        + one.turns.iter().zip(other.turns).position(|(a, b)| *a != b)?,
-                )
-            },
-        );
-        parted.fold(most, usize::min)
+        let mut shared = self.len.min(other.len);
+        let pairs = self.chunk_of(shared).back().zip(other.chunk_of(shared).back());
+        for (own, theirs) in pairs {
+            if ptr::eq(own, theirs) {
+                // Every earlier chunk is shared too.
+                break;
+            }
+            let first_difference = own.turns.iter().zip(&theirs.turns).position(|(a, b)| a != b);
+            if let Some(place) = first_difference {
+                shared = shared.min(own.number * CHUNK + place);
+            }
+        }
+        shared
     }
 
     /// An order in which lines that share much are neighbours.
@@ -122,24 +126,41 @@ impl History {
     }
 
     fn chunk_of(&self, index: usize) -> &Chunk {
-        let (mut chunk, wanted) = (&self.open, index / CHUNK);
+        let wanted = index / CHUNK;
+        let mut chunk = &self.open;
         while chunk.number > wanted
             && let Some(before) = &chunk.before
         {
-            chunk = chunk.jump.as_ref().filter(|jump| jump.number >= wanted).unwrap_or(before);
+            chunk = match &chunk.jump {
+                Some(jump) if jump.number >= wanted => jump,
+                _ => before,
+            };
         }
         chunk
     }
 }
 
 impl Chunk {
+    /// Where the chunk that follows `full` jumps to.
+    fn jump_after(full: &Arc<Chunk>) -> Arc<Chunk> {
+        // Two jumps of one length make one of twice that, as in a skew-binary list.
+        if let Some(near) = &full.jump
+            && let Some(far) = &near.jump
+            && full.number - near.number == near.number - far.number
+        {
+            return Arc::clone(far);
+        }
+        Arc::clone(full)
+    }
+
+    /// This chunk and each one before it.
     fn back(&self) -> impl Iterator<Item = &Chunk> {
-        std::iter::successors(Some(self), |chunk| chunk.before.as_deref())
+        iter::successors(Some(self), |chunk| chunk.before.as_deref())
     }
 }
 
-impl std::fmt::Debug for History {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Debug for History {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.turns_from(0).map(|turn| turn.direction().letter()).collect::<String>())
     }
 }

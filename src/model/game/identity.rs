@@ -31,16 +31,22 @@ pub fn daily_seed(date: Date) -> u64 {
 
 /// The date whose daily game has this seed.
 pub fn daily_date(seed: u64) -> Option<Date> {
-    let date =
-        Date::new((seed / 10_000).try_into().ok()?, (seed / 100 % 100) as i8, (seed % 100) as i8);
-    date.ok().filter(|&date| date >= FIRST_DAY)
+    let year = i16::try_from(seed / 10_000).ok()?;
+    let month = (seed / 100 % 100) as i8;
+    let day = (seed % 100) as i8;
+    let date = Date::new(year, month, day).ok()?;
+    (date >= FIRST_DAY).then_some(date)
 }
 
-/// FNV-1a. Not the standard hasher, whose values may change between compilers.
+/// Hashes by FNV-1a, since the standard hasher's values may change between compilers.
 fn hash(bytes: impl Iterator<Item = u8>) -> GameId {
-    GameId(bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-    }))
+    const OFFSET_BASIS: u64 = 0xCBF2_9CE4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01B3;
+    let mut hash = OFFSET_BASIS;
+    for byte in bytes {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    }
+    GameId(hash)
 }
 
 impl Game {
@@ -52,19 +58,22 @@ impl Game {
     }
 
     pub(crate) fn kind(&self) -> Kind {
-        match self.start.setup {
-            _ if self.notes.brought.is_some() => Kind::Brought,
-            Setup::Typed(_) => Kind::SetUp,
-            _ if self.day().is_some_and(|day| day <= self.notes.begun.date()) => Kind::Daily,
-            _ => Kind::Dealt,
+        if self.notes.brought.is_some() {
+            Kind::Brought
+        } else if matches!(self.start.setup, Setup::Typed(_)) {
+            Kind::SetUp
+        } else if self.day().is_some_and(|day| day <= self.notes.begun.date()) {
+            Kind::Daily
+        } else {
+            Kind::Dealt
         }
     }
 
     /// The date whose daily game starts as this one does.
     pub(crate) fn day(&self) -> Option<Date> {
         let is_usual =
-            (self.start.setup, self.start.rule) == (Setup::Dealt(Size::default()), Rule::Classic);
-        daily_date(self.start.seed).filter(|_| is_usual)
+            self.start.setup == Setup::Dealt(Size::default()) && self.start.rule == Rule::Classic;
+        if is_usual { daily_date(self.start.seed) } else { None }
     }
 
     /// Makes this somebody else's game. Brought twice, it is the same game twice.
@@ -76,28 +85,33 @@ impl Game {
 
     /// When the player first saw how this seed deals, if ever.
     pub(crate) fn first_seen(&self) -> Option<Timestamp> {
+        if !matches!(self.start.setup, Setup::Dealt(_)) {
+            return None;
+        }
         let Notes { begun, last_played, watched, .. } = self.notes;
-        let seen = match watched {
-            _ if self.kind() == Kind::Brought => watched,
+        if self.kind() == Kind::Brought {
+            return watched;
+        }
+        match watched {
             // As a retry it must come after the game that showed its tiles, whatever the clock did.
             Some(shown) if shown != last_played => {
-                Some(last_played.max(Timestamp(shown.0.saturating_add(1))))
+                let just_after = Timestamp(shown.0.saturating_add(1));
+                Some(last_played.max(just_after))
             }
             _ => Some(begun),
-        };
-        seen.filter(|_| matches!(self.start.setup, Setup::Dealt(_)))
+        }
     }
 
     fn start_bytes(&self) -> impl Iterator<Item = u8> + use<> {
         let first = self.start.position();
         let is_typed = matches!(self.start.setup, Setup::Typed(_));
         let numbers = [self.start.seed, first.score, self.start.rule as u64, is_typed.into()];
+        let mut bytes: Vec<u8> = numbers.into_iter().flat_map(u64::to_le_bytes).collect();
+        bytes.extend_from_slice(first.board.ranks());
         // The tiles alone would not tell 2x8 from 4x4.
-        let shape = (!self.size().is_square()).then(|| self.size().byte());
-        numbers
-            .into_iter()
-            .flat_map(u64::to_le_bytes)
-            .chain(first.board.ranks().to_vec())
-            .chain(shape)
+        if !self.size().is_square() {
+            bytes.push(self.size().byte());
+        }
+        bytes.into_iter()
     }
 }

@@ -47,23 +47,29 @@ impl Line {
 
     /// A line that goes this one's way for `shared` moves and then by `turns`, if those can be.
     pub fn branch(&self, shared: usize, turns: impl Iterator<Item = Turn>) -> Option<Line> {
-        let mut now = (shared <= self.moves()).then(|| self.history.position_at(shared))?;
+        if shared > self.moves() {
+            return None;
+        }
+        let mut now = self.history.position_at(shared);
         let mut line = Line { branched_at: shared, ..self.clone() };
         line.history.truncate(shared);
         for turn in turns {
-            now.repeat(turn).then(|| line.history.push(turn, &now))?;
+            let is_possible = now.repeat(turn);
+            if !is_possible {
+                return None;
+            }
+            line.history.push(turn, &now);
         }
         Some(Line { score: now.score, ..line })
     }
 
-    /// Whether this has all of `other`'s moves and counts for no less.
+    /// Whether this has all of `other`'s moves and is no more aided.
     pub fn covers(&self, other: &Line) -> bool {
-        let last = other.moves().saturating_sub(1);
-        other.moves() == 0
-            || self.moves() >= other.moves()
-                && self.marks.weight() <= other.marks.weight()
-                && self.history.get(last) == other.history.get(last)
-                && self.history.shared_with(&other.history) == other.moves()
+        let Some(last) = other.moves().checked_sub(1) else { return true };
+        self.moves() >= other.moves()
+            && self.marks.weight() <= other.marks.weight()
+            && self.history.get(last) == other.history.get(last)
+            && self.history.shared_with(&other.history) == other.moves()
     }
 
     /// What makes a line the best: the player's own before the coach's, then the score.
@@ -74,7 +80,7 @@ impl Line {
 
 impl PartialEq for Line {
     fn eq(&self, other: &Line) -> bool {
-        (self.moves(), self.marks) == (other.moves(), other.marks) && self.covers(other)
+        self.moves() == other.moves() && self.marks == other.marks && self.covers(other)
     }
 }
 
@@ -97,16 +103,18 @@ impl OtherLines {
         lines.push(Arc::new(line));
         let moves = |lines: &[Arc<Line>]| lines.iter().map(|line| line.moves()).sum::<usize>();
         while lines.len() >= MAX_LINES || moves(lines) + current.moves() > MAX_MOVES_IN_LINES {
-            let places = || 0..lines.len();
-            let best = places().max_by_key(|&n| lines[n].merit());
-            let unaided =
-                places().max_by_key(|&n| (lines[n].marks.weight() == 0, lines[n].merit()));
-            let spare = places().filter(|&n| ![best, unaided].contains(&Some(n)));
-            // The one with the fewest moves of its own.
-            let Some(least) = spare.min_by_key(|&n| lines[n].moves() - lines[n].branched_at) else {
-                break;
-            };
+            let Some(least) = least_missed(lines) else { break };
             lines.remove(least);
         }
     }
+}
+
+/// The place of the line with the fewest moves of its own, other than the best line and the best
+/// unaided one.
+fn least_missed(lines: &[Arc<Line>]) -> Option<usize> {
+    let places = || 0..lines.len();
+    let best = places().max_by_key(|&n| lines[n].merit());
+    let unaided = places().max_by_key(|&n| (lines[n].marks.weight() == 0, lines[n].merit()));
+    let spare = places().filter(|&n| Some(n) != best && Some(n) != unaided);
+    spare.min_by_key(|&n| lines[n].moves() - lines[n].branched_at)
 }

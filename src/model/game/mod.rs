@@ -13,6 +13,7 @@ pub(crate) mod race;
 pub(crate) mod tests;
 mod times;
 
+use std::iter;
 use std::sync::Arc;
 
 pub(crate) use events::{GameEvent, Move};
@@ -78,9 +79,17 @@ impl Game {
     /// A game that stands at the end of `line`. All the lines go from `start`.
     pub(crate) fn from_lines(start: Start, line: Line, others: Vec<Line>) -> Game {
         let others = OtherLines(Arc::new(others.into_iter().map(Arc::new).collect()));
-        let (cursor, now) = (line.moves(), line.end());
-        let (notes, splits) = Default::default();
-        Game { start, line, others, cursor, now, notes, times: None, splits, rival: None }
+        Game {
+            start,
+            cursor: line.moves(),
+            now: line.end(),
+            line,
+            others,
+            notes: Notes::default(),
+            times: None,
+            splits: Arc::default(),
+            rival: None,
+        }
     }
 
     /// Slides the tiles and adds a new one. Returns false, and changes nothing, when the move is
@@ -89,18 +98,19 @@ impl Game {
         self.play_as(direction, false)
     }
 
-    /// The same, by the player or for the coach.
+    /// Like [`Game::play`], for a move of either the player or the coach.
     pub(crate) fn play_as(&mut self, direction: Direction, is_autoplay: bool) -> bool {
         if self.cursor >= MAX_MOVES {
             return false;
         }
-        match self.line.history.get(self.cursor).filter(|next| next.direction() == direction) {
+        if let Some(next) = self.line.history.get(self.cursor)
+            && next.direction() == direction
+        {
             // Repeating the undone move by hand keeps the rest of the line for redo.
-            Some(next) => _ = self.now.repeat(next),
-            None => {
-                let Some(turn) = self.now.play(direction) else { return false };
-                self.add_turn(turn, is_autoplay);
-            }
+            self.now.repeat(next);
+        } else {
+            let Some(turn) = self.now.play(direction) else { return false };
+            self.add_turn(turn, is_autoplay);
         }
         self.cursor += 1;
         true
@@ -108,16 +118,21 @@ impl Game {
 
     /// Makes a move whose new tile came from elsewhere. False if either is impossible.
     pub(crate) fn record(&mut self, direction: Direction, spawn: Spawn) -> bool {
-        let (turn, mut next) = (Turn::recorded(direction, spawn), self.now.clone());
-        let is_possible = self.cursor < MAX_MOVES && next.repeat(turn);
-        if is_possible {
-            self.now = next;
-            if self.line.history.get(self.cursor) != Some(turn) {
-                self.add_turn(turn, false);
-            }
-            self.cursor += 1;
+        if self.cursor >= MAX_MOVES {
+            return false;
         }
-        is_possible
+        let turn = Turn::recorded(direction, spawn);
+        let mut next = self.now.clone();
+        let is_possible = next.repeat(turn);
+        if !is_possible {
+            return false;
+        }
+        self.now = next;
+        if self.line.history.get(self.cursor) != Some(turn) {
+            self.add_turn(turn, false);
+        }
+        self.cursor += 1;
+        true
     }
 
     /// Puts a new turn at the cursor. What that would cut off or spoil stays, as a line of its own.
@@ -131,7 +146,8 @@ impl Game {
         let line = &mut self.line;
         line.history.truncate(self.cursor);
         line.history.push(turn, &self.now);
-        (line.marks, line.score) = (marks, self.now.score);
+        line.marks = marks;
+        line.score = self.now.score;
         if !before.autoplay {
             line.autoplay_from = if is_autoplay { self.cursor } else { 0 };
         }
@@ -158,7 +174,10 @@ impl Game {
 
     /// Plays the last undone move again. Returns false when there is none.
     pub fn redo(&mut self) -> bool {
-        self.next_direction().is_some_and(|direction| self.play(direction))
+        match self.next_direction() {
+            Some(direction) => self.play(direction),
+            None => false,
+        }
     }
 
     /// The tiles as they stand.
@@ -221,8 +240,9 @@ impl Game {
 
     /// Every line, the one being played first.
     pub(crate) fn lines(&self) -> impl Iterator<Item = &Line> {
-        // Going an old line's way by hand makes it a mere beginning of this one.
-        [&self.line].into_iter().chain(self.others.iter().filter(|other| !self.line.covers(other)))
+        // An old line whose moves the player has made again is only a beginning of this one.
+        let others = self.others.iter().filter(|other| !self.line.covers(other));
+        iter::once(&self.line).chain(others)
     }
 
     /// The line that the game is listed by.
@@ -234,7 +254,9 @@ impl Game {
     pub(crate) fn on_line(&self, line: &Line) -> Game {
         let mut game = Game { line: line.clone(), ..self.clone() };
         game.others.add(self.line.clone(), line);
-        game.notes.aids.undo |= *line != self.line;
+        if *line != self.line {
+            game.notes.aids.undo = true;
+        }
         game.seek(line.moves());
         game
     }
@@ -242,18 +264,21 @@ impl Game {
     /// Takes in the lines and the time of another copy of this game.
     pub(crate) fn merge(&mut self, copy: &Game) {
         if !Arc::ptr_eq(&self.others.0, &copy.others.0) {
-            copy.others.iter().for_each(|line| self.others.add(line.clone(), &self.line));
+            for line in copy.others.iter() {
+                self.others.add(line.clone(), &self.line);
+            }
         }
         self.others.add(copy.line.clone(), &self.line);
         self.merge_clock(copy);
-        let (notes, theirs) = (&mut self.notes, copy.notes);
+        let notes = &mut self.notes;
+        let theirs = copy.notes;
         notes.aids = notes.aids.and(theirs.aids);
-        notes.watched = notes.watched.into_iter().chain(theirs.watched).min();
+        notes.watched = [notes.watched, theirs.watched].into_iter().flatten().min();
         notes.last_played = notes.last_played.max(theirs.last_played);
         notes.millis_played = notes.millis_played.max(theirs.millis_played);
     }
 
-    /// Whether nothing would be lost with `other`.
+    /// Whether `other` is a copy of this game with no line that this one lacks.
     pub(crate) fn holds(&self, other: &Game) -> bool {
         self.id() == other.id()
             && other.lines().all(|line| self.lines().any(|own| own.covers(line)))
@@ -278,8 +303,12 @@ impl Game {
 
 impl PartialEq for Game {
     fn eq(&self, other: &Game) -> bool {
-        (self.start, self.cursor, self.notes) == (other.start, other.cursor, other.notes)
-            && (&self.line, &self.times, &self.rival) == (&other.line, &other.times, &other.rival)
+        self.start == other.start
+            && self.cursor == other.cursor
+            && self.notes == other.notes
+            && self.line == other.line
+            && self.times == other.times
+            && self.rival == other.rival
             && self.splits == other.splits
             && self.holds(other)
             && other.holds(self)

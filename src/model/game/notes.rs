@@ -3,6 +3,8 @@
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
+use super::{GameId, Sprint};
+
 /// Milliseconds since 1970 began, UTC. Zero stands for "never played in a window".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Timestamp(pub u64);
@@ -10,10 +12,11 @@ pub struct Timestamp(pub u64);
 impl Timestamp {
     /// The date and time in a zone. Times past the year 9999 give its end.
     pub fn in_zone(self, zone: &TimeZone) -> DateTime {
-        let time = i64::try_from(self.0)
-            .ok()
-            .and_then(|millis| jiff::Timestamp::from_millisecond(millis).ok());
-        time.map_or(DateTime::MAX, |time| zone.to_datetime(time))
+        let Ok(millis) = i64::try_from(self.0) else { return DateTime::MAX };
+        match jiff::Timestamp::from_millisecond(millis) {
+            Ok(time) => zone.to_datetime(time),
+            Err(_) => DateTime::MAX,
+        }
     }
 
     /// The UTC date.
@@ -34,24 +37,38 @@ pub struct Marks {
 impl Marks {
     /// 0 for none, 1 for aids that leave the moves the player's own, 2 for autoplay.
     pub fn weight(self) -> u8 {
-        u8::from(self != Marks::default()) + u8::from(self.autoplay)
+        if self.autoplay {
+            2
+        } else if self == Marks::default() {
+            0
+        } else {
+            1
+        }
     }
 
     /// These and `other` together.
     pub fn and(self, other: Marks) -> Marks {
-        Marks::from_bits(self.bits() | other.bits()).unwrap_or(self)
+        Marks {
+            undo: self.undo || other.undo,
+            load: self.load || other.load,
+            hints: self.hints || other.hints,
+            autoplay: self.autoplay || other.autoplay,
+        }
     }
 
     /// The marks as files hold them.
     pub fn bits(self) -> u8 {
-        let marks = [self.undo, self.load, self.hints, self.autoplay];
-        marks.into_iter().rev().fold(0, |bits, mark| bits << 1 | u8::from(mark))
+        u8::from(self.undo)
+            | u8::from(self.load) << 1
+            | u8::from(self.hints) << 2
+            | u8::from(self.autoplay) << 3
     }
 
     /// The reverse of [`Marks::bits`]; `None` when an unknown bit is set.
     pub fn from_bits(bits: u8) -> Option<Marks> {
         let [undo, load, hints, autoplay] = [1, 2, 4, 8].map(|bit| bits & bit != 0);
-        (bits < 16).then_some(Marks { undo, load, hints, autoplay })
+        let marks = Marks { undo, load, hints, autoplay };
+        (marks.bits() == bits).then_some(marks)
     }
 }
 
@@ -61,7 +78,7 @@ pub struct Notes {
     /// The aids used so far. They mark a line from its next new move on.
     pub aids: Marks,
     /// The identity of somebody else's game.
-    pub brought: Option<super::GameId>,
+    pub brought: Option<GameId>,
     /// When the player first went back through somebody else's game. In the player's own game:
     /// its `last_played` when its tiles were seen elsewhere, after which a move makes it a retry.
     pub watched: Option<Timestamp>,
@@ -70,5 +87,5 @@ pub struct Notes {
     pub begun: Timestamp,
     pub last_played: Timestamp,
     pub millis_played: u64,
-    pub sprint: Option<super::Sprint>,
+    pub sprint: Option<Sprint>,
 }

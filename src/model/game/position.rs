@@ -25,17 +25,18 @@ impl Start {
     /// The position before the first move.
     pub fn position(&self) -> Position {
         let mut spawner = Spawner::new(self.rule, self.seed);
-        let (board, score, last_spawn) = match self.setup {
+        match self.setup {
             Setup::Dealt(size) => {
                 let mut board = Board::empty(size);
                 spawner.spawn(&mut board);
-                let second = spawner.spawn(&mut board);
-                (board, 0, second)
+                let last_spawn = spawner.spawn(&mut board);
+                Position { board, score: 0, last_spawn, spawner }
             }
-            Setup::Typed(board) => (board, 0, None),
-            Setup::Imported { board, score } => (board, u64::from(score), None),
-        };
-        Position { board, score, last_spawn, spawner }
+            Setup::Typed(board) => Position { board, score: 0, last_spawn: None, spawner },
+            Setup::Imported { board, score } => {
+                Position { board, score: score.into(), last_spawn: None, spawner }
+            }
+        }
     }
 }
 
@@ -53,8 +54,7 @@ impl Position {
     pub fn play(&mut self, direction: Direction) -> Option<Turn> {
         let mut slid = self.board.slide(direction)?;
         let spawn = self.spawner.spawn(&mut slid.board)?;
-        (self.board, self.score, self.last_spawn) =
-            (slid.board, self.score + slid.points, Some(spawn));
+        self.advance(slid.board, slid.points, spawn);
         Some(Turn::new(direction, spawn))
     }
 
@@ -64,16 +64,23 @@ impl Position {
         if !turn.is_recorded() {
             return self.play(turn.direction()) == Some(turn);
         }
-        let (Some(mut slid), spawn) = (self.board.slide(turn.direction()), turn.spawn()) else {
-            return false;
-        };
-        if slid.board.ranks().get(spawn.cell) != Some(&0) || !matches!(turn.0 >> 8, 0b101 | 0b110) {
+        let Some(mut slid) = self.board.slide(turn.direction()) else { return false };
+        let spawn = turn.spawn();
+        let is_cell_empty = slid.board.ranks().get(spawn.cell) == Some(&0);
+        let is_two_or_four = matches!(spawn.rank, 1 | 2);
+        let has_no_stray_bits = turn == Turn::recorded(turn.direction(), spawn);
+        if !(is_cell_empty && is_two_or_four && has_no_stray_bits) {
             return false;
         }
         slid.board.put(spawn.cell, spawn.rank);
-        (self.board, self.score, self.last_spawn) =
-            (slid.board, self.score + slid.points, Some(spawn));
+        self.advance(slid.board, slid.points, spawn);
         true
+    }
+
+    fn advance(&mut self, board: Board, points: u64, spawn: Spawn) {
+        self.board = board;
+        self.score += points;
+        self.last_spawn = Some(spawn);
     }
 }
 

@@ -19,7 +19,7 @@ pub enum Who {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rival {
     pub who: Who,
-    /// At its end.
+    /// Its final score.
     pub score: u64,
     /// `None` where only the score is known.
     pub line: Option<Line>,
@@ -30,9 +30,9 @@ pub struct Rival {
 }
 
 impl Rival {
-    /// One that keeps step by move.
+    /// A rival that makes a move whenever the player does.
     pub fn of(who: Who, line: Line) -> Rival {
-        // A save keeps only its turns.
+        // A save keeps a rival's turns but not its marks.
         let line = Line { marks: Marks::default(), ..line };
         Rival { who, score: line.score, line: Some(line), pace: None, sprint_time: None }
     }
@@ -55,7 +55,7 @@ impl Rival {
         Some(self.line.as_ref()?.history.position_at(moves))
     }
 
-    /// Its score there, or the one to beat.
+    /// Its score after so many moves, or its final score if its moves are not known.
     pub fn score_at(&self, moves: usize) -> u64 {
         self.position(moves).map_or(self.score, |position| position.score)
     }
@@ -77,7 +77,7 @@ impl Game {
         is_seeded && !matches!(self.start.setup, Setup::Imported { .. })
     }
 
-    /// Whether it has a time for each move too.
+    /// Whether it can be raced, and has a time for each move.
     pub(crate) fn can_be_raced_by_time(&self) -> bool {
         let timed = self.times.as_ref().map_or(0, |times| times.len().min(MOST_PACED));
         self.can_be_raced() && timed >= self.best_line().moves()
@@ -86,12 +86,14 @@ impl Game {
     /// A new game on the same tiles, against this one.
     pub(crate) fn raced(&self, by_time: bool) -> Game {
         let who = if self.kind() == Kind::Brought { Who::Friend } else { Who::Own };
-        let (mut rival, mut own) =
-            (Rival::of(who, self.best_line().clone()), Game::from_start(self.start));
-        if let Some(times) = self.times.as_ref().filter(|_| by_time) {
+        let mut rival = Rival::of(who, self.best_line().clone());
+        let mut own = Game::from_start(self.start);
+        if by_time && let Some(times) = &self.times {
             rival.pace = Some(times.readings().take(self.best_line().moves()).collect());
-            rival.sprint_time = self.sprint_time().map(|(_, millis)| millis);
-            own.notes.sprint = self.sprint_time().map(|(goal, _)| Sprint::to(goal));
+            if let Some((goal, millis)) = self.sprint_time() {
+                rival.sprint_time = Some(millis);
+                own.notes.sprint = Some(Sprint::to(goal));
+            }
         }
         own.against(rival)
     }
@@ -109,7 +111,11 @@ impl Game {
 
     /// The friend's game that this one races.
     pub(crate) fn friends_game(&self) -> Option<Game> {
-        let line = self.rival.as_ref().filter(|rival| rival.who == Who::Friend)?.line.clone()?;
+        let rival = self.rival.as_ref()?;
+        if rival.who != Who::Friend {
+            return None;
+        }
+        let line = rival.line.clone()?;
         let mut theirs = Game::from_lines(self.start, line, Vec::new());
         theirs.bring();
         Some(theirs)
@@ -118,35 +124,44 @@ impl Game {
     /// `Greater` if the player wins the race, as things stand.
     pub(crate) fn race_result(&self) -> Option<Ordering> {
         let rival = self.rival.as_ref()?;
-        Some(match rival.sprint_time {
-            Some(theirs) => self.sprint_time().map_or(Ordering::Less, |(_, own)| theirs.cmp(&own)),
-            None => self.score().cmp(&rival.score),
-        })
+        let result = match (rival.sprint_time, self.sprint_time()) {
+            (Some(theirs), Some((_, own))) => theirs.cmp(&own),
+            (Some(_), None) => Ordering::Less,
+            (None, _) => self.score().cmp(&rival.score),
+        };
+        Some(result)
     }
 
     /// The player's lead in points after each move. Empty without a rival's moves.
     pub(crate) fn leads(&self) -> Vec<i128> {
-        let Some((rival, line)) = self.rival.as_ref().and_then(|it| Some((it, it.line.as_ref()?)))
-        else {
-            return Vec::new();
-        };
-        let scores = |line: &Line| {
-            let mut now = self.start.position();
-            let after = |turn| (now.repeat(turn), now.score).1;
-            [0].into_iter().chain(line.history.turns_from(0).map(after)).collect::<Vec<_>>()
-        };
-        let (own, theirs) = (scores(&self.line), scores(line));
+        let Some(rival) = &self.rival else { return Vec::new() };
+        let Some(rivals_line) = &rival.line else { return Vec::new() };
+        let own = self.scores_along(&self.line);
+        let theirs = self.scores_along(rivals_line);
         let mut readings = self.times.iter().flat_map(|times| times.readings());
-        let lead = |moves: usize| {
+        let mut leads = Vec::new();
+        for (moves, &score) in own[..=self.moves()].iter().enumerate().skip(1) {
             let millis = readings.next().unwrap_or(self.notes.millis_played);
-            i128::from(own[moves]) - i128::from(theirs[rival.moves_at(moves, millis)])
-        };
-        (1..=self.moves()).map(lead).collect()
+            let rivals_score = theirs[rival.moves_at(moves, millis)];
+            leads.push(i128::from(score) - i128::from(rivals_score));
+        }
+        leads
+    }
+
+    /// The score after each number of moves of `line`. The first is 0, for no moves.
+    fn scores_along(&self, line: &Line) -> Vec<u64> {
+        let mut now = self.start.position();
+        let mut scores = vec![0];
+        for turn in line.history.turns_from(0) {
+            now.repeat(turn);
+            scores.push(now.score);
+        }
+        scores
     }
 }
 
 impl LeadChange {
-    /// Of a race with these `leads` and this result.
+    /// Finds the change in a race with these `leads` and this result.
     pub fn of(leads: &[i128], result: Ordering) -> LeadChange {
         let is_other_side = |lead: &i128| lead.cmp(&0).is_ne() && lead.cmp(&0) != result;
         match leads.iter().rposition(is_other_side) {

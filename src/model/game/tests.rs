@@ -1,5 +1,5 @@
 use super::*;
-use crate::dev::testing::games::typed;
+use crate::dev::testing::games::{branch_off, typed};
 use crate::model::rules::Direction::{Down, Left, Right, Up};
 use crate::model::rules::{Dice, value_of};
 
@@ -16,8 +16,8 @@ pub fn played(side: usize, seed: u64, moves: usize) -> Game {
 #[test]
 fn the_score_follows_from_the_tiles_and_the_spawned_fours() {
     for (seed, size) in (0..).zip(Size::SQUARES.repeat(6)) {
-        let (mut game, mut dice) =
-            (Game::new(size, Rule::ALL[seed as usize / 6 % 3], seed), Dice::new(seed));
+        let mut game = Game::new(size, Rule::ALL[seed as usize / 6 % 3], seed);
+        let mut dice = Dice::new(seed);
         let mut fours = game.board().ranks().iter().filter(|&&rank| rank == 2).count() as u64;
         assert_eq!(game.board().room(), size.cells() - 2);
         for _ in 0..600 {
@@ -38,7 +38,8 @@ fn a_blocked_move_changes_nothing_not_even_the_next_tile() {
     game.play(Right);
     game.undo();
     let before = game.clone();
-    assert!(!game.play(Left) && !game.play(Up));
+    assert!(!game.play(Left));
+    assert!(!game.play(Up));
     assert_eq!((&game, &game.now), (&before, &before.now));
     assert!(game.redo());
 }
@@ -47,24 +48,37 @@ fn a_blocked_move_changes_nothing_not_even_the_next_tile() {
 fn undo_after_a_blocked_key_goes_back_before_the_merge() {
     let start = typed("2 2 8 16/8 16 32 64/16 32 64 128/32 64 128 256");
     let mut game = start.clone();
-    assert!(game.play(Left) && !game.play(Down) && game.undo());
+    assert!(game.play(Left));
+    assert!(!game.play(Down));
+    assert!(game.undo());
     assert_eq!((game.board(), game.score(), game.moves()), (start.board(), 0, 0));
-    assert!(!game.undo() && game.notes.aids.undo);
+    assert!(!game.undo());
+    assert!(game.notes.aids.undo);
 }
 
 #[test]
 fn any_mix_of_moves_undos_and_redos_equals_its_moves_played_straight() {
-    let (mut game, mut dice) = (played(8, 5, 0), Dice::new(5));
+    let mut game = played(8, 5, 0);
+    let mut dice = Dice::new(5);
     let mut line = vec![game.now.clone()];
     for _ in 0..3000 {
         match dice.below(100) {
             // Far enough to cross a chunk of the history.
-            0 => (0..dice.below(300)).for_each(|_| _ = game.undo()),
-            1 => (0..dice.below(300)).for_each(|_| _ = game.redo()),
+            0 => {
+                for _ in 0..dice.below(300) {
+                    game.undo();
+                }
+            }
+            1 => {
+                for _ in 0..dice.below(300) {
+                    game.redo();
+                }
+            }
             _ => {
                 let direction = Direction::ALL[dice.below(4)];
                 for direction in [direction, Left, Up, Right, Down] {
-                    let (mut next, place) = (line[game.moves()].clone(), game.moves() + 1);
+                    let mut next = line[game.moves()].clone();
+                    let place = game.moves() + 1;
                     assert_eq!(game.play(direction), next.play(direction).is_some());
                     if game.moves() == place && line.get(place) != Some(&next) {
                         line.splice(place.., [next]);
@@ -83,7 +97,9 @@ fn a_clone_is_not_touched_by_what_the_game_does_next() {
     let clone = game.clone();
     game.seek(300);
 
-    (0..400).for_each(|n| _ = game.play(Direction::ALL[n * 3 % 4]));
+    for n in 0..400 {
+        game.play(Direction::ALL[n * 3 % 4]);
+    }
     assert_eq!(clone, played(8, 1, 1000));
 }
 
@@ -114,10 +130,15 @@ fn the_seed_of_the_day_is_the_utc_date() {
 #[test]
 fn past_the_limit_the_shortest_detours_go_and_never_the_best_or_the_unaided_line() {
     let mut game = played(8, 1, 20);
-    crate::dev::testing::games::branch_off(&mut game, 1);
-    (0..3000).for_each(|n| _ = game.play(Direction::ALL[n % 4]));
-    let (unaided, best) = (played(8, 1, 20).line().clone(), game.line().clone());
-    (0..2500).for_each(|_| crate::dev::testing::games::branch_off(&mut game, 2));
+    branch_off(&mut game, 1);
+    for n in 0..3000 {
+        game.play(Direction::ALL[n % 4]);
+    }
+    let unaided = played(8, 1, 20).line().clone();
+    let best = game.line().clone();
+    for _ in 0..2500 {
+        branch_off(&mut game, 2);
+    }
     assert_eq!(game.lines().count(), lines::MAX_LINES);
     assert!(game.lines().any(|line| *line == unaided) && *game.best_line() == best);
 }
@@ -125,11 +146,12 @@ fn past_the_limit_the_shortest_detours_go_and_never_the_best_or_the_unaided_line
 #[test]
 fn a_recorded_tile_is_kept_by_redo_and_playing_on_draws_fresh_ones() {
     let mut game = typed("2 0 0/0 0 0/0 0 0");
-    assert!(
-        !game.record(Right, Spawn { cell: 2, rank: 1 })
-            && !game.record(Left, Spawn { cell: 8, rank: 1 })
-    );
-    assert!(game.record(Right, Spawn { cell: 6, rank: 2 }) && game.undo() && game.redo());
+    assert!(!game.record(Right, Spawn { cell: 2, rank: 1 }));
+    assert!(!game.record(Left, Spawn { cell: 8, rank: 1 }));
+    assert!(game.record(Right, Spawn { cell: 6, rank: 2 }));
+    assert!(game.undo());
+    assert!(game.redo());
     assert_eq!(game.board().rows(), [[0, 0, 2], [0, 0, 0], [4, 0, 0]]);
-    assert!(game.play(Up) && game.turns().map(Turn::is_recorded).eq([true, false]));
+    assert!(game.play(Up));
+    assert!(game.turns().map(Turn::is_recorded).eq([true, false]));
 }

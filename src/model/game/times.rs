@@ -10,7 +10,7 @@ const MOST_TIMED: usize = 4_000_000;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Times {
     full: Arc<Vec<Arc<[u32; CHUNK]>>>,
-    /// Zeros past its last time.
+    /// The chunk that is being filled. It holds zeros past its last time.
     open: [u32; CHUNK],
     len: usize,
     total: u64,
@@ -45,9 +45,11 @@ impl Times {
 
     fn push(&mut self, millis: u32) {
         self.open[self.len % CHUNK] = millis;
-        (self.len, self.total) = (self.len + 1, self.total + known(millis));
+        self.len += 1;
+        self.total += known(millis);
         if self.len.is_multiple_of(CHUNK) {
-            Arc::make_mut(&mut self.full).push(std::mem::take(&mut self.open).into());
+            let filled = std::mem::take(&mut self.open);
+            Arc::make_mut(&mut self.full).push(Arc::new(filled));
         }
     }
 }
@@ -59,7 +61,9 @@ fn known(millis: u32) -> u64 {
 impl FromIterator<u32> for Times {
     fn from_iter<T: IntoIterator<Item = u32>>(all: T) -> Times {
         let mut times = Times::default();
-        all.into_iter().for_each(|millis| times.push(millis));
+        for millis in all {
+            times.push(millis);
+        }
         times
     }
 }

@@ -15,7 +15,9 @@ impl Default for Bests {
 impl FromIterator<(Size, u64)> for Bests {
     fn from_iter<T: IntoIterator<Item = (Size, u64)>>(scores: T) -> Bests {
         let mut bests = Bests::default();
-        scores.into_iter().for_each(|(size, score)| bests.raise(size, score));
+        for (size, score) in scores {
+            bests.raise(size, score);
+        }
         bests
     }
 }
@@ -38,6 +40,8 @@ impl Bests {
 
     /// Takes every higher score from `other`.
     pub fn merge(&mut self, other: Bests) {
-        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own = other.max(*own));
+        for (own, other) in self.0.iter_mut().zip(other.0) {
+            *own = other.max(*own);
+        }
     }
 }

@@ -7,6 +7,7 @@ mod tests;
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
+use std::iter;
 
 use jiff::civil::Date;
 
@@ -22,6 +23,9 @@ pub const GAMES_KEPT: usize = 10_000;
 /// How many games the list remembers, kept or not. Older ones live on in the totals alone.
 const GAMES_LISTED: usize = 50_000;
 
+/// How many games a table of records shows.
+const PLACES: usize = 10;
+
 /// Sums over the games of one size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
@@ -34,7 +38,9 @@ pub struct Totals {
 impl Totals {
     fn add(&mut self, game: &Summary) {
         self.games = self.games.saturating_add(1);
-        self.wins = self.wins.saturating_add(u64::from(game.board.has_goal()));
+        if game.board.has_goal() {
+            self.wins = self.wins.saturating_add(1);
+        }
         self.moves = self.moves.saturating_add(u64::from(game.best.moves));
         self.millis_played = self.millis_played.saturating_add(game.millis_played);
     }
@@ -53,7 +59,8 @@ impl Records {
     pub fn arrange(&mut self) {
         self.games.sort_by_cached_key(|game| Reverse((game.last_played, game.id)));
         let mut firsts = HashMap::with_capacity(self.games.len());
-        for (game, seen) in self.games.iter().filter_map(|game| Some((game, game.first_seen?))) {
+        for game in &self.games {
+            let Some(seen) = game.first_seen else { continue };
             let first = firsts.entry((game.size(), game.seed)).or_insert(seen);
             *first = seen.min(*first);
         }
@@ -66,35 +73,55 @@ impl Records {
     /// Lets the oldest games go once there are too many. Returns their files.
     /// Those played nearest to `now` stay, as with the clock set back they only seem the oldest.
     pub fn trim(&mut self, kept: usize, now: Option<Timestamp>) -> Vec<String> {
-        let sizes: HashSet<_> = self.games.iter().map(Summary::size).collect();
-        let sprints =
-            sizes.iter().flat_map(|&size| Sprint::goals(size).map(move |goal| (size, goal)));
-        let fastest =
-            sprints.flat_map(|(size, goal)| self.best_times(size, goal)).map(|(game, _)| game.id);
-        let tables = sizes.iter().flat_map(|&size| [(size, Table::Unaided), (size, Table::Aided)]);
-        let mut holders: HashSet<_> = tables
-            .flat_map(|(size, table)| self.top_ten(size, table))
-            .map(|(game, _)| game.id)
-            .chain(fastest)
-            .collect();
-        let mut nearest: Vec<_> = self
-            .kept()
-            .filter_map(|game| Some((game.last_played.0.abs_diff(now?.0), game.id)))
-            .collect();
-        nearest.sort_unstable();
-        holders.extend(nearest.iter().take(kept / 100).map(|(_, id)| id));
-        let oldest = self.games.iter_mut().filter(|game| game.file.is_some()).skip(kept);
-        let files = oldest
-            .filter(|game| !game.is_starred && !holders.contains(&game.id))
-            .filter_map(|game| game.file.take())
-            .collect();
-        let first = GAMES_LISTED.min(self.games.len());
-        for game in
-            self.games.extract_if(first.., |game| game.file.is_none()).filter(Summary::counts)
-        {
-            self.forgotten.entry(game.size()).or_default().add(&game);
+        let mut spared = self.record_holders();
+        if let Some(now) = now {
+            spared.extend(self.nearest_to(now, kept / 100));
         }
+        let mut files = Vec::new();
+        for game in self.games.iter_mut().filter(|game| game.file.is_some()).skip(kept) {
+            if game.is_starred || spared.contains(&game.id) {
+                continue;
+            }
+            if let Some(file) = game.file.take() {
+                files.push(file);
+            }
+        }
+        self.forget_past_the_limit();
         files
+    }
+
+    /// The games that have a place in any table of scores or times.
+    fn record_holders(&self) -> HashSet<GameId> {
+        let sizes: HashSet<_> = self.games.iter().map(Summary::size).collect();
+        let mut holders = HashSet::new();
+        for size in sizes {
+            for table in [Table::Unaided, Table::Aided] {
+                holders.extend(self.top_ten(size, table).iter().map(|(game, _)| game.id));
+            }
+            for goal in Sprint::goals(size) {
+                holders.extend(self.best_times(size, goal).iter().map(|(game, _)| game.id));
+            }
+        }
+        holders
+    }
+
+    /// The `count` kept games that were played nearest to `now`, before it or after.
+    fn nearest_to(&self, now: Timestamp, count: usize) -> Vec<GameId> {
+        let mut games: Vec<_> = self.kept().collect();
+        games.sort_unstable_by_key(|game| (game.last_played.0.abs_diff(now.0), game.id));
+        games.iter().take(count).map(|game| game.id).collect()
+    }
+
+    /// Moves the games past [`GAMES_LISTED`] that have no file out of the list, into the totals.
+    fn forget_past_the_limit(&mut self) {
+        let first = GAMES_LISTED.min(self.games.len());
+        for game in self.games.split_off(first) {
+            if game.file.is_some() {
+                self.games.push(game);
+            } else if game.counts() {
+                self.forgotten.entry(game.size()).or_default().add(&game);
+            }
+        }
     }
 
     /// Whether a game's seed had been seen before it.
@@ -112,18 +139,20 @@ impl Records {
         self.games.iter().filter(move |game| game.counts() && game.size() == size)
     }
 
-    /// Those of them that the trends are drawn from.
+    /// The counted games that the trends are drawn from.
     pub fn earnest(&self, size: Size) -> impl Iterator<Item = &Summary> {
         self.counted(size).filter(|game| game.is_earnest())
     }
 
     /// When the tiles of `game` were first seen in another game, if that seems to be after it began.
     pub fn seen_later(&self, game: &Game) -> Option<Timestamp> {
-        let is_alike = |it: &&Summary| {
-            (it.size(), it.seed) == (game.size(), game.start().seed) && it.id != game.id()
+        game.first_seen()?;
+        let has_same_tiles = |other: &&Summary| {
+            other.size() == game.size() && other.seed == game.start().seed && other.id != game.id()
         };
-        let first = self.games.iter().filter(is_alike).filter_map(|it| it.first_seen).min();
-        first.filter(|&first| first > game.notes.begun && game.first_seen().is_some())
+        let others = self.games.iter().filter(has_same_tiles);
+        let first = others.filter_map(|other| other.first_seen).min()?;
+        (first > game.notes.begun).then_some(first)
     }
 
     /// The ten best games of one size in one table.
@@ -132,7 +161,7 @@ impl Records {
         let mut games: Vec<_> =
             kept.filter_map(|game| Some((game, game.outcome_in(table)?))).collect();
         games.sort_by_key(|(game, outcome)| (Reverse(outcome.score), game.last_played));
-        games.truncate(10);
+        games.truncate(PLACES);
         games
     }
 
@@ -142,31 +171,37 @@ impl Records {
         sprints.filter_map(move |game| Some((game, game.unaided_split(goal)?)))
     }
 
-    /// The ten fastest of those.
+    /// The ten fastest unaided sprints to `goal` that are still kept.
     pub fn best_times(&self, size: Size, goal: Rank) -> Vec<(&Summary, u64)> {
         let mut games: Vec<_> =
             self.sprints(size, goal).filter(|(game, _)| game.file.is_some()).collect();
         games.sort_by_key(|&(game, millis)| (millis, game.last_played));
-        games.truncate(10);
+        games.truncate(PLACES);
         games
     }
 
     /// The best unaided time to each tile in other games. A sprint is held only against sprints, as
     /// the clock of any other game stops at a break.
     pub fn best_splits(&self, game: &Game) -> Vec<Split> {
-        let is_alike = |it: &&Summary| {
-            it.id != game.id() && (game.notes.sprint.is_none() || it.sprint.is_some())
+        let is_comparable = |other: &&Summary| {
+            other.id != game.id() && (game.notes.sprint.is_none() || other.sprint.is_some())
         };
-        let others: Vec<_> = self.counted(game.size()).filter(is_alike).collect();
-        let best =
-            |tile| Some((tile, others.iter().filter_map(|it| it.unaided_split(tile)).min()?));
-        (FIRST_SPLIT..).map_while(best).collect()
+        let others: Vec<_> = self.counted(game.size()).filter(is_comparable).collect();
+        let mut splits = Vec::new();
+        for tile in FIRST_SPLIT.. {
+            let times = others.iter().filter_map(|other| other.unaided_split(tile));
+            let Some(best) = times.min() else { break };
+            splits.push((tile, best));
+        }
+        splits
     }
 
     /// The totals over every game of one size that ever counted.
     pub fn totals(&self, size: Size) -> Totals {
         let mut totals = self.forgotten.get(&size).copied().unwrap_or_default();
-        self.counted(size).for_each(|game| totals.add(game));
+        for game in self.counted(size) {
+            totals.add(game);
+        }
         totals
     }
 
@@ -203,14 +238,17 @@ impl Records {
 
     /// How many days in a row, up to today or yesterday, had their game played on the day.
     pub fn streak(&self, today: Date) -> usize {
-        let dailies = self.games.iter().filter(|game| game.kind == Kind::Daily);
-        let days: HashSet<Date> = dailies
-            .filter_map(|game| {
-                daily_date(game.seed)
-                    .filter(|&day| Some(day) == game.first_seen.map(Timestamp::date))
-            })
-            .collect();
-        let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        back.skip(usize::from(!days.contains(&today))).take_while(|day| days.contains(day)).count()
+        let mut days = HashSet::new();
+        for game in self.games.iter().filter(|game| game.kind == Kind::Daily) {
+            if let Some(day) = daily_date(game.seed)
+                && game.first_seen.map(Timestamp::date) == Some(day)
+            {
+                days.insert(day);
+            }
+        }
+        // A streak is not broken while today's game can still be played.
+        let latest = if days.contains(&today) { Some(today) } else { today.yesterday().ok() };
+        let backward = iter::successors(latest, |day| day.yesterday().ok());
+        backward.take_while(|day| days.contains(day)).count()
     }
 }

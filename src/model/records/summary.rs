@@ -101,25 +101,27 @@ impl Summary {
 
     /// Its time to a tile, if that was made without any aid.
     pub fn unaided_split(&self, tile: Rank) -> Option<u64> {
-        self.outcome_in(Table::Unaided).filter(|line| line.top_rank >= tile)?;
-        split_of(&self.splits, tile)
+        let line = self.outcome_in(Table::Unaided)?;
+        if line.top_rank >= tile { split_of(&self.splits, tile) } else { None }
     }
 
     /// Whether `line` ends where its best one does, whatever their marks.
     pub fn is_best(&self, line: LineEnd) -> bool {
-        (line.score, line.moves) == (self.best.score, self.best.moves)
+        line.score == self.best.score && line.moves == self.best.moves
     }
 
     /// Its entry in one of the two tables, if it has one.
     pub fn outcome_in(&self, table: Table) -> Option<LineEnd> {
-        let unaided = self.unaided.filter(|_| !self.is_retry);
-        let entry = if table == Table::Unaided {
-            unaided
-        } else {
-            let is_unaided = unaided.is_some_and(|line| self.is_best(line));
-            (!is_unaided).then_some(self.best)
-        };
-        entry.filter(|_| self.counts())
+        if !self.counts() {
+            return None;
+        }
+        let unaided = if self.is_retry { None } else { self.unaided };
+        let is_best_unaided = unaided.is_some_and(|line| self.is_best(line));
+        match table {
+            Table::Unaided => unaided,
+            Table::Aided if is_best_unaided => None,
+            Table::Aided => Some(self.best),
+        }
     }
 }
 
@@ -128,5 +130,6 @@ impl Summary {
 pub enum Table {
     /// First tries at a seed, as far as they went without any aid.
     Unaided,
+    /// Each game's best line, where that had an aid or the game was a retry.
     Aided,
 }

@@ -1,9 +1,9 @@
-
 use super::*;
 use crate::model::game::tests::played;
 
 fn at(mut game: Game, millis: u64) -> Summary {
-    (game.notes.begun, game.notes.last_played) = (Timestamp(millis), Timestamp(millis));
+    game.notes.begun = Timestamp(millis);
+    game.notes.last_played = Timestamp(millis);
     Summary::of(&game, millis.to_string())
 }
 
@@ -17,7 +17,9 @@ fn arranged(games: impl IntoIterator<Item = Summary>) -> Records {
 fn the_oldest_go_by_their_own_dates_but_never_a_record_a_star_or_from_the_totals() {
     let moves = |n: u64| if n < 10 { 60 } else { 2 };
     let mut records = arranged((0..30).map(|n| n * 7 % 30).map(|n| at(played(4, n, moves(n)), n)));
-    records.games.iter_mut().for_each(|game| game.is_starred = game.seed == 11);
+    for game in &mut records.games {
+        game.is_starred = game.seed == 11;
+    }
     let totals = records.totals(Size::default());
     assert_eq!(records.trim(16, None), ["13", "12", "10"]);
     assert_eq!((records.totals(Size::default()), totals.games), (totals, 30));

@@ -13,6 +13,9 @@ pub(crate) type Cell = usize;
 /// Top tiles (2^48) don't merge, so that no score can pass 64 bits and JSON holds every tile.
 pub(crate) const TOP_RANK: Rank = 48;
 
+/// The cells of the largest board, 8x8.
+const MOST_CELLS: usize = 64;
+
 /// The number on a tile, or 0 for an empty cell.
 pub(crate) fn value_of(rank: Rank) -> u64 {
     if rank == 0 { 0 } else { 1 << rank }
@@ -27,22 +30,22 @@ pub(crate) fn rank_of(value: u64) -> Option<Rank> {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
-    ranks: [Rank; 64],
+    ranks: [Rank; MOST_CELLS],
 }
 
 impl Board {
     pub(crate) fn empty(size: Size) -> Board {
-        Board { size, ranks: [0; 64] }
+        Board { size, ranks: [0; MOST_CELLS] }
     }
 
     /// The board with these ranks row by row, if they are as many as its cells and all are tiles.
     pub(crate) fn from_ranks(size: Size, ranks: &[Rank]) -> Option<Board> {
-        let sound = ranks.len() == size.cells() && ranks.iter().all(|&rank| rank <= TOP_RANK);
-        sound.then(|| {
-            let mut board = Board::empty(size);
-            board.ranks[..ranks.len()].copy_from_slice(ranks);
-            board
-        })
+        if ranks.len() != size.cells() || ranks.iter().any(|&rank| rank > TOP_RANK) {
+            return None;
+        }
+        let mut board = Board::empty(size);
+        board.ranks[..ranks.len()].copy_from_slice(ranks);
+        Some(board)
     }
 
     /// How large the board is.
@@ -64,15 +67,16 @@ impl Board {
         self.ranks[cell] = rank;
     }
 
-    /// Left and right swapped.
+    /// The board with left and right swapped.
     pub(crate) fn mirrored(&self) -> Board {
         self.rearranged(self.size, |row, column| (row, self.size.cols() - 1 - column))
     }
 
-    /// A quarter turn clockwise.
+    /// The board after a quarter turn clockwise.
     pub(crate) fn turned(&self) -> Board {
-        let (rows, cols) = (self.size.rows(), self.size.cols());
-        self.rearranged(Size::of(cols, rows), |row, column| (rows - 1 - column, row))
+        let rows = self.size.rows();
+        let size = Size::of(self.size.cols(), rows);
+        self.rearranged(size, |row, column| (rows - 1 - column, row))
     }
 
     /// The board at another size. What lies outside that is cut off, and new cells are empty.
@@ -80,6 +84,7 @@ impl Board {
         self.rearranged(size, |row, column| (row, column))
     }
 
+    /// A board of `size`, where `source` gives the row and column here that each cell is taken from.
     fn rearranged(&self, size: Size, source: impl Fn(usize, usize) -> (usize, usize)) -> Board {
         let mut board = Board::empty(size);
         for cell in 0..size.cells() {
@@ -100,6 +105,7 @@ impl Board {
         self.ranks().iter().enumerate().filter(|(_, rank)| **rank == 0).map(|(cell, _)| cell)
     }
 
+    /// How many cells are empty.
     pub(crate) fn room(&self) -> usize {
         self.ranks().iter().filter(|&&rank| rank == 0).count()
     }
@@ -113,10 +119,11 @@ impl fmt::Display for Board {
             writeln!(f, "{}", self.size)?;
         }
         let width = value_of(self.top_rank()).to_string().len();
-        self.rows().iter().try_for_each(|row| {
+        for row in self.rows() {
             let cells: Vec<_> = row.iter().map(|value| format!("{value:>width$}")).collect();
-            writeln!(f, "{}", cells.join(" "))
-        })
+            writeln!(f, "{}", cells.join(" "))?;
+        }
+        Ok(())
     }
 }
 

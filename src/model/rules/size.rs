@@ -5,6 +5,11 @@ use std::ops::RangeInclusive;
 
 use super::Cell;
 
+const SHORTEST_SIDE: usize = 2;
+const LONGEST_SIDE: usize = 8;
+/// How many lengths a side can have.
+const LENGTHS: usize = LONGEST_SIDE - SHORTEST_SIDE + 1;
+
 /// A board's rows and columns, 2 to 8 of each. The default is 4x4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
@@ -14,10 +19,11 @@ pub struct Size {
 
 impl Size {
     /// How many rows, or columns, there can be.
-    pub(crate) const SIDES: RangeInclusive<usize> = 2..=8;
-    pub(crate) const COUNT: usize = 49;
+    pub(crate) const SIDES: RangeInclusive<usize> = SHORTEST_SIDE..=LONGEST_SIDE;
+    /// How many sizes there are.
+    pub(crate) const COUNT: usize = LENGTHS * LENGTHS;
 
-    /// Those that a single number names.
+    /// The sizes that a single number names.
     pub(crate) const SQUARES: [Size; 6] = [
         Size::of(3, 3),
         Size::of(4, 4),
@@ -37,7 +43,7 @@ impl Size {
         (Size::SIDES.contains(&rows) && Size::SIDES.contains(&cols)).then(|| Size::of(rows, cols))
     }
 
-    /// For a size that is known to be one.
+    /// Like [`Size::with_shape`], for sides that are known to be in range.
     pub(crate) const fn of(rows: usize, cols: usize) -> Size {
         Size { rows: rows as u8, cols: cols as u8 }
     }
@@ -48,14 +54,17 @@ impl Size {
         Size::with_shape(rows.parse().ok()?, cols.parse().ok()?)
     }
 
-    /// As flags, links and JSON keys have it: a square's side, or else its name.
+    /// The name in flags, links and JSON keys: a square's side, or else as in `3x4`.
     pub(crate) fn short_name(self) -> String {
         if self.is_square() { self.side().to_string() } else { self.to_string() }
     }
 
-    /// Reads either.
+    /// Reads a side such as `4`, or a name such as `3x4`.
     pub(crate) fn from_short_name(name: &str) -> Option<Size> {
-        name.parse().ok().and_then(Size::new).or(Size::from_name(name))
+        match name.parse() {
+            Ok(side) => Size::new(side),
+            Err(_) => Size::from_name(name),
+        }
     }
 
     /// Every size, in the order of [`Size::index`].
@@ -69,9 +78,11 @@ impl Size {
         Size::SQUARES.into_iter().chain(others).collect()
     }
 
-    /// Those that people play most, for a control that goes through them.
+    /// The sizes that people play most, for a control that goes through them.
     pub(crate) fn usual() -> Vec<Size> {
-        Size::SQUARES.into_iter().chain([Size::of(2, 4), Size::of(3, 4)]).collect()
+        let mut sizes = Size::SQUARES.to_vec();
+        sizes.extend([Size::of(2, 4), Size::of(3, 4)]);
+        sizes
     }
 
     /// Cells along the longer side.
@@ -93,10 +104,13 @@ impl Size {
         self.rows() * self.cols()
     }
 
-    /// With so many more rows and columns, round and round.
+    /// The size with so many more rows and columns. After the longest side comes the shortest.
     pub(crate) fn stepped(self, rows: isize, cols: isize) -> Size {
-        let step = |side: u8, by: isize| 2 + (isize::from(side) - 2 + by).rem_euclid(7) as usize;
-        Size::of(step(self.rows, rows), step(self.cols, cols))
+        let step = |side: usize, by: isize| {
+            let place = (side - SHORTEST_SIDE) as isize + by;
+            SHORTEST_SIDE + place.rem_euclid(LENGTHS as isize) as usize
+        };
+        Size::of(step(self.rows(), rows), step(self.cols(), cols))
     }
 
     /// A cell's row and column, from 0.
@@ -104,14 +118,14 @@ impl Size {
         [cell / self.cols(), cell % self.cols()]
     }
 
-    /// Whether a single number names it, as in every release.
+    /// Whether it is one of [`Size::SQUARES`], which 2x2 is not.
     pub(crate) fn is_square(self) -> bool {
         self.rows == self.cols && self.rows > 2
     }
 
     /// Its place in a table with an entry for each size.
     pub(crate) fn index(self) -> usize {
-        (self.rows() - 2) * 7 + self.cols() - 2
+        (self.rows() - SHORTEST_SIDE) * LENGTHS + self.cols() - SHORTEST_SIDE
     }
 
     /// As files hold it: a square's side, or else sixteen times the rows plus the columns.

@@ -35,7 +35,11 @@ impl Rule {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["classic", "original", "streak"][self as usize]
+        match self {
+            Rule::Classic => "classic",
+            Rule::Original => "original",
+            Rule::Streak => "streak",
+        }
     }
 
     /// The share of 4s among new tiles in the long run.
@@ -92,7 +96,7 @@ impl Spawner {
             Rule::Streak => self.dice.below(101).is_multiple_of(5) && self.twos_in_a_row > STREAK,
         };
         self.twos_in_a_row = if four { 0 } else { self.twos_in_a_row.saturating_add(1) };
-        let rank = 1 + Rank::from(four);
+        let rank = if four { 2 } else { 1 };
         board.put(cell, rank);
         Some(Spawn { cell, rank })
     }

@@ -9,7 +9,9 @@ pub fn board(rows: &str) -> Board {
         rows.split(['/', ' ']).map(|value| rank_of(value.parse().unwrap()).unwrap()).collect();
     let side = rows.split('/').next().unwrap().split(' ').count();
     let mut board = Board::empty(Size::of(side, side));
-    cells.into_iter().enumerate().for_each(|(cell, rank)| board.put(cell, rank));
+    for (cell, rank) in cells.into_iter().enumerate() {
+        board.put(cell, rank);
+    }
     board
 }
 
@@ -57,11 +59,13 @@ fn merges_that_other_games_get_wrong() {
         ("131072 131072 0 0", Left, "262144 0 0 0", 262_144),
     ];
     for (before, direction, after, points) in cases {
-        let (mut before, mut after) = (board(before), board(after));
+        let mut before = board(before);
+        let mut after = board(after);
         for turn in 0..4 {
             let slid = before.slide(Direction::ALL[(direction as usize + turn) % 4]).unwrap();
             assert_eq!((slid.board, slid.points), (after, points));
-            (before, after) = (turned(&before), turned(&after));
+            before = turned(&before);
+            after = turned(&after);
         }
     }
 }
@@ -90,7 +94,8 @@ fn the_slide_agrees_with_the_book_in_every_direction_and_mirror() {
         );
         assert_eq!(slide(&mirrored(&before), Right), (mirrored(&after), points));
         for direction in [Up, Right, Down] {
-            (before, after) = (turned(&before), turned(&after));
+            before = turned(&before);
+            after = turned(&after);
             assert_eq!(slide(&before, direction), (after, points));
         }
     }
@@ -175,27 +180,30 @@ fn count_positions(size: Size, up_to_symmetry: bool) -> usize {
         let sum: u64 = board.ranks().iter().map(|&rank| value_of(rank)).sum();
         layers[sum as usize / 2].insert(if up_to_symmetry { smallest(board) } else { key(&board) });
     };
-    with_tile(Board::empty(size)).flat_map(with_tile).for_each(|board| add(&mut layers, board));
-    let count = |layer: usize| {
+    for board in with_tile(Board::empty(size)).flat_map(with_tile) {
+        add(&mut layers, board);
+    }
+    let mut count = 0;
+    for layer in 0..layers.len() {
         let keys = std::mem::take(&mut layers[layer]);
         for key in &keys {
             let ranks: Vec<_> =
                 (0..size.cells()).rev().map(|cell| (key >> (4 * cell) & 15) as Rank).collect();
             let board = Board::from_ranks(size, &ranks).unwrap();
             let slid = Direction::ALL.into_iter().filter_map(|direction| board.slide(direction));
-            slid.flat_map(|slid| with_tile(slid.board)).for_each(|board| add(&mut layers, board));
+            for board in slid.flat_map(|slid| with_tile(slid.board)) {
+                add(&mut layers, board);
+            }
         }
-        keys.len()
-    };
-    (0..1100).map(count).sum()
+        count += keys.len();
+    }
+    count
 }
 
 #[test]
 fn the_published_count_of_2x2_positions() {
-    assert_eq!(
-        (count_positions(Size::of(2, 2), false), count_positions(Size::of(2, 2), true)),
-        (662, 110)
-    );
+    assert_eq!(count_positions(Size::of(2, 2), false), 662);
+    assert_eq!(count_positions(Size::of(2, 2), true), 110);
 }
 
 #[test]
