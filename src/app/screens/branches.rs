@@ -6,6 +6,7 @@ use super::game;
 use super::prelude::*;
 use crate::model::game::Line;
 
+/// The screen that lists a game's lines.
 pub struct Branches {
     game: Game,
     /// The best first.
@@ -32,15 +33,15 @@ impl Screen for Branches {
         let table = list::table(&self.cursor, columns, self.lines.len(), |row| {
             let line = &self.lines[row];
             let here = if line == self.game.line() { "→" } else { "" };
-            let (score, marks) =
-                (numbers::points(line.score, 9), numbers::marks(line.marks, false));
+            let score = numbers::points(line.score, 9);
+            let marks = numbers::marks(line.marks, false);
             vec![here.into(), score.into(), line.moves().into(), marks.into()]
         });
         let line = &self.lines[self.cursor.selected];
-        let shared = line.history.shared_with(&self.game.line().history);
         let about = if line == self.game.line() {
             text!(LineInPlay)
         } else {
+            let shared = line.history.shared_with(&self.game.line().history);
             text!(LineParts, number = shared + 1)
         };
         let details = card([words(about), fact(Phrase::Aids, numbers::aids(line.marks, false))]);

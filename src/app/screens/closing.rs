@@ -3,6 +3,7 @@
 use super::files::{Files, Purpose};
 use super::prelude::*;
 
+/// The screen that waits for the last writes.
 #[derive(Default)]
 pub struct Closing {
     /// The games that could not be written, once the disk has answered.
@@ -41,8 +42,11 @@ impl Screen for Closing {
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
         match command {
             Command::SaveElsewhere => {
-                let games = self.unsaved.clone().filter(|games| !games.is_empty());
-                Files::pick(Purpose::Rescue(games.unwrap_or(vec![cx.game().clone()])), cx)
+                let games = match &self.unsaved {
+                    Some(games) if !games.is_empty() => games.clone(),
+                    _ => vec![cx.game().clone()],
+                };
+                Files::pick(Purpose::Rescue(games), cx)
             }
             Command::CloseAnyway => vec![Navigation::Quit.into()],
             _ => Vec::new(),

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::model::rules::Board;
 
+/// A question about a board, with a yes and a Cancel.
 pub struct Confirm {
     pub question: Text,
     pub board: Board,
@@ -12,21 +13,19 @@ pub struct Confirm {
 
 impl Screen for Confirm {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let buttons =
-            [button_as(self.yes.0, Command::Yes), button_as(Phrase::Cancel, Command::Back)];
-        cx.scaffold.of(
-            self.yes.0,
-            cx.scaffold.about_board(&self.board, self.question.clone()),
-            buttons,
-            "",
-        )
+        let (label, _) = self.yes;
+        let body = cx.scaffold.about_board(&self.board, self.question.clone());
+        let buttons = [button_as(label, Command::Yes), button_as(Phrase::Cancel, Command::Back)];
+        cx.scaffold.of(label, body, buttons, "")
     }
 
     fn command(&mut self, command: Command, _: &Context) -> Requests {
-        if command == Command::Yes {
-            [Navigation::Close.into()].into_iter().chain(self.yes.1.drain(..)).collect()
-        } else {
-            Vec::new()
+        if command != Command::Yes {
+            return Vec::new();
         }
+        let (_, on_yes) = &mut self.yes;
+        let mut requests = vec![Navigation::Close.into()];
+        requests.append(on_yes);
+        requests
     }
 }

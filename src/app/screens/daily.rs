@@ -5,13 +5,14 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::prelude::*;
-use crate::model::game::Timestamp;
 use crate::model::game::identity::{FIRST_DAY, daily_seed};
+use crate::model::game::{Kind, Timestamp};
 use crate::model::records::{Records, Summary};
 use crate::model::rules::Rule;
 
 const DAY_MILLIS: u64 = 86_400_000;
 
+/// The calendar, at the month of the chosen day.
 pub struct Daily {
     /// The daily games alone.
     records: Records,
@@ -31,27 +32,37 @@ impl Daily {
         open.min_by_key(|game| game.is_retry)
     }
 
+    /// One cell of the calendar. It is blank for a day of another month.
+    fn day_cell<'a>(&self, day: Date, cx: &Context) -> Widget<'a> {
+        if day.month() != self.day.month() {
+            return column([]);
+        }
+        let number = words(day.day().to_string()).dim();
+        if day > cx.timestamp.date() {
+            return column([number]);
+        }
+        let mut lines = vec![number];
+        if let Some(result) = self.records.daily_result(day) {
+            let digits = if cx.scaffold.frame.is_small() { 5 } else { 7 };
+            lines.push(words(numbers::brief(result.score, digits)).ink(Ink::Good).right());
+        }
+        card(lines).tight().lit(day == self.day).on(Command::Row(day.day() as usize))
+    }
+
+    /// Goes on with the chosen day's game, or deals it.
+    fn play(&self) -> Requests {
+        if let Some(game) = self.under_way() {
+            return vec![Work::ReadAndWait(Query::Games(vec![game.id])).into()];
+        }
+        let seed = daily_seed(self.day);
+        vec![GameAction::Deal(Size::default(), Rule::Classic, Some(seed)).into()]
+    }
+
     fn month<'a>(&self, cx: &Context) -> Widget<'a> {
-        let (first, today) = (self.day.first_of_month(), cx.timestamp.date());
-        let (digits, margin) = if cx.scaffold.frame.is_small() { (5, 1.0) } else { (7, 3.0) };
-        let day = |day: Date| {
-            let number = words(day.day().to_string()).dim();
-            if day.month() != first.month() {
-                return column([]);
-            } else if day > today {
-                return column([number]);
-            }
-            let result = self.records.daily_result(day);
-            let score = result
-                .map(|result| words(numbers::brief(result.score, digits)).ink(Ink::Good).right());
-            card([number])
-                .and(score)
-                .tight()
-                .lit(day == self.day)
-                .on(Command::Row(day.day() as usize))
-        };
+        let first = self.day.first_of_month();
         // Cells are only as wide as each other if their margins are.
-        let cell = |date| day(date).padding(margin, 1.0).grow();
+        let margin = if cx.scaffold.frame.is_small() { 1.0 } else { 3.0 };
+        let cell = |day| self.day_cell(day, cx).padding(margin, 1.0).grow();
         let monday = first.saturating_sub(first.weekday().to_monday_zero_offset().days());
         let mondays = monday.series(1.week()).take_while(|&day| day <= first.last_of_month());
         // The narrowest phones have just room for seven fingers.
@@ -72,8 +83,9 @@ impl Screen for Daily {
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
         match done {
             Done::Stored(Ok(Answer::Records(mut records, zone))) => {
-                records.games.retain(|game| game.kind == crate::model::game::Kind::Daily);
-                (self.records, self.zone) = (*records, zone);
+                records.games.retain(|game| game.kind == Kind::Daily);
+                self.records = *records;
+                self.zone = zone;
                 Vec::new()
             }
             Done::Stored(Ok(Answer::Games(games))) => {
@@ -104,7 +116,7 @@ impl Screen for Daily {
             let body = row([self.month(cx).weight(2.2), side.grow()]);
             return cx.scaffold.of(Phrase::Today, body, [], Phrase::DailyMeans);
         }
-        let [earlier, later] = [turn("<", -1), turn(">", 1)].map(|it| it.share(0.09));
+        let [earlier, later] = [turn("<", -1), turn(">", 1)].map(|button| button.share(0.09));
         let head = row([earlier, month, later, streak.right().stretch()]);
         let body = column([head.middle().wrapping(), self.month(cx).grow(), next]);
         cx.scaffold.of(Phrase::Today, body, play, Phrase::DailyMeans)
@@ -112,22 +124,17 @@ impl Screen for Daily {
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
         let step = match command {
-            Command::Move(direction) => [-1, -7, 1, 7][direction as usize].days(),
+            Command::Move(Direction::Left) => (-1).days(),
+            Command::Move(Direction::Right) => 1.days(),
+            Command::Move(Direction::Up) => (-7).days(),
+            Command::Move(Direction::Down) => 7.days(),
             Command::Leap(way) => (way as i32).months(),
             Command::Row(day) | Command::Hover(day) => (day as i8 - self.day.day()).days(),
             _ => 0.days(),
         };
         self.day = self.day.saturating_add(step).max(FIRST_DAY).min(cx.timestamp.date());
-        match (command, self.under_way()) {
-            (Command::Play | Command::Row(_), Some(game)) => {
-                vec![Work::ReadAndWait(Query::Games(vec![game.id])).into()]
-            }
-            (Command::Play | Command::Row(_), None) => {
-                vec![
-                    GameAction::Deal(Size::default(), Rule::Classic, Some(daily_seed(self.day)))
-                        .into(),
-                ]
-            }
+        match command {
+            Command::Play | Command::Row(_) => self.play(),
             _ => Vec::new(),
         }
     }

@@ -1,9 +1,8 @@
 //! Looking through the player's folders for a picture or a game.
 
 use super::prelude::*;
-use crate::data::format::save;
-use crate::data::location::Listed;
-use crate::data::location::Location;
+use crate::data::format::{Save, backup, replay, save};
+use crate::data::location::{Listed, Location};
 
 /// What a file is being picked for.
 pub enum Purpose {
@@ -13,6 +12,7 @@ pub enum Purpose {
     Rescue(Vec<Game>),
 }
 
+/// The screen that lists one folder.
 pub struct Files {
     purpose: Purpose,
     folder: Option<Location>,
@@ -45,17 +45,35 @@ impl Files {
             Purpose::Background => &["png", "jpg", "jpeg", "jpe", "jfif"],
             Purpose::Rescue(_) | Purpose::Game => &[
                 save::EXTENSION,
-                crate::data::format::backup::EXTENSION,
+                backup::EXTENSION,
                 "dat",
                 "txt",
                 "csv",
                 "tsv",
                 "json",
-                crate::data::format::replay::EXTENSION,
+                replay::EXTENSION,
             ],
         };
         FileTask::List(folder, extensions)
     }
+}
+
+/// Writes each game to a file of its own in `folder`, and closes the screen.
+fn rescue(games: &[Game], folder: &Location, cx: &Context) -> Requests {
+    let mut requests = Vec::new();
+    for game in games {
+        let save = Save { game: game.clone(), best: cx.session.bests.of(game.size()) };
+        let name = format!("2048-{:016x}-{}.{}", game.id().0, game.length(), save::EXTENSION);
+        let export = FileTask::Export {
+            save: save.into(),
+            look: cx.look.clone(),
+            folder: Some(folder.clone()),
+            name,
+        };
+        requests.push(export.into());
+    }
+    requests.push(Navigation::Close.into());
+    requests
 }
 
 impl Screen for Files {
@@ -66,10 +84,12 @@ impl Screen for Files {
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
         match done {
             Done::File(FileAnswer::Listed(Ok(listing))) => {
-                let above =
-                    listing.above.clone().map(|location| Listed { location, is_folder: true });
-                self.entries = above.into_iter().chain(listing.entries).collect();
-                (self.folder, self.above) = (Some(listing.folder), listing.above);
+                self.entries = listing.entries;
+                if let Some(location) = listing.above.clone() {
+                    self.entries.insert(0, Listed { location, is_folder: true });
+                }
+                self.folder = Some(listing.folder);
+                self.above = listing.above;
                 self.cursor = Cursor::default();
                 Vec::new()
             }
@@ -81,11 +101,13 @@ impl Screen for Files {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let row = |row: usize| {
             let Listed { location, is_folder } = &self.entries[row];
-            list::entry(match is_folder {
-                _ if self.above.as_ref() == Some(location) => text!(FolderAbove),
-                true => (location.name() + "/").into(),
-                false => location.name().into(),
-            })
+            if self.above.as_ref() == Some(location) {
+                list::entry(Phrase::FolderAbove)
+            } else if *is_folder {
+                list::entry(location.name() + "/")
+            } else {
+                list::entry(location.name())
+            }
         };
         let folder = self.folder.as_ref().map(Location::name).unwrap_or_default();
         let (title, write) = match self.purpose {
@@ -99,27 +121,20 @@ impl Screen for Files {
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
-        if let (Purpose::Rescue(games), Some(folder), Command::WriteHere) =
-            (&self.purpose, &self.folder, command)
+        if command == Command::WriteHere
+            && let Purpose::Rescue(games) = &self.purpose
+            && let Some(folder) = &self.folder
         {
-            let write = |game: &Game| {
-                let name =
-                    format!("2048-{:016x}-{}.{}", game.id().0, game.length(), save::EXTENSION);
-                let save = crate::data::format::Save {
-                    game: game.clone(),
-                    best: cx.session.bests.of(game.size()),
-                };
-                let (look, folder) = (cx.look.clone(), Some(folder.clone()));
-                FileTask::Export { save: save.into(), look, folder, name }.into()
-            };
-            return games.iter().map(write).chain([Navigation::Close.into()]).collect();
+            return rescue(games, folder, cx);
         }
         let Some(row) = self.cursor.choose(command, self.entries.len()) else {
             return Vec::new();
         };
         let Listed { location: path, is_folder } = self.entries[row].clone();
+        if is_folder {
+            return self.list(Some(path));
+        }
         match self.purpose {
-            _ if is_folder => self.list(Some(path)),
             Purpose::Rescue(_) => Vec::new(),
             Purpose::Background => {
                 vec![SettingsChange::Background(path).into(), Navigation::Close.into()]

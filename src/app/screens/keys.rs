@@ -4,6 +4,7 @@ use super::prelude::*;
 use crate::media::input::Bindings;
 use crate::media::input::keys::Key;
 
+/// The list of actions, each with its keys.
 #[derive(Default)]
 pub struct KeysScreen {
     cursor: Cursor,
@@ -39,32 +40,27 @@ impl Screen for KeysScreen {
     }
 
     fn key(&mut self, press: Press, cx: &Context) -> Option<Requests> {
-        let command = self.awaiting.take()?;
-        Some(match press.chord_for(command) {
-            _ if press.place == Key::Escape => Vec::new(),
-            chord if chord.is_reserved() => say(text!(KeyReserved, key = chord.to_string())),
-            chord => {
-                let mut bindings = cx.settings.bindings.clone();
-                bindings.rebind(command, chord);
-                let other = Command::bindable().find(|&other| {
-                    other != command && bindings.keys(other) != cx.settings.bindings.keys(other)
-                });
-                let news = other.map(|other| {
-                    Feedback::Warn(text!(
-                        KeyTaken,
-                        key = chord.to_string(),
-                        action = label(other),
-                        keys =
-                            bindings.keys(other).first().map_or("-".into(), |key| key.to_string())
-                    ))
-                    .into()
-                });
-                [cx.change(|settings| settings.bindings = bindings)]
-                    .into_iter()
-                    .chain(news)
-                    .collect()
-            }
-        })
+        let command = self.awaiting?;
+        self.awaiting = None;
+        if press.place == Key::Escape {
+            return Some(Vec::new());
+        }
+        let chord = press.chord_for(command);
+        if chord.is_reserved() {
+            return Some(say(text!(KeyReserved, key = chord.to_string())));
+        }
+        let before = &cx.settings.bindings;
+        let mut bindings = before.clone();
+        bindings.rebind(command, chord);
+        let mut requests = vec![cx.change(|settings| settings.bindings = bindings.clone())];
+        let has_lost_the_key =
+            |&other: &Command| other != command && bindings.keys(other) != before.keys(other);
+        if let Some(other) = Command::bindable().find(has_lost_the_key) {
+            let keys = bindings.keys(other).first().map_or("-".into(), |key| key.to_string());
+            let warning = text!(KeyTaken, key = chord.to_string(), action = label(other), keys);
+            requests.push(Feedback::Warn(warning).into());
+        }
+        Some(requests)
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

@@ -66,9 +66,11 @@ impl Lesson {
     }
 }
 
+/// The screen of the lessons, at one of them.
 pub struct Lessons {
     number: usize,
     game: Game,
+    standing: Standing,
     animation: Option<Animation>,
 }
 
@@ -83,8 +85,11 @@ impl Lessons {
         })
     }
 
+    /// The start of a lesson. The first has the number 0.
     pub fn at(number: usize) -> Lessons {
-        Lessons { number, game: LESSONS[number].game(), animation: None }
+        let lesson = &LESSONS[number];
+        let game = lesson.game();
+        Lessons { number, standing: lesson.standing(&game), game, animation: None }
     }
 }
 
@@ -93,9 +98,9 @@ impl Screen for Lessons {
         let lesson = &LESSONS[self.number];
         let next =
             if self.number + 1 < LESSONS.len() { Command::Next } else { Command::BackToGame };
-        let moving = self.animation.as_ref().map(|it| it.at(cx.now, cx.motion()));
+        let moving = self.animation.as_ref().map(|animation| animation.at(cx.now, cx.motion()));
         let shown = BoardView { pose: Pose::of(moving), ..BoardView::of(*self.game.board()) };
-        let standing = match lesson.standing(&self.game) {
+        let standing = match self.standing {
             Standing::Trying => words(text!(MovesLeft, moves = lesson.moves - self.game.moves())),
             Standing::Done => words(Phrase::WellDone).ink(Ink::Accent),
             Standing::Failed(why) => words(why).ink(Ink::Accent),
@@ -104,14 +109,9 @@ impl Screen for Lessons {
         let task =
             cx.scaffold.with_panel(board(shown).on(Command::Tiles), 0.64, [card([told]).grow()]);
         let numbers = tabs((1..=LESSONS.len()).map(Text::from), self.number, 0);
-        let body = column([
-            task.grow(),
-            row([
-                standing.body().grow(),
-                numbers.share(if cx.scaffold.frame.is_touch() { 0.66 } else { 0.4 }),
-            ])
-            .middle(),
-        ]);
+        let tabs_share = if cx.scaffold.frame.is_touch() { 0.66 } else { 0.4 };
+        let foot = row([standing.body().grow(), numbers.share(tabs_share)]).middle();
+        let body = column([task.grow(), foot]);
         cx.scaffold.of(lesson.title, body, [next, Command::TryAgain].map(button), "")
     }
 
@@ -121,9 +121,11 @@ impl Screen for Lessons {
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
         match command {
-            Command::Move(way) if LESSONS[self.number].standing(&self.game) == Standing::Trying => {
+            Command::Move(way) if self.standing == Standing::Trying => {
                 let moved = Move::new(self.game.board(), way);
-                self.animation = self.game.play(way).then_some(Animation { moved, began: cx.now });
+                let has_moved = self.game.play(way);
+                self.animation = has_moved.then_some(Animation { moved, began: cx.now });
+                self.standing = LESSONS[self.number].standing(&self.game);
             }
             Command::BackToGame => return vec![Navigation::Resume.into()],
             Command::Next => *self = Lessons::at(self.number + 1),
@@ -139,25 +141,29 @@ impl Screen for Lessons {
 mod tests {
     use super::*;
 
-    /// How many ways of playing on end in success, and how many in failure.
-    fn endings(lesson: &Lesson, game: &Game) -> [usize; 2] {
-        let after = |way| {
-            Some(game.clone()).and_then(|mut game| game.play(way).then(|| endings(lesson, &game)))
-        };
-        match lesson.standing(game) {
-            Standing::Done => [1, 0],
-            Standing::Failed(_) => [0, 1],
-            Standing::Trying => Direction::ALL
-                .into_iter()
-                .filter_map(after)
-                .fold([0, 0], |sum, more| [sum[0] + more[0], sum[1] + more[1]]),
+    /// How each way of playing on ends.
+    fn endings(lesson: &Lesson, game: &Game) -> Vec<Standing> {
+        let standing = lesson.standing(game);
+        if standing != Standing::Trying {
+            return vec![standing];
         }
+        let mut all = Vec::new();
+        for way in Direction::ALL {
+            let mut next = game.clone();
+            if next.play(way) {
+                all.extend(endings(lesson, &next));
+            }
+        }
+        all
     }
 
     #[test]
     fn every_lesson_can_be_passed_and_failed() {
         for lesson in &LESSONS {
-            assert!(!endings(lesson, &lesson.game()).contains(&0), "{:?}", lesson.title);
+            let endings = endings(lesson, &lesson.game());
+            let is_failure = |ending: &Standing| matches!(ending, Standing::Failed(_));
+            assert!(endings.contains(&Standing::Done), "{:?}", lesson.title);
+            assert!(endings.iter().any(is_failure), "{:?}", lesson.title);
         }
     }
 }

@@ -1,7 +1,10 @@
 //! The menu that Esc opens.
 
+use super::attempt::Attempt;
+use super::backup::BackupScreen;
 use super::closing::Closing;
 use super::daily::Daily;
+use super::drill::Drills;
 use super::game::GameScreen;
 use super::help::Help;
 use super::new_game::NewGame;
@@ -19,21 +22,24 @@ const ENTRIES: &[Entry] = &[
     (Phrase::PastGames, |_| open(PastGames::default())),
     (Phrase::Records, |cx| open(RecordsScreen::new(cx.game().size()))),
     (Phrase::ThisGame, |cx| open(GameScreen::new(cx.game().clone()))),
-    (Phrase::Practice, |_| open(super::attempt::Attempt::default())),
-    (Phrase::Drills, |_| open(super::drill::Drills::default())),
+    (Phrase::Practice, |_| open(Attempt::default())),
+    (Phrase::Drills, |_| open(Drills::default())),
     (Phrase::Settings, |_| open(SettingsScreen::default())),
-    (Phrase::Backup, |_| open(super::backup::BackupScreen::default())),
+    (Phrase::Backup, |_| open(BackupScreen::default())),
     (Phrase::Help, |_| open(Help)),
     (Phrase::Quit, |_| open(Closing::default())),
 ];
 
-/// A page is closed by its browser, so it goes without the last.
+/// A page is closed by its browser, so it has no Quit, which is the last entry.
 fn entries(cx: &Context) -> &'static [Entry] {
-    &ENTRIES[..ENTRIES.len() - usize::from(cx.device.is_browser())]
+    if cx.device.is_browser() { &ENTRIES[..ENTRIES.len() - 1] } else { ENTRIES }
 }
 
+/// The main menu.
 #[derive(Default)]
-pub struct Menu(Cursor);
+pub struct Menu {
+    cursor: Cursor,
+}
 
 impl Screen for Menu {
     fn enter(&mut self, _: &Context) -> Requests {
@@ -42,11 +48,13 @@ impl Screen for Menu {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let menu = list::menu(&self.0, entries(cx).iter().map(|&(name, _)| name));
+        let menu = list::menu(&self.cursor, entries(cx).iter().map(|&(name, _)| name));
         cx.scaffold.of("2048", cx.beside_game(menu, cx.game()), [], Phrase::ListKeys)
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
-        self.0.choose(command, entries(cx).len()).map(|row| ENTRIES[row].1(cx)).unwrap_or_default()
+        let Some(row) = self.cursor.choose(command, entries(cx).len()) else { return Vec::new() };
+        let (_, act) = ENTRIES[row];
+        act(cx)
     }
 }

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::drill::DIFFICULTIES;
+use super::editor::Editor;
 use super::files::{Files, Purpose};
 use super::prelude::*;
 use crate::data::error::FileError;
@@ -27,6 +28,7 @@ enum Row {
     Paste,
 }
 
+/// The form for a new game.
 pub struct NewGame {
     size: Size,
     rule: Rule,
@@ -37,10 +39,16 @@ pub struct NewGame {
 }
 
 impl NewGame {
+    /// The form with the size, the rule and the sprint of `game`.
     pub fn like(game: &Game) -> NewGame {
-        let (size, rule, cursor) = (game.size(), game.start().rule, Cursor::default());
-        let sprint = game.notes.sprint.map(|sprint| sprint.goal);
-        NewGame { size, rule, seed: None, sprint, coach: None, cursor }
+        NewGame {
+            size: game.size(),
+            rule: game.start().rule,
+            seed: None,
+            sprint: game.notes.sprint.map(|sprint| sprint.goal),
+            coach: None,
+            cursor: Cursor::default(),
+        }
     }
 
     fn row<'a>(&self, place: usize) -> Widget<'a> {
@@ -59,7 +67,7 @@ impl NewGame {
             }
             Row::Sprint => dial(Phrase::Sprint, self.sprint.map(numbers::sprint_goal)),
             Row::Coach => {
-                dial(Phrase::RaceCoach, self.coach.map(|it| DIFFICULTIES[it as usize].into()))
+                dial(Phrase::RaceCoach, self.coach.map(|level| DIFFICULTIES[level as usize].into()))
             }
             Row::Open => list::entry(Phrase::OpenFile),
             Row::Edit => list::entry(Phrase::EditBoard),
@@ -73,11 +81,20 @@ impl NewGame {
             let task = CoachTask::Rival(Game::new(self.size, self.rule, seed).into(), difficulty);
             return vec![Work::AskCoachAndWait(task.into()).into()];
         }
-        let sprint = self.sprint.map(|goal| GameAction::Sprint(goal).into());
-        [GameAction::Deal(self.size, self.rule, self.seed).into()]
-            .into_iter()
-            .chain(sprint)
-            .collect()
+        let mut requests = vec![GameAction::Deal(self.size, self.rule, self.seed).into()];
+        if let Some(goal) = self.sprint {
+            requests.push(GameAction::Sprint(goal).into());
+        }
+        requests
+    }
+
+    /// Turns the sprint off if the chosen size cannot make its tile.
+    fn drop_impossible_sprint(&mut self) {
+        if let Some(goal) = self.sprint
+            && !Sprint::goals(self.size).contains(&goal)
+        {
+            self.sprint = None;
+        }
     }
 }
 
@@ -87,8 +104,11 @@ impl Screen for NewGame {
         let note = match (self.sprint, self.coach) {
             (Some(_), _) => Phrase::SprintMeans,
             (_, Some(_)) => Phrase::RaceCoachMeans,
-            _ => [Phrase::ClassicMeans, Phrase::OriginalMeans, Phrase::StreakMeans]
-                [self.rule as usize],
+            _ => match self.rule {
+                Rule::Classic => Phrase::ClassicMeans,
+                Rule::Original => Phrase::OriginalMeans,
+                Rule::Streak => Phrase::StreakMeans,
+            },
         };
         cx.scaffold.of(
             Phrase::NewGame,
@@ -104,18 +124,17 @@ impl Screen for NewGame {
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
         match done {
-            Done::Coach(CoachAnswer::Rival(coachs)) => {
-                let rival = Rival::of(Who::Coach, coachs.line().clone());
-                vec![
-                    GameAction::SwitchTo(Game::from_start(*coachs.start()).against(rival).into())
-                        .into(),
-                ]
+            Done::Coach(CoachAnswer::Rival(coachs_game)) => {
+                let rival = Rival::of(Who::Coach, coachs_game.line().clone());
+                let race = Game::from_start(*coachs_game.start()).against(rival);
+                vec![GameAction::SwitchTo(Box::new(race)).into()]
             }
             Done::Coach(CoachAnswer::Withheld) => Vec::new(),
             Done::Pasted(Pasted { seed: Some(Seed(seed, size, rule)), .. }) => {
-                (self.seed, self.size, self.rule) =
-                    (Some(seed), size.unwrap_or(self.size), rule.unwrap_or(self.rule));
-                self.sprint.take_if(|goal| !Sprint::goals(self.size).contains(goal));
+                self.seed = Some(seed);
+                self.size = size.unwrap_or(self.size);
+                self.rule = rule.unwrap_or(self.rule);
+                self.drop_impossible_sprint();
                 Vec::new()
             }
             Done::Pasted(Pasted { opened: Some(Err(cause @ FileError::Damaged(_))), .. }) => {
@@ -126,10 +145,12 @@ impl Screen for NewGame {
     }
 
     fn key(&mut self, press: Press, _: &Context) -> Option<Requests> {
-        let longer = format!("{}{}", self.seed.unwrap_or(0), press.digit()?).parse().ok();
+        let digit = press.digit()?;
         self.cursor.selected = Row::Seed as usize;
-        self.seed = longer.or(self.seed);
-        Some(if longer.is_some() { Vec::new() } else { say(Phrase::SeedTooLarge) })
+        let digits = format!("{}{digit}", self.seed.unwrap_or(0));
+        let Ok(seed) = digits.parse() else { return Some(say(Phrase::SeedTooLarge)) };
+        self.seed = Some(seed);
+        Some(Vec::new())
     }
 
     fn typed(&mut self, typed: &str) -> Requests {
@@ -145,7 +166,8 @@ impl Screen for NewGame {
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
         if command == Command::Paste {
             return vec![Work::Paste.into()];
-        } else if command == Command::Delete {
+        }
+        if command == Command::Delete {
             self.seed = self.seed.filter(|&seed| seed > 9).map(|seed| seed / 10);
         }
         let Some(pick) = self.cursor.follow(command, Row::VARIANTS.len()) else {
@@ -159,22 +181,22 @@ impl Screen for NewGame {
             Row::Rule => self.rule = cycle(&Rule::ALL, &self.rule, step),
             // The coach has no times, so it is one or the other.
             Row::Sprint => {
-                (self.sprint, self.coach) =
-                    (cycle(&or_none(Sprint::goals(self.size)), &self.sprint, step), None)
+                self.sprint = cycle(&or_none(Sprint::goals(self.size)), &self.sprint, step);
+                self.coach = None;
             }
             Row::Coach => {
-                (self.coach, self.sprint) =
-                    (cycle(&or_none(Difficulty::VARIANTS.to_vec()), &self.coach, step), None)
+                self.coach = cycle(&or_none(Difficulty::VARIANTS.to_vec()), &self.coach, step);
+                self.sprint = None;
             }
             _ if matches!(pick, Pick::Turn(..)) => {}
             // A click only puts the cursor in the field.
             Row::Seed if command != Command::Choose => {}
             Row::Start | Row::Seed => return self.start(cx),
             Row::Open => return Files::pick(Purpose::Game, cx),
-            Row::Edit => return super::editor::Editor::open_on(cx.game()),
+            Row::Edit => return Editor::open_on(cx.game()),
             Row::Paste => return vec![Navigation::ResumeWith(Command::Paste).into()],
         }
-        self.sprint.take_if(|goal| !Sprint::goals(self.size).contains(goal));
+        self.drop_impossible_sprint();
         Vec::new()
     }
 }

@@ -45,14 +45,18 @@ pub fn ask_size(board: Board, yes: Requests) -> Requests {
 }
 
 fn start_on(opened: Opened) -> Requests {
-    let (may_be_anothers, note) = (opened.may_be_anothers(), opened.note());
+    let may_be_anothers = opened.may_be_anothers();
+    let note = opened.note();
     let (game, bests) = opened.for_window(Rule::default(), 0);
     if may_be_anothers {
-        vec![Work::ReadAndWait(Query::Owner(game.into())).into()]
-    } else {
-        [GameAction::RaiseBests(bests.into()).into(), GameAction::SwitchTo(game.into()).into()]
-            .into_iter()
-            .chain(note.map(|note| Feedback::Warn(note).into()))
-            .collect()
+        return vec![Work::ReadAndWait(Query::Owner(Box::new(game))).into()];
     }
+    let mut requests = vec![
+        GameAction::RaiseBests(Box::new(bests)).into(),
+        GameAction::SwitchTo(Box::new(game)).into(),
+    ];
+    if let Some(note) = note {
+        requests.push(Feedback::Warn(note).into());
+    }
+    requests
 }

@@ -13,6 +13,7 @@ use crate::data::store::requests::{Edit, Write};
 use crate::model::game::Kind;
 use crate::model::records::Summary;
 
+/// The screen of past games.
 #[derive(Default)]
 pub struct PastGames {
     /// The latest first, with the zone for their times, once the disk has answered.
@@ -26,16 +27,20 @@ pub struct PastGames {
 }
 
 fn details<'a>(game: &Summary, cx: &Context) -> Widget<'a> {
-    let notes =
-        [(game.id == cx.game().id(), Phrase::UnderWay), (game.is_starred, Phrase::KeptForGood)];
-    let facts = [
+    let mut facts = vec![
         words(numbers::kind(game.kind)).ink(Ink::Accent),
         fact(Phrase::TopTile, numbers::tile_name(game.best.top_rank)),
         fact(Phrase::Moves, game.best.moves),
         fact(Phrase::Time, numbers::duration(game.millis_played)),
         fact(Phrase::LinesSmall, game.lines),
     ];
-    card(facts).and(notes.into_iter().filter(|note| note.0).map(|note| words(note.1))).gap(2.0)
+    if game.id == cx.game().id() {
+        facts.push(words(Phrase::UnderWay));
+    }
+    if game.is_starred {
+        facts.push(words(Phrase::KeptForGood));
+    }
+    card(facts).gap(2.0)
 }
 
 impl PastGames {
@@ -52,10 +57,10 @@ impl PastGames {
         self.cursor.follow(Command::Hover(self.cursor.selected), self.shown.len());
     }
 
-    /// The next size of those that have games, or that always show.
+    /// Moves the size filter on, through the squares and every other size that has a game.
     fn turn_size(&mut self, step: isize) {
         let games = || self.games.iter().flat_map(|(games, _)| games);
-        let sizes = Size::squares_and(|size| games().any(|it| it.size() == size));
+        let sizes = Size::squares_and(|size| games().any(|game| game.size() == size));
         self.size = cycle(&or_none(sizes), &self.size, step);
     }
 
@@ -63,12 +68,16 @@ impl PastGames {
         self.games.as_ref()?.0.get(*self.shown.get(row)?)
     }
 
-    fn act_on_game(&mut self, command: Command, cx: &Context) -> Option<Requests> {
+    fn act_on_game(&mut self, command: Command, cx: &Context) -> Requests {
         let is_chosen = self.cursor.choose(command, self.shown.len()).is_some();
-        let game = self.games.as_mut()?.0.get_mut(*self.shown.get(self.cursor.selected)?)?;
-        let edit = |edit| vec![Work::Write(Write::Edit(edit).into()).into()];
-        Some(match command {
-            _ if is_chosen => vec![Work::ReadAndWait(Query::Games(vec![game.id])).into()],
+        let Some((games, _)) = &mut self.games else { return Vec::new() };
+        let Some(&place) = self.shown.get(self.cursor.selected) else { return Vec::new() };
+        let game = &mut games[place];
+        if is_chosen {
+            return vec![Work::ReadAndWait(Query::Games(vec![game.id])).into()];
+        }
+        let edit = |edit| vec![Work::Write(Box::new(Write::Edit(edit))).into()];
+        match command {
             Command::Star => {
                 game.is_starred = !game.is_starred;
                 edit(Edit::Star(game.clone().into()))
@@ -79,8 +88,8 @@ impl PastGames {
                 board: game.board,
                 yes: (Phrase::Delete, edit(Edit::Delete(game.id))),
             }),
-            _ => return None,
-        })
+            _ => Vec::new(),
+        }
     }
 }
 
@@ -128,16 +137,16 @@ impl Screen for PastGames {
             (text!(Aids), 6, Align::Right),
         ];
         let table = list::table(&self.cursor, columns, self.shown.len(), move |row| {
-            let cells = |game: &Summary| {
-                [
-                    if game.is_starred { "*" } else { "" }.into(),
-                    numbers::date_and_time(game.last_played, zone),
-                    game.size().to_string(),
-                    numbers::points(game.best.score, 7),
-                    numbers::marks(game.best.marks, game.is_retry),
-                ]
-            };
-            self.game(row).into_iter().flat_map(cells).map(Text::from).collect()
+            let Some(game) = self.game(row) else { return Vec::new() };
+            let star = if game.is_starred { "*" } else { "" };
+            let cells = [
+                star.to_string(),
+                numbers::date_and_time(game.last_played, zone),
+                game.size().to_string(),
+                numbers::points(game.best.score, 7),
+                numbers::marks(game.best.marks, game.is_retry),
+            ];
+            cells.map(Text::from).into()
         });
         let games = match self.game(self.cursor.selected) {
             Some(game) => cx.scaffold.browser(table, &game.board, 0.31, details(game, cx)),
@@ -158,9 +167,9 @@ impl Screen for PastGames {
             Command::NextSize | Command::Move(Direction::Right) => self.turn_size(1),
             Command::Move(Direction::Left) => self.turn_size(-1),
             Command::NextKind => {
-                self.kind = cycle(&or_none(Kind::VARIANTS.to_vec()), &self.kind, 1)
+                self.kind = cycle(&or_none(Kind::VARIANTS.to_vec()), &self.kind, 1);
             }
-            _ => return self.act_on_game(command, cx).unwrap_or_default(),
+            _ => return self.act_on_game(command, cx),
         }
         self.cursor = Cursor::default();
         self.arrange();

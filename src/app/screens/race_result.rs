@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::play::SEEN_BEFORE_ENTER;
 use super::prelude::*;
-use super::result::GameResult;
+use super::result::{self, GameResult};
 use crate::model::game::Rival;
 use crate::model::game::race::LeadChange;
 use crate::model::rules::Board;
@@ -12,6 +12,7 @@ use crate::ui::motion::{FRAME_TIME, confetti, falling};
 use crate::ui::sharing;
 use crate::ui::{advice, race};
 
+/// The screen that the end of a race opens.
 pub struct RaceResult {
     opened_at: Duration,
     result: Ordering,
@@ -29,7 +30,7 @@ impl RaceResult {
     }
 
     fn confetti(&self, cx: &Context) -> Option<f32> {
-        falling(self.opened_at, cx.now, cx.motion()).filter(|_| self.result.is_gt())
+        if self.result.is_gt() { falling(self.opened_at, cx.now, cx.motion()) } else { None }
     }
 
     fn verdict(&self, game: &Game, rival: &Rival) -> Text {
@@ -45,13 +46,15 @@ impl RaceResult {
             Ordering::Less => text!(LostBy, margin),
             Ordering::Equal => return text!(RaceTied),
         };
-        let change =
-            (!self.leads.is_empty()).then(|| match LeadChange::of(&self.leads, self.result) {
+        let mut sentences = vec![margin];
+        if !self.leads.is_empty() {
+            sentences.push(match LeadChange::of(&self.leads, self.result) {
                 LeadChange::Never => text!(LeadKept),
                 LeadChange::At(number) => text!(LeadChanged, number),
                 LeadChange::AfterTheLastMove => text!(LeadChangedLate),
             });
-        advice::sentences([margin].into_iter().chain(change))
+        }
+        advice::sentences(sentences)
     }
 }
 
@@ -90,9 +93,11 @@ impl Screen for RaceResult {
             Ordering::Equal => Phrase::RaceTied,
             Ordering::Less => Phrase::RaceLost,
         };
-        let buttons = [button(Command::Rematch), button_as(Phrase::SendAnswer, Command::Share)];
-        let buttons =
-            buttons.into_iter().chain(game.board().is_over().then(|| button(Command::ShowResult)));
+        let mut buttons =
+            vec![button(Command::Rematch), button_as(Phrase::SendAnswer, Command::Share)];
+        if game.board().is_over() {
+            buttons.push(button(Command::ShowResult));
+        }
         cx.scaffold.of(title, body, buttons, "").and(self.confetti(cx).map(confetti))
     }
 
@@ -107,16 +112,11 @@ impl Screen for RaceResult {
             _ if cx.now < self.opened_at + SEEN_BEFORE_ENTER => Vec::new(),
             Command::Rematch => vec![GameAction::SwitchTo(game.rematch().into()).into()],
             Command::Share => {
-                vec![
-                    Work::Copy(
-                        sharing::answer(game, cx.session.is_retry(game), cx.web_address())
-                            .say(cx.look.language),
-                    )
-                    .into(),
-                ]
+                let answer = sharing::answer(game, cx.session.is_retry(game), cx.web_address());
+                vec![Work::Copy(answer.say(cx.look.language)).into()]
             }
             Command::ShowResult => open(GameResult::new(cx)),
-            _ => super::result::pass_on(command),
+            _ => result::pass_on(command),
         }
     }
 }

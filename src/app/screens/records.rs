@@ -32,18 +32,30 @@ const TABS: [(Phrase, Tab); 5] = [
 /// Where the controls of those tabs begin, after the sizes'.
 const FIRST_TAB: usize = Size::COUNT;
 
+/// The screen of the records.
 pub struct RecordsScreen {
     records: Records,
     zone: TimeZone,
-    /// Those that have a tab, the chosen one among them.
+    /// The sizes that have a tab. The chosen size is always one of them.
     sizes: Vec<Size>,
     size: Size,
     tab: usize,
     cursor: Cursor,
-    /// Of the recent games, the oldest first. The coach works back from the latest.
+    /// How well the recent games were played, the oldest first.
+    /// The coach works back from the latest.
     forms: Vec<Form>,
     /// Whether the games that were asked for are one to open, and not those to chart.
     is_opening: bool,
+}
+
+/// A row of the table of best times.
+#[derive(Clone, Copy)]
+struct BestTime<'a> {
+    game: &'a Summary,
+    goal: Rank,
+    /// Its place among the sprints to that goal, from 1.
+    place: usize,
+    millis: u64,
 }
 
 fn right(head: Phrase, width: u8) -> list::Column {
@@ -71,19 +83,21 @@ impl RecordsScreen {
             Tab::Sprints => self
                 .sprints()
                 .into_iter()
-                .filter_map(|(game, ..)| Some((game, game.unaided?)))
+                .filter_map(|BestTime { game, .. }| Some((game, game.unaided?)))
                 .collect(),
             Tab::Totals | Tab::Progress => Vec::new(),
         }
     }
 
-    /// Each with its goal, its place among those to that goal, and its time.
-    fn sprints(&self) -> Vec<(&Summary, Rank, usize, u64)> {
-        let placed = |goal| {
-            let times = self.records.best_times(self.size, goal).into_iter().zip(1..);
-            times.map(move |((game, millis), place)| (game, goal, place, millis))
-        };
-        Sprint::goals(self.size).rev().flat_map(placed).collect()
+    /// The best times to each goal, the largest goal first.
+    fn sprints(&self) -> Vec<BestTime<'_>> {
+        let mut rows = Vec::new();
+        for goal in Sprint::goals(self.size).rev() {
+            for (place, (game, millis)) in (1..).zip(self.records.best_times(self.size, goal)) {
+                rows.push(BestTime { game, goal, place, millis });
+            }
+        }
+        rows
     }
 
     /// The last games that ended, the oldest first.
@@ -93,6 +107,25 @@ impl RecordsScreen {
         let mut games: Vec<_> = ended.take(RECENT).collect();
         games.reverse();
         games
+    }
+
+    /// Moves the cursor in the table, and asks for the game that is chosen there.
+    fn steer_table(&mut self, command: Command) -> Requests {
+        let ids: Vec<_> = self.listed().iter().map(|(game, _)| game.id).collect();
+        let chosen = self.cursor.choose(command, ids.len());
+        self.is_opening = chosen.is_some();
+        let Some(row) = chosen else { return Vec::new() };
+        vec![Work::ReadAndWait(Query::Games(vec![ids[row]])).into()]
+    }
+
+    /// The game at the end of the line that the selected row lists it for.
+    fn on_selected_line(&self, game: Game) -> Game {
+        let wanted = self.listed().get(self.cursor.selected).map(|&(_, end)| end);
+        let is_wanted = |line: &&Line| {
+            wanted.is_some_and(|end| end.score == line.score && end.moves as usize == line.moves())
+        };
+        let line = game.lines().find(is_wanted).unwrap_or(game.line());
+        game.on_line(line)
     }
 
     fn date(&self, game: &Summary) -> String {
@@ -108,13 +141,15 @@ impl RecordsScreen {
             right(Phrase::Time, 8),
             right(Phrase::Date, 11),
         ];
-        columns.extend((table == Table::Aided).then(|| right(Phrase::Aids, 6)));
+        if table == Table::Aided {
+            columns.push(right(Phrase::Aids, 6));
+        }
         let games = self.listed();
         list::table(&self.cursor, columns, games.len(), move |row| {
             let (game, line) = games[row];
             // Only the whole game's time is kept, and that went on after the first aid.
             let time = game.is_best(line).then(|| numbers::duration(game.millis_played));
-            let cells = [
+            let mut cells = vec![
                 (row + 1).to_string(),
                 numbers::points(line.score, 9),
                 numbers::tile_name(line.top_rank),
@@ -122,8 +157,10 @@ impl RecordsScreen {
                 time.unwrap_or("-".into()),
                 self.date(game),
             ];
-            let marks = (table == Table::Aided).then(|| numbers::marks(line.marks, game.is_retry));
-            cells.into_iter().chain(marks).map(Text::from).collect()
+            if table == Table::Aided {
+                cells.push(numbers::marks(line.marks, game.is_retry));
+            }
+            cells.into_iter().map(Text::from).collect()
         })
     }
 
@@ -136,7 +173,7 @@ impl RecordsScreen {
         ];
         let games = self.sprints();
         list::table(&self.cursor, columns, games.len(), move |row| {
-            let (game, goal, place, millis) = games[row];
+            let BestTime { game, goal, place, millis } = games[row];
             let cells = [
                 numbers::tile_name(goal),
                 place.to_string(),
@@ -163,10 +200,13 @@ impl Screen for RecordsScreen {
         match done {
             Done::Stored(Ok(Answer::Records(records, zone))) => {
                 self.sizes = records.sizes(&cx.session.bests);
-                self.sizes.extend((!self.sizes.contains(&self.size)).then_some(self.size));
-                (self.records, self.zone) = (*records, zone)
+                if !self.sizes.contains(&self.size) {
+                    self.sizes.push(self.size);
+                }
+                self.records = *records;
+                self.zone = zone;
             }
-            Done::Coach(CoachAnswer::Finding(_)) | Done::Coach(CoachAnswer::Withheld) => {}
+            Done::Coach(CoachAnswer::Finding(_) | CoachAnswer::Withheld) => {}
             Done::Coach(CoachAnswer::Form(form)) => self.forms.insert(0, form),
             Done::Stored(Ok(Answer::Games(games))) if !self.is_opening => {
                 self.forms.clear();
@@ -174,15 +214,7 @@ impl Screen for RecordsScreen {
             }
             done => {
                 self.is_opening = false;
-                let wanted = self.listed().get(self.cursor.selected).map(|&(_, line)| line);
-                let is_wanted = |line: &&Line| {
-                    wanted.is_some_and(|wanted| {
-                        (wanted.score, wanted.moves as usize) == (line.score, line.moves())
-                    })
-                };
-                return game::open_answer(done, |game| {
-                    game.on_line(game.lines().find(is_wanted).unwrap_or(game.line()))
-                });
+                return game::open_answer(done, |game| self.on_selected_line(game));
             }
         }
         Vec::new()
@@ -219,20 +251,15 @@ impl Screen for RecordsScreen {
             Command::NextTable => self.tab = (self.tab + 1) % TABS.len(),
             Command::Move(Direction::Left) => self.size = cycle(&self.sizes, &self.size, -1),
             Command::Move(Direction::Right) => self.size = cycle(&self.sizes, &self.size, 1),
-            _ => {
-                let ids: Vec<_> = self.listed().iter().map(|(game, _)| game.id).collect();
-                let chosen = self.cursor.choose(command, ids.len());
-                self.is_opening = chosen.is_some();
-                return chosen
-                    .map(|row| Work::ReadAndWait(Query::Games(vec![ids[row]])).into())
-                    .into_iter()
-                    .collect();
-            }
+            _ => return self.steer_table(command),
         }
-        (self.cursor, self.forms) = Default::default();
-        let charted = Query::Games(self.recent().iter().rev().map(|game| game.id).collect());
-        let charted =
-            (TABS[self.tab].1 == Tab::Progress).then_some(Work::ReadAndWait(charted).into());
-        [Work::CancelCoach.into()].into_iter().chain(charted).collect()
+        self.cursor = Cursor::default();
+        self.forms.clear();
+        let mut requests = vec![Work::CancelCoach.into()];
+        if TABS[self.tab].1 == Tab::Progress {
+            let latest_first = self.recent().iter().rev().map(|game| game.id).collect();
+            requests.push(Work::ReadAndWait(Query::Games(latest_first)).into());
+        }
+        requests
     }
 }

@@ -1,12 +1,16 @@
-//! The settings page: the rows of the settings' table, and the way to the keys.
+//! The settings screen: the rows of the settings' table, and the way to the keys.
 
 use super::files::{Files, Purpose};
 use super::keys::KeysScreen;
 use super::prelude::*;
 use crate::data::settings::{Setting, TABLE};
+use crate::media::sound::Sound;
 
+/// The screen of the settings.
 #[derive(Default)]
-pub struct SettingsScreen(Cursor);
+pub struct SettingsScreen {
+    cursor: Cursor,
+}
 
 enum Choice {
     Turn(&'static Setting),
@@ -17,16 +21,17 @@ enum Choice {
 
 fn choices(cx: &Context) -> Vec<(Phrase, Choice)> {
     let mut choices = Vec::new();
-    for (setting, title) in TABLE.iter().filter_map(|setting| Some((setting, setting.title?))) {
+    for setting in TABLE.iter() {
+        let Some(title) = setting.title else { continue };
         if title == Phrase::Background {
             choices.extend([(Phrase::Keys, Choice::Keys), (title, Choice::Background(setting))]);
         } else {
             choices.push((title, Choice::Turn(setting)));
         }
     }
-    choices.extend(
-        cx.settings.background.as_ref().map(|_| (Phrase::NoBackground, Choice::NoBackground)),
-    );
+    if cx.settings.background.is_some() {
+        choices.push((Phrase::NoBackground, Choice::NoBackground));
+    }
     choices.retain(|(title, _)| match title {
         Phrase::Scale | Phrase::Fit | Phrase::Scanlines => !cx.device.is_browser(),
         Phrase::Keys => !cx.scaffold.frame.is_touch(),
@@ -37,17 +42,16 @@ fn choices(cx: &Context) -> Vec<(Phrase, Choice)> {
 
 impl Screen for SettingsScreen {
     fn enter(&mut self, cx: &Context) -> Requests {
-        // Only a sound finds out whether there can be any.
-        cx.silence
-            .is_none()
-            .then_some(Feedback::Sound(crate::media::sound::Sound::Slide).into())
-            .into_iter()
-            .collect()
+        if cx.silence.is_some() {
+            return Vec::new();
+        }
+        // Only playing a sound finds out whether there can be any.
+        vec![Feedback::Sound(Sound::Slide).into()]
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let choices = choices(cx);
-        let rows = list::list(&self.0, choices.len(), move |row| match choices[row] {
+        let rows = list::list(&self.cursor, choices.len(), move |row| match choices[row] {
             (title, Choice::Turn(setting)) => list::dial(row, title, (setting.show)(cx.settings)),
             (title, Choice::Background(setting)) => {
                 list::valued(title, list::entry((setting.show)(cx.settings)).centre())
@@ -69,7 +73,7 @@ impl Screen for SettingsScreen {
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
         let choices = choices(cx);
-        let Some(pick) = self.0.follow(command, choices.len()) else { return Vec::new() };
+        let Some(pick) = self.cursor.follow(command, choices.len()) else { return Vec::new() };
         let (row, step) = pick.turn();
         match (&choices[row].1, pick) {
             (Choice::Turn(setting), _) => vec![cx.change(|all| (setting.turn)(all, step))],

@@ -32,6 +32,7 @@ pub fn files_go(cx: &Context) -> Text {
     if cx.device.is_browser() { text!(FilesDownload) } else { text!(FilesGo) }
 }
 
+/// The menu of ways to share one game.
 pub struct Share {
     game: Game,
     cursor: Cursor,
@@ -44,6 +45,27 @@ impl Share {
 
     fn result(&self, cx: &Context) -> Text {
         sharing::result(&self.game, cx.session.is_retry(&self.game))
+    }
+
+    fn copy_result(&self, cx: &Context) -> Requests {
+        let mut lines = vec![self.result(cx)];
+        if let Some(address) = cx.web_address()
+            && let Some(link) = link::to_seed(address, &self.game)
+        {
+            lines.push(link.into());
+        }
+        let message = Text::Joined(lines, "\n").say(cx.look.language);
+        vec![Work::Copy(message).into()]
+    }
+
+    fn export(&self, extension: &str, cx: &Context) -> Requests {
+        let game = &self.game;
+        let name =
+            format!("2048-{}-{}-{}.{extension}", game.size(), game.start().seed, game.score());
+        let save = Save { game: game.clone(), best: cx.session.bests.of(game.size()) };
+        let export =
+            FileTask::Export { save: save.into(), look: cx.look.clone(), folder: None, name };
+        vec![Feedback::Say(text!(Exporting)).into(), export.into()]
     }
 }
 
@@ -64,35 +86,16 @@ impl Screen for Share {
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
-        let (game, ways) = (&self.game, ways(cx));
+        let ways = ways(cx);
         let Some(row) = self.cursor.choose(command, ways.len()) else { return Vec::new() };
         match ways[row].1 {
-            Way::Result => {
-                let link = cx.web_address().and_then(|address| link::to_seed(address, game));
-                let lines = [self.result(cx)].into_iter().chain(link.map(Text::from));
-                vec![Work::Copy(Text::Joined(lines.collect(), "\n").say(cx.look.language)).into()]
-            }
-            Way::Link => match link::to_game(cx.web_address().unwrap_or_default(), game) {
+            Way::Result => self.copy_result(cx),
+            Way::Link => match link::to_game(cx.web_address().unwrap_or_default(), &self.game) {
                 Ok(link) => vec![Work::Copy(link).into()],
                 Err(cause) => warn(text!(CannotExport, cause)),
             },
-            Way::Code => vec![Work::Copy(code::encode(game)).into()],
-            Way::File(extension) => {
-                let name = format!(
-                    "2048-{}-{}-{}.{extension}",
-                    game.size(),
-                    game.start().seed,
-                    game.score()
-                );
-                let save = Save { game: game.clone(), best: cx.session.bests.of(game.size()) };
-                let export = FileTask::Export {
-                    save: save.into(),
-                    look: cx.look.clone(),
-                    folder: None,
-                    name,
-                };
-                vec![Feedback::Say(text!(Exporting)).into(), export.into()]
-            }
+            Way::Code => vec![Work::Copy(code::encode(&self.game)).into()],
+            Way::File(extension) => self.export(extension, cx),
         }
     }
 }

@@ -5,32 +5,39 @@ use super::prelude::*;
 use super::{game, result};
 use crate::model::game::Split;
 use crate::model::records::Records;
+use crate::model::rules::Rank;
 use crate::ui::clock::ClockView;
 
+/// The screen that a finished sprint opens.
 pub struct SprintResult {
     opened_at: Duration,
-    /// Its goal and its time.
-    end: Split,
+    goal: Rank,
+    millis: u64,
+    /// The best splits of other sprints.
     best: Vec<Split>,
-    /// Its place among the unaided sprints, and how many those are.
-    rank: Option<(usize, usize)>,
+    /// `None` until the records have come, and for a sprint that was aided.
+    standing: Option<Standing>,
+}
+
+/// A sprint's place among the unaided sprints to its goal.
+#[derive(Clone, Copy)]
+struct Standing {
+    place: usize,
+    games: usize,
 }
 
 impl SprintResult {
     /// `None` if the game is no sprint that was run to its end.
     pub fn new(cx: &Context) -> Option<SprintResult> {
-        Some(SprintResult {
-            opened_at: cx.now,
-            end: cx.game().sprint_time()?,
-            best: Vec::new(),
-            rank: None,
-        })
+        let (goal, millis) = cx.game().sprint_time()?;
+        Some(SprintResult { opened_at: cx.now, goal, millis, best: Vec::new(), standing: None })
     }
 
     fn learn(&mut self, records: &Records, game: &Game) {
-        let all = || records.sprints(game.size(), self.end.0);
-        let faster = all().filter(|&(_, millis)| millis < self.end.1).count();
-        self.rank = all().any(|(it, _)| it.id == game.id()).then(|| (faster + 1, all().count()));
+        let sprints: Vec<_> = records.sprints(game.size(), self.goal).collect();
+        let faster = sprints.iter().filter(|&&(_, millis)| millis < self.millis).count();
+        let is_listed = sprints.iter().any(|(sprint, _)| sprint.id == game.id());
+        self.standing = is_listed.then_some(Standing { place: faster + 1, games: sprints.len() });
         self.best = records.best_splits(game);
     }
 }
@@ -52,8 +59,12 @@ impl Screen for SprintResult {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let (game, (goal, millis)) = (cx.game(), self.end);
-        let rank = self.rank.map_or("-".into(), |(place, games)| text!(RankOf, place, games));
+        let game = cx.game();
+        let SprintResult { goal, millis, .. } = *self;
+        let rank = match self.standing {
+            Some(Standing { place, games }) => text!(RankOf, place, games),
+            None => "-".into(),
+        };
         let facts = card([
             words(numbers::sprint_goal(goal)).dim(),
             words(numbers::tenths(millis)).heading(),
@@ -64,7 +75,7 @@ impl Screen for SprintResult {
         let splits = ClockView { millis, splits: &game.splits, best: &self.best }.card(3);
         let panel = [facts.tight().spread().grow(), splits];
         let body = cx.scaffold.with_panel(board(BoardView::of(*game.board())), 0.56, panel);
-        let is_best = matches!(self.rank, Some((1, 2..)));
+        let is_best = matches!(self.standing, Some(Standing { place: 1, games: 2.. }));
         let buttons = [button(Command::PlayAgain), button_as(Phrase::PlayOn, Command::Back)];
         cx.scaffold.of(if is_best { Phrase::BestTime } else { Phrase::Sprint }, body, buttons, "")
     }

@@ -6,10 +6,12 @@ use crate::model::records::Records;
 use crate::ui::clock::ClockView;
 use crate::ui::race::RaceView;
 
+/// The play screen's clock and rival.
 #[derive(Default)]
 pub struct Timing {
-    /// The game that the records were asked about, and their best splits for it.
+    /// The game that the records were last asked about.
     asked: Option<GameId>,
+    /// The best splits of other games.
     best: Vec<Split>,
     /// How many of the rival's moves show.
     rivals_moves: usize,
@@ -27,6 +29,7 @@ fn millis(cx: &Context) -> u64 {
 }
 
 impl Timing {
+    /// The clock, if it is shown.
     pub fn clock<'a>(&'a self, cx: &'a Context) -> Option<ClockView<'a>> {
         shows_clock(cx).then(|| ClockView {
             millis: millis(cx),
@@ -35,28 +38,32 @@ impl Timing {
         })
     }
 
+    /// The rival as it stands, if the game is a race.
     pub fn race<'a>(&self, cx: &'a Context) -> Option<RaceView<'a>> {
-        let (rival, own_score) = (cx.game().rival.as_deref()?, cx.game().score());
-        Some(RaceView { rival, moves: self.rivals_moves, own_score })
+        let rival = cx.game().rival.as_deref()?;
+        Some(RaceView { rival, moves: self.rivals_moves, own_score: cx.game().score() })
     }
 
+    /// Takes the best splits from the records.
     pub fn learn(&mut self, records: &Records, cx: &Context) {
         self.best = records.best_splits(cx.game());
     }
 
     /// Brings the rival up to date, and asks for the best splits once they are needed.
     pub fn update(&mut self, cx: &Context) -> Requests {
-        let (game, mut requests) = (cx.game(), Vec::new());
+        let game = cx.game();
+        let mut requests = Vec::new();
         self.rivals_moves =
             game.rival.as_ref().map_or(0, |rival| rival.moves_at(game.moves(), millis(cx)));
         // A rival that is ahead shows tiles that are still to come.
         if self.rivals_moves > game.moves()
             && game.is_changed_by(Aid::Tiles(game.size(), game.start().seed))
+            && let Some(theirs) = game.friends_game()
         {
-            requests
-                .extend(game.friends_game().map(|theirs| GameAction::Watch(theirs.into()).into()));
+            requests.push(GameAction::Watch(Box::new(theirs)).into());
         }
-        if shows_clock(cx) && self.asked.replace(game.id()) != Some(game.id()) {
+        if shows_clock(cx) && self.asked != Some(game.id()) {
+            self.asked = Some(game.id());
             self.best.clear();
             requests.push(Work::Read(Query::Records).into());
         }
@@ -65,12 +72,18 @@ impl Timing {
 
     /// The next whole second or the rival's next move, while the clock runs.
     pub fn wake_at(&self, cx: &Context) -> Option<Duration> {
-        let is_running =
-            || cx.session.is_clock_running(cx.clocks()) && !cx.game().board().is_over();
-        let now = (shows_clock(cx) && is_running()).then(|| millis(cx))?;
-        let pace = cx.game().rival.as_ref().and_then(|rival| rival.pace.as_ref());
-        let next_move = pace.and_then(|pace| pace.get(pace.partition_point(|&at| at <= now)));
-        let wait = next_move.map_or(u64::MAX, |at| at - now).min(1000 - now % 1000);
+        let game = cx.game();
+        if !shows_clock(cx) || !cx.session.is_clock_running(cx.clocks()) || game.board().is_over() {
+            return None;
+        }
+        let now = millis(cx);
+        let mut wait = 1000 - now % 1000;
+        if let Some(rival) = &game.rival
+            && let Some(pace) = &rival.pace
+            && let Some(next_move) = pace.get(pace.partition_point(|&reading| reading <= now))
+        {
+            wait = wait.min(next_move - now);
+        }
         Some(cx.now + Duration::from_millis(wait))
     }
 }

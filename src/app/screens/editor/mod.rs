@@ -1,84 +1,72 @@
 //! Setting up a board, with the coach's answer beside it.
 
+mod live_hint;
+
 use super::follow::Follow;
 use super::opening;
 use super::prelude::*;
 use crate::data::error::FileError;
 use crate::data::format::pasted::Pasted;
 use crate::data::settings::cycle;
-use crate::model::coach::hint::Hint;
 use crate::model::game::{Aid, GameEvent, Kind, Setup, Start};
 use crate::model::rules::{Board, Cell, Rank, Rule, TOP_RANK, value_of};
 use crate::ui::advice;
 use crate::ui::board::Cells;
+pub use live_hint::LiveHint;
 
-/// The coach's answer for whichever board a screen shows.
-#[derive(Default)]
-pub struct Answering(Option<(Board, Option<Hint>)>);
+/// Typed digits reach the tile 131072, the largest that a game on 4x4 can make.
+const LARGEST_TYPED: Rank = 17;
 
-impl Answering {
-    /// Asks, if `board` is a new one.
-    pub fn update(&mut self, board: Board, rule: Rule, cx: &Context) -> Requests {
-        if self.0.is_some_and(|(asked, _)| asked == board) {
-            return Vec::new();
-        }
-        self.0 = Some((board, None));
-        vec![if board.top_rank() > 0 {
-            CoachTask::Hint(board, rule, cx.settings.coach).into()
-        } else {
-            Work::CancelCoach.into()
-        }]
-    }
-
-    pub fn receive(&mut self, done: &Done) {
-        if let (Some((_, known)), Done::Coach(CoachAnswer::Hint(hint, _))) = (&mut self.0, done) {
-            *known = Some(*hint);
-        }
-    }
-
-    fn stop(&mut self) -> Requests {
-        self.0.take().map(|_| Work::CancelCoach.into()).into_iter().collect()
-    }
-
-    pub fn hint(&self) -> Option<&Hint> {
-        self.0.as_ref()?.1.as_ref()
-    }
-
-    /// The answer in a sentence.
-    pub fn summary(&self, rule: Rule) -> Option<Text> {
-        Some(advice::summary(self.hint()?, &self.0?.0, rule))
-    }
+/// The smallest tile whose number begins with these digits.
+fn tile_spelled(digits: &str) -> Option<Rank> {
+    (0..=LARGEST_TYPED).find(|&rank| value_of(rank).to_string().starts_with(digits))
 }
 
-/// The cell beside `cell`, round and round.
+/// The cell beside `cell`. A step over an edge comes back in on the other side.
 pub fn step(cell: Cell, direction: Direction, size: Size) -> Cell {
-    let (rows, cols) = (size.rows(), size.cols());
-    let (down, across) = [(0, cols - 1), (rows - 1, 0), (0, 1), (1, 0)][direction as usize];
-    (cell / cols + down) % rows * cols + (cell + across) % cols
+    let [mut row, mut col] = size.place(cell);
+    match direction {
+        Direction::Left => col += size.cols() - 1,
+        Direction::Up => row += size.rows() - 1,
+        Direction::Right => col += 1,
+        Direction::Down => row += 1,
+    }
+    (row % size.rows()) * size.cols() + col % size.cols()
 }
 
+/// The screen on which a board is set up.
 pub struct Editor {
     board: Board,
     rule: Rule,
     cell: Cell,
     /// The digits typed into the cell so far.
     typed: String,
-    coach: Answering,
-    /// Whether the coach holds back, and whether the player has asked it not to.
+    coach: LiveHint,
+    /// Whether the coach holds back its advice.
     is_silent: bool,
+    /// Whether the player has asked for advice although it marks the game under way.
     is_asked: bool,
 }
 
 impl Editor {
     /// Opens it on the game under way. A game that is being followed goes on being followed.
     pub fn open_on(game: &Game) -> Requests {
-        if game.kind() == Kind::SetUp
-            && game.moves() > 0
-            && game.line().history.get(game.moves() - 1).is_some_and(|turn| turn.is_recorded())
-        {
+        let last_turn = match game.moves() {
+            0 => None,
+            moves => game.line().history.get(moves - 1),
+        };
+        let is_followed =
+            game.kind() == Kind::SetUp && last_turn.is_some_and(|turn| turn.is_recorded());
+        if is_followed {
             return open(Follow::default());
         }
         open(Editor::new(*game.board(), game.start().rule))
+    }
+
+    /// Closes the topmost screen and opens an editor in its place.
+    pub fn open_instead(board: Board, rule: Rule) -> Requests {
+        let editor = Box::new(Editor::new(board, rule));
+        vec![Navigation::Close.into(), Navigation::Open(editor).into()]
     }
 
     pub fn new(board: Board, rule: Rule) -> Editor {
@@ -87,7 +75,7 @@ impl Editor {
             rule,
             cell: 0,
             typed: String::new(),
-            coach: Answering::default(),
+            coach: LiveHint::default(),
             is_silent: true,
             is_asked: false,
         }
@@ -99,7 +87,14 @@ impl Editor {
     }
 
     fn resize(&mut self, size: Size) {
-        (self.board, self.cell) = (self.board.resized(size), 0);
+        self.board = self.board.resized(size);
+        self.cell = 0;
+    }
+
+    /// Makes this board the game under way.
+    fn start_game(&self) -> Request {
+        let start = Start { setup: Setup::Typed(self.board), rule: self.rule, seed: 0 };
+        GameAction::SwitchTo(Box::new(Game::from_start(start))).into()
     }
 }
 
@@ -115,34 +110,39 @@ impl Screen for Editor {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let shown = BoardView { cells: Cells::Choose(self.cell), ..BoardView::of(self.board) };
         let steps = [sign_button("-", Command::Leap(1)), sign_button("+", Command::Leap(-1))];
-        let tools = [Command::Clear, Command::Rotate, Command::Mirror].map(button);
         let size = [
             button_as(self.board.size(), Command::NextSize),
             sign_button("+↓", Command::NextRows),
             sign_button("+→", Command::NextCols),
         ];
         let size = row(size.map(Widget::stretch)).gap(2.0).wrapping();
-        let tools = [row(steps.map(Widget::grow))].into_iter().chain(tools).chain([size]);
+        let tools = [
+            row(steps.map(Widget::grow)),
+            button(Command::Clear),
+            button(Command::Rotate),
+            button(Command::Mirror),
+            size,
+        ];
         let coach = if self.is_silent {
             column([button(Command::Hint)]).spread()
         } else {
             advice::bars(self.coach.hint())
         };
         let body = cx.scaffold.with_tools(board(shown), coach, tools);
-        let note = self.coach.summary(self.rule).unwrap_or(text!(EditorKeys));
+        let note = self.coach.summary().unwrap_or(text!(EditorKeys));
         cx.scaffold.of(Phrase::EditBoard, body, [Command::Play, Command::Follow].map(button), note)
     }
 
     /// Digits spell a tile, and as few as tell it from smaller ones are enough: `1` is 16, `10` 1024.
     fn key(&mut self, press: Press, _: &Context) -> Option<Requests> {
         let digit = press.digit()?;
-        let tile =
-            |typed: &str| (0..=17).find(|&rank| value_of(rank).to_string().starts_with(typed));
         self.typed.push(digit);
-        if tile(&self.typed).is_none() {
+        if tile_spelled(&self.typed).is_none() {
             self.typed = digit.into();
         }
-        tile(&self.typed).into_iter().for_each(|rank| self.board.put(self.cell, rank));
+        if let Some(rank) = tile_spelled(&self.typed) {
+            self.board.put(self.cell, rank);
+        }
         Some(Vec::new())
     }
 
@@ -162,13 +162,11 @@ impl Screen for Editor {
         match done {
             Done::Coach(CoachAnswer::Withheld) => self.is_asked = false,
             Done::Pasted(Pasted { opened: Some(Ok(opened)), .. }) => {
-                *self = Editor::new(*opened.into_save(self.rule, 0).game.board(), self.rule)
+                let pasted = opened.into_save(self.rule, 0).game;
+                *self = Editor::new(*pasted.board(), self.rule);
             }
             Done::Pasted(Pasted { opened: Some(Err(FileError::Unshaped(doubt))), .. }) => {
-                let replace = [Navigation::Close.into()]
-                    .into_iter()
-                    .chain(open(Editor::new(doubt.0, self.rule)));
-                return opening::ask_size(doubt.0, replace.collect());
+                return opening::ask_size(doubt.0, Editor::open_instead(doubt.0, self.rule));
             }
             Done::Pasted(Pasted { opened: Some(Err(cause)), .. }) => {
                 return warn(text!(CannotPaste, cause));
@@ -207,18 +205,10 @@ impl Screen for Editor {
             Command::Play | Command::Follow if self.board.top_rank() == 0 => {
                 return say(Text::Sentence(text!(NoTiles).into()));
             }
-            Command::Play | Command::Follow => {
-                let game = Game::from_start(Start {
-                    setup: Setup::Typed(self.board),
-                    rule: self.rule,
-                    seed: 0,
-                });
-                let follow =
-                    if command == Command::Follow { open(Follow::default()) } else { Vec::new() };
-                return [GameAction::SwitchTo(game.into()).into()]
-                    .into_iter()
-                    .chain(follow)
-                    .collect();
+            Command::Play => return vec![self.start_game()],
+            Command::Follow => {
+                let follow = Navigation::Open(Box::new(Follow::default()));
+                return vec![self.start_game(), follow.into()];
             }
             _ => {}
         }
