@@ -75,13 +75,13 @@ pub struct Lessons {
 }
 
 impl Lessons {
-    /// The lesson that works against a habit.
+    /// The lesson that works against a habit, or the first if none is made for it.
     pub fn against(habit: Habit) -> Lessons {
         Lessons::at(match habit {
-            Habit::Merge | Habit::Crowding => 0,
             Habit::Corner => 1,
             Habit::LooseRow => 2,
             Habit::Order | Habit::Buried => 3,
+            _ => 0,
         })
     }
 
