@@ -1,5 +1,7 @@
 //! Choosing a new game: its size, rule and seed, a sprint or a race.
 
+use std::num::IntErrorKind;
+
 use strum::VariantArray;
 
 use super::drill::DIFFICULTIES;
@@ -98,6 +100,19 @@ impl NewGame {
     }
 }
 
+/// The seed in a field's text, which is `None` for an empty field, or why the text is no seed.
+fn typed_seed(text: &str) -> Result<Option<u64>, Phrase> {
+    let digits = text.trim();
+    if digits.is_empty() {
+        return Ok(None);
+    }
+    match digits.parse::<u64>() {
+        Ok(seed) => Ok(Some(seed)),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Err(Phrase::SeedTooLarge),
+        Err(_) => Err(Phrase::SeedOnlyDigits),
+    }
+}
+
 impl Screen for NewGame {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let rows = list::list(&self.cursor, Row::VARIANTS.len(), |place| self.row(place));
@@ -155,12 +170,13 @@ impl Screen for NewGame {
 
     fn typed(&mut self, typed: &str) -> Requests {
         self.cursor.selected = Row::Seed as usize;
-        match typed.trim() {
-            "" => self.seed = None,
-            digits if let Ok(seed) = digits.parse() => self.seed = Some(seed),
-            _ => return say(Phrase::SeedTooLarge),
+        match typed_seed(typed) {
+            Ok(seed) => {
+                self.seed = seed;
+                Vec::new()
+            }
+            Err(refusal) => say(refusal),
         }
-        Vec::new()
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
@@ -198,5 +214,19 @@ impl Screen for NewGame {
         }
         self.drop_impossible_sprint();
         Vec::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_seed_is_refused_for_what_is_wrong_with_it() {
+        assert_eq!(typed_seed(" 42 "), Ok(Some(42)));
+        assert_eq!(typed_seed(""), Ok(None));
+        assert_eq!(typed_seed("12.34"), Err(Phrase::SeedOnlyDigits));
+        assert_eq!(typed_seed("-1"), Err(Phrase::SeedOnlyDigits));
+        assert_eq!(typed_seed("18446744073709551616"), Err(Phrase::SeedTooLarge));
     }
 }
