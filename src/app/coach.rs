@@ -3,14 +3,16 @@
 use super::App;
 use super::host::Host;
 use super::requests::with_screen;
-use crate::app::tasks::{CoachAnswer, CoachTask, Done, Task, Ticket};
+use super::stack::ScreenId;
+use crate::app::tasks::{CoachAnswer, CoachTask, Done, Task};
 use crate::data::settings::Settings;
 use crate::media::language::text;
 
 /// Puts a screen's question to the coach. The first that would cost a game its place among the
 /// unaided is turned down, with the reason.
-pub fn ask(app: &mut App, host: &mut dyn Host, asker: Ticket, task: CoachTask) {
-    let (game, settings) = (app.session.game(), &app.preferences.settings);
+pub fn ask(app: &mut App, host: &mut dyn Host, asker: ScreenId, task: CoachTask) {
+    let game = app.session.game();
+    let settings = &app.preferences.settings;
     let has_a_place = game.is_unaided() && game.moves() > 0 && !app.session.is_retry(game);
     if has_a_place
         && !settings.told_of_aids
@@ -20,13 +22,16 @@ pub fn ask(app: &mut App, host: &mut dyn Host, asker: Ticket, task: CoachTask) {
         with_screen(app, host, asker, |screen, cx| {
             screen.receive(Done::Coach(CoachAnswer::Withheld), cx)
         });
-        return app.status.warn(text!(AidWarning), host.now());
+        app.status.warn(text!(AidWarning), host.now());
+        return;
     }
-    let ticket = app.stack.question(host, asker, task.aid());
+    let ticket = app.stack.coach_ticket_for(host, asker, task.aid());
     host.start(ticket, Task::Coach(task));
 }
 
 /// Notes any advice that the next frame will show.
 pub fn note_advice(app: &mut App) {
-    app.stack.take_aid().into_iter().for_each(|aid| app.session.note(aid));
+    if let Some(aid) = app.stack.take_aid() {
+        app.session.note(aid);
+    }
 }

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use super::App;
 use super::glide::Glide;
 use super::host::{Host, Input};
 use super::pointer::{self, Mouse};
 use super::touch::{self, Finger};
+use super::{App, page_input};
 use crate::app::screens::backup::BackupScreen;
 use crate::app::screens::closing::Closing;
 use crate::app::screens::help::Help;
-use crate::app::screens::{Context, Feedback, Navigation, Requests, Steering, open};
+use crate::app::screens::{Context, Feedback, Navigation, Requests, Screen, Steering, open};
 use crate::media::gfx::Rect;
 use crate::media::input::keys::Press;
 use crate::media::input::{Command, Keyboard};
@@ -29,10 +29,12 @@ pub struct Controls {
 }
 
 impl Controls {
+    /// When the held key next repeats.
     pub fn repeat_at(&self) -> Option<Duration> {
         self.keyboard.repeat_at()
     }
 
+    /// What the player points at, for the frame to show.
     pub fn attention(&self) -> Attention {
         let pointer = self.mouse.at.map(|at| (at, self.mouse.is_pressed));
         Attention { pointer, focus: self.focus, scroll: 0 }
@@ -42,19 +44,27 @@ impl Controls {
 /// Acts on something that the player did.
 pub fn take(app: &mut App, host: &mut dyn Host, input: Input) {
     match input {
-        Input::KeyDown(key) if app.controls.keyboard.press(key, host.now()) => {
-            press(app, host, key)
+        Input::KeyDown(key) => {
+            let is_new = app.controls.keyboard.press(key, host.now());
+            if is_new {
+                press(app, host, key);
+            }
         }
-        Input::KeyDown(_) => {}
         Input::KeyUp(place) => app.controls.keyboard.release(place),
-        Input::KeyLabels(keys) => keys.into_iter().for_each(|key| app.preferences.learn(key)),
+        Input::KeyLabels(keys) => {
+            for key in keys {
+                app.preferences.learn(key);
+            }
+        }
         Input::FocusLost => app.controls = Controls::default(),
         Input::Pointer(pointer, at) => pointer::point(app, host, pointer, at),
         Input::Touch(pointer, at) => touch::touch(app, host, pointer, at),
-        Input::FromPage(outside) => super::page_input::take(app, host, outside),
+        Input::FromPage(input) => page_input::take(app, host, input),
         Input::Wheel(notches) => pointer::turn_wheel(app, host, notches),
         Input::Close if app.stack.top().is_closing() => {}
-        Input::Close => _ = app.with_top(host, |_, _| open(Closing::default())),
+        Input::Close => {
+            app.with_top(host, |_, _| open(Closing::default()));
+        }
         Input::FullScreen => obey(app, host, Command::FullScreen),
         Input::Stop => {
             app.session.pause(host.clocks());
@@ -65,60 +75,86 @@ pub fn take(app: &mut App, host: &mut dyn Host, input: Input) {
 
 /// Presses the held key again, if that is due.
 pub fn repeat(app: &mut App, host: &mut dyn Host) {
-    if !app.stack.is_waiting()
-        && let Some(key) = app.controls.keyboard.repeat(host.now())
-    {
+    if app.stack.is_waiting() {
+        return;
+    }
+    if let Some(key) = app.controls.keyboard.repeat(host.now()) {
         press(app, host, key);
     }
 }
 
 fn press(app: &mut App, host: &mut dyn Host, key: Press) {
-    use Command::*;
     app.controls.mouse.at = None;
     app.preferences.learn(key);
-    let mut is_taken = false;
-    app.with_top(host, |screen, cx| {
-        screen.key(key, cx).inspect(|_| is_taken = true).unwrap_or_default()
-    });
-    let meant = if is_taken { None } else { meaning(app, host, key) };
-    let repeats = matches!(
-        meant,
-        Some(
-            Move(_) | Undo | Redo | Leap(_) | Earlier | Later | ScrollUp | ScrollDown | NextButton
-        )
-    );
-    let screen = app.stack.top_ticket();
-    meant.into_iter().for_each(|meant| obey(app, host, meant));
-    let has_left = app.stack.top_ticket() != screen;
-    app.controls
-        .focus
-        .take_if(|focus| has_left || ![Some(*focus), Some(NextButton)].contains(&meant));
-    if !repeats || has_left {
+    let is_taken = offer_to_screen(app, host, key);
+    let command = if is_taken { None } else { meaning(app, host, key) };
+    let screen = app.stack.top_id();
+    if let Some(command) = command {
+        obey(app, host, command);
+    }
+    let has_left = app.stack.top_id() != screen;
+    let is_for_focus = command == app.controls.focus || command == Some(Command::NextButton);
+    if has_left || !is_for_focus {
+        app.controls.focus = None;
+    }
+    if has_left || !command.is_some_and(repeats) {
         app.controls.keyboard.stop_repeating();
     }
 }
 
+/// Gives the topmost screen the first look at a key. True if it has taken the key.
+fn offer_to_screen(app: &mut App, host: &mut dyn Host, key: Press) -> bool {
+    let mut is_taken = false;
+    app.with_top(host, |screen, cx| {
+        let requests = screen.key(key, cx);
+        is_taken = requests.is_some();
+        requests.unwrap_or_default()
+    });
+    is_taken
+}
+
+/// Whether a held key gives this command again and again.
+fn repeats(command: Command) -> bool {
+    use Command::*;
+    matches!(
+        command,
+        Move(_) | Undo | Redo | Leap(_) | Earlier | Later | ScrollUp | ScrollDown | NextButton
+    )
+}
+
+/// What a key asks for on the topmost screen.
 fn meaning(app: &App, host: &dyn Host, key: Press) -> Option<Command> {
     let bare = app.keymap(Vec::new());
-    // The game's own keys need not wait for a layout.
-    bare.bindings.command(key).filter(|_| bare.is_game).or_else(|| {
-        let offered: Vec<_> = app.scene(host).commands().collect();
-        let is_enter = bare.command(key) == Some(Command::Choose);
-        let focus = app.controls.focus.filter(|focus| is_enter && offered.contains(focus));
-        focus.or(app.keymap(offered).command(key))
-    })
+    // Of the game's own keys only the hint's depends on the buttons, so the rest need no layout.
+    if let Some(command) = bare.bindings.command(key)
+        && bare.is_game
+        && command != Command::Hint
+    {
+        return Some(command);
+    }
+    let offered: Vec<_> = app.scene(host).commands().collect();
+    if let Some(focus) = app.controls.focus
+        && bare.command(key) == Some(Command::Choose)
+        && offered.contains(&focus)
+    {
+        return Some(focus);
+    }
+    app.keymap(offered).command(key)
 }
 
 /// Scrolls the page down by so many pixels, as far as it goes.
 pub fn scroll(app: &mut App, scene: &Scene, by: i32) {
     let most = scene.overflow.map_or(0, |(_, hidden)| hidden);
-    app.stack.scroll_to(app.stack.scroll().min(most).saturating_add(by).clamp(0, most));
+    let from = app.stack.scroll().min(most);
+    app.stack.scroll_to(from.saturating_add(by).clamp(0, most));
 }
 
 /// Scrolls the page no further than it takes to show `area`.
 fn bring_into_view(app: &mut App, scene: &Scene, area: Rect) {
     if let Some((room, _)) = scene.overflow {
-        scroll(app, scene, (area.bottom() - room.bottom()).max(0) + (area.y - room.y).min(0));
+        let below = (area.bottom() - room.bottom()).max(0);
+        let above = (room.y - area.y).max(0);
+        scroll(app, scene, below - above);
     }
 }
 
@@ -126,12 +162,21 @@ fn bring_into_view(app: &mut App, scene: &Scene, area: Rect) {
 fn focus_next(app: &mut App, scene: &Scene) {
     let mut buttons: Vec<&Part> = Vec::new();
     for part in scene.parts.iter().filter(|part| part.role == Role::Button) {
-        buttons.extend(buttons.iter().all(|known| known.command != part.command).then_some(part));
+        // Of two buttons for one command, only the first takes the focus.
+        if buttons.iter().all(|known| known.command != part.command) {
+            buttons.push(part);
+        }
     }
-    let place = buttons.iter().position(|button| button.command == app.controls.focus);
-    let next = buttons.get(place.map_or(0, |place| (place + 1) % buttons.len()));
-    app.controls.focus = next.and_then(|next| next.command);
-    if let Some(next) = next.filter(|next| next.visible != Some(next.area)) {
+    let next = match buttons.iter().position(|button| button.command == app.controls.focus) {
+        Some(place) => buttons.get((place + 1) % buttons.len()),
+        None => buttons.first(),
+    };
+    let Some(next) = next else {
+        app.controls.focus = None;
+        return;
+    };
+    app.controls.focus = next.command;
+    if next.visible != Some(next.area) {
         bring_into_view(app, scene, next.area);
     }
 }
@@ -149,8 +194,12 @@ pub fn obey(app: &mut App, host: &mut dyn Host, command: Command) {
         app.with_top(host, |screen, cx| screen.command(command, cx));
     }
     match command {
-        FullScreen if host.toggle_full_screen() => {}
-        FullScreen => app.status.say(text!(NoFullScreen), host.now()),
+        FullScreen => {
+            let has_toggled = host.toggle_full_screen();
+            if !has_toggled {
+                app.status.say(text!(NoFullScreen), host.now());
+            }
+        }
         NextButton => focus_next(app, &app.scene(host)),
         ScrollUp | ScrollDown => {
             let scene = app.scene(host);
@@ -158,37 +207,49 @@ pub fn obey(app: &mut App, host: &mut dyn Host, command: Command) {
             scroll(app, &scene, if command == ScrollUp { -page } else { page });
         }
         _ => {
-            app.with_top(host, |screen, cx| match command {
-                Mute => toggle_sound(cx),
-                Theme => {
-                    let theme = cx.settings.theme.next();
-                    let said = Feedback::Say(text!(ThemeIs, theme = theme.title)).into();
-                    vec![cx.change(|settings| settings.theme = theme), said]
-                }
-                Backup => open(BackupScreen::default()),
-                _ if screen.claims(command) => screen.command(command, cx),
-                Back => vec![Navigation::Close.into()],
-                Help => open(self::Help),
-                // Other screens leave the clipboard to the game.
-                Paste => vec![Navigation::ResumeWith(command).into()],
-                _ => screen.command(command, cx),
-            });
+            app.with_top(host, |screen, cx| requests_for(command, screen, cx));
         }
     }
     let has_cursor = matches!(app.stack.top().steering(), Steering::List | Steering::Cells);
     if has_cursor && matches!(command, Move(_) | Leap(_) | Seek(_)) {
         let scene = app.scene(host);
-        scene.chosen.into_iter().for_each(|chosen| bring_into_view(app, &scene, chosen));
+        if let Some(chosen) = scene.chosen {
+            bring_into_view(app, &scene, chosen);
+        }
     }
 }
 
+/// What a command does on `screen`. The screen decides, unless it means the same on all of them.
+fn requests_for(command: Command, screen: &mut dyn Screen, cx: &Context) -> Requests {
+    match command {
+        Command::Mute => toggle_sound(cx),
+        Command::Theme => next_theme(cx),
+        Command::Backup => open(BackupScreen::default()),
+        _ if screen.claims(command) => screen.command(command, cx),
+        Command::Back => vec![Navigation::Close.into()],
+        Command::Help => open(Help),
+        // Other screens leave the clipboard to the game.
+        Command::Paste => vec![Navigation::ResumeWith(command).into()],
+        _ => screen.command(command, cx),
+    }
+}
+
+fn next_theme(cx: &Context) -> Requests {
+    let theme = cx.settings.theme.next();
+    let change = cx.change(|settings| settings.theme = theme);
+    vec![change, Feedback::Say(text!(ThemeIs, theme = theme.title)).into()]
+}
+
 fn toggle_sound(cx: &Context) -> Requests {
-    let is_on = !cx.settings.has_sound();
+    let is_muting = cx.settings.has_sound();
     let said = match cx.silence {
-        _ if !is_on => text!(SoundOff),
+        _ if is_muting => text!(SoundOff),
         Some(cause) => text!(NoSound, cause = cause.clone()),
         None => text!(SoundOn),
     };
-    let change = cx.change(|all| (all.muted, all.volume) = (!is_on, all.volume.max(1)));
+    let change = cx.change(|settings| {
+        settings.muted = is_muting;
+        settings.volume = settings.volume.max(1);
+    });
     vec![change, Feedback::Say(said).into()]
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::app::device::Device;
+use crate::app::page_input::PageInput;
 use crate::app::tasks::{Done, Task, Ticket};
 use crate::data::store::requests::{Query, Report, Write};
 use crate::media::gfx::Point;
@@ -32,22 +33,22 @@ pub enum Event {
 /// Something that the player did.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
-    /// Systems may repeat this while the key is held.
+    /// A key has gone down. Systems may repeat this while it is held.
     KeyDown(Press),
-    /// The key's place.
+    /// The key in this place has come up.
     KeyUp(Key),
     /// Which letters the keys have, from a system that tells before they are pressed.
     #[cfg_attr(not(any(target_os = "linux", test)), allow(dead_code))]
     KeyLabels(Vec<Press>),
-    /// Keys that are let go from now on send nothing.
+    /// The window has lost the keyboard, so keys that are let go from now on send nothing.
     FocusLost,
-    /// In the window's pixels.
+    /// The mouse, at a point in the window's pixels.
     Pointer(Pointer, Point),
     /// One finger, in the window's pixels.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     Touch(Pointer, Point),
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-    FromPage(super::page_input::PageInput),
+    FromPage(PageInput),
     /// Notches of the wheel, toward the player if positive.
     Wheel(isize),
     /// Alt+Enter, which no binding can take.
@@ -72,7 +73,7 @@ pub trait Host {
     fn now(&self) -> Duration;
     /// The calendar's time.
     fn timestamp(&self) -> Timestamp;
-    /// Both at once.
+    /// Both clocks at once.
     fn clocks(&self) -> Now {
         Now { steady: self.now(), calendar: self.timestamp() }
     }
@@ -82,7 +83,7 @@ pub trait Host {
     /// Sizes the window for a scale. False if this system can't do that to an open window.
     fn resize(&mut self, scale: Option<u32>) -> bool;
 
-    /// False if this system can't.
+    /// Goes to full screen or back. False if this system can't.
     fn toggle_full_screen(&mut self) -> bool;
 
     /// Plays a sound, at a volume from 1 to 10.

@@ -31,8 +31,7 @@ use crate::data::location::Location;
 use crate::data::settings::Settings;
 use crate::data::store::requests::{Found, Report};
 use crate::media::gfx::{Projection, Viewport};
-use crate::media::input::Command;
-use crate::media::input::Keymap;
+use crate::media::input::{Command, Keymap};
 use crate::media::language::{Language, Text, text};
 use crate::media::sound::{Gate, Sound};
 use crate::model::game::Game;
@@ -41,7 +40,8 @@ use crate::model::rules::{Rule, Size};
 use crate::ui::scaffold::{Message, Scaffold};
 use crate::ui::{Attention, Scene, Theme};
 use controls::Controls;
-use host::{Event, Host};
+use glide::Glide;
+use host::{Event, Host, Input};
 use preferences::Preferences;
 use stack::Stack;
 use status::Status;
@@ -71,7 +71,9 @@ pub struct Options {
 
 /// Everything that is kept from one event to the next.
 pub struct App {
+    /// False once the program is to end.
     pub is_running: bool,
+    /// The game under way.
     pub session: Session,
     preferences: Preferences,
     stack: Stack,
@@ -86,19 +88,14 @@ pub struct App {
 pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
     let preferences = Preferences::new(host, found.settings, &options);
     let is_new = options.game.as_ref().is_some_and(Game::is_untouched);
+    let asked = asked_game(host, &options, found.game.as_ref());
     let mut bests = found.bests;
     bests.merge(options.bests);
-    let suits = |game: &Game| {
-        options.size.is_none_or(|size| size == game.size())
-            && options.rule.is_none_or(|rule| rule == game.start().rule)
-    };
-    let (size, rule) = (options.size.unwrap_or_default(), options.rule.unwrap_or_default());
-    let (first, asked) = match (options.game, found.game) {
-        (None, Some(last)) if suits(&last) => (last, None),
-        (asked, last) => {
-            let asked = asked.unwrap_or_else(|| Game::new(size, rule, host.fresh_seed()));
-            last.map_or((asked.clone(), None), |last| (last, Some(asked)))
-        }
+    // The last game is taken up even if another is asked for, so that it goes to the past games.
+    let (first, replacement) = match (found.game, asked) {
+        (Some(last), asked) => (last, asked),
+        (None, Some(asked)) => (asked, None),
+        (None, None) => (fresh_game(host, &options), None),
     };
     let mut app = App {
         is_running: true,
@@ -110,20 +107,44 @@ pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
         gate: Gate::default(),
         shown: None,
     };
-    if asked.is_some_and(|game| app.session.replace(game, host.timestamp())) {
-        app.status.say(text!(Kept), host.now());
+    if let Some(game) = replacement {
+        let has_kept_the_last = app.session.replace(game, host.timestamp());
+        if has_kept_the_last {
+            app.status.say(text!(Kept), host.now());
+        }
     }
     if found.is_first_run {
         let key = app.keymap(Vec::new()).name(Command::Theme).unwrap_or_default();
         app.status.say(text!(Welcome, key), host.now());
     }
-    options.note.into_iter().for_each(|note| app.status.warn(note, host.now()));
-    found.reports.into_iter().for_each(|report| app.take_report(host, report));
+    if let Some(note) = options.note {
+        app.status.warn(note, host.now());
+    }
+    for report in found.reports {
+        app.take_report(host, report);
+    }
     if is_new {
         requests::check_seed(&mut app, host);
     }
     judge(&mut app, host);
     app
+}
+
+/// The game that the options ask for in place of the last one, if they do.
+fn asked_game(host: &mut dyn Host, options: &Options, last: Option<&Game>) -> Option<Game> {
+    if options.game.is_some() {
+        return options.game.clone();
+    }
+    let last = last?;
+    let has_size = options.size.is_none_or(|size| size == last.size());
+    let has_rule = options.rule.is_none_or(|rule| rule == last.start().rule);
+    if has_size && has_rule { None } else { Some(fresh_game(host, options)) }
+}
+
+fn fresh_game(host: &mut dyn Host, options: &Options) -> Game {
+    let size = options.size.unwrap_or_default();
+    let rule = options.rule.unwrap_or_default();
+    Game::new(size, rule, host.fresh_seed())
 }
 
 /// Acts on one event.
@@ -138,42 +159,48 @@ fn play(app: &mut App, host: &mut dyn Host, event: Event) {
             controls::repeat(app, host);
             glide::go_on(app, host);
         }
-        Event::Input(input) if app.stack.holds(&input) => {
-            if input == host::Input::Close {
+        Event::Input(input) if app.stack.must_hold(&input) => {
+            if input == Input::Close {
                 app.status.warn(text!(ClosingLater), host.now());
             }
+            app.stack.hold(input);
         }
         Event::Input(input) => controls::take(app, host, input),
     }
 }
 
-/// Lets the screen follow what has happened in the game, and hands over what must be saved.
+/// Judges the board, lets the screen follow what has happened, and hands over what must be saved.
 fn judge(app: &mut App, host: &mut dyn Host) {
     loop {
+        app.session.verdict = app.session.game().board().judge();
         let events = app.session.take_events();
-        Sound::of(&events, app.session.game().board())
-            .into_iter()
-            .for_each(|sound| app.sound(host, sound));
+        if let Some(sound) = Sound::of(&events, app.session.game().board()) {
+            app.sound(host, sound);
+        }
         // What the screen asks for may make more happen, as autoplay's move does.
-        if !app.with_top(host, |screen, cx| screen.update(&events, cx)) {
+        let has_asked = app.with_top(host, |screen, cx| screen.update(&events, cx));
+        if !has_asked {
             break;
         }
     }
     coach::note_advice(app);
-    app.session.take_writes().into_iter().for_each(|write| host.write(write));
+    for write in app.session.take_writes() {
+        host.write(write);
+    }
 }
 
+/// What screens may look at. It borrows only parts of the app, so that a screen can change meanwhile.
 fn context<'a>(
     session: &'a Session,
     preferences: &'a Preferences,
     scaffold: Scaffold,
     host: &dyn Host,
 ) -> Context<'a> {
-    let (settings, look) = (&preferences.settings, preferences.look());
+    let settings = &preferences.settings;
     Context {
         session,
         settings,
-        look,
+        look: preferences.look(),
         scaffold,
         keys: Keymap::of_game(&settings.bindings, &preferences.layout),
         device: &preferences.device,
@@ -189,10 +216,12 @@ impl App {
     /// [`App::wake_at`].
     pub fn handle(&mut self, host: &mut dyn Host, event: Event) -> Option<Duration> {
         let mut next = Some(event);
-        while let Some(event) = next.filter(|_| self.is_running) {
+        while let Some(event) = next
+            && self.is_running
+        {
             play(self, host, event);
             judge(self, host);
-            next = self.stack.next_held();
+            next = self.stack.next_held().map(Event::Input);
         }
         self.wake_at(host)
     }
@@ -221,14 +250,19 @@ impl App {
     }
 
     fn projection(&self) -> Projection {
-        self.preferences.projection(self.stack.is_at_game().then(|| self.session.game()))
+        let played = self.stack.is_at_game().then_some(self.session.game());
+        self.preferences.projection(played)
     }
 
     fn scaffold(&self) -> Scaffold {
+        let mut status = self.status.message();
         // A page can't ask as it closes, so it offers a backup for as long as saving fails.
-        let offer = (self.preferences.device.is_browser() && self.status.is_failing())
-            .then_some(Command::Backup);
-        let status = self.status.message().map(|message| Message { offer, ..message });
+        if let Some(message) = &mut status
+            && self.preferences.device.is_browser()
+            && self.status.is_failing()
+        {
+            message.offer = Some(Command::Backup);
+        }
         Scaffold { frame: self.projection().frame, status }
     }
 
@@ -242,15 +276,16 @@ impl App {
     fn scene(&self, host: &dyn Host) -> Scene {
         let cx = context(&self.session, &self.preferences, self.scaffold(), host);
         let attention = Attention { scroll: self.stack.scroll(), ..self.controls.attention() };
-        let (view, keys) = (self.stack.top().view(&cx), self.keymap(Vec::new()));
+        let view = self.stack.top().view(&cx);
+        let keys = self.keymap(Vec::new());
         Scene::of(&view, cx.look.clone(), cx.scaffold.frame, keys, attention)
     }
 
     /// When it needs an [`Event::Tick`] though nothing has happened. `None` lets it sleep for good.
     pub fn wake_at(&self, host: &dyn Host) -> Option<Duration> {
         let cx = context(&self.session, &self.preferences, self.scaffold(), host);
-        let repeat = self.controls.repeat_at().filter(|_| !self.stack.is_waiting());
-        let glide = self.controls.glide.as_ref().map(glide::Glide::wake_at);
+        let repeat = if self.stack.is_waiting() { None } else { self.controls.repeat_at() };
+        let glide = self.controls.glide.as_ref().map(Glide::wake_at);
         [self.stack.top().wake_at(&cx), repeat, glide].into_iter().flatten().min()
     }
 
@@ -260,12 +295,16 @@ impl App {
         host: &mut dyn Host,
         call: impl FnOnce(&mut dyn Screen, &Context) -> Requests,
     ) -> bool {
-        requests::with_screen(self, host, self.stack.top_ticket(), call)
+        requests::with_screen(self, host, self.stack.top_id(), call)
     }
 
     fn sound(&mut self, host: &mut dyn Host, sound: Sound) {
         let settings = &self.preferences.settings;
-        if settings.has_sound() && self.gate.admits(sound, host.now()) {
+        if !settings.has_sound() {
+            return;
+        }
+        let is_admitted = self.gate.admits(sound, host.now());
+        if is_admitted {
             host.sound(sound, settings.volume);
         }
     }

@@ -1,6 +1,7 @@
 //! Doing what screens ask for, and bringing them their answers.
 
 use super::host::Host;
+use super::stack::ScreenId;
 use super::{App, coach, context};
 use crate::app::screens::{
     Context, Feedback, GameAction, Navigation, Request, Requests, Screen, SettingsChange, Work,
@@ -12,55 +13,70 @@ use crate::media::language::text;
 use crate::media::sound::Sound;
 use crate::model::game::{Game, Sprint};
 
+/// What the player hears of a new volume: the merge into 64.
+const VOLUME_SAMPLE: Sound = Sound::Merge(6);
+
 /// Calls a screen, if it is still open, and does what it asks. False if that was nothing.
 pub fn with_screen(
     app: &mut App,
     host: &mut dyn Host,
-    ticket: Ticket,
+    id: ScreenId,
     call: impl FnOnce(&mut dyn Screen, &Context) -> Requests,
 ) -> bool {
     let cx = context(&app.session, &app.preferences, app.scaffold(), host);
-    let requests = app.stack.screen(ticket).map(|screen| call(screen, &cx)).unwrap_or_default();
+    let Some(screen) = app.stack.screen(id) else { return false };
+    let requests = call(screen, &cx);
     let has_asked = !requests.is_empty();
-    requests.into_iter().for_each(|request| perform(app, host, ticket, request));
+    for request in requests {
+        perform(app, host, id, request);
+    }
     has_asked
 }
 
-/// Brings an answer to whoever waits for it.
+/// Brings an answer to whoever waits for it. Some matter even if the screen that asked has closed.
 pub fn deliver(app: &mut App, host: &mut dyn Host, ticket: Ticket, done: Done) {
-    // These outlive the screens that ask for them.
+    let now = host.now();
+    if let Done::Coach(CoachAnswer::Solving(share)) = done {
+        app.status.solving(share, now);
+        return;
+    }
+    let asker = app.stack.redeem(ticket);
     match done {
         Done::File(FileAnswer::Picture(path, picture)) => {
             if let Err(cause) = app.preferences.receive_picture(host, path, picture) {
-                app.status.warn(text!(CannotShowPicture, cause), host.now());
+                app.status.warn(text!(CannotShowPicture, cause), now);
             }
         }
         Done::Failed(cause) => {
-            deliver(app, host, ticket, Done::Coach(CoachAnswer::Withheld));
-            app.status.warn(cause, host.now());
+            tell(app, host, asker, Done::Coach(CoachAnswer::Withheld));
+            app.status.warn(cause, now);
         }
-        Done::Coach(CoachAnswer::Solving(share)) => app.status.solving(share, host.now()),
         Done::File(FileAnswer::Exported(Ok(path))) => {
-            app.status.written(text!(Exported, path), host.now())
+            app.status.written(text!(Exported, path), now);
         }
-        Done::File(FileAnswer::Exported(Err(cause))) => {
-            app.status.warn(text!(CannotExport, cause), host.now())
+        Done::Copied(Ok(())) => app.status.written(text!(Copied), now),
+        Done::File(FileAnswer::Exported(Err(cause))) | Done::Copied(Err(cause)) => {
+            app.status.warn(text!(CannotExport, cause), now);
         }
-        Done::Copied(Ok(())) => app.status.written(text!(Copied), host.now()),
-        Done::Copied(Err(cause)) => app.status.warn(text!(CannotExport, cause), host.now()),
         done => {
-            if let Done::Stored(Ok(Answer::Records(records, _))) = &done {
-                app.session.learn(records);
+            match &done {
+                Done::Stored(Ok(Answer::Records(records, _))) => app.session.learn(records),
+                Done::Coach(_) => app.stack.note_advice(ticket),
+                _ => {}
             }
-            let Some(screen) = app.stack.addressee(ticket) else { return };
-            app.stack.answered(ticket);
-            with_screen(app, host, screen, |screen, cx| screen.receive(done, cx));
+            tell(app, host, asker, done);
         }
     }
 }
 
+fn tell(app: &mut App, host: &mut dyn Host, asker: Option<ScreenId>, done: Done) {
+    if let Some(asker) = asker {
+        with_screen(app, host, asker, |screen, cx| screen.receive(done, cx));
+    }
+}
+
 /// Does one thing for the screen `asker`.
-pub fn perform(app: &mut App, host: &mut dyn Host, asker: Ticket, request: Request) {
+pub fn perform(app: &mut App, host: &mut dyn Host, asker: ScreenId, request: Request) {
     match request {
         Request::Navigation(navigation) => navigate(app, host, navigation),
         Request::Feedback(Feedback::Say(text)) => app.status.say(text, host.now()),
@@ -100,27 +116,30 @@ pub fn navigate(app: &mut App, host: &mut dyn Host, navigation: Navigation) {
     }
 }
 
-fn start_work(app: &mut App, host: &mut dyn Host, asker: Ticket, work: Work) {
+fn start_work(app: &mut App, host: &mut dyn Host, asker: ScreenId, work: Work) {
     match work {
         Work::AskCoach(task) => coach::ask(app, host, asker, *task),
         Work::AskCoachAndWait(task) => {
-            let ticket = app.stack.await_answer(asker);
+            let ticket = app.stack.awaited_ticket_for(asker);
             host.start(ticket, Task::Coach(*task));
         }
-        Work::CancelCoach => app.stack.cancel_question(host, asker),
-        Work::File(task) => host.start(asker, Task::File(*task)),
+        Work::CancelCoach => app.stack.cancel_coach(host, asker),
+        Work::File(task) => host.start(app.stack.ticket_for(asker), Task::File(*task)),
         Work::FileAndWait(task) => {
-            let ticket = app.stack.await_answer(asker);
+            let ticket = app.stack.awaited_ticket_for(asker);
             host.start(ticket, Task::File(*task));
         }
-        Work::Read(query) => read(app, host, asker, query),
+        Work::Read(query) => {
+            let ticket = app.stack.ticket_for(asker);
+            read(app, host, ticket, query);
+        }
         Work::ReadAndWait(query) => {
-            let ticket = app.stack.await_answer(asker);
+            let ticket = app.stack.awaited_ticket_for(asker);
             read(app, host, ticket, query);
         }
         Work::Write(write) => host.write(*write),
         Work::Copy(text) => host.copy(text),
-        Work::Paste => host.paste(asker),
+        Work::Paste => host.paste(app.stack.ticket_for(asker)),
     }
 }
 
@@ -149,7 +168,7 @@ fn act_on_game(app: &mut App, host: &mut dyn Host, action: GameAction) {
         GameAction::RaiseBests(bests) => app.session.bests.merge(*bests),
         GameAction::SwitchTo(game) => switch_to(app, host, *game),
         GameAction::Deal(size, rule, Some(seed)) => {
-            switch_to(app, host, Game::new(size, rule, seed))
+            switch_to(app, host, Game::new(size, rule, seed));
         }
         GameAction::Deal(size, rule, None) => {
             let mut game = Game::new(size, rule, host.fresh_seed());
@@ -185,7 +204,7 @@ fn change_settings(app: &mut App, host: &mut dyn Host, mut settings: Settings) {
     }
     app.preferences.change(host, settings);
     if is_new_volume {
-        app.sound(host, Sound::Merge(6));
+        app.sound(host, VOLUME_SAMPLE);
     }
     if is_new_scale {
         let has_resized = host.resize(scale);
@@ -198,11 +217,12 @@ fn change_settings(app: &mut App, host: &mut dyn Host, mut settings: Settings) {
 /// Asks the records whether the seed of the game that has just begun was played before.
 pub fn check_seed(app: &mut App, host: &mut dyn Host) {
     app.session.is_unchecked = true;
-    read(app, host, Ticket::default(), Query::Records);
+    read(app, host, Ticket::NOBODY, Query::Records);
 }
 
+/// Tells the topmost screen that it has come to the top.
 fn enter(app: &mut App, host: &mut dyn Host) {
-    // Other screens show the board.
+    // Other screens show the board, so a sprint can't stay paused under them.
     if !app.stack.is_at_game() && !app.stack.top().is_closing() {
         app.session.resume(host.clocks());
     }

@@ -4,14 +4,18 @@ use crate::data::format::Save;
 use crate::data::store::requests::{Edit, Write};
 use crate::model::game::{Aid, Game, GameEvent, GameId, Kind, Notes, SprintState, Timestamp};
 use crate::model::records::{Bests, Records};
-use crate::model::rules::Direction;
+use crate::model::rules::{Direction, Spawn, Verdict};
 use crate::model::stopwatch::Now;
 
-/// PageInput a sprint, a longer pause between two moves is a break, and only this much of it counts.
+/// Outside a sprint, a longer pause between two moves is a break, and only this much of it counts.
 const LONGEST_THOUGHT: u64 = 30_000;
 
+/// The game under way, with what has happened in it and what must be saved.
 pub struct Session {
     game: Game,
+    /// What the board means for the player, as the loop last judged it.
+    pub verdict: Verdict,
+    /// The best score of each size.
     pub bests: Bests,
     /// Whether this game has raised the best score since it was taken up.
     pub has_new_best: bool,
@@ -29,13 +33,14 @@ pub struct Session {
 }
 
 impl Session {
+    /// Takes up the first game of this run.
     pub fn new(mut game: Game, bests: Bests, now: Timestamp) -> Session {
         // Only a kill leaves a sprint running, and how long its board then showed is unknown.
         if !game.is_paused() {
             game.set_sprint(SprintState::Broken);
         }
-        let (events, writes) = Default::default();
         Session {
+            verdict: game.board().judge(),
             game: begun(game, now),
             bests,
             has_new_best: false,
@@ -43,12 +48,13 @@ impl Session {
             retries: Vec::new(),
             aids: Vec::new(),
             timed_at: None,
-            events,
-            writes,
+            events: Vec::new(),
+            writes: Vec::new(),
             is_changed: true,
         }
     }
 
+    /// The game under way.
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -58,29 +64,43 @@ impl Session {
         self.bests.of(self.game.size())
     }
 
+    /// Has the game written as the quick save.
     pub fn quick_save(&mut self) {
         self.writes.push(Write::QuickSave(Save { game: self.game.clone(), best: self.best() }));
     }
 
     /// Makes a move, unless it is blocked.
     pub fn play(&mut self, direction: Direction, is_autoplay: bool, now: Now) {
-        let (before, best) = (*self.game.board(), self.best());
-        if !self.game.play_as(direction, is_autoplay) {
-            return self.events.push(GameEvent::Blocked(direction));
+        let before = *self.game.board();
+        let has_moved = self.game.play_as(direction, is_autoplay);
+        if !has_moved {
+            self.events.push(GameEvent::Blocked(direction));
+            return;
         }
         self.played_at(now);
         let top = self.game.board().top_rank();
         self.game.time_move((top > before.top_rank()).then_some(top));
         self.events.extend(GameEvent::of_move(&before, direction, self.game.board()));
-        self.bests.raise(self.game.size(), self.game.raise(0));
-        if self.best() > best && !std::mem::replace(&mut self.has_new_best, true) && best > 0 {
+        self.raise_best();
+    }
+
+    /// Takes the score as the best one, if it counts and is higher. That is news once in a game.
+    fn raise_best(&mut self) {
+        let old_best = self.best();
+        if !self.game.counts() || self.game.score() <= old_best {
+            return;
+        }
+        self.bests.raise(self.game.size(), self.game.score());
+        if !self.has_new_best && old_best > 0 {
             self.events.push(GameEvent::NewBest);
         }
+        self.has_new_best = true;
     }
 
     /// Makes a move whose new tile came from elsewhere.
-    pub fn record(&mut self, direction: Direction, tile: crate::model::rules::Spawn, now: Now) {
-        if self.game.record(direction, tile) {
+    pub fn record(&mut self, direction: Direction, tile: Spawn, now: Now) {
+        let has_moved = self.game.record(direction, tile);
+        if has_moved {
             self.played_at(now);
         }
     }
@@ -88,7 +108,8 @@ impl Session {
     fn played_at(&mut self, now: Now) {
         let millis = self.millis(now);
         let notes = self.notes();
-        (notes.millis_played, notes.last_played) = (millis, now.calendar);
+        notes.millis_played = millis;
+        notes.last_played = now.calendar;
         self.timed_at = Some(now);
     }
 
@@ -99,7 +120,7 @@ impl Session {
         self.game.notes.millis_played.saturating_add(thought)
     }
 
-    /// Whether that is going up.
+    /// Whether the game's clock is running.
     pub fn is_clock_running(&self, now: Now) -> bool {
         let is_thinking =
             |last| self.game.open_sprint().is_some() || now.since(last) < LONGEST_THOUGHT;
@@ -108,20 +129,25 @@ impl Session {
 
     /// Stops a sprint's clock. False if there is no sprint under way.
     pub fn pause(&mut self, now: Now) -> bool {
-        let (millis, is_paused) = (self.millis(now), self.game.set_sprint(SprintState::Paused));
+        let millis = self.millis(now);
+        let is_paused = self.game.set_sprint(SprintState::Paused);
         if is_paused {
-            (self.notes().millis_played, self.timed_at) = (millis, None);
+            self.notes().millis_played = millis;
+            self.timed_at = None;
         }
         is_paused
     }
 
-    /// Starts it again, if it is paused.
+    /// Starts a sprint's clock again, if it is paused.
     pub fn resume(&mut self, now: Now) {
-        if self.game.is_paused() && self.game.set_sprint(SprintState::Running) {
-            (self.is_changed, self.timed_at) = (true, Some(now));
+        if self.game.is_paused() {
+            self.game.set_sprint(SprintState::Running);
+            self.is_changed = true;
+            self.timed_at = Some(now);
         }
     }
 
+    /// Takes the last move back.
     pub fn undo(&mut self, now: Timestamp) {
         if self.game.notes.brought.is_some() {
             self.watch(self.game.clone(), now);
@@ -143,7 +169,9 @@ impl Session {
 
     /// A copy of a game with the marks that it has got since it was made.
     pub fn marked(&self, mut game: Game) -> Game {
-        self.aids.iter().for_each(|&aid| _ = game.note(aid));
+        for &aid in &self.aids {
+            game.note(aid);
+        }
         game.notes.aids.hints |= game.id() == self.game.id() && self.game.notes.aids.hints;
         game
     }
@@ -158,7 +186,9 @@ impl Session {
         }
         let tiles = game.first_seen().map(|_| Aid::Tiles(game.size(), game.start().seed));
         self.writes.push(Write::Keep(game));
-        tiles.into_iter().for_each(|tiles| self.note(tiles));
+        if let Some(tiles) = tiles {
+            self.note(tiles);
+        }
     }
 
     /// Takes in which games are retries. A new game is one even if the clock was set back for it.
@@ -187,7 +217,8 @@ impl Session {
     pub fn replace(&mut self, game: Game, now: Timestamp) -> bool {
         let game = if game.is_worth_keeping() { self.marked(game) } else { game };
         let replaced = std::mem::replace(&mut self.game, begun(game, now));
-        (self.is_changed, self.is_unchecked) = (true, false);
+        self.is_changed = true;
+        self.is_unchecked = false;
         self.has_new_best &= replaced.id() == self.game.id();
         self.events.push(GameEvent::Jumped);
         if replaced.id() == self.game.id() {
@@ -195,11 +226,13 @@ impl Session {
             self.game.merge(&replaced);
             return false;
         }
-        // Among the past games its board could be studied.
+        // A sprint that comes back from the past games could be studied there, so it gets no time.
         self.game.set_sprint(SprintState::Broken);
         self.timed_at = None;
         let is_kept = replaced.is_worth_keeping();
-        self.writes.extend(is_kept.then_some(Write::Keep(replaced)));
+        if is_kept {
+            self.writes.push(Write::Keep(replaced));
+        }
         is_kept
     }
 
@@ -210,16 +243,19 @@ impl Session {
 
     /// What must be written since the last call, in order.
     pub fn take_writes(&mut self) -> Vec<Write> {
-        if std::mem::take(&mut self.is_changed) {
+        if self.is_changed {
+            self.is_changed = false;
             self.writes.push(Write::Autosave(self.game.clone(), self.bests.into()));
         }
         std::mem::take(&mut self.writes)
     }
 }
 
+/// Dates a game that no window has had yet.
 fn begun(mut game: Game, now: Timestamp) -> Game {
     if game.notes.begun == Timestamp::default() {
-        (game.notes.begun, game.notes.last_played) = (now, now);
+        game.notes.begun = now;
+        game.notes.last_played = now;
     }
     game
 }

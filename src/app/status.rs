@@ -26,8 +26,13 @@ impl Status {
     /// A failure to save comes first, and only another warning is let in beside it.
     pub fn message(&self) -> Option<Message> {
         let Some(failure) = &self.failure else { return self.queue.front().cloned() };
-        let warning = self.queue.front().filter(|it| it.is_warning).map(|it| &it.text);
-        let text = Text::Joined([failure].into_iter().chain(warning).cloned().collect(), " | ");
+        let mut parts = vec![failure.clone()];
+        if let Some(first) = self.queue.front()
+            && first.is_warning
+        {
+            parts.push(first.text.clone());
+        }
+        let text = Text::Joined(parts, " | ");
         Some(Message { text, offer: None, is_warning: true })
     }
 

@@ -48,7 +48,7 @@ use crate::media::language::Text;
 use crate::model::game::{Game, GameEvent, Timestamp};
 use crate::model::stopwatch::Now;
 use crate::ui::scaffold::Scaffold;
-use crate::ui::{Look, Widget};
+use crate::ui::{Look, Widget, numbers};
 pub use request::*;
 
 /// What every screen's file needs.
@@ -85,7 +85,7 @@ pub struct Context<'a> {
     pub silence: Option<&'a Text>,
     /// The loop's clock.
     pub now: Duration,
-    /// The calendar's.
+    /// The calendar's time.
     pub timestamp: Timestamp,
 }
 
@@ -97,8 +97,8 @@ impl Context<'_> {
 
     /// Where links lead, if the web page's address is known.
     pub fn web_address(&self) -> Option<&str> {
-        let stated = Some(self.settings.web_address.as_str()).filter(|it| !it.is_empty());
-        self.device.page_address.as_deref().or(stated)
+        let address = self.device.page_address.as_ref().unwrap_or(&self.settings.web_address);
+        if address.is_empty() { None } else { Some(address) }
     }
 
     /// How long one move takes on screen.
@@ -113,7 +113,7 @@ impl Context<'_> {
 
     /// A game's aids, as the records have them.
     pub fn aids(&self, game: &Game) -> Text {
-        crate::ui::numbers::aids(game.marks_of(game.line()), self.session.is_retry(game))
+        numbers::aids(game.marks_of(game.line()), self.session.is_retry(game))
     }
 
     /// A list of things to do, beside the game that they are about.
@@ -150,6 +150,7 @@ pub trait Screen {
     /// Acts on a key or a click.
     fn command(&mut self, command: Command, cx: &Context) -> Requests;
 
+    /// What the keys and the wheel mean on it.
     fn steering(&self) -> Steering {
         Steering::List
     }

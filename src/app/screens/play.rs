@@ -11,19 +11,22 @@ use super::sprint_result::SprintResult;
 use super::timing::Timing;
 use super::{game, opening};
 use crate::data::error::FileError;
+use crate::data::format::Save;
 use crate::model::game::{GameEvent, GameId, Kind, MAX_MOVES};
 use crate::model::records::Bests;
+use crate::model::rules::Verdict;
 use crate::ui::motion::{Effects, FRAME_TIME};
 use crate::ui::play::{Notice, PlayView};
 
-/// How long the notice of a win must have been on screen before Enter dismisses it, and before a
-/// move does. Moves are played under it meanwhile: no key is lost, and the win can't go unseen.
+/// How long a win or a result must have been on screen before Enter dismisses it.
 pub const SEEN_BEFORE_ENTER: Duration = Duration::from_millis(400);
+/// How long a win must have been on screen before a move dismisses it. Moves are played under it
+/// meanwhile, so no key is lost and the win can't go unseen.
 const SEEN_BEFORE_MOVE: Duration = Duration::from_secs(3);
 /// How long the last board is left in view before the result.
 const LAST_LOOK: Duration = Duration::from_millis(1400);
 
-/// Whether the game is won or over is not kept here, but judged each time.
+/// The play screen. Whether the game is won is not kept here: the loop judges that in each turn.
 #[derive(Default)]
 pub struct Play {
     effects: Effects,
@@ -31,11 +34,18 @@ pub struct Play {
     timing: Timing,
     /// The question that the last command raised. The next command answers it.
     question: Option<Command>,
-    /// When the win was first shown, and after how many moves.
-    win_shown: Option<(Duration, usize)>,
+    win_shown: Option<WinShown>,
+    /// When the result of a game that has just ended opens.
     result_at: Option<Duration>,
-    /// The game of somebody else's whose offer has been answered.
+    /// The friend's game for which watching, a review and a race need no longer be offered.
     answered: Option<GameId>,
+}
+
+/// When the notice of a win first showed.
+#[derive(Clone, Copy)]
+struct WinShown {
+    since: Duration,
+    after_moves: usize,
 }
 
 impl Screen for Play {
@@ -53,15 +63,13 @@ impl Screen for Play {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let notice = self.notice(cx.game());
+        let notice = self.notice(cx);
+        let hides_hint = matches!(notice, Some(Notice::AskNew | Notice::Paused));
         let view = PlayView {
             game: cx.game(),
             best: cx.session.best(),
             pose: self.effects.at(cx.now, cx.motion()),
-            hint: self
-                .coaching
-                .hint()
-                .filter(|_| !matches!(notice, Some(Notice::AskNew | Notice::Paused))),
+            hint: if hides_hint { None } else { self.coaching.hint() },
             notice,
             clock: self.timing.clock(cx),
             race: self.timing.race(cx),
@@ -75,7 +83,7 @@ impl Screen for Play {
     /// The key that stops autoplay does nothing else, as the board is no longer the one that the
     /// player aimed at.
     fn key(&mut self, _: Press, _: &Context) -> Option<Requests> {
-        self.coaching.is_autoplay().then(|| self.coaching.stop())
+        if self.coaching.is_autoplay() { Some(self.coaching.stop()) } else { None }
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
@@ -94,27 +102,13 @@ impl Screen for Play {
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
         match done {
-            Done::Stored(Ok(Answer::QuickSave(mut save))) => {
-                let mut bests = Bests::default();
-                bests.raise(save.game.size(), save.best);
-                (save.game.notes.aids.load, self.answered) = (true, save.game.notes.brought);
-                let is_kept = cx.game().is_worth_keeping() && cx.game().id() != save.game.id();
-                let said = if is_kept { text!(LoadedAndKept) } else { text!(Loaded) };
-                vec![
-                    GameAction::RaiseBests(bests.into()).into(),
-                    GameAction::SwitchTo(save.game.into()).into(),
-                    Feedback::Say(said).into(),
-                ]
-            }
+            Done::Stored(Ok(Answer::QuickSave(save))) => self.load(*save, cx),
             Done::Stored(Ok(Answer::Records(records, _))) => {
                 self.timing.learn(&records, cx);
                 Vec::new()
             }
             Done::Stored(Err(FileError::Missing)) => warn(text!(NoQuickSave)),
-            Done::Pasted(_)
-            | Done::Stored(_)
-            | Done::File(FileAnswer::Opened(_))
-            | Done::File(FileAnswer::Backup(_)) => {
+            Done::Pasted(_) | Done::Stored(_) | Done::File(_) => {
                 self.answered = None;
                 opening::receive(done, cx)
             }
@@ -126,21 +120,23 @@ impl Screen for Play {
     }
 
     fn update(&mut self, events: &[GameEvent], cx: &Context) -> Requests {
-        let (game, notice) = (cx.game(), self.notice(cx.game()));
+        let game = cx.game();
         self.effects.follow(events, game.size().goal(), cx.now);
-        if let Some(result) = SprintResult::new(cx).filter(|_| has_just_sprinted(game, events)) {
-            let decides_race = game.rival.as_ref().is_some_and(|rival| rival.sprint_time.is_some());
-            let race = RaceResult::new(cx).filter(|_| decides_race);
-            let told = GameAction::Note(|notes| notes.told_of_win = true).into();
-            let told = game.board().has_goal().then_some(told);
-            return told.into_iter().chain(race.map_or_else(|| open(result), open)).collect();
+        if has_just_sprinted(game, events) {
+            return end_sprint(cx);
         }
+        let notice = self.notice(cx);
         let is_won = matches!(notice, Some(Notice::Won { .. }));
-        self.win_shown = is_won.then(|| self.win_shown.unwrap_or((cx.now, game.moves())));
-        if events.contains(&GameEvent::Ended) {
+        if !is_won {
+            self.win_shown = None;
+        } else if self.win_shown.is_none() {
+            self.win_shown = Some(WinShown { since: cx.now, after_moves: game.moves() });
+        }
+        if !game.board().is_over() {
+            self.result_at = None;
+        } else if events.contains(&GameEvent::Ended) {
             self.result_at = Some(cx.now + LAST_LOOK);
         }
-        self.result_at.take_if(|_| !game.board().is_over());
         if notice == Some(Notice::Over) && self.result_at.is_some_and(|due| due <= cx.now) {
             return self.show_result(cx);
         }
@@ -153,127 +149,110 @@ impl Screen for Play {
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {
-        let frame =
-            self.effects.at(cx.now, cx.motion()).is_in_motion.then_some(cx.now + FRAME_TIME);
-        let result = self.result_at.filter(|_| self.notice(cx.game()) == Some(Notice::Over));
-        [frame, result, self.coaching.wake_at(), self.timing.wake_at(cx)]
-            .into_iter()
-            .flatten()
-            .min()
+        let is_in_motion = self.effects.at(cx.now, cx.motion()).is_in_motion;
+        let frame = is_in_motion.then_some(cx.now + FRAME_TIME);
+        let result = if self.notice(cx) == Some(Notice::Over) { self.result_at } else { None };
+        let times = [frame, result, self.coaching.wake_at(), self.timing.wake_at(cx)];
+        times.into_iter().flatten().min()
     }
 }
 
 /// Whether these events made a sprint's tile for the first time.
 fn has_just_sprinted(game: &Game, events: &[GameEvent]) -> bool {
-    game.sprint_time().is_some_and(|(goal, millis)| {
-        events.contains(&GameEvent::NewTop(goal)) && millis == game.notes.millis_played
-    })
+    let Some((goal, millis)) = game.sprint_time() else { return false };
+    events.contains(&GameEvent::NewTop(goal)) && millis == game.notes.millis_played
+}
+
+/// Opens a sprint's result, or that of the race which the sprint has decided.
+fn end_sprint(cx: &Context) -> Requests {
+    let mut requests = Vec::new();
+    // The result takes the place of the notice of a win.
+    if cx.session.verdict == Verdict::Won {
+        requests.push(note_win_as_told());
+    }
+    let decides_race = cx.game().rival.as_ref().is_some_and(|rival| rival.sprint_time.is_some());
+    if decides_race && let Some(result) = RaceResult::new(cx) {
+        requests.extend(open(result));
+    } else if let Some(result) = SprintResult::new(cx) {
+        requests.extend(open(result));
+    }
+    requests
+}
+
+fn note_win_as_told() -> Request {
+    GameAction::Note(|notes| notes.told_of_win = true).into()
 }
 
 impl Play {
-    fn notice(&self, game: &Game) -> Option<Notice> {
-        if game.is_paused() { Some(Notice::Paused) } else { self.notice_in_view(game) }
+    /// What stands over the board.
+    fn notice(&self, cx: &Context) -> Option<Notice> {
+        if cx.game().is_paused() { Some(Notice::Paused) } else { self.notice_in_view(cx) }
     }
 
     /// What stands over the board when no pause hides it.
-    fn notice_in_view(&self, game: &Game) -> Option<Notice> {
+    fn notice_in_view(&self, cx: &Context) -> Option<Notice> {
+        let game = cx.game();
+        let is_friends = game.kind() == Kind::Brought && game.moves() > 0;
         if self.question == Some(Command::New) {
             Some(Notice::AskNew)
-        } else if game.kind() == Kind::Brought
-            && game.notes.brought != self.answered
-            && game.moves() > 0
-        {
+        } else if is_friends && game.notes.brought != self.answered {
             Some(Notice::Brought { can_race: game.can_be_raced() })
-        } else if game.board().has_goal() && !game.notes.told_of_win {
-            Some(Notice::Won {
-                is_fresh: self.win_shown.is_none_or(|(_, moves)| moves == game.moves()),
-            })
+        } else if cx.session.verdict == Verdict::Won && !game.notes.told_of_win {
+            let is_fresh = self.win_shown.is_none_or(|shown| shown.after_moves == game.moves());
+            Some(Notice::Won { is_fresh })
+        } else if game.board().is_over() {
+            Some(Notice::Over)
         } else {
-            game.board().is_over().then_some(Notice::Over)
+            None
         }
     }
 
     /// Acts on a command while the board is in view.
     fn obey(&mut self, command: Command, cx: &Context) -> Requests {
         let game = cx.game();
-        let notice = self.notice_in_view(game);
+        let notice = self.notice_in_view(cx);
         // Anything but a yes is a no, and then does its usual work: a stray N costs no key.
         let question = self.question.take();
         self.answered = game.notes.brought;
-        match (command, notice) {
-            _ if self.coaching.is_autoplay() => self.coaching.stop(),
-            (Command::Pause, _) => {
-                self.coaching.stop().into_iter().chain([GameAction::StopClock.into()]).collect()
-            }
-            (Command::Choose | Command::New | Command::Hint, Some(Notice::Over))
-                if self.result_at.is_some() =>
-            {
-                self.show_result(cx)
-            }
-            (Command::ShowResult, _) => self.show_result(cx),
-            (Command::Yes, _) | (Command::Choose, Some(Notice::Over)) => game::deal_like(game),
-            (Command::Back, Some(Notice::AskNew)) => Vec::new(),
-            (Command::PlayOn | Command::Choose | Command::Back, Some(Notice::Won { .. })) => {
-                self.dismiss_win(SEEN_BEFORE_ENTER, cx)
-            }
-            (Command::Watch, _) => game::replay(game, cx),
-            (Command::Review, _) | (Command::Hint, Some(Notice::Brought { .. } | Notice::Over)) => {
-                game::review(game, cx)
-            }
-            (Command::Race, _) => game::race(game, false),
-            (Command::Back, _) => open(Menu::default()),
-
-            // A finger comes by way of the help, so it can't simply press again.
-            (Command::Autoplay, _)
-                if cx.scaffold.frame.is_touch() && game.counts() && game.moves() > 0 =>
-            {
-                let yes =
-                    (Phrase::Autoplay, vec![Navigation::ResumeWith(Command::StartAutoplay).into()]);
-                open(Confirm { question: text!(TouchAutoplayWarning), board: *game.board(), yes })
-            }
-            (Command::StartAutoplay, _) => self.coaching.start_autoplay(cx),
-            (Command::Autoplay, _)
-                if question != Some(Command::Autoplay) && game.counts() && game.moves() > 0 =>
-            {
-                self.question = Some(Command::Autoplay);
-                say(text!(
-                    AutoplayWarning,
-                    key = cx.keys.name(Command::Autoplay).unwrap_or_default()
-                ))
-            }
-            _ => self.act(command, notice, cx),
+        if self.coaching.is_autoplay() {
+            return self.coaching.stop();
         }
-    }
-
-    fn act(&mut self, command: Command, notice: Option<Notice>, cx: &Context) -> Requests {
-        let game = cx.game();
+        if let Some(notice) = notice
+            && let Some(requests) = self.answer(notice, command, cx)
+        {
+            return requests;
+        }
         match command {
             Command::Move(_) if game.moves() == MAX_MOVES => say(Phrase::MoveLimit),
-            Command::Move(direction) => self
-                .dismiss_win(SEEN_BEFORE_MOVE, cx)
-                .into_iter()
-                .chain([GameAction::Play(direction).into()])
-                .collect(),
+            Command::Move(direction) => {
+                let mut requests = self.dismiss_win(SEEN_BEFORE_MOVE, cx);
+                requests.push(GameAction::Play(direction).into());
+                requests
+            }
             Command::Save => vec![GameAction::QuickSave.into()],
             Command::Load => vec![Work::ReadAndWait(Query::QuickSave).into()],
-            Command::New
-                if notice == Some(Notice::Over)
-                    || self.has_seen_win(SEEN_BEFORE_ENTER, cx)
-                    || !game.is_worth_keeping() =>
-            {
-                game::deal_like(game)
-            }
-            Command::New => {
-                self.question = Some(Command::New);
-                Vec::new()
-            }
+            Command::New => self.new_game(notice, cx),
+            Command::Yes => game::deal_like(game),
             Command::Undo if game.moves() == 0 => say(Phrase::NothingToUndo),
             Command::Undo => vec![GameAction::Undo.into()],
-            Command::Redo => game
-                .next_direction()
-                .map_or(say(Phrase::NothingToRedo), |way| vec![GameAction::Play(way).into()]),
+            Command::Redo => match game.next_direction() {
+                Some(direction) => vec![GameAction::Play(direction).into()],
+                None => say(Phrase::NothingToRedo),
+            },
+            Command::Pause => {
+                let mut requests = self.coaching.stop();
+                requests.push(GameAction::StopClock.into());
+                requests
+            }
+            Command::Hint if game.board().is_over() => Vec::new(),
             Command::Hint => self.coaching.toggle_hint(cx),
-            Command::Autoplay => self.coaching.start_autoplay(cx),
+            Command::Autoplay if question != Some(Command::Autoplay) => self.offer_autoplay(cx),
+            Command::Autoplay | Command::StartAutoplay => self.coaching.start_autoplay(cx),
+            Command::ShowResult => self.show_result(cx),
+            Command::Watch => game::replay(game, cx),
+            Command::Review => game::review(game, cx),
+            Command::Race => game::race(game, false),
+            Command::Back => open(Menu::default()),
             Command::Edit => Editor::open_on(game),
             Command::Copy => vec![Work::Copy(game.board().to_string()).into()],
             Command::Paste => vec![Work::Paste.into()],
@@ -281,17 +260,83 @@ impl Play {
         }
     }
 
+    /// What a command does as the answer to a notice. `None` if it is no answer to that one.
+    fn answer(&mut self, notice: Notice, command: Command, cx: &Context) -> Option<Requests> {
+        let is_result_to_come = self.result_at.is_some();
+        match (notice, command) {
+            (Notice::Over, Command::Choose | Command::New | Command::Review)
+                if is_result_to_come =>
+            {
+                Some(self.show_result(cx))
+            }
+            (Notice::Over, Command::Choose) => Some(game::deal_like(cx.game())),
+            (Notice::AskNew, Command::Back) => Some(Vec::new()),
+            (Notice::Won { .. }, Command::PlayOn | Command::Choose | Command::Back) => {
+                Some(self.dismiss_win(SEEN_BEFORE_ENTER, cx))
+            }
+            _ => None,
+        }
+    }
+
+    /// Deals a new game, but asks first while this one is under way.
+    fn new_game(&mut self, notice: Option<Notice>, cx: &Context) -> Requests {
+        let is_done = notice == Some(Notice::Over) || self.has_seen_win(SEEN_BEFORE_ENTER, cx);
+        if is_done || !cx.game().is_worth_keeping() {
+            return game::deal_like(cx.game());
+        }
+        self.question = Some(Command::New);
+        Vec::new()
+    }
+
+    /// Starts autoplay, but warns first where the game would stop counting.
+    fn offer_autoplay(&mut self, cx: &Context) -> Requests {
+        let game = cx.game();
+        if !game.counts() || game.moves() == 0 {
+            return self.coaching.start_autoplay(cx);
+        }
+        // A finger comes by way of the help, so it can't simply press again.
+        if cx.scaffold.frame.is_touch() {
+            let start = vec![Navigation::ResumeWith(Command::StartAutoplay).into()];
+            let question = text!(TouchAutoplayWarning);
+            return open(Confirm {
+                question,
+                board: *game.board(),
+                yes: (Phrase::Autoplay, start),
+            });
+        }
+        self.question = Some(Command::Autoplay);
+        let key = cx.keys.name(Command::Autoplay).unwrap_or_default();
+        say(text!(AutoplayWarning, key))
+    }
+
+    /// Goes on with the quick save.
+    fn load(&mut self, Save { mut game, best }: Save, cx: &Context) -> Requests {
+        let mut bests = Bests::default();
+        bests.raise(game.size(), best);
+        game.notes.aids.load = true;
+        self.answered = game.notes.brought;
+        let is_kept = cx.game().is_worth_keeping() && cx.game().id() != game.id();
+        let said = if is_kept { text!(LoadedAndKept) } else { text!(Loaded) };
+        vec![
+            GameAction::RaiseBests(bests.into()).into(),
+            GameAction::SwitchTo(game.into()).into(),
+            Feedback::Say(said).into(),
+        ]
+    }
+
     fn show_result(&mut self, cx: &Context) -> Requests {
         self.result_at = None;
-        RaceResult::new(cx).map_or_else(|| open(GameResult::new(cx)), open)
+        match RaceResult::new(cx) {
+            Some(result) => open(result),
+            None => open(GameResult::new(cx)),
+        }
     }
 
     fn has_seen_win(&self, for_at_least: Duration, cx: &Context) -> bool {
-        self.win_shown.is_some_and(|(since, _)| cx.now >= since + for_at_least)
+        self.win_shown.is_some_and(|shown| cx.now >= shown.since + for_at_least)
     }
 
     fn dismiss_win(&self, seen_for: Duration, cx: &Context) -> Requests {
-        let told = GameAction::Note(|notes| notes.told_of_win = true).into();
-        self.has_seen_win(seen_for, cx).then_some(told).into_iter().collect()
+        if self.has_seen_win(seen_for, cx) { vec![note_win_as_told()] } else { Vec::new() }
     }
 }

@@ -8,6 +8,7 @@ use super::share::Share;
 use crate::model::coach::review::Review;
 use crate::model::game::Kind;
 use crate::model::records::Records;
+use crate::model::rules::Verdict;
 use crate::ui::advice;
 use crate::ui::motion::{FRAME_TIME, confetti, falling};
 use crate::ui::play::crown;
@@ -15,6 +16,7 @@ use crate::ui::play::crown;
 /// A longer game is reviewed only when the player asks.
 const LONGEST_REVIEWED: usize = 40_000;
 
+/// The screen that follows a game.
 pub struct GameResult {
     opened_at: Duration,
     review: Review,
@@ -23,49 +25,80 @@ pub struct GameResult {
 
 /// What the records say of the game.
 struct Standing {
-    /// Its place among the games that count, and how many those are.
-    rank: Option<(usize, usize)>,
-
+    /// Its place among the games that count, in words.
+    rank: Option<Text>,
+    /// How many days in a row had their game played.
     streak: usize,
 }
 
 impl Standing {
     fn of(game: &Game, records: &Records, cx: &Context) -> Standing {
-        let others = || records.earnest(game.size()).filter(|other| other.id != game.id());
-        let place = 1 + others().filter(|other| other.best.score > game.score()).count();
+        let mut place = 1_usize;
+        let mut games = 1_usize;
+        for other in records.earnest(game.size()).filter(|other| other.id != game.id()) {
+            games += 1;
+            if other.best.score > game.score() {
+                place += 1;
+            }
+        }
         Standing {
-            rank: game.counts().then_some((place, others().count() + 1)),
-
+            rank: game.counts().then(|| text!(RankOf, place, games)),
             streak: records.streak(cx.timestamp.date()),
         }
     }
 }
 
 impl GameResult {
+    /// The result of the game under way.
     pub fn new(cx: &Context) -> GameResult {
         GameResult { opened_at: cx.now, review: Review::default(), standing: None }
     }
 
     /// How far the confetti for a new best has fallen.
     fn confetti(&self, cx: &Context) -> Option<f32> {
-        falling(self.opened_at, cx.now, cx.motion()).filter(|_| is_new_best(cx))
+        if is_new_best(cx) { falling(self.opened_at, cx.now, cx.motion()) } else { None }
     }
 
-    fn last_line(&self, game: &Game) -> Text {
-        let daily = game.day().zip(self.standing.as_ref()).filter(|_| game.kind() == Kind::Daily);
-        let daily = daily.map(|(day, standing)| {
-            Text::Joined(
-                vec![
-                    text!(DailyOf, date = day.to_string()),
-                    text!(DaysInARow, days = standing.streak),
-                ],
-                "   ",
-            )
-        });
-        let habit = self.review.habit().filter(|_| self.review.turning_points.is_some());
-        let luck = self.review.was_lost_to_luck().then_some(text!(LostToLuck));
-        let luck = luck.or(habit.map(advice::costliest));
-        Text::Joined([daily, luck].into_iter().flatten().collect(), "\n")
+    fn facts<'a>(&self, cx: &Context) -> Widget<'a> {
+        let game = cx.game();
+        let has_crown = is_new_best(cx) || cx.session.verdict == Verdict::Won;
+        let score = figure(game.score().to_string()).left().grow();
+        let rank = self.standing.as_ref().and_then(|standing| standing.rank.clone());
+        let is_reviewed = self.review.remarks.len() == game.moves();
+        let accuracy =
+            if is_reviewed { numbers::percent(self.review.accuracy()) } else { "-".into() };
+        let facts = card([
+            words(Phrase::Score).dim(),
+            row([score]).and(has_crown.then(|| crown(2))),
+            fact(Phrase::Rank, rank.unwrap_or("-".into())),
+            fact(Phrase::BestScore, cx.session.best()),
+            fact(Phrase::Moves, game.moves()),
+            fact(Phrase::Time, numbers::duration(game.notes.millis_played)),
+            fact(Phrase::Accuracy, accuracy),
+            fact(Phrase::Aids, cx.aids(game)),
+        ]);
+        facts.tight().spread()
+    }
+
+    /// The streak, if this is a daily game, and what the coach makes of the loss.
+    fn note(&self, game: &Game) -> Text {
+        let mut lines = Vec::new();
+        if game.kind() == Kind::Daily
+            && let Some(day) = game.day()
+            && let Some(standing) = &self.standing
+        {
+            let date = text!(DailyOf, date = day.to_string());
+            let streak = text!(DaysInARow, days = standing.streak);
+            lines.push(Text::Joined(vec![date, streak], "   "));
+        }
+        if self.review.was_lost_to_luck() {
+            lines.push(text!(LostToLuck));
+        } else if self.review.turning_points.is_some()
+            && let Some(habit) = self.review.habit()
+        {
+            lines.push(advice::costliest(habit));
+        }
+        Text::Joined(lines, "\n")
     }
 }
 
@@ -86,13 +119,14 @@ impl Screen for GameResult {
     }
 
     fn enter(&mut self, cx: &Context) -> Requests {
-        let review = (cx.game().moves() <= LONGEST_REVIEWED)
-            .then(|| CoachTask::Review(cx.game().clone().into(), cx.settings.coach).into());
         if self.standing.is_some() {
-            Vec::new()
-        } else {
-            [Work::Read(Query::Records).into()].into_iter().chain(review).collect()
+            return Vec::new();
         }
+        let mut requests = vec![Work::Read(Query::Records).into()];
+        if cx.game().moves() <= LONGEST_REVIEWED {
+            requests.push(CoachTask::Review(cx.game().clone().into(), cx.settings.coach).into());
+        }
+        requests
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
@@ -103,44 +137,23 @@ impl Screen for GameResult {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let (game, standing) = (cx.game(), self.standing.as_ref());
-        let crown = (is_new_best(cx) || game.board().has_goal()).then(|| crown(2));
-        let score = figure(game.score().to_string()).left().grow();
-        let rank = standing.and_then(|standing| standing.rank);
-        let is_reviewed = self.review.remarks.len() == game.moves();
-        let accuracy =
-            if is_reviewed { numbers::percent(self.review.accuracy()) } else { "-".into() };
-
-        let facts = card([
-            words(Phrase::Score).dim(),
-            row([score]).and(crown),
-            fact(
-                Phrase::Rank,
-                rank.map_or("-".into(), |(place, games)| text!(RankOf, place, games)),
-            ),
-            fact(Phrase::BestScore, cx.session.best()),
-            fact(Phrase::Moves, game.moves()),
-            fact(Phrase::Time, numbers::duration(game.notes.millis_played)),
-            fact(Phrase::Accuracy, accuracy),
-            fact(Phrase::Aids, cx.aids(game)),
-        ]);
-        let (facts, chart) =
-            (facts.tight().spread(), charts::odds(&self.review, game.moves(), None));
+        let game = cx.game();
+        let facts = self.facts(cx);
+        let chart = charts::odds(&self.review, game.moves(), None);
         let last = board(BoardView::of(*game.board()));
-        let body = match !cx.scaffold.is_square() {
-            true => cx.scaffold.with_panel(last, 0.5, [facts.weight(1.6), chart]),
-            false => column([cx.scaffold.with_panel(last, 0.5, [facts.grow()]).weight(1.9), chart]),
+        let body = if cx.scaffold.is_square() {
+            column([cx.scaffold.with_panel(last, 0.5, [facts.grow()]).weight(1.9), chart])
+        } else {
+            cx.scaffold.with_panel(last, 0.5, [facts.weight(1.6), chart])
         };
         let buttons = [
             button_as(Phrase::NewGame, Command::PlayAgain),
-            button_as(Phrase::Review, Command::Hint),
+            button(Command::Review),
             button(Command::Share),
             button(Command::Undo),
         ];
         let title = if is_new_best(cx) { Phrase::NewBest } else { Phrase::GameOver };
-        cx.scaffold
-            .of(title, body, buttons, self.last_line(game))
-            .and(self.confetti(cx).map(confetti))
+        cx.scaffold.of(title, body, buttons, self.note(game)).and(self.confetti(cx).map(confetti))
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {
@@ -161,7 +174,7 @@ impl Screen for GameResult {
             }
             Command::PlayAgain | Command::New => game::deal_like(cx.game()),
             Command::Back => vec![Navigation::Close.into()],
-            Command::Hint | Command::Seek(_) => {
+            Command::Review | Command::Seek(_) => {
                 open(ReviewScreen::new(cx.game().clone(), self.review.clone()))
             }
             Command::Share => open(Share::new(cx.game().clone())),

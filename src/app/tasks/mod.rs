@@ -14,6 +14,11 @@ pub use files::{FileAnswer, FileTask};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ticket(pub u64);
 
+impl Ticket {
+    /// For work that no screen waits for. The app itself takes its answer.
+    pub const NOBODY: Ticket = Ticket(0);
+}
+
 /// Something for the host to work out.
 #[derive(Clone, Debug)]
 pub enum Task {

@@ -6,17 +6,34 @@ use super::keys::Chord;
 use crate::media::language::Phrase;
 use crate::model::rules::Direction::{self, Down, Left, Right, Up};
 
-/// A command, its label, its usual keys and, if the player can bind it, its name in the settings.
-type Row = (Command, Phrase, &'static str, &'static [&'static str]);
+/// What is known of a command that has a key or a button.
+struct Entry {
+    command: Command,
+    label: Phrase,
+    /// The names of its usual keys, with spaces between them.
+    keys: &'static str,
+    /// Its name in the settings file, if the player can bind it.
+    setting: Option<&'static str>,
+}
+
+impl Entry {
+    const fn new(command: Command, label: Phrase, keys: &'static str) -> Entry {
+        Entry { command, label, keys, setting: None }
+    }
+
+    const fn bindable_as(self, setting: &'static str) -> Entry {
+        Entry { setting: Some(setting), ..self }
+    }
+}
 
 macro_rules! commands {
     ($($name:ident $label:ident $keys:literal $($setting:literal)?,)*) => {
         /// What a key, a click or a drag asks for.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Command {
-            /// Slides the tiles, or moves a cursor.
+            /// One step in a direction, for the tiles or for a cursor.
             Move(Direction),
-            /// A page back or on, as -1 or 1.
+            /// A large step back or on, as -1 or 1.
             Leap(isize),
             /// A list's view goes on by so many pixels, under a finger.
             Slide(i32),
@@ -26,11 +43,15 @@ macro_rules! commands {
             Timeline,
             /// A board, on which a drag is a move.
             Tiles,
-            /// A row of a list, or a cell of a grid.
+            /// A row of a list.
             Row(usize),
-            /// The pointer has come over a row.
+            /// A cell of a board.
+            Cell(usize),
+            /// A day of the month that a calendar shows.
+            Day(usize),
+            /// The pointer has come over the row, the cell or the day with this number.
             Hover(usize),
-            /// The arrows beside a row's value, as -1 or 1.
+            /// Turns the value of the row or the cell with this number back or on, as -1 or 1.
             Turn(usize, isize),
             /// One of a set of tabs.
             Tab(usize),
@@ -40,20 +61,21 @@ macro_rules! commands {
         }
 
         /// Moves come first, so that they win where a layout puts a command's letter in their place.
-        const TABLE: &[Row] = &[
-            (Command::Move(Up), Phrase::MoveUp, "W Up Num8", &["up"]),
-            (Command::Move(Down), Phrase::MoveDown, "S Down Num2", &["down"]),
-            (Command::Move(Left), Phrase::MoveLeft, "A Left Num4", &["left"]),
-            (Command::Move(Right), Phrase::MoveRight, "D Right Num6", &["right"]),
-            (Command::Leap(-1), Phrase::Earlier, "PgUp", &[]),
-            (Command::Leap(1), Phrase::Later, "PgDn", &[]),
-            (Command::Seek(0), Phrase::Earlier, "Home", &[]),
-            (Command::Seek(1000), Phrase::Later, "End", &[]),
-            $((Command::$name, Phrase::$label, $keys, &[$($setting)?]),)*
+        const TABLE: &[Entry] = &[
+            Entry::new(Command::Move(Up), Phrase::MoveUp, "W Up Num8").bindable_as("up"),
+            Entry::new(Command::Move(Down), Phrase::MoveDown, "S Down Num2").bindable_as("down"),
+            Entry::new(Command::Move(Left), Phrase::MoveLeft, "A Left Num4").bindable_as("left"),
+            Entry::new(Command::Move(Right), Phrase::MoveRight, "D Right Num6").bindable_as("right"),
+            Entry::new(Command::Leap(-1), Phrase::Earlier, "PgUp"),
+            Entry::new(Command::Leap(1), Phrase::Later, "PgDn"),
+            Entry::new(Command::Seek(0), Phrase::Earlier, "Home"),
+            Entry::new(Command::Seek(1000), Phrase::Later, "End"),
+            $(Entry::new(Command::$name, Phrase::$label, $keys)$(.bindable_as($setting))?,)*
         ];
     };
 }
 
+// Each line has a command, its label, its usual keys and, if it can be bound, its setting's name.
 commands! {
     Save QuickSave "F5" "save",
     Load QuickLoad "F9" "load",
@@ -84,15 +106,20 @@ commands! {
     BackToGame Play "Enter",
     StartAutoplay Autoplay "",
     PlayOn PlayOn "Enter",
+    PlayOnFromHere PlayOnFromHere "Enter",
     Next Later "Enter",
+    NextLesson Later "Enter",
+    NextPuzzle Later "Enter",
     ReviewDrill Review "Enter",
     TryAgain TryAgain "Space",
     ShowResult ShowResult "Space",
     Watch Watch "Enter",
     Race Race "Space",
     Replay Replay "P",
-    Review Review "H",
+    // The keymap gives it the keys of `Hint`.
+    Review Review "",
     Share Share "C",
+    SendAnswer SendAnswer "C",
     Lessons Lessons "Enter",
     Pause Pause "Space",
     Stop Stop "Space",
@@ -128,27 +155,31 @@ commands! {
 impl Command {
     /// Those that the player can bind, in the order that lists show them.
     pub fn bindable() -> impl Iterator<Item = Command> {
-        TABLE.iter().filter(|row| !row.3.is_empty()).map(|row| row.0)
+        TABLE.iter().filter(|entry| entry.setting.is_some()).map(|entry| entry.command)
     }
 
     /// The name in the settings file, for one that can be bound.
     pub fn name(self) -> &'static str {
-        self.place().and_then(|place| TABLE[place].3.first().copied()).unwrap_or_default()
+        match self.place() {
+            Some(place) => TABLE[place].setting.unwrap_or_default(),
+            None => "",
+        }
     }
 
     /// What it is called on screen. A place to point at has the label of its widget.
     pub fn label(self) -> Option<Phrase> {
-        Some(TABLE[self.place()?].1)
+        Some(TABLE[self.place()?].label)
     }
 
     /// Its keys, unless the player has bound others.
     pub fn usual_keys(self) -> &'static [Chord] {
         static KEYS: [OnceLock<Vec<Chord>>; TABLE.len()] = [const { OnceLock::new() }; TABLE.len()];
-        let read = |names: &str| names.split(' ').filter_map(Chord::from_name).collect();
-        self.place().map_or(&[], |place| KEYS[place].get_or_init(|| read(TABLE[place].2)))
+        let Some(place) = self.place() else { return &[] };
+        let names = TABLE[place].keys.split(' ');
+        KEYS[place].get_or_init(|| names.filter_map(Chord::from_name).collect())
     }
 
     fn place(self) -> Option<usize> {
-        TABLE.iter().position(|row| row.0 == self)
+        TABLE.iter().position(|entry| entry.command == self)
     }
 }

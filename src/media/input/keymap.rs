@@ -13,6 +13,7 @@ const SHARED: [Command; 5] = [Theme, Mute, FullScreen, Copy, Paste];
 /// What the keys do on one screen.
 #[derive(Clone)]
 pub struct Keymap<'a> {
+    /// The player's own keys.
     pub bindings: &'a Bindings,
     /// The keys that are known to have another letter than on a US keyboard.
     pub layout: &'a [Press],
@@ -23,7 +24,7 @@ pub struct Keymap<'a> {
 }
 
 impl<'a> Keymap<'a> {
-    /// The play screen's.
+    /// The play screen's keymap.
     pub fn of_game(bindings: &'a Bindings, layout: &'a [Press]) -> Keymap<'a> {
         Keymap { bindings, layout, is_game: true, offered: Vec::new() }
     }
@@ -32,45 +33,74 @@ impl<'a> Keymap<'a> {
     /// reached with Ctrl.
     pub fn command(&self, press: Press) -> Option<Command> {
         let bound = self.bindings.command(press);
-        if self.is_game && bound.is_some() {
-            return bound;
+        if let Some(command) = bound
+            && self.is_game
+        {
+            return Some(self.standing_for(command));
         }
+        // On other screens, the letters that move tiles are arrows.
         let chord = match (bound, press.place) {
             (Some(Move(way)), Key::Sign(_) | Key::Numpad(_)) => Chord::plain(Key::Arrow(way)),
             _ => Chord { key: press.label, ctrl: press.ctrl },
         };
-        let is_shared = |command: &Command| self.is_game || SHARED.contains(command);
-        let with_key = |chord| {
-            let own = self.offered.iter().copied().chain(EVERYWHERE);
-            own.chain(Command::bindable().filter(is_shared)).find(|&command| {
-                !matches!(command, Move(_)) && self.bindings.keys(command).contains(&chord)
-            })
-        };
-        let is_move =
-            matches!(self.bindings.command(Press { ctrl: false, ..press }), Some(Move(_)));
+        if let Some(command) = self.command_with(chord) {
+            return Some(command);
+        }
+        let without_ctrl = self.bindings.command(Press { ctrl: false, ..press });
+        let is_taken_by_move = matches!(without_ctrl, Some(Move(_)));
         match chord.key {
-            _ if let Some(command) = with_key(chord) => Some(command),
-            Key::Sign(_) if press.ctrl && is_move => with_key(Chord::plain(press.label)),
+            Key::Sign(_) if press.ctrl && is_taken_by_move => {
+                self.command_with(Chord::plain(press.label))
+            }
             _ if self.is_game => None,
             Key::Arrow(way) => Some(Move(way)),
-            _ => Some(Seek(100 * press.digit()?.to_digit(10)? as usize)),
+            _ => {
+                let tenths = press.digit()?.to_digit(10)? as usize;
+                Some(Seek(tenths * 100))
+            }
         }
+    }
+
+    /// What a bound command's key stands for here: the hint's is the review's, where that is offered.
+    pub fn standing_for(&self, command: Command) -> Command {
+        if command == Hint && self.offered.contains(&Review) { Review } else { command }
+    }
+
+    /// The command other than a move that has this chord. The screen's buttons come first.
+    fn command_with(&self, chord: Chord) -> Option<Command> {
+        let bound = Command::bindable().filter(|command| self.is_game || SHARED.contains(command));
+        let mut commands = self.offered.iter().copied().chain(EVERYWHERE).chain(bound);
+        let found = commands
+            .find(|&command| !matches!(command, Move(_)) && self.chords(command).contains(&chord));
+        Some(self.standing_for(found?))
+    }
+
+    /// The chords that are meant for a command, whether or not they reach it on this screen.
+    fn chords(&self, command: Command) -> &'a [Chord] {
+        self.bindings.keys(if command == Review { Hint } else { command })
     }
 
     /// The keys that give `command`, by the letters that are on them.
     pub fn keys(&self, command: Command) -> impl Iterator<Item = Chord> {
-        self.bindings.keys(command).iter().filter_map(move |&Chord { key, ctrl }| {
-            let is_that_key = |known: &&Press| known.chord_for(command).key == key;
-            let known = self.layout.iter().find(is_that_key).copied();
-            let press = known.unwrap_or(Press { place: key, label: key, ctrl });
-            let works = |&ctrl: &bool| self.command(Press { ctrl, ..press }) == Some(command);
-            Some(Chord { key: press.label, ctrl: [ctrl, true].into_iter().find(works)? })
-        })
+        self.chords(command).iter().filter_map(move |&chord| self.as_labelled(command, chord))
     }
 
-    /// The first of them, as buttons and hints show it.
+    /// How one of a command's chords is pressed on this keyboard and screen, if it can be.
+    fn as_labelled(&self, command: Command, Chord { key, ctrl }: Chord) -> Option<Chord> {
+        let known = self.layout.iter().find(|known| known.chord_for(command).key == key);
+        let press = known.copied().unwrap_or(Press { place: key, label: key, ctrl });
+        for ctrl in [ctrl, true] {
+            if self.command(Press { ctrl, ..press }) == Some(command) {
+                return Some(Chord { key: press.label, ctrl });
+            }
+        }
+        None
+    }
+
+    /// The first of a command's keys, as buttons and hints show it.
     pub fn name(&self, command: Command) -> Option<String> {
-        self.keys(command).next().map(|chord| match chord.key {
+        let chord = self.keys(command).next()?;
+        Some(match chord.key {
             Key::Arrow(way) if !chord.ctrl => way.arrow().into(),
             _ => chord.to_string().replace("Backspace", "Bksp"),
         })
@@ -100,10 +130,22 @@ mod tests {
         let game = Keymap::of_game(&bindings, &dvorak);
         assert_eq!(game.command(press('D', 'E', false)), Some(Move(Direction::Right)));
         assert_eq!(game.command(press('D', 'E', true)), Some(Edit));
-        assert_eq!(
-            [Edit, Move(Direction::Right)].map(|it| game.name(it).unwrap()),
-            ["Ctrl+E", "E"]
-        );
+        assert_eq!(game.name(Edit).unwrap(), "Ctrl+E");
+        assert_eq!(game.name(Move(Direction::Right)).unwrap(), "E");
         assert_eq!(game.command(press('N', 'N', true)), None);
+    }
+
+    #[test]
+    fn the_key_that_is_bound_to_the_hint_opens_a_review_where_one_is_offered() {
+        let mut bindings = Bindings::default();
+        bindings.rebind(Hint, Chord::plain(Key::Sign('J')));
+        let game = Keymap::of_game(&bindings, &[]);
+        assert_eq!(game.command(press('J', 'J', false)), Some(Hint));
+        for is_game in [true, false] {
+            let offering = Keymap { is_game, offered: vec![Review], ..game.clone() };
+            assert_eq!(offering.command(press('J', 'J', false)), Some(Review));
+            assert_eq!(offering.command(press('H', 'H', false)), None);
+            assert_eq!(offering.name(Review).unwrap(), "J");
+        }
     }
 }

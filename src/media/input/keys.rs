@@ -62,8 +62,14 @@ impl Key {
     pub fn at_scan_code(code: u32) -> Option<Key> {
         let rows =
             [(2, "1234567890-="), (16, "QWERTYUIOP[]"), (30, "ASDFGHJKL;'"), (44, "ZXCVBNM,./")];
-        let in_row = |(first, row): (u32, &str)| row.chars().nth(code.checked_sub(first)? as usize);
-        rows.into_iter().find_map(in_row).map(Key::Sign)
+        for (first_code, signs) in rows {
+            if let Some(place) = code.checked_sub(first_code)
+                && let Some(sign) = signs.chars().nth(place as usize)
+            {
+                return Some(Key::Sign(sign));
+            }
+        }
+        None
     }
 }
 
@@ -74,7 +80,8 @@ impl fmt::Display for Key {
             Key::Numpad(digit) => write!(f, "Num{digit}"),
             Key::Function(number) => write!(f, "F{number}"),
             _ => {
-                f.write_str(NAMED.iter().find(|(key, _)| key == self).map_or("", |(_, name)| name))
+                let named = NAMED.iter().find(|(key, _)| key == self);
+                f.write_str(named.map_or("", |(_, name)| name))
             }
         }
     }
@@ -118,8 +125,10 @@ impl Chord {
     /// Reads a name such as `U`, `F5` or `Ctrl+Z`.
     pub fn from_name(name: &str) -> Option<Chord> {
         let name = name.trim().to_ascii_uppercase();
-        let plain = name.strip_prefix("CTRL+");
-        Some(Chord { key: Key::from_name(plain.unwrap_or(&name))?, ctrl: plain.is_some() })
+        match name.strip_prefix("CTRL+") {
+            Some(key) => Some(Chord { key: Key::from_name(key)?, ctrl: true }),
+            None => Some(Chord::plain(Key::from_name(&name)?)),
+        }
     }
 
     /// Whether the menus need this key, so that it can't be bound.

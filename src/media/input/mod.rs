@@ -24,56 +24,74 @@ const DRAG: i32 = 16;
 #[derive(Default)]
 pub struct Keyboard {
     held: Vec<Key>,
-    repeating: Option<(Press, Duration)>,
+    repeating: Option<Repeat>,
+}
+
+/// The key that repeats, and when it next does.
+#[derive(Clone, Copy)]
+struct Repeat {
+    press: Press,
+    due: Duration,
 }
 
 impl Keyboard {
-    /// False if the key was down already.
+    /// Notes that a key has gone down. False if it was down already.
     pub fn press(&mut self, press: Press, now: Duration) -> bool {
         let is_new = !self.held.contains(&press.place);
         if is_new {
             self.held.push(press.place);
-            self.repeating = Some((press, now + REPEAT_DELAY));
+            self.repeating = Some(Repeat { press, due: now + REPEAT_DELAY });
         }
         is_new
     }
 
+    /// Notes that the key in this place has come up.
     pub fn release(&mut self, place: Key) {
         self.held.retain(|&held| held != place);
-        self.repeating.take_if(|(press, _)| press.place == place);
+        if self.repeating.is_some_and(|repeat| repeat.press.place == place) {
+            self.repeating = None;
+        }
     }
 
+    /// When the held key next repeats.
     pub fn repeat_at(&self) -> Option<Duration> {
-        self.repeating.map(|(_, at)| at)
+        self.repeating.map(|repeat| repeat.due)
     }
 
     /// The key whose repeat is due. After a stall there is one repeat, not a burst.
     pub fn repeat(&mut self, now: Duration) -> Option<Press> {
-        let (press, at) = self.repeating.as_mut().filter(|(_, at)| *at <= now)?;
-        *at = (*at + REPEAT_PERIOD).max(now + REPEAT_PERIOD / 2);
-        Some(*press)
+        let repeat = self.repeating.as_mut()?;
+        if now < repeat.due {
+            return None;
+        }
+        repeat.due = (repeat.due + REPEAT_PERIOD).max(now + REPEAT_PERIOD / 2);
+        Some(repeat.press)
     }
 
-    /// The held key has done its work, as one that opened a screen has.
+    /// Ends the repeat of a key that has done its work, such as one that opened a screen.
     pub fn stop_repeating(&mut self) {
         self.repeating = None;
     }
 }
 
-/// The same for a finger, which sets out less straight: it must lead one way clearly, or have ended.
-pub fn swipe(from: Point, to: Point, has_ended: bool) -> Option<Direction> {
-    let (across, down) = ((to.x - from.x).abs(), (to.y - from.y).abs());
-    drag(from, to).filter(|_| has_ended || across.abs_diff(down) as i32 >= DRAG / 2)
-}
-
 /// The move that a drag makes, once it has gone far enough.
 pub fn drag(from: Point, to: Point) -> Option<Direction> {
-    let (across, down) = (to.x - from.x, to.y - from.y);
-    match (across.abs() > down.abs(), across > 0, down > 0) {
-        _ if across.abs().max(down.abs()) < DRAG => None,
-        (true, true, _) => Some(Direction::Right),
-        (true, false, _) => Some(Direction::Left),
-        (false, _, true) => Some(Direction::Down),
-        (false, _, false) => Some(Direction::Up),
+    let across = to.x - from.x;
+    let down = to.y - from.y;
+    if across.abs().max(down.abs()) < DRAG {
+        None
+    } else if across.abs() > down.abs() {
+        Some(if across > 0 { Direction::Right } else { Direction::Left })
+    } else {
+        Some(if down > 0 { Direction::Down } else { Direction::Up })
     }
+}
+
+/// The move that a finger makes. It sets out less straight than a mouse, so it must lead one way
+/// clearly, or have ended.
+pub fn swipe(from: Point, to: Point, has_ended: bool) -> Option<Direction> {
+    let across = (to.x - from.x).abs();
+    let down = (to.y - from.y).abs();
+    let is_clear = (across - down).abs() >= DRAG / 2;
+    if is_clear || has_ended { drag(from, to) } else { None }
 }
