@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::glide::Glide;
 use super::host::{Host, Input};
 use super::pointer::{self, Mouse};
-use super::touch::{self, Finger};
+use super::touch::{self, Finger, Fingers};
 use super::{App, page_input};
 use crate::app::screens::backup::BackupScreen;
 use crate::app::screens::closing::Closing;
@@ -23,6 +23,7 @@ pub struct Controls {
     keyboard: Keyboard,
     pub mouse: Mouse,
     pub finger: Option<Finger>,
+    pub fingers: Fingers,
     pub glide: Option<Glide>,
     /// The button that Tab has come to, until any other key is pressed.
     pub focus: Option<Command>,

@@ -9,6 +9,8 @@ pub mod device;
 mod glide;
 pub mod host;
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub mod narration;
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub mod page_input;
 mod pointer;
 mod preferences;
@@ -37,11 +39,12 @@ use crate::media::sound::{Gate, Sound};
 use crate::model::game::Game;
 use crate::model::records::Bests;
 use crate::model::rules::{Rule, Size};
-use crate::ui::scaffold::{Message, Scaffold};
+use crate::ui::scaffold::Scaffold;
 use crate::ui::{Attention, Scene, Theme};
 use controls::Controls;
 use glide::Glide;
 use host::{Event, Host, Input};
+use narration::Narrator;
 use preferences::Preferences;
 use stack::Stack;
 use status::Status;
@@ -75,6 +78,8 @@ pub struct App {
     pub is_running: bool,
     /// The game under way.
     pub session: Session,
+    /// What a screen reader has yet to hear.
+    pub narrator: Narrator,
     preferences: Preferences,
     stack: Stack,
     status: Status,
@@ -101,6 +106,7 @@ pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
         is_running: true,
         session: Session::new(first, bests, host.timestamp()),
         preferences,
+        narrator: Narrator::default(),
         stack: Stack::new(),
         status: Status::default(),
         controls: Controls::default(),
@@ -113,7 +119,7 @@ pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
             app.status.say(text!(Kept), host.now());
         }
     }
-    if found.is_first_run {
+    if found.is_first_run && !app.preferences.device.is_browser() {
         let key = app.keymap(Vec::new()).name(Command::Theme).unwrap_or_default();
         app.status.say(text!(Welcome, key), host.now());
     }
@@ -176,6 +182,9 @@ fn judge(app: &mut App, host: &mut dyn Host) {
         let events = app.session.take_events();
         if let Some(sound) = Sound::of(&events, app.session.game().board()) {
             app.sound(host, sound);
+        }
+        if app.preferences.device.is_browser() {
+            app.narrator.note(&events, app.session.game());
         }
         // What the screen asks for may make more happen, as autoplay's move does.
         let has_asked = app.with_top(host, |screen, cx| screen.update(&events, cx));

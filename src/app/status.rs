@@ -40,6 +40,12 @@ impl Status {
         self.failure.is_some()
     }
 
+    /// Takes a message away, as its cause has ended.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    pub fn end(&mut self, text: &Text) {
+        self.queue.retain(|message| message.text != *text);
+    }
+
     /// Makes way for an answer that the player has asked for.
     pub fn clear(&mut self) {
         self.queue.clear();

@@ -8,7 +8,7 @@ pub mod backup;
 mod branches;
 pub mod closing;
 mod coaching;
-mod confirm;
+pub mod confirm;
 mod daily;
 mod drill;
 mod editor;

@@ -15,8 +15,10 @@ use crate::data::format::Save;
 use crate::model::game::{GameEvent, GameId, Kind, MAX_MOVES};
 use crate::model::records::Bests;
 use crate::model::rules::Verdict;
+use crate::ui::advice;
+use crate::ui::hint::HintView;
 use crate::ui::motion::{Effects, FRAME_TIME};
-use crate::ui::play::{Notice, PlayView};
+use crate::ui::play::{Notice, PlayScreen};
 
 /// How long a win or a result must have been on screen before Enter dismisses it.
 pub const SEEN_BEFORE_ENTER: Duration = Duration::from_millis(400);
@@ -65,17 +67,23 @@ impl Screen for Play {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let notice = self.notice(cx);
         let hides_hint = matches!(notice, Some(Notice::AskNew | Notice::Paused));
-        let view = PlayView {
-            game: cx.game(),
+        let game = cx.game();
+        let hint = self.coaching.hint().map(|hint| HintView {
+            arrow: hint.advice(),
+            ..HintView::new("", advice::summary(&hint, game.board(), game.start().rule))
+        });
+        let view = PlayScreen {
             best: cx.session.best(),
             pose: self.effects.at(cx.now, cx.motion()),
-            hint: if hides_hint { None } else { self.coaching.hint() },
+            hint: if hides_hint { None } else { hint },
+            is_newcomer: cx.device.is_browser()
+                && cx.session.bests == Bests::default()
+                && game.score() == 0,
             notice,
             clock: self.timing.clock(cx),
             race: self.timing.race(cx),
             on_board: if self.coaching.is_autoplay() { Command::Autoplay } else { Command::Tiles },
-            keys: cx.keys.clone(),
-            scaffold: cx.scaffold.clone(),
+            ..PlayScreen::of(game, cx.keys.clone(), cx.scaffold.clone())
         };
         view.view(cx.is_classic)
     }
