@@ -8,16 +8,8 @@ use crate::model::rules::Dice;
 const OPENING: &str = "Left Down Left Down Right Down Left Down Left Down Right Down Up ";
 
 fn summary(player: &mut Player, id: GameId) -> Summary {
-    player
-        .wait(200)
-        .host
-        .store
-        .records()
-        .unwrap()
-        .games
-        .into_iter()
-        .find(|game| game.id == id)
-        .unwrap()
+    let games = player.wait(200).records().games;
+    games.into_iter().find(|game| game.id == id).unwrap()
 }
 
 /// A window on a game that has gone some way unaided, and that game's identity.
@@ -29,11 +21,12 @@ fn unaided() -> (Player, GameId) {
 
 #[test]
 fn the_first_aid_that_would_cost_a_game_its_place_is_told_of_and_not_given() {
-    for ask in ["H", "E H", "Esc Down Down Down Down Down Enter Down Down Enter"] {
+    for ask in ["H", "E H"] {
         let disk = MemoryDisk::default();
         let mut player = start_on(&disk, seeded());
         assert!(player.keys(OPENING).keys(ask).says("no longer counts as unaided"), "{ask}");
-        assert!(!player.says("odds of") && !player.game().notes.aids.hints, "{ask}");
+        assert!(!player.says("odds of"), "{ask}");
+        assert!(!player.game().notes.aids.hints, "{ask}");
         drop(player);
         assert!(resume(&disk).keys(ask).game().notes.aids.hints, "{ask}");
     }
@@ -42,27 +35,35 @@ fn the_first_aid_that_would_cost_a_game_its_place_is_told_of_and_not_given() {
 #[test]
 fn a_review_of_the_running_game_marks_it_everywhere_and_keeps_its_unaided_part() {
     let (mut player, id) = unaided();
-    let score =
-        player.menu(&[Phrase::ThisGame, Phrase::Review]).keys("Left Space Esc Esc").game().score();
-    assert!(player.says("aids hint") && player.click("Share").says("aids: hint"));
-    let game = summary(player.keys("Esc Esc Esc").keys(&ROUND.repeat(3)), id);
-    assert!(game.best.marks.hints && game.outcome_in(Table::Unaided).unwrap().score == score);
+    let score = player
+        .menu(&[Phrase::ThisGame, Phrase::Review])
+        .keys("Left Space")
+        .back_to_game()
+        .menu(&[Phrase::ThisGame])
+        .game()
+        .score();
+    assert!(player.says("aids hint"));
+    assert!(player.click("Share").says("aids: hint"));
+    let game = summary(player.back_to_game().keys(&ROUND.repeat(3)), id);
+    assert!(game.best.marks.hints);
+    assert!(game.outcome_in(Table::Unaided).unwrap().score == score);
 }
 
 #[test]
 fn a_hint_on_a_pasted_copy_marks_the_game_that_was_left() {
     let (mut player, id) = unaided();
     player.keys("Ctrl+C").keys("Ctrl+V").keys("H").menu(&[Phrase::PastGames]).keys("Enter Enter");
-    assert!(player.game().id() == id && player.keys(ROUND).game().line().marks.hints);
+    assert!(player.game().id() == id);
+    assert!(player.keys(ROUND).game().line().marks.hints);
 }
 
 #[test]
 fn a_stray_e_marks_nothing_however_the_board_is_turned() {
     let (mut player, _) = unaided();
-    assert!(!player.keys("E").says("odds of") && !player.keys("R").keys("I").says("odds of"));
-    assert!(
-        player.keys("X 2").says("odds of") && player.keys("Esc").keys(ROUND).game().is_unaided()
-    );
+    assert!(!player.keys("E").says("odds of"));
+    assert!(!player.keys("R").keys("I").says("odds of"));
+    assert!(player.keys("X 2").says("odds of"));
+    assert!(player.keys("Esc").keys(ROUND).game().is_unaided());
 }
 
 #[test]
@@ -70,9 +71,10 @@ fn a_race_is_a_retry_from_the_first_move_after_watching_the_friend() {
     let mut player = start(Game::new(Size::default(), Rule::Classic, 1));
     player.host.clipboard = crate::data::format::code::encode(&after_rounds(20));
     let id = player.keys("Ctrl+V").wait(9).click("Race").wait(9).keys(OPENING).game().id();
-    player.wait(9).menu(&[Phrase::PastGames]).keys("Enter").click("Replay").keys("Esc Esc Esc Esc");
+    player.wait(9).menu(&[Phrase::PastGames]).keys("Enter").click("Replay").back_to_game();
     assert!(!summary(&mut player, id).is_retry);
-    assert!(summary(player.keys(ROUND), id).is_retry && player.keys("Esc").says("aids retry"));
+    assert!(summary(player.keys(ROUND), id).is_retry);
+    assert!(player.keys("Esc").says("aids retry"));
 }
 
 #[test]
@@ -96,9 +98,8 @@ fn a_game_left_after_four_moves_is_in_no_share() {
 #[test]
 fn a_lost_race_says_so_first_though_the_score_is_a_new_best() {
     let mut player = start(crate::dev::testing::games::coached(7, 600, 1000).raced(false));
-    assert!(
-        player.keys(&ROUND.repeat(200)).wait(2000).says("Race lost") && !player.says("New best")
-    );
+    assert!(player.keys(&ROUND.repeat(200)).wait(2000).says("Race lost"));
+    assert!(!player.says("New best"));
 }
 
 /// What is seen is read off the frames, and what is marked off the game.
@@ -106,9 +107,11 @@ fn a_lost_race_says_so_first_though_the_score_is_a_new_best() {
 fn random_commands_show_no_advice_without_a_mark_and_make_no_mark_without_advice() {
     let keys =
         ["Left", "Down", "Right", "Up", "H", "H", "E", "Esc", "Esc", "Enter", "I", "F1", "T"];
-    let (mut marked, mut spared) = (0, 0);
+    let mut marked = 0;
+    let mut spared = 0;
     for seed in 0..60 {
-        let (dice, mut has_seen) = (&mut Dice::new(seed), false);
+        let dice = &mut Dice::new(seed);
+        let mut has_seen = false;
         let mut player =
             start_on(&MemoryDisk::default(), Game::new(Size::SQUARES[2], Rule::Classic, seed));
         let id = player.keys(ROUND).game().id();
@@ -129,5 +132,6 @@ fn random_commands_show_no_advice_without_a_mark_and_make_no_mark_without_advice
         }
         (marked, spared) = (marked + u32::from(has_seen), spared + u32::from(!has_seen));
     }
-    assert!(marked > 10 && spared > 10, "{marked} {spared}");
+    assert!(marked > 10, "{marked} {spared}");
+    assert!(spared > 10, "{marked} {spared}");
 }

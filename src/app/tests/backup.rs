@@ -6,20 +6,22 @@ impl Player {
     /// Writes a backup into `folder`, as its only file.
     fn back_up(&mut self, folder: &Path) -> std::path::PathBuf {
         self.host.pictures_folder = folder.into();
-        self.menu(&[Phrase::Backup, Phrase::WriteBackup]).keys("Esc Esc");
+        self.menu(&[Phrase::Backup, Phrase::WriteBackup]).back_to_game();
         folder.read_dir().unwrap().next().unwrap().unwrap().path()
     }
 
     fn restore(&mut self, file: &Path) -> &mut Player {
         self.host.pictures_folder = file.parent().unwrap().into();
-        self.menu(&[Phrase::Backup, Phrase::RestoreBackup]).keys("Down Enter")
+        // The file is the only row after the folder above.
+        self.menu(&[Phrase::Backup, Phrase::RestoreBackup]).keys("End Enter")
     }
 }
 
 #[test]
 fn a_backup_brings_games_stars_the_quick_save_settings_and_the_game_under_way() {
-    let (folder, mut old) = (tempfile::tempdir().unwrap(), start(after_rounds(30)));
-    old.keys("Down F5 T N Enter").keys(ROUND).menu(&[Phrase::PastGames]).keys("K Esc Esc");
+    let folder = tempfile::tempdir().unwrap();
+    let mut old = start(after_rounds(30));
+    old.keys("Down F5 T N Enter").keys(ROUND).menu(&[Phrase::PastGames]).keys("K").back_to_game();
     // What a full disk has refused is in it too.
     let file = old.fill_disk().keys(ROUND).back_up(folder.path());
 
@@ -28,11 +30,10 @@ fn a_backup_brings_games_stars_the_quick_save_settings_and_the_game_under_way() 
     assert!(new.restore(&file).says("2 games"));
     drop(new);
     let mut new = resume(&disk);
-    assert_eq!((new.game().line(), new.best()), (old.game().line(), old.best()));
-    assert_eq!(
-        (new.app.settings().theme.name, new.records().kept().filter(|it| it.is_starred).count()),
-        ("pixel", 1)
-    );
+    assert_eq!(new.game().line(), old.game().line());
+    assert_eq!(new.best(), old.best());
+    assert_eq!(new.app.settings().theme.name, "pixel");
+    assert_eq!(new.records().kept().filter(|game| game.is_starred).count(), 1);
     assert_eq!(new.keys("F9").game().board(), old.past_games()[0].board());
 }
 
@@ -44,11 +45,12 @@ fn restoring_deletes_nothing_adds_nothing_twice_and_refuses_a_damaged_file_whole
     let own = player.keys(ROUND).keys("T T").game().clone();
     let sound = std::fs::read(&file).unwrap();
     std::fs::write(&file, &sound[..sound.len() - 9]).unwrap();
-    assert!(player.restore(&file).says("cut short") && player.past_games().is_empty());
+    assert!(player.restore(&file).says("cut short"));
+    assert!(player.past_games().is_empty());
     std::fs::write(&file, sound).unwrap();
-    assert!(player.keys("Enter").says("1 game") && player.restore(&file).says("0 games"));
-    assert_eq!(
-        (player.game().clone(), player.past_games().len(), player.app.settings().theme.name),
-        (own, 1, "arcade")
-    );
+    assert!(player.keys("Enter").says("1 game"));
+    assert!(player.restore(&file).says("0 games"));
+    assert_eq!(player.game().clone(), own);
+    assert_eq!(player.past_games().len(), 1);
+    assert_eq!(player.app.settings().theme.name, "arcade");
 }

@@ -7,22 +7,23 @@ impl Player {
     /// Starts a sprint to 512 on a seed of one digit.
     fn sprint(&mut self, seed: u64) -> &mut Player {
         let is_set = self.game().notes.sprint.is_some();
-        self.menu(&[Phrase::NewGame]).keys(&format!("{seed} Down"));
-        self.keys(if is_set { "" } else { "Right" }).keys("Home Enter")
+        self.menu(&[Phrase::NewGame]).keys(&seed.to_string());
+        if !is_set {
+            self.go_to(Phrase::Sprint).keys("Right");
+        }
+        self.choose(Phrase::Start)
     }
 
     fn best_times(&mut self) -> Vec<u64> {
-        self.records()
-            .best_times(Size::default(), 9)
-            .into_iter()
-            .map(|(_, millis)| millis)
-            .collect()
+        let records = self.records();
+        records.best_times(Size::default(), 9).into_iter().map(|(_, millis)| millis).collect()
     }
 }
 
 /// A sprint with `interruption` after its first move.
 fn times_after(interruption: impl FnOnce(Player, &MemoryDisk) -> Player) -> Vec<u64> {
-    let (disk, keys) = (MemoryDisk::default(), keys_to_512(5));
+    let disk = MemoryDisk::default();
+    let keys = keys_to_512(5);
     let mut player = start_on(&disk, seeded());
     player.sprint(5).wait(9000).keys(keys[0]).wait(50_000);
     interruption(player, &disk).keys(&keys[1..].join(" ")).best_times()
@@ -42,7 +43,7 @@ fn a_sprint_runs_from_its_first_move_without_a_cap_and_nothing_shortens_it() {
         resume(disk)
     });
     let left = times_after(|mut player, _| {
-        player.keys("N Enter").menu(&[Phrase::PastGames]).keys("Enter Enter");
+        player.keys("N Enter").menu(&[Phrase::PastGames]).keys("Enter").click(Phrase::BringBack);
         assert!(player.says("no time"));
         player
     });
@@ -84,22 +85,25 @@ fn splits_stand_against_the_best_and_a_faster_sprint_is_the_best_time() {
 #[test]
 fn the_clock_wakes_the_game_once_a_second_and_only_while_it_runs_on_screen() {
     let mut player = start(seeded());
-    assert!(player.keys("Left").wait(1000).is_asleep() && !player.says("0:01"));
+    assert!(player.keys("Left").wait(1000).is_asleep());
+    assert!(!player.says("0:01"));
     let mut player = start(seeded());
     player.app.settings().clock = true;
-    assert!(player.wait(5000).is_asleep() && player.says("0:00"));
+    assert!(player.wait(5000).is_asleep());
+    assert!(player.says("0:00"));
     let frames = player.keys("Left").wait(1000).host.frames;
-    assert!(player.wait(10_000).says("0:11") && player.host.frames == frames + 10);
-    assert!(player.keys("Esc").is_asleep() && !player.keys("Esc").is_asleep());
-    assert!(player.wait(60_000).is_asleep() && player.says("0:30"));
+    assert!(player.wait(10_000).says("0:11"));
+    assert!(player.host.frames == frames + 10);
+    assert!(player.keys("Esc").is_asleep());
+    assert!(!player.keys("Esc").is_asleep());
+    assert!(player.wait(60_000).is_asleep());
+    assert!(player.says("0:30"));
 }
 
 #[test]
 fn twenty_keys_a_second_for_a_minute_are_all_played_timed_and_shown_at_once() {
-    let (mut expected, mut player) = (
-        Game::new(Size::of(8, 8), Rule::Classic, 7),
-        start(Game::new(Size::of(8, 8), Rule::Classic, 7)),
-    );
+    let mut expected = Game::new(Size::of(8, 8), Rule::Classic, 7);
+    let mut player = start(Game::new(Size::of(8, 8), Rule::Classic, 7));
     player.app.settings().clock = true;
     for (key, way) in ROUND.split_whitespace().zip(Direction::ALL).cycle().take(1200) {
         expected.play(way);

@@ -1,5 +1,11 @@
+//! Keys, the pointer and the wheel.
+
 use super::*;
+use crate::dev::testing::gallery::Gallery;
+use crate::media::gfx::TextSize;
+use crate::media::language::ENGLISH;
 use crate::model::rules::Dice;
+use crate::ui::{Part, Role};
 
 fn roomy() -> Game {
     Game::new(Size::SQUARES[5], Rule::Classic, 7)
@@ -9,7 +15,9 @@ fn roomy() -> Game {
 fn keys_give_the_same_game_at_any_speed_and_by_any_name() {
     for (gap, names) in [(0, ROUND), (10, "A W D S"), (400, "Num4 Num8 Num6 Num2")] {
         let mut player = start(seeded());
-        names.split_whitespace().cycle().take(52).for_each(|name| _ = player.keys(name).wait(gap));
+        for name in names.split_whitespace().cycle().take(52) {
+            player.keys(name).wait(gap);
+        }
         assert!(player.game().turns().eq(after_rounds(13).turns()), "{gap} ms apart");
     }
 }
@@ -34,9 +42,9 @@ fn a_held_arrow_repeats_at_our_rate_whatever_the_system_sends() {
         player.keys(&ROUND.repeat(30));
         let before = player.game().moves();
         player.send([Input::KeyDown(press("U"))]);
-        (0..100).for_each(|_| {
-            _ = player.send(vec![Input::KeyDown(press("U")); system_repeats]).wait(10)
-        });
+        for _ in 0..100 {
+            player.send(vec![Input::KeyDown(press("U")); system_repeats]).wait(10);
+        }
         assert_eq!(before - player.game().moves(), 8, "at 0, then from 350 ms every 100");
     }
     let mut player = start(roomy());
@@ -63,7 +71,8 @@ fn n_and_f9_never_repeat() {
 fn no_key_sticks_when_the_focus_goes() {
     let mut player = start(roomy());
     player.send([Input::KeyDown(press("Left")), Input::FocusLost]).wait(2000);
-    assert_eq!((player.game().moves(), player.is_asleep()), (1, true));
+    assert_eq!(player.game().moves(), 1);
+    assert!(player.is_asleep());
     assert_eq!(player.keys("Right Left").game().moves(), 3);
 }
 
@@ -84,7 +93,8 @@ fn a_drag_on_the_board_is_one_move_and_hints_can_be_tapped() {
     }
     assert!(player.game().turns().eq(after_rounds(1).turns()));
     assert_eq!(player.click("undo").game().moves(), after_rounds(1).moves() - 1);
-    assert!(player.click("save").says("Saved") && player.click("F1 help").says("Slide the tiles"));
+    assert!(player.click("save").says("Saved"));
+    assert!(player.click("F1 help").says("Slide the tiles"));
 }
 
 #[test]
@@ -93,11 +103,12 @@ fn random_input_never_panics_or_loses_a_game() {
         F1 F5 F9 N U R T H P 1 7 PgDn End Home Tab K O E F M C Ctrl+C Ctrl+V";
     let keys: Vec<_> = keys.split(' ').collect();
     for seed in 0..8 {
-        let (disk, mut dice, folder) =
-            (MemoryDisk::default(), Dice::new(seed), tempfile::tempdir().unwrap());
+        let disk = MemoryDisk::default();
+        let mut dice = Dice::new(seed);
+        let folder = tempfile::tempdir().unwrap();
 
-        let (mut player, mut best) =
-            (start_on(&disk, Game::new(Size::SQUARES[0], Rule::Classic, 7)), 0);
+        let mut player = start_on(&disk, Game::new(Size::SQUARES[0], Rule::Classic, 7));
+        let mut best = 0;
         for _ in 0..600 {
             // The file pages stay out of it: they would wander through this machine's folders.
             player.host.pictures_folder = folder.path().join("missing");
@@ -107,10 +118,10 @@ fn random_input_never_panics_or_loses_a_game() {
             let before = player.game().clone();
             let point = Point { x: dice.below(440) as i32 - 20, y: dice.below(440) as i32 - 20 };
             match dice.below(20) {
-                0..4 => player.send([Input::Pointer(
-                    [Pointer::Down, Pointer::Moved, Pointer::Up][dice.below(3)],
-                    point,
-                )]),
+                0..4 => {
+                    let pointer = [Pointer::Down, Pointer::Moved, Pointer::Up][dice.below(3)];
+                    player.send([Input::Pointer(pointer, point)])
+                }
                 4 => player.send([Input::Wheel(dice.below(5) as isize - 2), Input::FocusLost]),
                 5 => player.wait(dice.below(600) as u64),
                 _ => player.keys(keys[dice.below(keys.len())]),
@@ -150,7 +161,8 @@ fn moves_on_ijkl_or_a_dvorak_layout_take_no_command_away() {
     disk.state().files.insert("settings.toml".into(), keys.into());
     let mut player = start_on(&disk, after_rounds(3));
     assert!(player.menu(&[Phrase::PastGames]).says("Star Ctrl+K"));
-    assert!(!player.keys("K").says("kept for good") && player.keys("Ctrl+K").says("kept for good"));
+    assert!(!player.keys("K").says("kept for good"));
+    assert!(player.keys("Ctrl+K").says("kept for good"));
     let e = Press { label: Key::Sign('E'), ..press("D") };
     assert!(player.send([Input::KeyLabels(vec![e])]).keys("F1").says("Ctrl+E Edit the board"));
     assert!(player.send([Input::KeyDown(Press { ctrl: true, ..e })]).says("Mirror"));
@@ -158,27 +170,18 @@ fn moves_on_ijkl_or_a_dvorak_layout_take_no_command_away() {
 
 #[test]
 fn tab_reaches_every_button_of_every_screen_and_brings_it_into_view() {
-    use crate::ui::Role;
-    crate::dev::testing::gallery::Gallery::new().tour(
-        &Theme::ALL[1],
-        crate::media::language::ENGLISH,
-        |name, player| {
-            player.app.settings().text = crate::media::gfx::TextSize::Large;
-            let parts =
-                player.wait(0).scene().parts.iter().filter(|part| part.role == Role::Button);
-            let mut left: Vec<_> = parts.map(|button| button.command).collect();
-            // The first Tab may be taken as the key to bind.
-            for _ in 0..=left.len() {
-                let focus = player.keys("Tab").app.controls.focus;
-                let is_shown =
-                    |it: &crate::ui::Part| it.command == focus && it.visible == Some(it.area);
-                left.retain(|command| {
-                    *command != focus || !player.scene().parts.iter().any(is_shown)
-                });
-            }
-            assert_eq!(left, [], "{name}");
-        },
-    );
+    Gallery::new().tour(&Theme::ALL[1], ENGLISH, |name, player| {
+        player.app.settings().text = TextSize::Large;
+        let parts = player.wait(0).scene().parts.iter().filter(|part| part.role == Role::Button);
+        let mut left: Vec<_> = parts.map(|button| button.command).collect();
+        // The first Tab may be taken as the key to bind.
+        for _ in 0..=left.len() {
+            let focus = player.keys("Tab").app.controls.focus;
+            let is_shown = |part: &Part| part.command == focus && part.visible == Some(part.area);
+            left.retain(|command| *command != focus || !player.scene().parts.iter().any(is_shown));
+        }
+        assert_eq!(left, [], "{name}");
+    });
 }
 
 #[test]
@@ -187,13 +190,20 @@ fn a_command_without_a_key_is_reached_through_the_help_by_pointer_and_by_tab() {
     disk.state().files.insert("settings.toml".into(), b"[keys]\nedit = []".into());
     let mut player = start_on(&disk, seeded());
     assert!(player.click("F1 help").click("Edit the board").says("Mirror"));
-    assert!(player.keys("Esc F1").keys(&"Tab ".repeat(10)).keys("Enter").says("Mirror"));
+    let buttons = player.keys("Esc F1").scene().commands().count();
+    for _ in 0..buttons {
+        if player.app.controls.focus != Some(Command::Edit) {
+            player.keys("Tab");
+        }
+    }
+    assert!(player.keys("Enter").says("Mirror"));
 }
 
 #[test]
 fn a_page_that_is_too_high_scrolls_by_wheel_and_by_key() {
     let mut player = start(seeded());
-    player.app.settings().text = crate::media::gfx::TextSize::Large;
-    assert!(!player.keys("F1").says("Full screen") && player.keys("PgDn PgDn").says("Full screen"));
+    player.app.settings().text = TextSize::Large;
+    assert!(!player.keys("F1").says("Full screen"));
+    assert!(player.keys("PgDn PgDn").says("Full screen"));
     assert!(player.send([Input::Wheel(-20)]).says("Slide the tiles"));
 }

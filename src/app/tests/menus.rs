@@ -1,6 +1,10 @@
+//! The menu, and the screens behind it.
+
 use super::*;
 use crate::data::format::Save;
 use crate::data::settings::Motion;
+use crate::media::language::LANGUAGES;
+use crate::ui::export;
 
 #[test]
 fn a_new_game_takes_a_size_a_rule_and_a_typed_seed() {
@@ -13,7 +17,9 @@ fn a_new_game_takes_a_size_a_rule_and_a_typed_seed() {
         .keys("1 2 9 Backspace Num3 Enter");
     assert_eq!(player.game().start(), Game::new(Size::SQUARES[2], Rule::Original, 123).start());
     assert!(player.says("seed 123   5x5 original"));
-    assert!(player.keys("Esc Down Enter").keys(&"9 ".repeat(20)).says("A seed is a number up to"));
+    assert!(
+        player.menu(&[Phrase::NewGame]).keys(&"9 ".repeat(20)).says("A seed is a number up to")
+    );
 }
 
 #[test]
@@ -44,18 +50,15 @@ fn records_list_each_size_with_its_marks_and_time() {
     player
         .keys(&ROUND.repeat(5))
         .wait(20_000)
-        .keys("H")
-        .keys("Left Down U N Enter Esc")
-        .click("Records")
+        .keys("H Left Down U N Enter")
+        .menu(&[Phrase::Records])
         .keys("V");
     assert!(player.scene().texts().any(|(cell, _)| cell == "H"), "the mark of a hint");
     for words in ["0:20", "2026-12-25", "recent scores"] {
         assert!(player.says(words), "{words}");
     }
-    assert!(
-        player.click("5x5").says("No games yet")
-            && player.keys("Left Enter").says("Play this game")
-    );
+    assert!(player.click("5x5").says("No games yet"));
+    assert!(player.keys("Left Enter").says("Play this game"));
 }
 
 #[test]
@@ -63,20 +66,20 @@ fn a_replay_plays_pauses_steps_jumps_and_branches() {
     let game = after_rounds(10);
     let mut player = start(game.clone());
     let shows = |player: &Player, moves| {
-        player.says(&format!("{}moves{moves}/", game.position_at(moves).score))
+        player.says(&format!("{} moves {moves}/{}", game.position_at(moves).score, game.moves()))
     };
     assert!(shows(player.menu(&[Phrase::ThisGame, Phrase::Replay]).wait(1000), 4));
     assert!(shows(player.keys("Space").wait(1000), 4));
     assert!(shows(player.keys("Right Right Left"), 5));
     assert!(shows(player.keys("Up Space").wait(1000), 13));
-    assert!(
-        shows(player.keys("Space End"), game.moves()) && shows(player.keys("5"), game.moves() / 2)
-    );
+    assert!(shows(player.keys("Space End"), game.moves()));
+    assert!(shows(player.keys("5"), game.moves() / 2));
     assert_eq!(
         player.click("Play on from here").game().board(),
         &game.position_at(game.moves() / 2).board
     );
-    assert!(player.game().notes.aids.undo && player.game().length() == game.moves());
+    assert!(player.game().notes.aids.undo);
+    assert!(player.game().length() == game.moves());
 }
 
 #[test]
@@ -84,8 +87,8 @@ fn settings_are_changed_in_the_game_and_remembered() {
     let disk = MemoryDisk::default();
     let mut player = resume(&disk);
     player
-        .keys("T Esc")
-        .click("Settings")
+        .keys("T")
+        .menu(&[Phrase::Settings])
         .click("Motion")
         .click("Scale")
         .click("Scanlines")
@@ -93,14 +96,12 @@ fn settings_are_changed_in_the_game_and_remembered() {
     assert!(player.click("Language").click("English").says("设置"));
     drop(player);
     let settings = resume(&disk).app.preferences.settings.clone();
-    assert_eq!(
-        (settings.theme.name, settings.motion, settings.scale),
-        ("pixel", Motion::Slow, Some(1))
-    );
-    assert_eq!(
-        (settings.scanlines, settings.autoplay_speed, settings.language),
-        (true, 20, Some(&crate::media::language::LANGUAGES[1]))
-    );
+    assert_eq!(settings.theme.name, "pixel");
+    assert_eq!(settings.motion, Motion::Slow);
+    assert_eq!(settings.scale, Some(1));
+    assert_eq!(settings.scanlines, true);
+    assert_eq!(settings.autoplay_speed, 20);
+    assert_eq!(settings.language, Some(&LANGUAGES[1]));
 }
 
 #[test]
@@ -113,7 +114,8 @@ fn flags_hold_for_one_run_and_the_locale_picks_the_language() {
     };
     assert!(Player::new(&disk, options).says("撤销"));
     let player = resume(&disk);
-    assert!(player.says("to move") && player.scene().look.theme.name == "classic");
+    assert!(player.says("to move"));
+    assert!(player.scene().look.theme.name == "classic");
 }
 
 #[test]
@@ -128,17 +130,20 @@ fn the_hints_follow_the_bindings() {
         .click("Undo")
         .keys("Q");
     let mut player = resume(&disk);
-    assert!(player.says("ISAD") && player.says("Q") && player.keys("F1").says("Q Backspace"));
+    assert!(player.says("ISAD"));
+    assert!(player.texts().contains(&"Q"));
+    assert!(player.keys("F1").says("Q Backspace"));
     assert_eq!(player.keys("Esc Down W U").game().moves(), 1);
     assert_eq!(player.keys("I Q Q").game().moves(), 0);
 }
 
 #[test]
 fn files_are_picked_without_a_terminal() {
-    let (disk, folder) = (MemoryDisk::default(), tempfile::tempdir().unwrap());
+    let disk = MemoryDisk::default();
+    let folder = tempfile::tempdir().unwrap();
     let write = |name, bytes: Vec<u8>| std::fs::write(folder.path().join(name), bytes).unwrap();
     write("friend.p2048", Save { game: after_rounds(3), best: 0 }.encode());
-    write("sky.png", crate::ui::export::png(&[0x00_00FF], 1).unwrap());
+    write("sky.png", export::png(&[0x00_00FF], 1).unwrap());
     write("torn.png", b"torn".into());
     let mut player = resume(&disk);
     player.host.pictures_folder = folder.path().into();
@@ -157,10 +162,8 @@ fn files_are_picked_without_a_terminal() {
         .click("sky.png")
         .click("Background")
         .click("torn.png");
-    assert!(
-        player.says("not a PNG or JPEG") && player.scene().look.picture.is_some(),
-        "the working one stays"
-    );
+    assert!(player.says("not a PNG or JPEG"), "the working one stays");
+    assert!(player.scene().look.picture.is_some(), "the working one stays");
     drop(player);
     let mut player = resume(&disk);
     assert!(player.scene().look.picture.is_some());
@@ -199,5 +202,6 @@ fn a_refused_resize_is_kept_for_the_next_start() {
     let mut player = start(seeded());
     assert!(!player.keys("Esc").click("Settings").click("Scale").says("at the next start"));
     player.host.can_resize = false;
-    assert!(player.click("Scale").says("at the next start") && player.says("2x"));
+    assert!(player.click("Scale").says("at the next start"));
+    assert!(player.says("2x"));
 }

@@ -20,15 +20,18 @@ use std::path::Path;
 
 use super::host::{Input, Pointer};
 use super::*;
+use crate::data::store::tests::games as stored_games;
 use crate::dev::testing::games::typed;
 use crate::dev::testing::memory_disk::MemoryDisk;
 use crate::dev::testing::script::Player;
 use crate::media::gfx::Point;
 use crate::media::input::keys::{Key, Press};
 use crate::media::language::Phrase;
+use crate::model::records::Records;
 use crate::model::rules::Direction;
 use crate::ui::motion::FRAME_TIME;
 
+const ARROWS: [&str; 4] = ["Left", "Up", "Right", "Down"];
 const ROUND: &str = "Left Up Right Down ";
 
 fn seeded() -> Game {
@@ -38,11 +41,13 @@ fn seeded() -> Game {
 /// [`seeded`] after so many of [`ROUND`].
 fn after_rounds(rounds: usize) -> Game {
     let mut game = seeded();
-    Direction::ALL.repeat(rounds).into_iter().for_each(|direction| _ = game.play(direction));
+    for direction in Direction::ALL.repeat(rounds) {
+        game.play(direction);
+    }
     game
 }
 
-/// As a player who knows what aids cost.
+/// A window on `game`, for a player who knows what help costs.
 fn start(game: Game) -> Player {
     let mut player = start_on(&MemoryDisk::default(), game);
     player.app.settings().told_of_aids = true;
@@ -83,7 +88,7 @@ impl Player {
         self.scene().says(words)
     }
 
-    fn records(&mut self) -> crate::model::records::Records {
+    fn records(&mut self) -> Records {
         self.host.store.records().unwrap()
     }
 
@@ -94,7 +99,7 @@ impl Player {
 
     /// The games that the data folder lists, but the one under way.
     fn past_games(&mut self) -> Vec<Game> {
-        let mut games = crate::data::store::tests::games(&mut self.host.store);
+        let mut games = stored_games(&mut self.host.store);
         games.retain(|game| game.id() != self.game().id());
         games
     }

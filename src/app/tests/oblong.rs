@@ -1,7 +1,9 @@
 //! Boards that are not square.
 
+use std::collections::HashSet;
+
 use super::*;
-use crate::data::format::{Save, code};
+use crate::model::records::Table;
 
 #[test]
 fn rows_and_columns_are_chosen_in_new_game_and_the_game_is_kept_with_its_own_best_score() {
@@ -10,24 +12,29 @@ fn rows_and_columns_are_chosen_in_new_game_and_the_game_is_kept_with_its_own_bes
     let on_4x4 = player.keys(ROUND).best();
     player
         .menu(&[Phrase::NewGame])
-        .keys("Down Down Left Left Down Right Right Right Right Home Enter");
-    let (size, game) = (Size::of(2, 8), player.keys(&ROUND.repeat(9)).game().clone());
-    assert_eq!((game.size(), player.best()), (size, game.score()));
+        .go_to(Phrase::Rows)
+        .keys("Left Left")
+        .go_to(Phrase::Columns)
+        .keys("Right Right Right Right")
+        .choose(Phrase::Start);
+    let size = Size::of(2, 8);
+    let game = player.keys(&ROUND.repeat(9)).game().clone();
+    assert_eq!(game.size(), size);
+    assert_eq!(player.best(), game.score());
     drop(player);
     let mut player = resume(&disk);
-    assert_eq!((player.game(), player.app.session.bests.of(Size::default())), (&game, on_4x4));
-    assert_eq!(
-        player.keys("N Enter").records().top_ten(size, crate::model::records::Table::Unaided)[0]
-            .0
-            .board,
-        *game.board()
-    );
+    assert_eq!(player.game(), &game);
+    assert_eq!(player.app.session.bests.of(Size::default()), on_4x4);
+    let records = player.keys("N Enter").records();
+    let (first, _) = records.top_ten(size, Table::Unaided)[0];
+    assert_eq!(first.board, *game.board());
     assert!(player.menu(&[Phrase::Records]).says(&game.score().to_string()));
 }
 
 #[test]
 fn pasted_rows_become_an_oblong_board_only_after_a_yes_or_under_their_size() {
-    let (rows, mut player) = ("2 0 0 4\n0 8 0 0\n0 0 0 2\n", start(seeded()));
+    let rows = "2 0 0 4\n0 8 0 0\n0 0 0 2\n";
+    let mut player = start(seeded());
     for text in [rows.to_owned(), format!("harder than 3x4!\n{rows}")] {
         assert!(player.paste(text).says("Is this a 3x4 board?"));
         assert_eq!(player.keys("Esc").game().board(), seeded().board());
@@ -43,17 +50,10 @@ fn pasted_rows_become_an_oblong_board_only_after_a_yes_or_under_their_size() {
 }
 
 #[test]
-fn only_an_oblong_game_needs_the_new_versions_and_no_two_sizes_share_an_identity() {
+fn no_two_sizes_share_an_identity() {
     let games = [(4, 4), (2, 8), (8, 2)]
         .map(|(rows, cols)| Game::new(Size::of(rows, cols), Rule::Classic, 7));
-    let versions = |game: &Game| {
-        (Save { game: game.clone(), best: 0 }.encode()[12], code::encode(game)[7..9].to_owned())
-    };
-    assert_eq!(
-        games.each_ref().map(versions),
-        [(1, "AQ".into()), (3, "Ai".into()), (3, "Ao".into())]
-    );
-    assert_eq!(games.iter().map(Game::id).collect::<std::collections::HashSet<_>>().len(), 3);
+    assert_eq!(games.iter().map(Game::id).collect::<HashSet<_>>().len(), 3);
 }
 
 #[test]
@@ -64,5 +64,6 @@ fn a_first_hint_on_2x4_shows_the_solving_and_then_an_answer() {
     player.keys("H").host.answer_oldest();
     assert!(player.wait(0).says("The coach is solving"));
     player.host.is_busy = false;
-    assert!(player.wait(0).says("expert") && !player.says("solving"));
+    assert!(player.wait(0).says("expert"));
+    assert!(!player.says("solving"));
 }

@@ -3,8 +3,11 @@
 use super::*;
 use crate::data::format::code;
 use crate::dev::testing::games::{coached, keys_of, timed};
+use crate::media::language::LANGUAGES;
 use crate::model::game::Who;
 use crate::model::game::race::LeadChange;
+use crate::model::rules::Board;
+use crate::ui::sharing;
 
 fn friends() -> Game {
     let mut game = timed(&coached(7, 120, 1000), 1000);
@@ -14,14 +17,15 @@ fn friends() -> Game {
 
 impl Player {
     /// The rival's board, as the frame has it.
-    fn rivals_board(&self) -> crate::model::rules::Board {
+    fn rivals_board(&self) -> Board {
         self.scene().boards[1]
     }
 }
 
 #[test]
 fn by_move_the_rival_is_never_ahead_and_the_race_survives_a_restart_unmarked() {
-    let (disk, theirs) = (MemoryDisk::default(), friends());
+    let disk = MemoryDisk::default();
+    let theirs = friends();
     let mut player = start_on(&disk, Game::new(Size::default(), Rule::Classic, 1));
     player.paste(code::encode(&theirs)).keys("Space");
     for keys in [ROUND, "U", ROUND, "Left Left Left"] {
@@ -29,7 +33,8 @@ fn by_move_the_rival_is_never_ahead_and_the_race_survives_a_restart_unmarked() {
         assert_eq!(player.rivals_board(), theirs.position_at(moves).board);
         assert!(player.is_asleep());
     }
-    let (id, shown) = (player.game().id(), player.rivals_board());
+    let id = player.game().id();
+    let shown = player.rivals_board();
     drop(player);
     let mut player = resume(&disk);
     assert_eq!(player.resize(1200, 660).rivals_board(), shown);
@@ -38,9 +43,10 @@ fn by_move_the_rival_is_never_ahead_and_the_race_survives_a_restart_unmarked() {
 
 #[test]
 fn by_time_the_rival_keeps_its_pace_and_makes_a_retry_only_once_it_has_been_ahead() {
-    let (theirs, keys) = (friends(), keys_of(&friends()));
+    let theirs = friends();
+    let keys = keys_of(&friends());
     let mut player = start(theirs.clone());
-    player.keys("Esc").click(Phrase::ThisGame).click(Phrase::RaceByTime).wait(9000);
+    player.menu(&[Phrase::ThisGame, Phrase::RaceByTime]).wait(9000);
     let id = player.keys(&keys[..10].join(" ")).wait(4500).game().id();
     assert_eq!(player.rivals_board(), theirs.position_at(5).board);
     assert!(!player.keys(keys[10]).records().is_retry(id));
@@ -53,7 +59,8 @@ fn the_result_says_by_how_much_and_gives_an_answer_and_a_rematch() {
     let theirs = friends();
     let mut player = start(theirs.raced(false));
     let margin = player.keys(&ROUND.repeat(200)).wait(3000).game().score().abs_diff(theirs.score());
-    assert!(player.says(&format!(" by {margin} points")) && player.says("The lead"));
+    assert!(player.says(&format!(" by {margin} points")));
+    assert!(player.says("The lead"));
     let own = player.keys("C").game().clone();
     assert!(player.host.clipboard.starts_with(&format!(
         "Our race: me {}, you {}",
@@ -63,7 +70,9 @@ fn the_result_says_by_how_much_and_gives_an_answer_and_a_rematch() {
     let mut friend = start(seeded());
     assert_eq!(friend.paste(player.host.clipboard.clone()).game().board(), own.board());
     let again = player.keys("Enter").game().clone();
-    assert_eq!((again.moves(), again.start(), &again.rival), (0, own.start(), &own.rival));
+    assert_eq!(again.moves(), 0);
+    assert_eq!(again.start(), own.start());
+    assert_eq!(&again.rival, &own.rival);
     assert!(player.keys(ROUND).records().is_retry(again.id()));
 }
 
@@ -78,9 +87,9 @@ fn the_lead_changes_where_the_winner_took_it_for_good() {
 #[test]
 fn a_pasted_result_in_any_language_is_a_score_to_beat() {
     let theirs = coached(9, 200, 1000);
-    for language in &crate::media::language::LANGUAGES {
-        let (disk, result) =
-            (MemoryDisk::default(), crate::ui::sharing::result(&theirs, false).say(language));
+    for language in &LANGUAGES {
+        let disk = MemoryDisk::default();
+        let result = sharing::result(&theirs, false).say(language);
         start_on(&disk, seeded())
             .paste(format!("3 tries, 16 coffees\n{result}\nbeat 2048!"))
             .keys(ROUND);
@@ -97,10 +106,11 @@ fn a_pasted_result_in_any_language_is_a_score_to_beat() {
 #[test]
 fn the_coach_and_a_past_game_can_be_raced_and_only_the_second_is_a_retry() {
     let mut player = start(seeded());
-    player.menu(&[Phrase::NewGame, Phrase::RaceCoach]).keys("Home Enter").keys(&ROUND.repeat(9));
+    player.menu(&[Phrase::NewGame, Phrase::RaceCoach]).choose(Phrase::Start).keys(&ROUND.repeat(9));
     let raced = player.game().clone();
     assert_eq!(raced.rival.as_ref().map(|rival| rival.who), Some(Who::Coach));
-    assert!(raced.is_unaided() && !player.records().is_retry(raced.id()));
+    assert!(raced.is_unaided());
+    assert!(!player.records().is_retry(raced.id()));
     let again = player.wait(1).menu(&[Phrase::ThisGame, Phrase::Race]).keys(ROUND).game().clone();
     assert_eq!(
         again.rival.as_ref().map(|rival| (rival.who, rival.score)),

@@ -11,17 +11,16 @@ fn scores(player: &mut Player, table: Table) -> Vec<u64> {
 
 #[test]
 fn a_long_line_that_was_undone_can_be_taken_up_again() {
-    let (disk, long) = (MemoryDisk::default(), after_rounds(30));
+    let disk = MemoryDisk::default();
+    let long = after_rounds(30);
     start_on(&disk, long.clone()).keys(&"U ".repeat(long.moves() - 5)).keys("Right Right Down");
     let mut player = resume(&disk);
     assert_eq!(
         player.menu(&[Phrase::ThisGame, Phrase::Lines]).keys("Enter").game().board(),
         long.board()
     );
-    assert_eq!(
-        (player.game().lines().count(), scores(&mut player, Table::Unaided)),
-        (2, vec![long.score()])
-    );
+    assert_eq!(player.game().lines().count(), 2);
+    assert_eq!(scores(&mut player, Table::Unaided), vec![long.score()]);
 }
 
 #[test]
@@ -29,9 +28,10 @@ fn eleven_hundred_loads_are_one_game() {
     let mut player = start(after_rounds(5));
     player.keys("F5");
     for n in 0..1100_usize {
-        (0..6).for_each(|place| {
-            player.host.type_keys(["Left", "Up", "Right", "Down"][n >> (2 * place) & 3])
-        });
+        // Each number, written in base 4, is a way of six moves.
+        for digit in 0..6 {
+            player.host.type_keys(ARROWS[(n >> (2 * digit)) % 4]);
+        }
         player.keys("F9");
     }
     assert!(player.game().lines().count() > 500);
@@ -55,15 +55,15 @@ fn a_record_that_ended_at_an_aid_is_not_given_the_whole_games_time() {
     let mut player = start(seeded());
     player.keys(ROUND).wait(7000).keys(ROUND);
     assert!(player.menu(&[Phrase::Records]).says("0:07"));
-    player.keys("Esc Esc H").wait(2000).keys(ROUND).menu(&[Phrase::Records]);
+    player.back_to_game().keys("H").wait(2000).keys(ROUND).menu(&[Phrase::Records]);
     assert!(player.says("8 - 2026"));
     assert!(player.click(Phrase::Aided).says("0:09"));
 }
 
 #[test]
 fn a_friends_game_stays_theirs_and_my_own_export_stays_mine() {
-    let (folder, mut player) =
-        (tempfile::tempdir().unwrap(), start(Game::new(Size::default(), Rule::Classic, 1)));
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = start(Game::new(Size::default(), Rule::Classic, 1));
     let own = player.keys(&ROUND.repeat(2)).game().clone();
     for (name, game) in [("friend.p2048", after_rounds(20)), ("own.p2048", own.clone())] {
         std::fs::write(folder.path().join(name), Save { game, best: 99_999 }.encode()).unwrap();
@@ -76,10 +76,9 @@ fn a_friends_game_stays_theirs_and_my_own_export_stays_mine() {
         .keys(&ROUND.repeat(3))
         .keys("F5 N Enter F9")
         .keys(ROUND);
-    assert_eq!(
-        (player.best(), scores(&mut player, Table::Unaided), scores(&mut player, Table::Aided)),
-        (own.score(), vec![own.score()], vec![])
-    );
+    assert_eq!(player.best(), own.score());
+    assert_eq!(scores(&mut player, Table::Unaided), vec![own.score()]);
+    assert_eq!(scores(&mut player, Table::Aided).len(), 0);
     assert_eq!(
         player.menu(&[Phrase::NewGame, Phrase::OpenFile]).click("own.p2048").game().id(),
         own.id()
@@ -91,17 +90,13 @@ fn todays_game_resumes_and_a_second_try_is_a_retry() {
     let mut player = start(Game::new(Size::SQUARES[3], Rule::Streak, 1));
     let first = player.menu(&[Phrase::Today, Phrase::Start]).keys(ROUND).game().clone();
     assert_eq!(first.start(), Game::new(Size::default(), Rule::Classic, 20_261_225).start());
-    assert!(
-        player.keys("N Enter").menu(&[Phrase::Today]).says("1 day in a row")
-            && player.says("2026-12-26 01:00")
-    );
+    assert!(player.keys("N Enter").menu(&[Phrase::Today]).says("1 day in a row"));
+    assert!(player.says("2026-12-26 01:00"));
     assert_eq!(player.click("Play on").game(), &first);
     let result = player.keys(&ROUND.repeat(200)).wait(5000).game().score();
     player.keys("Enter").menu(&[Phrase::Today, Phrase::PlayAgain]).keys(ROUND);
-    assert_eq!(
-        (scores(&mut player, Table::Unaided), scores(&mut player, Table::Aided).len()),
-        (vec![result], 1)
-    );
+    assert_eq!(scores(&mut player, Table::Unaided), vec![result]);
+    assert_eq!(scores(&mut player, Table::Aided).len(), 1);
     assert_eq!(player.menu(&[Phrase::Today]).keys("Up Enter").game().start().seed, 20_261_218);
 }
 
@@ -118,22 +113,15 @@ fn past_games_are_sorted_filtered_starred_and_deleted_after_a_question() {
         .wait(1)
         .keys("N Enter");
     let first_size = |player: &Player| {
-        player
-            .scene()
-            .texts()
-            .find(|(text, at)| text.contains('x') && at.y > 66)
-            .unwrap()
-            .0
-            .to_owned()
+        let is_size = |text: &&str| ["4x4", "5x5"].contains(text);
+        let mut rows = player.texts().into_iter().skip_while(|text| *text != "date");
+        rows.find(is_size).unwrap().to_owned()
     };
-    assert!(
-        player.menu(&[Phrase::PastGames]).says("2026-12-25 13:01") && first_size(&player) == "5x5"
-    );
+    assert!(player.menu(&[Phrase::PastGames]).says("2026-12-25 13:01"));
+    assert!(first_size(&player) == "5x5");
     assert_eq!(first_size(player.keys("O K")), "4x4");
-    assert!(
-        player.keys("G G").says("No games yet")
-            && player.keys("G G G Right Right Right").says("5x5")
-    );
+    assert!(player.keys("G G").says("No games yet"));
+    assert!(player.keys("G G G Right Right Right").says("5x5"));
     assert_eq!(player.keys("Del Esc").past_games().len(), 2);
     assert_eq!(player.keys("Del Enter").past_games().len(), 1);
     drop(player);

@@ -1,3 +1,5 @@
+//! The autosave and the quick save, also on a disk that fails.
+
 use super::*;
 use crate::data::format::Save;
 use crate::data::store::peek;
@@ -22,29 +24,30 @@ fn undo_and_redo_reach_across_a_restart_and_a_quick_load() {
         assert_eq!(player.keys(first).keys("R R").game().board(), after_rounds(5).board());
         assert_eq!(player.keys(&"U ".repeat(20)).game().board(), seeded().board());
     }
-    assert!(player.game().notes.aids.undo && player.game().notes.aids.load);
+    assert!(player.game().notes.aids.undo);
+    assert!(player.game().notes.aids.load);
 }
 
 #[test]
 fn a_replaced_game_is_kept_whatever_replaced_it() {
-    let by_keys = |keys: &'static str| {
-        move |disk: &MemoryDisk| _ = Player::at(disk, Options::default(), 1).keys(keys)
-    };
-    let ways: [&dyn Fn(&MemoryDisk); 4] = [
-        &by_keys("N Enter"),
-        &by_keys("Esc Down Enter Down Right Up Enter"),
-        &|disk| _ = start_on(disk, typed("2 0 0/0 0 0/0 0 0")),
-        &|disk| _ = Player::new(disk, Options { size: Size::new(5), ..Options::default() }),
+    let ways: [fn(&MemoryDisk); 4] = [
+        |disk| {
+            Player::at(disk, Options::default(), 1).keys("N Enter");
+        },
+        |disk| {
+            let mut player = Player::at(disk, Options::default(), 1);
+            player.menu(&[Phrase::NewGame, Phrase::Size, Phrase::Start]);
+        },
+        |disk| drop(start_on(disk, typed("2 0 0/0 0 0/0 0 0"))),
+        |disk| drop(Player::new(disk, Options { size: Size::new(5), ..Options::default() })),
     ];
     for replace in ways {
         let disk = MemoryDisk::default();
         let game = start_on(&disk, seeded()).keys("F5").keys(&ROUND.repeat(5)).game().clone();
         replace(&disk);
         let mut player = resume(&disk);
-        assert_eq!(
-            (player.game().moves(), player.app.session.bests.of(game.size())),
-            (0, game.score())
-        );
+        assert_eq!(player.game().moves(), 0);
+        assert_eq!(player.app.session.bests.of(game.size()), game.score());
         assert_eq!(
             player.keys("Esc").click("Past games").keys("Enter").click("Play this game").game(),
             &game
@@ -61,7 +64,9 @@ fn f9_on_a_missing_empty_or_cut_file_says_so_and_touches_nothing() {
         (Some(&whole[..90]), "checksum"),
     ] {
         let disk = MemoryDisk::default();
-        disk.state().files.extend(bytes.map(|bytes| ("quick.p2048".into(), bytes.to_vec())));
+        if let Some(bytes) = bytes {
+            disk.state().files.insert("quick.p2048".into(), bytes.to_vec());
+        }
         let mut player = start_on(&disk, after_rounds(5));
         let before = (player.game().clone(), disk.state().files.clone());
         assert!(player.keys("F9").wait(500).says(words), "{words}");
@@ -102,7 +107,8 @@ fn the_player_is_told_of_damage_a_second_window_and_a_mistake_in_the_settings() 
 #[test]
 fn keys_after_f9_wait_for_a_slow_disk_and_apply_in_order_to_the_loaded_game() {
     let mut player = start(seeded());
-    player.keys("F5").keys(&ROUND.repeat(3)).host.is_disk_slow = true;
+    player.keys("F5").keys(&ROUND.repeat(3));
+    player.host.is_disk_slow = true;
     assert_eq!(player.keys("F9").keys(ROUND).wait(5000).game().board(), after_rounds(3).board());
     player.host.is_disk_slow = false;
     assert_eq!(player.wait(0).game().board(), after_rounds(1).board());
@@ -113,14 +119,18 @@ fn keys_after_f9_wait_for_a_slow_disk_and_apply_in_order_to_the_loaded_game() {
 
 #[test]
 fn an_unsaved_game_is_said_on_every_screen_and_closing_asks_and_offers_another_place() {
-    let (folder, mut player) = (tempfile::tempdir().unwrap(), start(after_rounds(5)));
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = start(after_rounds(5));
     player.host.pictures_folder = folder.path().into();
     let game = player.fill_disk().keys(ROUND).game().clone();
-    assert!(player.keys("N Enter").wait(200).says("Saving fails") && !player.says("in Past games"));
-    for keys in ["F1", "Esc Esc", "Down Down Down Enter Enter Down Enter", "Esc Down Enter"] {
-        assert!(player.keys(keys).says("Saving fails"), "{keys}");
+    assert!(player.keys("N Enter").wait(200).says("Saving fails"));
+    assert!(!player.says("in Past games"));
+    assert!(player.keys("F1").says("Saving fails"));
+    for entries in [&[][..], &[Phrase::ThisGame, Phrase::Replay], &[Phrase::PastGames]] {
+        assert!(player.back_to_game().menu(entries).says("Saving fails"), "{entries:?}");
     }
-    assert!(player.send([Input::Close]).says("1 game could not be saved") && player.app.is_running);
+    assert!(player.send([Input::Close]).says("1 game could not be saved"));
+    assert!(player.app.is_running);
     assert!(player.click("Save elsewhere").click("Write here").says("Written to"));
     let file = folder.path().read_dir().unwrap().next().unwrap().unwrap().path();
     assert_eq!(Save::decode(&std::fs::read(file).unwrap()).unwrap().game, game);
@@ -130,7 +140,8 @@ fn an_unsaved_game_is_said_on_every_screen_and_closing_asks_and_offers_another_p
 #[test]
 fn a_close_that_waits_for_f9_says_so_and_follows_it() {
     let mut player = start(after_rounds(3));
-    player.keys("F5").host.is_disk_slow = true;
+    player.keys("F5");
+    player.host.is_disk_slow = true;
     assert!(player.keys("F9").send([Input::Close]).says("once the disk has answered"));
     player.host.is_disk_slow = false;
     assert!(!player.wait(0).app.is_running);

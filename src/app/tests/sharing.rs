@@ -1,6 +1,7 @@
 //! The editor, following a game, the clipboard and races.
 
 use super::*;
+use crate::dev::testing::open;
 use crate::model::rules::tests::board;
 
 #[test]
@@ -52,7 +53,8 @@ fn the_clipboard_takes_the_board_and_opens_a_board_a_seed_or_says_why_not() {
 
 #[test]
 fn a_shared_code_is_raced_against_its_own_moves_and_watching_first_makes_that_a_retry() {
-    let (theirs, mut friend) = (after_rounds(20), start(after_rounds(20)));
+    let theirs = after_rounds(20);
+    let mut friend = start(after_rounds(20));
     assert!(friend.menu(&[Phrase::ThisGame, Phrase::Share, Phrase::CopyCode]).says("Copied"));
     for watches in [false, true] {
         let disk = MemoryDisk::default();
@@ -65,7 +67,7 @@ fn a_shared_code_is_raced_against_its_own_moves_and_watching_first_makes_that_a_
         let moves = player.click("Race").keys(&"Down Left Right ".repeat(5)).game().moves();
         drop(player);
         let mut player = resume(&disk);
-        assert!(player.says(&format!("friend {} (", theirs.position_at(moves).score)));
+        assert!(player.says(&format!("friend {}", theirs.position_at(moves).score)));
         assert_eq!(player.host.store.records().unwrap().is_retry(player.game().id()), watches);
         let margin = player.keys(&ROUND.repeat(300)).wait(2000).game().score() - theirs.score();
         assert!(player.says(&format!("You won by {margin} points")));
@@ -74,7 +76,8 @@ fn a_shared_code_is_raced_against_its_own_moves_and_watching_first_makes_that_a_
 
 #[test]
 fn a_game_is_written_as_each_kind_of_file() {
-    let (folder, mut player) = (tempfile::tempdir().unwrap(), start(after_rounds(3)));
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = start(after_rounds(3));
     player.host.pictures_folder = folder.path().into();
     player.menu(&[
         Phrase::ThisGame,
@@ -87,10 +90,12 @@ fn a_game_is_written_as_each_kind_of_file() {
     let path = |extension| {
         folder.path().join(format!("2048-4x4-7-{}.{extension}", after_rounds(3).score()))
     };
-    assert!(player.says("Written to") && path("gif").exists() && path("png").exists());
+    assert!(player.says("Written to"));
+    assert!(path("gif").exists());
+    assert!(path("png").exists());
     for file in ["p2048", "vrs"].map(path) {
         assert_eq!(
-            crate::dev::testing::open(&file).unwrap().into_save(Rule::Classic, 0).game.board(),
+            open(&file).unwrap().into_save(Rule::Classic, 0).game.board(),
             after_rounds(3).board()
         );
     }

@@ -3,14 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::app::Options;
+use crate::app::host::Input;
 use crate::data::format::Save;
 use crate::data::store::Store;
 use crate::data::store::tests::games;
 use crate::dev::testing::memory_disk::MemoryDisk;
 use crate::dev::testing::script::Player;
 use crate::media::language::Phrase;
-use crate::model::game::Game;
 use crate::model::game::tests::played;
+use crate::model::game::{Game, Timestamp};
 use crate::model::rules::Dice;
 
 type Files = BTreeMap<String, Vec<u8>>;
@@ -22,32 +23,47 @@ fn sync(disks: &[MemoryDisk; 2], base: &mut Files, dice: &mut Dice) {
     let mut synced = Files::new();
     for name in sides.iter().flat_map(Files::keys).collect::<BTreeSet<_>>() {
         let first = dice.below(2);
-        let [one, other, old] =
-            [&sides[first], &sides[1 - first], base].map(|files| files.get(name));
-        let kept = if one == old { other } else { one.or(other.filter(|_| other != old)) };
-        synced.extend(kept.map(|bytes| (name.clone(), bytes.clone())));
-        if let (Some(_), Some(lost)) =
-            (one.filter(|_| one != old), other.filter(|_| other != old && other != one))
-        {
-            let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-            let number = dice.below(1 << 30);
-            let names = [
-                format!("{stem} (conflicted copy {number}).{extension}"),
-                format!("{stem}.sync-conflict-{number}.{extension}"),
-                format!("{name}-LAPTOP-{number}"),
-            ];
-            synced.insert(names[dice.below(3)].clone(), lost.clone());
+        let one = sides[first].get(name);
+        let other = sides[1 - first].get(name);
+        let old = base.get(name);
+        let kept = match one {
+            _ if one == old => other,
+            // A change outlives the other side's deleting of the file.
+            None if other != old => other,
+            _ => one,
+        };
+        if let Some(bytes) = kept {
+            synced.insert(name.clone(), bytes.clone());
+        }
+        let is_conflict = one.is_some() && one != old && other != old && other != one;
+        if is_conflict && let Some(lost) = other {
+            synced.insert(conflict_name(name, dice), lost.clone());
         }
     }
-    disks.iter().for_each(|disk| disk.state().files = synced.clone());
+    for disk in disks {
+        disk.state().files = synced.clone();
+    }
     *base = synced;
+}
+
+/// What one of three sync tools would call the version of a file that loses its name.
+fn conflict_name(name: &str, dice: &mut Dice) -> String {
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let number = dice.below(1 << 30);
+    match dice.below(3) {
+        0 => format!("{stem} (conflicted copy {number}).{extension}"),
+        1 => format!("{stem}.sync-conflict-{number}.{extension}"),
+        _ => format!("{name}-LAPTOP-{number}"),
+    }
 }
 
 #[test]
 fn two_machines_that_play_and_sync_in_any_order_both_list_every_game_once() {
     for seed in 0..12 {
-        let (disks, dice) = ([(); 2].map(|()| MemoryDisk::default()), &mut Dice::new(seed));
-        let (mut base, mut all) = (Files::new(), Vec::new());
+        let disks = [MemoryDisk::default(), MemoryDisk::default()];
+        let dice = &mut Dice::new(seed);
+        let mut base = Files::new();
+        let mut all = Vec::new();
         for visit in 1..20 {
             let mut player =
                 Player::at(&disks[dice.below(2)], Options::default(), visit * 1_000_000);
@@ -71,11 +87,8 @@ fn two_machines_that_play_and_sync_in_any_order_both_list_every_game_once() {
                 all.iter().all(|game| listed.iter().any(|kept| kept.holds(game))),
                 "seed {seed}"
             );
-            assert_eq!(
-                (listed.len(), Some(best)),
-                (ids.len(), all.iter().map(Game::score).max()),
-                "seed {seed}"
-            );
+            assert_eq!(listed.len(), ids.len(), "seed {seed}");
+            assert_eq!(Some(best), all.iter().map(Game::score).max(), "seed {seed}");
         }
     }
 }
@@ -87,27 +100,28 @@ fn window(disk: &MemoryDisk, game: Game) -> Player {
 #[test]
 fn an_autosave_that_is_replaced_while_the_game_is_closed_leaves_both_games() {
     let disk = MemoryDisk::default();
-    let (ours, theirs) =
-        (window(&disk, played(4, 1, 30)).app.session.game().clone(), played(4, 2, 20));
+    let ours = window(&disk, played(4, 1, 30)).app.session.game().clone();
+    let theirs = played(4, 2, 20);
     disk.state().files.insert("autosave.p2048".into(), Save { game: theirs, best: 0 }.encode());
     let listed =
         games(&mut Player::new(&disk, Options::default()).keys("Left Down").wait(200).host.store);
-    assert!(listed.len() == 2 && listed.iter().any(|game| game.holds(&ours)));
+    assert!(listed.len() == 2);
+    assert!(listed.iter().any(|game| game.holds(&ours)));
 }
 
 #[test]
 fn a_stray_is_the_players_own_and_stays_deleted() {
-    let (disk, mut game) = (MemoryDisk::default(), played(4, 1, 60));
-    game.notes.begun = crate::model::game::Timestamp(5);
+    let disk = MemoryDisk::default();
+    let mut game = played(4, 1, 60);
+    game.notes.begun = Timestamp(5);
     let stray = "autosave (conflicted copy).p2048";
     disk.state().files.insert(stray.into(), Save { game: game.clone(), best: 9000 }.encode());
     let mut player = Player::new(&disk, Options::default());
-    assert_eq!(
-        (player.wait(200).app.session.best(), player.host.store.assign_owner(game.clone())),
-        (9000, game)
-    );
+    assert_eq!(player.wait(200).app.session.best(), 9000);
+    assert_eq!(player.host.store.assign_owner(game.clone()), game);
     player.menu(&[Phrase::PastGames]).keys("Del Enter").wait(200);
-    assert!(games(&mut player.host.store).is_empty() && !disk.state().files.contains_key(stray));
+    assert!(games(&mut player.host.store).is_empty());
+    assert!(!disk.state().files.contains_key(stray));
 }
 
 #[test]
@@ -115,15 +129,14 @@ fn a_star_waits_out_a_full_disk_and_outlives_the_list() {
     let disk = MemoryDisk::default();
     let mut player = window(&disk, played(4, 1, 30));
     player.keys("N Enter").wait(200).fill_disk().menu(&[Phrase::PastGames]).keys("K").wait(200);
-    assert!(
-        player.scene().says("Saving fails")
-            && player.keys("Esc Enter").scene().says("kept for good")
-    );
-    assert!(player.send([crate::app::host::Input::Close]).scene().says("Not saved"));
+    assert!(player.scene().says("Saving fails"));
+    assert!(player.back_to_game().menu(&[Phrase::PastGames]).scene().says("kept for good"));
+    assert!(player.send([Input::Close]).scene().says("Not saved"));
     disk.state().read_only = false;
     drop(player);
-    for spoil in [|bytes: &mut Vec<u8>| (bytes.truncate(30), true).1, |_: &mut Vec<u8>| false] {
-        disk.state().files.retain(|name, bytes| name != "records.bin" || spoil(bytes));
-        assert!(Store::open(disk.clone()).0.records().unwrap().games[0].is_starred);
-    }
+    let is_starred = || Store::open(disk.clone()).0.records().unwrap().games[0].is_starred;
+    disk.state().files.get_mut("records.bin").unwrap().truncate(30);
+    assert!(is_starred());
+    disk.state().files.remove("records.bin");
+    assert!(is_starred());
 }

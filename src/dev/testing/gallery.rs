@@ -13,10 +13,14 @@ use crate::media::language::{Language, Phrase};
 use crate::model::game::{Game, Rival, Sprint, Timestamp, Who};
 use crate::model::records::Bests;
 use crate::model::rules::{Rule, Size};
-use crate::ui::{Scene, Theme};
+use crate::ui::{Part, Scene, Theme};
 
-/// Enough for any motion to end.
+/// So many milliseconds are enough for any motion to end.
 const SETTLE: u64 = 4000;
+/// The milliseconds that a move takes in the sample games.
+const PACE: u64 = 800;
+const DAY: u64 = 86_400_000;
+const ALMOST_WON: &str = "1024 1024 4 2/64 16 8 0/8 4 0 0/2 0 0 0";
 
 /// The windows that every screen is shown in.
 pub const WINDOWS: [(&str, usize, usize); 3] =
@@ -35,19 +39,16 @@ pub struct Gallery {
 type Visit = (&'static str, Option<Game>, fn(&mut Player) -> &mut Player, Phrase);
 
 impl Gallery {
+    /// Plays the two weeks.
     pub fn new() -> Gallery {
         let disk = MemoryDisk::default();
-        let (mut store, mut bests) = (Store::open(disk.clone()).0, Bests::default());
-        let dated = |mut game: Game, days_ago: u64| {
-            game.notes.begun = Timestamp(CALENDAR - days_ago * 86_400_000 - days_ago * 1_234_567);
-            (game.notes.last_played, game.notes.millis_played) =
-                (game.notes.begun, 800 * game.moves() as u64);
-            game
-        };
+        let mut store = Store::open(disk.clone()).0;
+        let mut bests = Bests::default();
         for days_ago in 1..15 {
+            // Five days in seven, the daily game was played.
             let seed = if days_ago % 7 < 5 { 20_261_225 - days_ago } else { days_ago };
             let played = coached(seed, usize::MAX, 38 - 2 * days_ago as usize);
-            let mut game = dated(timed(&played, 800), days_ago);
+            let mut game = dated(timed(&played, PACE), days_ago);
             game.notes.sprint = (days_ago % 3 == 0).then_some(Sprint::to(9));
             if days_ago % 4 == 1 {
                 branch_off(&mut game, 9);
@@ -56,7 +57,8 @@ impl Gallery {
             store.accept(Write::Keep(game));
         }
         let mut today = coached(1024, 930, 300);
-        [9, 21].into_iter().for_each(|back| branch_off(&mut today, back));
+        branch_off(&mut today, 9);
+        branch_off(&mut today, 21);
         store.accept(Write::Autosave(dated(today, 0), bests.into()));
         store.flush().expect("the disk in memory has room");
         let mut friends = coached(77, 400, 20);
@@ -73,10 +75,9 @@ impl Gallery {
     ) -> Player {
         let disk = MemoryDisk::default();
         disk.state().files = self.disk.state().files.clone();
-        let mut player = Player::new(
-            &disk,
-            Options { game, theme: Some(theme), language: Some(language), ..Options::default() },
-        );
+        let options =
+            Options { game, theme: Some(theme), language: Some(language), ..Options::default() };
+        let mut player = Player::new(&disk, options);
         player.host.remembers_answers = true;
         player.app.settings().told_of_aids = true;
         player.host.pictures_folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets").into();
@@ -98,25 +99,7 @@ impl Gallery {
         theme: &'static Theme,
         language: &'static Language,
     ) -> Vec<(String, Scene)> {
-        let all = |name, player: &mut Player| {
-            let looks =
-                TextSize::VARIANTS.iter().flat_map(|&text| WINDOWS.map(|window| (window, text)));
-            let lay_out = |((shape, width, height), text): (_, TextSize)| {
-                player.app.settings().text = text;
-                let scene = player.resize(width, height).scene().clone();
-                (format!("{name}-{shape}-{}", <&str>::from(text)), scene)
-            };
-            let mut layouts: Vec<_> = looks.map(lay_out).collect();
-            player.app.settings().text = TextSize::Normal;
-            for (width, height) in PHONES {
-                layouts.push((
-                    format!("{name}-{width}x{height}"),
-                    player.on_phone(width, height).scene().clone(),
-                ));
-            }
-            layouts
-        };
-        self.tour(theme, language, all).concat()
+        self.tour(theme, language, layouts_of).concat()
     }
 
     /// Goes to each screen, and has `look` look at it.
@@ -126,104 +109,140 @@ impl Gallery {
         language: &'static Language,
         look: impl Fn(&'static str, &mut Player) -> T,
     ) -> Vec<T> {
-        use Phrase::*;
-        let lost = || {
-            let mut game = coached(8, usize::MAX, 25);
-            game.notes.millis_played = 800 * game.moves() as u64;
-            Some(game)
-        };
-        fn review(player: &mut Player) -> &mut Player {
-            player.menu(&[ThisGame, Review])
+        let mut seen = Vec::new();
+        for (name, game, go, sign) in self.visits() {
+            let mut player = self.player(game, theme, language);
+            go(&mut player).wait(SETTLE);
+            assert!(shows(player.scene(), sign), "the way to {name} leads to {:?}", player.texts());
+            seen.push(look(name, &mut player));
         }
-        let tour: &[Visit] = &[
-            ("game", None, |it| it, F1Help),
-            ("hint", None, |it| it.keys("H"), Hint),
-            ("ask", None, |it| it.keys("N"), AskNew),
-            ("warning", None, |it| it.keys("F9"), NoQuickSave),
+        seen
+    }
+
+    fn visits(&self) -> Vec<Visit> {
+        use Phrase::*;
+        vec![
+            ("game", None, |player| player, Hint),
+            ("hint", None, |player| player.keys("H"), Hint),
+            ("ask", None, |player| player.keys("N"), AskNew),
+            ("warning", None, |player| player.keys("F9"), NoQuickSave),
+            ("won", Some(typed(ALMOST_WON)), |player| player.keys("Left"), YouWin),
+            ("playing-on", Some(typed(ALMOST_WON)), |player| player.keys("Left Down"), YouWin),
+            ("tiles", Some(ladder(4, 1)), |player| player.keys("F5"), Saved),
+            ("3x3", Some(ladder(3, 14)), |player| player.keys("F5"), Saved),
+            ("8x8", Some(ladder(8, 1)), |player| player.keys("H"), Hint),
+            ("friend", Some(self.friends.clone()), |player| player, FriendsGame),
             (
-                "won",
-                Some(typed("1024 1024 4 2/64 16 8 0/8 4 0 0/2 0 0 0")),
-                |it| it.keys("Left"),
-                YouWin,
+                "race",
+                Some(self.friends.clone()),
+                |player| player.keys("Space Left Down Left Down"),
+                Menu,
             ),
-            (
-                "playing-on",
-                Some(typed("1024 1024 4 2/64 16 8 0/8 4 0 0/2 0 0 0")),
-                |it| it.keys("Left Down"),
-                YouWin,
-            ),
-            ("tiles", Some(ladder(4, 1)), |it| it.keys("F5"), Saved),
-            ("3x3", Some(ladder(3, 14)), |it| it.keys("F5"), Saved),
-            ("8x8", Some(ladder(8, 1)), |it| it.keys("H"), Expert),
-            ("friend", Some(self.friends.clone()), |it| it, FriendsGame),
-            ("race", Some(self.friends.clone()), |it| it.keys("Space Left Down Left Down"), F1Help),
-            ("race-result", lost().map(raced), |it| it.keys("U R"), Rematch),
-            ("to-beat", dealt(4, 4, 7).map(to_beat), |it| it.keys("Left"), RivalFriend),
-            ("sprint", dealt(4, 4, 5), |it| sprint(it, 1), F1Help),
-            ("paused", dealt(4, 4, 5), |it| sprint(it, 200).keys("Space"), Paused),
-            ("sprint-result", dealt(4, 4, 5), |it| sprint(it, 0), Again),
-            ("2x4", dealt(2, 4, 7), |it| it.keys("Left Down Right F5"), Saved),
-            ("8x2", dealt(8, 2, 7), |it| it.keys("Left Down Right N"), AskNew),
-            ("3x4", dealt(3, 4, 7), |it| it.keys("Left Down Right H"), Expert),
-            ("over", lost(), |it| it.keys("Left"), GameOver),
-            ("result", lost(), |it| it.keys("U R"), Rank),
-            ("result-3x3", Some(ended(3)), |it| it.keys("U R"), Rank),
-            ("share", None, |it| it.menu(&[ThisGame, Share]), CopyCode),
-            ("editor", None, |it| it.keys("E Right"), Mirror),
-            ("editor-8x8", Some(ladder(8, 1)), |it| it.keys("E X"), EditorKeys),
-            ("follow", None, |it| it.keys("E F Left Down"), FollowTile),
-            ("menu", None, |it| it.menu(&[]), Resume),
-            ("new", None, |it| it.menu(&[NewGame]).keys("2 0 4 8"), Start),
-            ("daily", None, |it| it.menu(&[Today]), DailyMeans),
-            ("past", None, |it| it.menu(&[PastGames]).keys("K"), KeptForGood),
-            ("delete", None, |it| it.menu(&[PastGames]).keys("Del"), Cancel),
-            ("past-game", Some(ladder(8, 1)), |it| it.menu(&[ThisGame]), BringBack),
-            ("lines", None, |it| it.menu(&[ThisGame, Lines]), MarksLegend),
-            ("records", None, |it| it.menu(&[Records]), UnaidedMeans),
-            ("sprints", None, |it| it.menu(&[Records]).keys("V V"), SprintMeans),
-            ("totals", None, |it| it.menu(&[Records]).keys("V V V"), Reached),
-            ("progress", None, |it| it.menu(&[Records, Progress]), RecentAccuracy),
-            ("replay", None, |it| it.menu(&[ThisGame, Replay]).keys("Space 6"), Faster),
+            ("race-result", lost().map(raced), |player| player.keys("U R"), Rematch),
+            ("to-beat", dealt(4, 4, 7).map(to_beat), |player| player.keys("Left"), RivalFriend),
+            ("sprint", dealt(4, 4, 5), |player| sprint(player, 1), HintMenu),
+            ("paused", dealt(4, 4, 5), |player| sprint(player, 200).keys("Space"), Paused),
+            ("sprint-result", dealt(4, 4, 5), |player| sprint(player, 0), Again),
+            ("2x4", dealt(2, 4, 7), |player| player.keys("Left Down Right F5"), Saved),
+            ("8x2", dealt(8, 2, 7), |player| player.keys("Left Down Right N"), AskNew),
+            ("3x4", dealt(3, 4, 7), |player| player.keys("Left Down Right H"), Hint),
+            ("over", lost(), |player| player.keys("Left"), GameOver),
+            ("result", lost(), |player| player.keys("U R"), Rank),
+            ("result-3x3", Some(ended(3)), |player| player.keys("U R"), Rank),
+            ("share", None, |player| player.menu(&[ThisGame, Share]), CopyCode),
+            ("editor", None, |player| player.keys("E Right"), Mirror),
+            ("editor-8x8", Some(ladder(8, 1)), |player| player.keys("E X"), EditorKeys),
+            ("follow", None, |player| player.keys("E F Left Down"), FollowTile),
+            ("menu", None, |player| player.menu(&[]), Resume),
+            ("new", None, |player| player.menu(&[NewGame]).keys("2 0 4 8"), Start),
+            ("daily", None, |player| player.menu(&[Today]), DailyMeans),
+            ("past", None, |player| player.menu(&[PastGames]).keys("K"), KeptForGood),
+            ("delete", None, |player| player.menu(&[PastGames]).keys("Del"), Cancel),
+            ("past-game", Some(ladder(8, 1)), |player| player.menu(&[ThisGame]), BringBack),
+            ("lines", None, |player| player.menu(&[ThisGame, Lines]), MarksLegend),
+            ("records", None, |player| player.menu(&[Records]), UnaidedMeans),
+            ("sprints", None, |player| player.menu(&[Records]).keys("V V"), SprintMeans),
+            ("totals", None, |player| player.menu(&[Records]).keys("V V V"), Reached),
+            ("progress", None, |player| player.menu(&[Records, Progress]), RecentAccuracy),
+            ("replay", None, |player| player.menu(&[ThisGame, Replay]).keys("Space 6"), Faster),
             ("review", lost(), review, OddsChart),
-            ("question", lost(), |it| review(it).keys("Enter"), ShowAnswer),
+            ("question", lost(), |player| review(player).keys("Enter"), ShowAnswer),
             (
                 "moment",
                 lost(),
-                |it| review(it).keys("Enter Enter").wait(SETTLE).keys("Space"),
+                |player| review(player).keys("Enter Enter").wait(SETTLE).keys("Space"),
                 Better,
             ),
-            ("drills", None, |it| it.menu(&[Drills]), DrillSurvive),
-            ("drill", None, |it| it.menu(&[Drills, DrillFold]).keys("Left"), NextDrill),
+            ("drills", None, |player| player.menu(&[Drills]), DrillSurvive),
+            ("drill", None, |player| player.menu(&[Drills, DrillFold]).keys("Left"), NextDrill),
             (
                 "practice",
                 lost(),
-                |it| review(it).keys("Esc Esc Esc").menu(&[Practice]).keys("Up Left"),
+                |player| review(player).back_to_game().menu(&[Practice]).keys("Up Left"),
                 Commonest,
             ),
-            ("lesson", None, |it| it.keys("F1 Enter Enter"), Lesson2Words),
-            ("settings", None, |it| it.menu(&[Settings]), Scanlines),
-            ("keys", None, |it| it.menu(&[Settings]).keys("Up Up Enter Enter"), PressAKey),
-            ("files", None, |it| it.menu(&[NewGame, OpenFile]), ListKeys),
-            ("backup", None, |it| it.menu(&[Backup]), RestoreBackup),
-            ("help", None, |it| it.keys("F1"), HelpDrag),
-            ("unsaved", None, |it| it.fill_disk().keys("Left Down").menu(&[Quit]), NotSaved),
-        ];
-        let visit = |(name, game, go, sign): &Visit| {
-            let mut player = self.player(game.clone(), theme, language);
-            let scene = go(&mut player).wait(SETTLE).scene();
-            assert!(
-                scene.parts.iter().any(|part| part
-                    .label
-                    .to_lowercase()
-                    .contains(&scene.say(*sign).to_lowercase()))
-                    || scene.says(&scene.say(*sign)),
-                "the way to {name} leads elsewhere: {:?}",
-                scene.texts().map(|(text, _)| text).collect::<Vec<_>>()
-            );
-            look(name, &mut player)
-        };
-        tour.iter().map(visit).collect()
+            ("lesson", None, |player| player.keys("F1").click(Lessons).click(Later), Lesson2Words),
+            ("settings", None, |player| player.menu(&[Settings]), Scanlines),
+            (
+                "keys",
+                None,
+                |player| player.menu(&[Settings]).choose(Keys).choose(MoveUp),
+                PressAKey,
+            ),
+            ("files", None, |player| player.menu(&[NewGame, OpenFile]), ListKeys),
+            ("backup", None, |player| player.menu(&[Backup]), RestoreBackup),
+            ("help", None, |player| player.keys("F1"), HelpDrag),
+            (
+                "unsaved",
+                None,
+                |player| player.fill_disk().keys("Left Down").menu(&[Quit]),
+                NotSaved,
+            ),
+        ]
     }
+}
+
+/// Whether a phrase is on screen, or in the name of a part of it.
+fn shows(scene: &Scene, phrase: Phrase) -> bool {
+    let words = scene.say(phrase);
+    let is_named = |part: &Part| part.label.to_lowercase().contains(&words.to_lowercase());
+    scene.says(&words) || scene.parts.iter().any(is_named)
+}
+
+/// The screen that `player` is on, in every window and size of text and on each phone.
+fn layouts_of(name: &'static str, player: &mut Player) -> Vec<(String, Scene)> {
+    let mut layouts = Vec::new();
+    for &text in TextSize::VARIANTS {
+        player.app.settings().text = text;
+        for (shape, width, height) in WINDOWS {
+            let scene = player.resize(width, height).scene().clone();
+            layouts.push((format!("{name}-{shape}-{}", <&str>::from(text)), scene));
+        }
+    }
+    player.app.settings().text = TextSize::Normal;
+    for (width, height) in PHONES {
+        let scene = player.on_phone(width, height).scene().clone();
+        layouts.push((format!("{name}-{width}x{height}"), scene));
+    }
+    layouts
+}
+
+/// Dates a game so many days back, each day at another hour.
+fn dated(mut game: Game, days_ago: u64) -> Game {
+    game.notes.begun = Timestamp(CALENDAR - days_ago * (DAY + 1_234_567));
+    game.notes.last_played = game.notes.begun;
+    game.notes.millis_played = PACE * game.moves() as u64;
+    game
+}
+
+fn lost() -> Option<Game> {
+    let mut game = coached(8, usize::MAX, 25);
+    game.notes.millis_played = PACE * game.moves() as u64;
+    Some(game)
+}
+
+fn review(player: &mut Player) -> &mut Player {
+    player.menu(&[Phrase::ThisGame, Phrase::Review])
 }
 
 fn dealt(rows: usize, cols: usize, seed: u64) -> Option<Game> {

@@ -7,12 +7,14 @@ use crate::model::rules::{Dice, Direction, Rule, Size};
 
 /// A game by `club`, who moves at random one time in `slip`. As `club` is fixed, so is the game.
 pub fn coached(seed: u64, moves: usize, slip: usize) -> Game {
-    let (mut game, mut dice) = (Game::new(Size::default(), Rule::Classic, seed), Dice::new(seed));
+    let mut game = Game::new(Size::default(), Rule::Classic, seed);
+    let mut dice = Dice::new(seed);
     let mut coach = Coach::new(Level::Club);
     while game.moves() < moves
         && let Some(best) = coach.choose(game.board(), Rule::Classic)
     {
-        game.play(if dice.below(slip) == 0 { Direction::ALL[dice.below(4)] } else { best });
+        let slips = dice.below(slip) == 0;
+        game.play(if slips { Direction::ALL[dice.below(4)] } else { best });
     }
     game.notes.told_of_win = game.board().has_goal();
     game
@@ -25,7 +27,8 @@ pub fn timed(game: &Game, pace: u64) -> Game {
         let top = again.board().top_rank();
         again.notes.millis_played = pace * again.moves() as u64;
         again.play(turn.direction());
-        again.time_move(Some(again.board().top_rank()).filter(|&new| new > top));
+        let new_top = again.board().top_rank();
+        again.time_move((new_top > top).then_some(new_top));
     }
     again.notes.told_of_win = game.notes.told_of_win;
     again
@@ -45,37 +48,45 @@ pub fn keys_to_512(seed: u64) -> Vec<&'static str> {
 
 /// A game that starts from a typed board.
 pub fn typed(board: &str) -> Game {
-    Game::from_start(Start {
-        setup: Setup::Typed(text::parse(board).expect(board)),
-        rule: Rule::Classic,
-        seed: 0,
-    })
+    let setup = Setup::Typed(text::parse(board).expect(board));
+    Game::from_start(Start { setup, rule: Rule::Classic, seed: 0 })
 }
 
 /// A board whose tiles double from cell to cell, from `first` up and round again.
 pub fn ladder(side: usize, first: usize) -> Game {
-    let tile = |cell: usize| {
-        format!(
-            "{}{}",
-            1_u64 << ((first - 1 + cell) % 48 + 1),
-            [" ", "/"][usize::from((cell + 1).is_multiple_of(side))]
-        )
-    };
-    typed(&((0..side * side - 1).map(tile).collect::<String>() + "0"))
+    const RANKS: usize = 48;
+    let mut board = String::new();
+    for cell in 0..side * side - 1 {
+        let rank = (first - 1 + cell) % RANKS + 1;
+        let ends_row = (cell + 1).is_multiple_of(side);
+        board += &(1_u64 << rank).to_string();
+        board += if ends_row { "/" } else { " " };
+    }
+    // The last cell stays empty.
+    typed(&(board + "0"))
 }
 
 /// Goes back `moves` moves and on by another move than before, if there is one.
 pub fn branch_off(game: &mut Game, moves: usize) {
-    (0..moves).for_each(|_| _ = game.undo());
+    for _ in 0..moves {
+        game.undo();
+    }
     let before = game.next_direction();
-    _ = Direction::ALL.into_iter().filter(|&way| Some(way) != before).any(|way| game.play(way));
+    for way in Direction::ALL.into_iter().filter(|&way| Some(way) != before) {
+        let has_moved = game.play(way);
+        if has_moved {
+            return;
+        }
+    }
 }
 
 /// A game that was lost by going round and round.
 pub fn ended(side: usize) -> Game {
-    let mut game = Game::new(Size::SQUARES[side - 3], Rule::Classic, 1);
+    let mut game = Game::new(Size::of(side, side), Rule::Classic, 1);
     while !game.board().is_over() {
-        Direction::ALL.into_iter().for_each(|direction| _ = game.play(direction));
+        for direction in Direction::ALL {
+            game.play(direction);
+        }
     }
     game
 }

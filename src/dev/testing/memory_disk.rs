@@ -27,6 +27,7 @@ pub struct DiskState {
 #[derive(Clone, Default)]
 pub struct MemoryDisk(Arc<Mutex<DiskState>>);
 
+/// A lock on the disk, and its name.
 struct Held(MemoryDisk, String);
 
 impl Drop for Held {
@@ -43,10 +44,13 @@ impl MemoryDisk {
 
     fn operate(&self, name: &str, writes: bool) -> Result<MutexGuard<'_, DiskState>, FileError> {
         let mut state = self.state();
+        let operation = state.operations;
         state.operations += 1;
-        if state.failing.contains(&(state.operations - 1)) {
+        if state.failing.contains(&operation) {
             Err(Error::from(ErrorKind::StorageFull).into())
-        } else if let Some(denied) = state.denied.filter(|denied| name.starts_with(denied)) {
+        } else if let Some(denied) = state.denied
+            && name.starts_with(denied)
+        {
             Err(FileError::from(Error::from(ErrorKind::PermissionDenied)).about(denied))
         } else if writes && state.read_only {
             Err(Error::from(ErrorKind::ReadOnlyFilesystem).into())
@@ -85,7 +89,10 @@ impl Disk for MemoryDisk {
     }
 
     fn lock(&self, name: &str) -> Result<Option<Lock>, FileError> {
-        let free = self.operate(name, true)?.locks.insert(name.into());
-        Ok(free.then(|| Box::new(Held(self.clone(), name.into())) as Lock))
+        let was_free = self.operate(name, true)?.locks.insert(name.into());
+        if !was_free {
+            return Ok(None);
+        }
+        Ok(Some(Box::new(Held(self.clone(), name.into()))))
     }
 }

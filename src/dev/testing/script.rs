@@ -5,18 +5,22 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use jiff::tz::{self, TimeZone};
+
 use super::memory_disk::MemoryDisk;
 use crate::app::device::Device;
 use crate::app::host::{Event, Host, Input, Pointer};
 use crate::app::tasks::{CoachAnswer, CoachTask, Done, Listener, Task, Ticket};
 use crate::app::{App, Options, init};
+use crate::data::format::pasted::Pasted;
 use crate::data::store::Store;
 use crate::data::store::requests::{Found, Query, Write};
-use crate::media::gfx::{Point, Projection, Viewport};
+use crate::media::gfx::{Point, Projection, Rect, Viewport};
 use crate::media::input::keys::{Chord, Press};
 use crate::media::language::{Phrase, Text};
 use crate::media::sound::Sound;
 use crate::model::game::Timestamp;
+use crate::platform::desktop::{file_tasks, threads};
 use crate::ui::Scene;
 
 /// Noon on 2026-12-25, UTC.
@@ -52,6 +56,7 @@ pub struct Script {
 }
 
 impl Script {
+    /// A host on `disk`, and what it finds there.
     pub fn new(disk: &MemoryDisk) -> (Script, Found) {
         let (store, found) = Store::open(disk.clone());
         let script = Script {
@@ -81,13 +86,11 @@ impl Script {
 
     /// Queues a tap of each key, named as in the settings file.
     pub fn type_keys(&mut self, names: &str) {
-        for Chord { key, ctrl } in
-            names.split_whitespace().map(|name| Chord::from_name(name).expect(name))
-        {
-            self.events.extend(
-                [Input::KeyDown(Press { place: key, label: key, ctrl }), Input::KeyUp(key)]
-                    .map(Event::Input),
-            );
+        for name in names.split_whitespace() {
+            let Chord { key, ctrl } = Chord::from_name(name).expect(name);
+            let press = Press { place: key, label: key, ctrl };
+            self.events.push_back(Event::Input(Input::KeyDown(press)));
+            self.events.push_back(Event::Input(Input::KeyUp(key)));
         }
     }
 
@@ -101,46 +104,55 @@ impl Script {
     /// as a thread does that hears of it too late.
     #[cfg(test)]
     pub fn answer_oldest(&mut self) {
-        let (later, cancelled) = (self.tasks.split_off(1), std::mem::take(&mut self.cancelled));
+        let later = self.tasks.split_off(1);
+        let cancelled = std::mem::take(&mut self.cancelled);
         self.is_busy = false;
         self.work();
         self.cancelled = cancelled;
         self.under_way.retain(|(ticket, _)| !self.cancelled.contains(ticket));
-        (self.tasks, self.is_busy) = (later, true);
+        self.tasks = later;
+        self.is_busy = true;
     }
 
     /// Gives one more answer of the task that has begun.
-    #[cfg(test)]
     pub fn answer_next(&mut self) {
-        self.events
-            .extend(self.under_way.pop_front().map(|(ticket, done)| Event::Done(ticket, done)));
+        if let Some((ticket, done)) = self.under_way.pop_front() {
+            self.events.push_back(Event::Done(ticket, done));
+        }
     }
 
     /// Does what the disk thread and the workers would have done by now.
     fn work(&mut self) {
         self.store.work(self.now);
         self.events.extend(self.store.take_reports().into_iter().map(Event::Stored));
-        self.events.extend(self.answers.extract_if(.., |_| !self.is_disk_slow));
-        static KNOWN: Mutex<BTreeMap<String, Vec<Done>>> = Mutex::new(BTreeMap::new());
-        for (ticket, task) in self.tasks.extract_if(.., |_| !self.is_busy) {
-            let answers = match task {
-                Task::Coach(task) if self.remembers_answers => {
-                    let mut known = KNOWN.lock().unwrap();
-                    known.entry(format!("{task:?}")).or_insert_with(|| ask_coach(task)).clone()
-                }
-                Task::Coach(task) => ask_coach(task),
-                Task::File(task) => {
-                    let folder = || self.pictures_folder.clone();
-                    vec![crate::platform::desktop::file_tasks::run(task, folder)]
-                }
-            };
-            self.under_way.extend(answers.into_iter().map(|done| (ticket, done)));
+        if !self.is_disk_slow {
+            self.events.extend(self.answers.drain(..));
+        }
+        if self.is_busy {
+            return;
+        }
+        for (ticket, task) in std::mem::take(&mut self.tasks) {
+            for done in self.run(task) {
+                self.under_way.push_back((ticket, done));
+            }
         }
         // One answer at a time, behind any input, so that a task can be cancelled half way.
-        if self.events.is_empty() && !self.is_busy {
+        if self.events.is_empty() {
             self.under_way.retain(|(ticket, _)| !self.cancelled.contains(ticket));
-            let next = self.under_way.pop_front();
-            self.events.extend(next.map(|(ticket, done)| Event::Done(ticket, done)));
+            self.answer_next();
+        }
+    }
+
+    /// All the answers to one task.
+    fn run(&self, task: Task) -> Vec<Done> {
+        static KNOWN: Mutex<BTreeMap<String, Vec<Done>>> = Mutex::new(BTreeMap::new());
+        match task {
+            Task::Coach(task) if self.remembers_answers => {
+                let mut known = KNOWN.lock().unwrap();
+                known.entry(format!("{task:?}")).or_insert_with(|| ask_coach(task)).clone()
+            }
+            Task::Coach(task) => ask_coach(task),
+            Task::File(task) => vec![file_tasks::run(task, || self.pictures_folder.clone())],
         }
     }
 }
@@ -157,7 +169,7 @@ impl Listener for Answers {
 /// All of the coach's answers to one task.
 fn ask_coach(task: CoachTask) -> Vec<Done> {
     let answers = Answers::default();
-    task.run(crate::platform::desktop::threads(usize::MAX), &answers);
+    task.run(threads(usize::MAX), &answers);
     answers.0.into_inner().unwrap()
 }
 
@@ -196,17 +208,12 @@ impl Host for Script {
 
     fn copy(&mut self, text: String) {
         self.clipboard = text;
-        self.events.push_back(Event::Done(Ticket::default(), Done::Copied(Ok(()))));
+        self.events.push_back(Event::Done(Ticket::NOBODY, Done::Copied(Ok(()))));
     }
 
     fn paste(&mut self, ticket: Ticket) {
-        self.events.push_back(Event::Done(
-            ticket,
-            Done::Pasted(crate::data::format::pasted::Pasted::read(Ok(self
-                .clipboard
-                .clone()
-                .into()))),
-        ));
+        let pasted = Pasted::read(Ok(self.clipboard.clone().into()));
+        self.events.push_back(Event::Done(ticket, Done::Pasted(pasted)));
     }
 
     fn write(&mut self, write: Write) {
@@ -214,12 +221,8 @@ impl Host for Script {
     }
 
     fn ask(&mut self, ticket: Ticket, query: Query) {
-        self.answers.push(Event::Done(
-            ticket,
-            Done::Stored(
-                self.store.answer(query, || jiff::tz::TimeZone::fixed(jiff::tz::offset(1))),
-            ),
-        ));
+        let answer = self.store.answer(query, || TimeZone::fixed(tz::offset(1)));
+        self.answers.push(Event::Done(ticket, Done::Stored(answer)));
     }
 
     fn start(&mut self, ticket: Ticket, task: Task) {
@@ -246,7 +249,9 @@ impl Player {
     /// The same, so many milliseconds after the calendar's usual start.
     pub fn at(disk: &MemoryDisk, options: Options, millis: u64) -> Player {
         let (mut host, found) = Script::new(disk);
-        (host.now, host.seeds) = (Duration::from_millis(millis), host.seeds + millis);
+        host.now = Duration::from_millis(millis);
+        // Windows that open at different times get different seeds.
+        host.seeds += millis;
         let mut player = Player { app: init(&mut host, options, found), host };
         player.wait(0);
         player
@@ -269,13 +274,20 @@ impl Player {
     pub fn click(&mut self, words: impl Into<Text>) -> &mut Player {
         let words = self.scene().say(words);
         let Some((_, area)) = self.scene().texts().rfind(|(text, _)| *text == words) else {
-            panic!(
-                "no {words} among {:?}",
-                self.scene().texts().map(|(text, _)| text).collect::<Vec<_>>()
-            );
+            panic!("no {words} among {:?}", self.texts());
         };
-        let (frame, window) = (self.scene().frame, self.host.viewport.area());
+        let middle = self.in_window(area);
+        self.send([
+            Input::Pointer(Pointer::Down, middle),
+            Input::Pointer(Pointer::Up, middle),
+            Input::FocusLost,
+        ])
+    }
 
+    /// Where the middle of a part of the frame is in the window.
+    fn in_window(&self, area: Rect) -> Point {
+        let frame = self.scene().frame;
+        let window = self.host.viewport.area();
         let factor = f32::min(
             window.width as f32 / frame.width as f32,
             window.height as f32 / frame.height as f32,
@@ -283,16 +295,47 @@ impl Player {
         let along = |at: i32, frame: i32, window: i32| {
             window / 2 + ((at - frame / 2) as f32 * factor) as i32
         };
-        let (x, y) = (area.x + area.width / 2, area.y + area.height / 2);
-        let middle = Point {
-            x: along(x, frame.width, window.width),
-            y: along(y, frame.height, window.height),
-        };
-        self.send([
-            Input::Pointer(Pointer::Down, middle),
-            Input::Pointer(Pointer::Up, middle),
-            Input::FocusLost,
-        ])
+        Point {
+            x: along(area.x + area.width / 2, frame.width, window.width),
+            y: along(area.y + area.height / 2, frame.height, window.height),
+        }
+    }
+
+    /// Takes a list's cursor to the row with this name by the keys, even if it is out of view.
+    #[track_caller]
+    pub fn go_to(&mut self, name: impl Into<Text>) -> &mut Player {
+        const MOST_ROWS: usize = 40;
+        let name = self.scene().say(name);
+        for _ in 0..MOST_ROWS {
+            let scene = self.scene();
+            let is_chosen = |area| scene.chosen.is_some_and(|row| row.holds(area));
+            if scene.texts().any(|(text, area)| text == name && is_chosen(area)) {
+                return self;
+            }
+            self.keys("Down");
+        }
+        panic!("no row {name} among {:?}", self.texts());
+    }
+
+    /// Chooses the row with this name by the keys.
+    #[track_caller]
+    pub fn choose(&mut self, name: impl Into<Text>) -> &mut Player {
+        self.go_to(name).keys("Enter")
+    }
+
+    /// Closes every screen over the game, by Esc.
+    #[track_caller]
+    pub fn back_to_game(&mut self) -> &mut Player {
+        for _ in 0..self.app.depth() {
+            self.keys("Esc");
+        }
+        assert_eq!(self.app.depth(), 0, "Esc has not closed {:?}", self.texts());
+        self
+    }
+
+    /// Every piece of text on screen.
+    pub fn texts(&self) -> Vec<&str> {
+        self.scene().texts().map(|(text, _)| text).collect()
     }
 
     /// Opens the menu and chooses these entries, one after the other.
@@ -315,11 +358,8 @@ impl Player {
     /// Makes it a phone's browser, whose pixels are the frame's.
     pub fn on_phone(&mut self, width: usize, height: usize) -> &mut Player {
         let page_address = Some("https://example.org/2048/".into());
-        self.host.events.push_back(Event::Device(Device {
-            page_address,
-            finger: 44,
-            is_still: false,
-        }));
+        let device = Device { page_address, finger: 44, ..Device::default() };
+        self.host.events.push_back(Event::Device(device));
         self.resize(width, height)
     }
 
@@ -332,23 +372,28 @@ impl Player {
     /// Plays out the queued events, then lets time pass.
     pub fn wait(&mut self, millis: u64) -> &mut Player {
         let Player { host, app } = self;
-        let (until, mut wake_at) = (host.now + Duration::from_millis(millis), app.wake_at(host));
+        let until = host.now + Duration::from_millis(millis);
+        let mut wake_at = app.wake_at(host);
         loop {
             // As on the desktop, a burst of events gets one frame.
             if host.events.is_empty()
                 && let Some(frame) = app.draw(host, host.viewport)
             {
-                (host.frames, host.shown) = (host.frames + 1, Some(frame.clone()));
+                host.frames += 1;
+                host.shown = Some(frame.clone());
             }
             host.work();
             if !app.is_running || host.events.is_empty() && host.now >= until {
                 return self;
             }
-            let event = host.events.pop_front().unwrap_or_else(|| {
-                let due = [wake_at, host.store.due()].into_iter().flatten();
-                host.now = due.fold(until, Duration::min).max(host.now);
-                Event::Tick
-            });
+            let event = match host.events.pop_front() {
+                Some(event) => event,
+                None => {
+                    let due = [wake_at, host.store.due()].into_iter().flatten();
+                    host.now = due.fold(until, Duration::min).max(host.now);
+                    Event::Tick
+                }
+            };
             wake_at = app.handle(host, event);
         }
     }
