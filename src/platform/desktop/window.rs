@@ -58,8 +58,8 @@ impl Window {
         loop {
             self.window.update();
             let mut is_exposed = false;
-            for news in self.system.take_news(&mut self.window) {
-                match news {
+            for event in self.system.take_events(&mut self.window) {
+                match event {
                     SystemEvent::Exposed => is_exposed = true,
                     SystemEvent::Input(input) => events.push_back(Event::Input(input)),
                 }

@@ -70,7 +70,7 @@ pub fn wake() {
 }
 
 impl System for MacOs {
-    fn take_news(&mut self, window: &mut minifb::Window) -> Vec<SystemEvent> {
+    fn take_events(&mut self, window: &mut minifb::Window) -> Vec<SystemEvent> {
         // minifb's `is_active` is the same after a gain and a loss.
         let (has_focus, presses) =
             (self.window.isKeyWindow(), CGEventSourceCounterForEventType(0, 1));

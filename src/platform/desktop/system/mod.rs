@@ -60,7 +60,7 @@ pub enum Placement {
 /// One window system's side of an open window.
 pub trait System {
     /// What has come in, up to the last update.
-    fn take_news(&mut self, window: &mut minifb::Window) -> Vec<SystemEvent>;
+    fn take_events(&mut self, window: &mut minifb::Window) -> Vec<SystemEvent>;
 
     /// Sleeps until input comes, [`wake`] is called or time is up. It may end sooner.
     fn sleep(&mut self, longest: Option<Duration>);

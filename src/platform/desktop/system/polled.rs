@@ -136,7 +136,7 @@ pub mod plain {
     pub fn wake() {}
 
     impl System for Polled {
-        fn take_news(&mut self, window: &mut minifb::Window) -> Vec<SystemEvent> {
+        fn take_events(&mut self, window: &mut minifb::Window) -> Vec<SystemEvent> {
             self.take(Sample::of(window)).into_iter().map(SystemEvent::Input).collect()
         }
 

@@ -41,7 +41,7 @@ impl Keyboard {
 }
 
 /// The letters of the typing block, given the symbol for each of the kernel's codes.
-pub fn layout(symbol: impl Fn(u32) -> u32) -> Input {
+pub fn labels(symbol: impl Fn(u32) -> u32) -> Input {
     Input::KeyLabels((16..=53).filter_map(|code| press(code, symbol(code), false)).collect())
 }
 

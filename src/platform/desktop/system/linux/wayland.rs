@@ -2,7 +2,7 @@
 //! codes and every click.
 
 mod clipboard;
-mod layout;
+mod keymap;
 mod overlay;
 
 use std::os::fd::{AsFd, AsRawFd};
@@ -28,7 +28,7 @@ use crate::app::host::{Input, Pointer};
 use crate::media::gfx::{Canvas, Monitor, Point, Projection, Viewport, WindowSize};
 use crate::platform::desktop::system::{System, SystemEvent, TITLE, new_window};
 use clipboard::Clipboard;
-use layout::Layout;
+use keymap::Keymap;
 use overlay::Overlay;
 
 const LEFT_BUTTON: u32 = 0x110;
@@ -51,7 +51,7 @@ struct Wayland {
 #[derive(Default)]
 struct Seat {
     events: Vec<Input>,
-    layout: Option<Layout>,
+    keymap: Option<Keymap>,
     group: u32,
     modifiers: u32,
     keyboard: Keyboard,
@@ -153,7 +153,7 @@ impl Seat {
 }
 
 impl System for Wayland {
-    fn take_news(&mut self, _: &mut minifb::Window) -> Vec<SystemEvent> {
+    fn take_events(&mut self, _: &mut minifb::Window) -> Vec<SystemEvent> {
         if self.queue.dispatch_pending(&mut self.seen).is_err() || self.connection.flush().is_err()
         {
             self.seen.events.push(Input::Stop);
@@ -257,11 +257,11 @@ impl Dispatch<WlKeyboard, ()> for Seat {
     ) {
         match event {
             wl_keyboard::Event::Keymap { fd, size, .. } => {
-                seen.layout = Layout::read(fd.into(), size);
-                let letters = |layout: &Layout| {
-                    super::keyboard::layout(|code| layout.symbol(code, seen.group))
+                seen.keymap = Keymap::read(fd.into(), size);
+                let letters = |keymap: &Keymap| {
+                    super::keyboard::labels(|code| keymap.symbol(code, seen.group))
                 };
-                seen.events.extend(seen.layout.as_ref().map(letters));
+                seen.events.extend(seen.keymap.as_ref().map(letters));
             }
             wl_keyboard::Event::Modifiers { mods_depressed, mods_latched, group, .. } => {
                 (seen.modifiers, seen.group) = (mods_depressed | mods_latched, group);
@@ -272,7 +272,7 @@ impl Dispatch<WlKeyboard, ()> for Seat {
             wl_keyboard::Event::Key { key, serial, .. } => {
                 seen.serial = serial;
                 let symbol =
-                    seen.layout.as_ref().map_or(0, |layout| layout.symbol(key, seen.group));
+                    seen.keymap.as_ref().map_or(0, |keymap| keymap.symbol(key, seen.group));
                 seen.events.extend(seen.keyboard.down(key, symbol, seen.modifiers));
             }
             wl_keyboard::Event::Leave { .. } => seen.events.push(Input::FocusLost),

@@ -2,7 +2,7 @@
 //! each one as it comes off the wire.
 
 mod manager;
-mod screen;
+mod probe;
 
 use std::ffi::{c_int, c_ulong};
 use std::sync::{Mutex, OnceLock, PoisonError};
@@ -19,7 +19,7 @@ use crate::platform::desktop::disk_thread::save_before_dying;
 use crate::platform::desktop::system::{
     Placement, System, SystemEvent, TITLE, new_window, show_error,
 };
-use screen::Screen;
+use probe::Probe;
 
 type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xlib::xEvent) -> c_int;
 
@@ -66,8 +66,8 @@ pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), Strin
     let xlib = Xlib::open().map_err(|_| missing("libX11.so.6"))?;
     x11_dl::xcursor::Xcursor::open().map_err(|_| missing("libXcursor.so.1"))?;
     let name = std::env::var("DISPLAY").unwrap_or_default();
-    let screen = Screen::open(&xlib).ok_or(format!("the X display {name} can't be reached"))?;
-    let (monitor, has_alpha) = (screen.monitor(), screen.needs_alpha()?);
+    let probe = Probe::open(&xlib).ok_or(format!("the X display {name} can't be reached"))?;
+    let (monitor, has_alpha) = (probe.monitor(), probe.needs_alpha()?);
     let variables = [
         // An input method swallows letters, and one that is named but not running crashes minifb.
         ("XMODIFIERS", Some("@im=none")),
@@ -80,7 +80,7 @@ pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), Strin
     let window =
         with_variables(&variables, || new_window(TITLE, size.on(|| Some(monitor)), has_alpha));
     // Only now, as a server that loses its last client starts afresh.
-    drop(screen);
+    drop(probe);
     let window = window.map_err(|cause| format!("the X display {name} refuses: {cause}"))?;
     let display = match window.display_handle().map(|handle| handle.as_raw()) {
         Ok(RawDisplayHandle::Xlib(handle)) => handle.display,
@@ -145,7 +145,7 @@ impl System for X11 {
         true
     }
 
-    fn take_news(&mut self, _: &mut minifb::Window) -> Vec<SystemEvent> {
+    fn take_events(&mut self, _: &mut minifb::Window) -> Vec<SystemEvent> {
         let seen = std::mem::take(&mut *SEEN.lock().unwrap_or_else(PoisonError::into_inner));
         let input = |seen| match seen {
             Seen::KeyDown { code, state } => {
@@ -161,9 +161,9 @@ impl System for X11 {
             Seen::Message(atom) => {
                 (atom == self.atom(c"WM_DELETE_WINDOW")).then_some(SystemEvent::Input(Input::Close))
             }
-            Seen::Other(news) => Some(news),
+            Seen::Other(event) => Some(event),
             // The player may have changed the layout in another window.
-            Seen::Focus => Some(SystemEvent::Input(super::keyboard::layout(|code| {
+            Seen::Focus => Some(SystemEvent::Input(super::keyboard::labels(|code| {
                 self.symbol(code + XKB_OFFSET, 0)
             }))),
         };

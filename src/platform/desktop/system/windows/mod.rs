@@ -110,7 +110,7 @@ pub fn wake() {
 }
 
 impl System for Windows {
-    fn take_news(&mut self, _: &mut minifb::Window) -> Vec<SystemEvent> {
+    fn take_events(&mut self, _: &mut minifb::Window) -> Vec<SystemEvent> {
         SEEN.take().into_iter().map(SystemEvent::Input).collect()
     }
 

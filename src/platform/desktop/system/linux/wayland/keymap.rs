@@ -12,14 +12,14 @@ use xkbcommon_dl::{XkbCommon, xkb_keymap, xkbcommon_option};
 
 use crate::platform::desktop::system::linux::keyboard::XKB_OFFSET;
 
-pub struct Layout {
+pub struct Keymap {
     xkb: &'static XkbCommon,
     keymap: NonNull<xkb_keymap>,
 }
 
-impl Layout {
+impl Keymap {
     /// Compiles the keymap in the first `size` bytes of `file`.
-    pub fn read(file: File, size: u32) -> Option<Layout> {
+    pub fn read(file: File, size: u32) -> Option<Keymap> {
         let (xkb, mut bytes) = (xkbcommon_option()?, vec![0; size as usize]);
         file.read_exact_at(&mut bytes, 0).ok()?;
         let text = CStr::from_bytes_until_nul(&bytes).ok()?.as_ptr();
@@ -35,7 +35,7 @@ impl Layout {
             (xkb.xkb_context_unref)(context);
             keymap
         };
-        Some(Layout { xkb, keymap: NonNull::new(keymap)? })
+        Some(Keymap { xkb, keymap: NonNull::new(keymap)? })
     }
 
     /// The symbol on a key without Shift or locks, or 0. `group` says which layout is on.
@@ -55,7 +55,7 @@ impl Layout {
     }
 }
 
-impl Drop for Layout {
+impl Drop for Keymap {
     fn drop(&mut self) {
         // SAFETY: this is the one reference that `read` was given.
         unsafe { (self.xkb.xkb_keymap_unref)(self.keymap.as_ptr()) }

@@ -9,19 +9,19 @@ use x11_dl::xlib::{self, Display, Xlib};
 use crate::media::gfx::{Monitor, Viewport};
 
 /// A connection that lasts until minifb has its own, which comes only with the window.
-pub struct Screen<'a>(&'a Xlib, *mut Display);
+pub struct Probe<'a>(&'a Xlib, *mut Display);
 
-impl Screen<'_> {
-    pub fn open(xlib: &Xlib) -> Option<Screen<'_>> {
+impl Probe<'_> {
+    pub fn open(xlib: &Xlib) -> Option<Probe<'_>> {
         // SAFETY: null names the display of the environment.
         let display = unsafe { (xlib.XOpenDisplay)(null()) };
-        (!display.is_null()).then(|| Screen(xlib, display))
+        (!display.is_null()).then(|| Probe(xlib, display))
     }
 
     /// Whether the window needs a visual of 32 bits to get 8 for each colour. On a screen of 16
     /// minifb would crash, and on one of 30 the colours would be wrong.
     pub fn needs_alpha(&self) -> Result<bool, String> {
-        let &Screen(xlib, display) = self;
+        let &Probe(xlib, display) = self;
         // SAFETY: the display is open, and zeros are room for a visual.
         let (depth, has_32) = unsafe {
             let (screen, mut visual) = ((xlib.XDefaultScreen)(display), std::mem::zeroed());
@@ -35,7 +35,7 @@ impl Screen<'_> {
 
     /// The primary monitor, which Xinerama lists first, or else the whole screen.
     pub fn monitor(&self) -> Monitor {
-        let &Screen(xlib, display) = self;
+        let &Probe(xlib, display) = self;
         // SAFETY: the display is open. The list is read before it is freed, and Xlib's resources
         // are null or a string that lasts as long as the display.
         unsafe {
@@ -60,7 +60,7 @@ impl Screen<'_> {
     }
 }
 
-impl Drop for Screen<'_> {
+impl Drop for Probe<'_> {
     fn drop(&mut self) {
         // SAFETY: the display is open, and is not used again.
         unsafe { (self.0.XCloseDisplay)(self.1) };
