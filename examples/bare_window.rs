@@ -7,6 +7,9 @@ use std::time::Duration;
 
 use minifb::{InputCallback, Key, UseGPU, Window, WindowOptions};
 
+const GREEN: u32 = 0x00_FF00;
+const BLUE: u32 = 0x00_00FF;
+
 /// Whether a key has gone down. Asking the window would miss one that is already up again.
 struct Pressed(Rc<Cell<bool>>);
 
@@ -14,7 +17,9 @@ impl InputCallback for Pressed {
     fn add_char(&mut self, _: u32) {}
 
     fn set_key_state(&mut self, _: Key, is_down: bool) {
-        self.0.set(self.0.get() || is_down);
+        if is_down {
+            self.0.set(true);
+        }
     }
 }
 
@@ -25,15 +30,21 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     window.set_target_fps(0);
     let pressed = Rc::new(Cell::new(false));
     window.set_input_callback(Box::new(Pressed(pressed.clone())));
-    let (mut pixels, mut was_active) = (vec![0x00_FF00; side * side], false);
+    let mut color = GREEN;
+    let mut pixels = vec![color; side * side];
+    let mut was_active = false;
     window.update_with_buffer(&pixels, side, side)?;
     while window.is_open() {
         // minifb can't wait for an event, and the focus is its only sign that the window is up.
         std::thread::sleep(Duration::from_micros(100));
         window.update();
-        let is_new = std::mem::replace(&mut was_active, window.is_active()) != was_active;
-        if is_new || pressed.take() {
-            let color = pixels[0] ^ if is_new { 0 } else { 0xFF };
+        let has_focus_changed = window.is_active() != was_active;
+        was_active = window.is_active();
+        let was_pressed = pressed.take();
+        if was_pressed {
+            color ^= BLUE;
+        }
+        if has_focus_changed || was_pressed {
             pixels.fill(color);
             window.update_with_buffer(&pixels, side, side)?;
         }

@@ -6,6 +6,7 @@ use crate::model::coach::autoplay::Series;
 use crate::model::coach::{Coach, Level};
 use crate::model::game::{Game, Setup};
 use crate::model::rules::{Board, Rule, Size};
+use crate::platform::desktop::threads;
 
 const FIRST_SEED: u64 = 41_000_000;
 const MOVES_BEFORE_THE_END: usize = 30;
@@ -15,11 +16,14 @@ const TRIES: usize = 8;
 
 /// Prints how often each level survives from late positions, and its lead over the level before.
 pub fn run(positions: u64) -> Outcome {
-    let late: Vec<_> = (FIRST_SEED..).take(positions as usize).map(late_position).collect();
+    let seeds = FIRST_SEED..FIRST_SEED + positions;
+    let late: Vec<_> = seeds.map(late_position).collect();
     let mut weaker: Option<Vec<f64>> = None;
     for level in Level::EXPERT {
-        let shares: Vec<_> =
-            late.iter().zip(0..).map(|(&board, n)| share_survived(board, level, n)).collect();
+        let mut shares = Vec::new();
+        for (position, &board) in late.iter().enumerate() {
+            shares.push(share_survived(board, level, position as u64));
+        }
         print!("{level:?}: survives {}", mean_and_error(&shares));
         if let Some(weaker) = weaker {
             let leads: Vec<_> = shares.iter().zip(weaker).map(|(own, other)| own - other).collect();
@@ -52,8 +56,9 @@ fn share_survived(board: Board, level: Level, position: u64) -> f64 {
         goal: None,
         max_moves: SURVIVAL,
     };
-    let games = series.play(crate::platform::desktop::threads(usize::MAX), drop);
-    games.iter().filter(|game| game.moves == SURVIVAL).count() as f64 / TRIES as f64
+    let games = series.play(threads(usize::MAX), drop);
+    let survivors = games.iter().filter(|game| game.moves == SURVIVAL).count();
+    survivors as f64 / TRIES as f64
 }
 
 fn mean_and_error(shares: &[f64]) -> String {

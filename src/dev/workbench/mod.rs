@@ -7,12 +7,13 @@ mod pictures;
 mod teaching;
 mod train;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
+use crate::model::coach::weights;
 use crate::platform::cli::args::CommandLine;
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
@@ -65,16 +66,7 @@ enum Tool {
 pub fn run() -> ExitCode {
     let outcome = match Tool::parse() {
         Tool::Train(plan) => plan.run(),
-        Tool::TrainOdds { size, moves, out } => {
-            let tables = if size == 3 {
-                train::odds::train::<3>(moves, 1)
-            } else {
-                train::odds::train::<4>(moves, 1)
-            };
-            crate::model::coach::weights::pack(&tables)
-                .and_then(|file| std::fs::write(out, file))
-                .map_err(Into::into)
-        }
+        Tool::TrainOdds { size, moves, out } => train_odds(size, moves, out),
         Tool::Teaching { games, parts } => teaching::run(games, &parts),
         Tool::Late { positions } => late::run(positions),
         Tool::Bench => bench::run(),
@@ -83,9 +75,23 @@ pub fn run() -> ExitCode {
         Tool::Gallery { folder, only } => pictures::gallery(&folder, &only),
         Tool::Manual { folder } => manual(folder),
     };
-    outcome
-        .inspect_err(|error| eprintln!("workbench: {error}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("workbench: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn train_odds(size: u8, moves: usize, out: PathBuf) -> Outcome {
+    let tables = if size == 3 {
+        train::odds::train::<3>(moves, 1)
+    } else {
+        train::odds::train::<4>(moves, 1)
+    };
+    std::fs::write(out, weights::pack(&tables)?)?;
+    Ok(())
 }
 
 fn manual(folder: PathBuf) -> Outcome {
@@ -95,10 +101,16 @@ fn manual(folder: PathBuf) -> Outcome {
     }
     let mut command = CommandLine::command().disable_help_subcommand(true);
     command.build();
-    for command in command.get_subcommands().chain([&command]) {
-        // Section 6 is for games.
-        let version = concat!("pixel2048 ", env!("CARGO_PKG_VERSION"));
-        clap_mangen::Man::new(command.clone()).section("6").source(version).generate_to(&folder)?;
+    for subcommand in command.get_subcommands() {
+        write_manual_page(subcommand, &folder)?;
     }
+    write_manual_page(&command, &folder)
+}
+
+fn write_manual_page(command: &clap::Command, folder: &Path) -> Outcome {
+    const GAMES_SECTION: &str = "6";
+    let version = concat!("pixel2048 ", env!("CARGO_PKG_VERSION"));
+    let page = clap_mangen::Man::new(command.clone()).section(GAMES_SECTION).source(version);
+    page.generate_to(folder)?;
     Ok(())
 }

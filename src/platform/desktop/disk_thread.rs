@@ -6,6 +6,8 @@ use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use jiff::tz::TimeZone;
+
 use super::folder::{Folder, OPERATIONS};
 use super::sender::EventSender;
 use crate::app::host::Event;
@@ -13,6 +15,7 @@ use crate::app::tasks::{Done, Ticket};
 use crate::data::error::FileError;
 use crate::data::store::Store;
 use crate::data::store::requests::{Query, Write};
+use crate::media::language::text;
 
 /// A disk that ends no operation for this long counts as dead, so that closing doesn't hang with it.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -24,13 +27,15 @@ const WAIT_FOR_FRAME: Duration = Duration::from_millis(3);
 
 type Job = Box<dyn FnOnce(&mut Store<Folder>, &EventSender) + Send>;
 
-/// For the handlers of a crash, which are given no arguments of ours.
+/// The handlers of a crash find the thread here, as they are given no arguments of ours.
 static RUNNING: OnceLock<DiskThread> = OnceLock::new();
 
+/// The way to the disk thread.
 #[derive(Clone)]
 pub struct DiskThread(Sender<Job>);
 
 impl DiskThread {
+    /// Starts the thread. From now on a panic saves what is pending before the process ends.
     pub fn start(store: Store<Folder>, sender: EventSender) -> Result<DiskThread, String> {
         let (jobs, queue) = mpsc::channel();
         let thread = std::thread::Builder::new().spawn(move || serve(store, &queue, &sender));
@@ -43,35 +48,37 @@ impl DiskThread {
         Ok(RUNNING.get_or_init(|| DiskThread(jobs)).clone())
     }
 
-    /// Returns at once.
+    /// Hands over something to write, and returns at once.
     pub fn hand(&self, write: Write) {
-        _ = self.0.send(Box::new(|store, _| store.accept(write)));
+        self.queue(|store, _| store.accept(write));
     }
 
-    /// Returns at once; the answer comes as an event.
+    /// Asks the store a question, and returns at once. The answer comes as an event.
     pub fn query(&self, ticket: Ticket, query: Query) {
-        _ = self.0.send(Box::new(move |store, sender| {
-            sender.send(Event::Done(
-                ticket,
-                Done::Stored(store.answer(query, jiff::tz::TimeZone::system)),
-            ))
-        }));
+        self.queue(move |store, sender| {
+            let answer = store.answer(query, TimeZone::system);
+            sender.send(Event::Done(ticket, Done::Stored(answer)));
+        });
     }
 
-    /// Writes everything, and waits for as long as the disk gets on.
+    fn queue(&self, job: impl FnOnce(&mut Store<Folder>, &EventSender) + Send + 'static) {
+        _ = self.0.send(Box::new(job));
+    }
+
+    /// Writes everything, and waits for as long as the disk makes progress.
     pub fn finish(&self) -> Result<(), FileError> {
         let (reply, answer) = mpsc::channel();
-        _ = self.0.send(Box::new(move |store, _| _ = reply.send(store.finish())));
+        self.queue(move |store, _| {
+            let outcome = store.finish();
+            _ = reply.send(outcome);
+        });
         loop {
             let before = OPERATIONS.load(Ordering::Relaxed);
             match answer.recv_timeout(PATIENCE) {
                 Ok(outcome) => return outcome,
                 Err(RecvTimeoutError::Timeout) if OPERATIONS.load(Ordering::Relaxed) != before => {}
                 Err(_) => {
-                    return Err(FileError::System(
-                        ErrorKind::TimedOut,
-                        crate::media::language::text!(DiskSilent),
-                    ));
+                    return Err(FileError::System(ErrorKind::TimedOut, text!(DiskSilent)));
                 }
             }
         }
@@ -80,7 +87,9 @@ impl DiskThread {
 
 /// Writes what is pending, when the process is about to end without leaving its loop.
 pub fn save_before_dying() {
-    _ = RUNNING.get().map(DiskThread::finish);
+    if let Some(disk_thread) = RUNNING.get() {
+        _ = disk_thread.finish();
+    }
 }
 
 fn serve(mut store: Store<Folder>, queue: &Receiver<Job>, sender: &EventSender) {
@@ -88,7 +97,10 @@ fn serve(mut store: Store<Folder>, queue: &Receiver<Job>, sender: &EventSender) 
     let began = Instant::now();
     loop {
         let was_idle = store.due().is_none();
-        let wait = store.due().map_or(Duration::MAX, |due| due.saturating_sub(began.elapsed()));
+        let wait = match store.due() {
+            Some(due) => due.saturating_sub(began.elapsed()),
+            None => Duration::MAX,
+        };
         match queue.recv_timeout(wait) {
             Ok(job) => job(&mut store, sender),
             Err(RecvTimeoutError::Timeout) => {}
@@ -98,8 +110,12 @@ fn serve(mut store: Store<Folder>, queue: &Receiver<Job>, sender: &EventSender) 
             std::thread::sleep(WAIT_FOR_FRAME);
         }
         // All that waits is taken first, so that only the latest autosave is written.
-        queue.try_iter().for_each(|job| job(&mut store, sender));
+        for job in queue.try_iter() {
+            job(&mut store, sender);
+        }
         store.work(began.elapsed());
-        store.take_reports().into_iter().for_each(|report| sender.send(Event::Stored(report)));
+        for report in store.take_reports() {
+            sender.send(Event::Stored(report));
+        }
     }
 }

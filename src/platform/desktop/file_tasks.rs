@@ -18,7 +18,10 @@ const MOST_LISTED: usize = 5000;
 
 /// Does the work. `usual_folder` is for a task that names none.
 pub fn run(task: FileTask, usual_folder: impl FnOnce() -> PathBuf) -> Done {
-    let or_usual = |folder: Option<Location>| folder.map_or_else(usual_folder, |own| own.0.into());
+    let or_usual = |folder: Option<Location>| match folder {
+        Some(named) => PathBuf::from(named.0),
+        None => usual_folder(),
+    };
     match task {
         FileTask::OpenPicture(file) => {
             let picture = open_picture(file.0.as_ref()).map(Arc::new);
@@ -50,28 +53,44 @@ fn open_picture(path: &Path) -> Result<Picture, FileError> {
 
 /// The folders in `folder`, then its files that have one of `extensions` or none.
 fn list(folder: &Path, extensions: &[&str]) -> Result<Listing, FileError> {
-    let offered = |path: PathBuf| {
-        let is_hidden = path.file_name()?.as_encoded_bytes().starts_with(b".");
-        let suits = path
-            .extension()
-            .is_none_or(|own| extensions.iter().any(|e| own.eq_ignore_ascii_case(e)));
-        // Pipes and devices are left out: opening one could wait for ever.
-        let kind = path.metadata().ok().filter(|kind| kind.is_dir() || kind.is_file() && suits)?;
-        (!is_hidden).then(|| Listed { location: Location(path.into()), is_folder: kind.is_dir() })
-    };
-    let mut entries: Vec<_> =
-        folder.read_dir()?.filter_map(|entry| offered(entry.ok()?.path())).collect();
+    let mut entries = Vec::new();
+    for entry in folder.read_dir()?.flatten() {
+        if let Some(listed) = offered(entry.path(), extensions) {
+            entries.push(listed);
+        }
+    }
     entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.location.0.to_ascii_lowercase()));
     entries.truncate(MOST_LISTED);
     if cfg!(windows) && folder.parent().is_none() {
         // Drives have no folder above them, so each lists the others.
-        let drives = ('A'..='Z').map(|letter| PathBuf::from(format!("{letter}:\\")));
-        let drives = drives.filter(|drive| drive != folder && drive.is_dir());
-        entries.splice(
-            ..0,
-            drives.map(|drive| Listed { location: Location(drive.into()), is_folder: true }),
-        );
+        entries.splice(..0, drives_other_than(folder));
     }
     let above = folder.parent().map(|above| Location(above.into()));
     Ok(Listing { folder: Location(folder.into()), above, entries })
+}
+
+/// The row for `path`, unless it is hidden or is no file that the player could want.
+fn offered(path: PathBuf, extensions: &[&str]) -> Option<Listed> {
+    if path.file_name()?.as_encoded_bytes().starts_with(b".") {
+        return None;
+    }
+    let suits = match path.extension() {
+        Some(own) => extensions.iter().any(|wanted| own.eq_ignore_ascii_case(wanted)),
+        None => true,
+    };
+    let kind = path.metadata().ok()?;
+    // Pipes and devices are left out: opening one could wait for ever.
+    let is_offered = kind.is_dir() || (kind.is_file() && suits);
+    is_offered.then(|| Listed { location: Location(path.into()), is_folder: kind.is_dir() })
+}
+
+fn drives_other_than(own: &Path) -> Vec<Listed> {
+    let mut drives = Vec::new();
+    for letter in 'A'..='Z' {
+        let drive = PathBuf::from(format!("{letter}:\\"));
+        if drive != own && drive.is_dir() {
+            drives.push(Listed { location: Location(drive.into()), is_folder: true });
+        }
+    }
+    drives
 }

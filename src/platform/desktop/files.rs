@@ -3,9 +3,11 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use crate::data::error::FileError;
 use crate::data::format::{self, Opened};
+use crate::data::store::OWN_FILES;
 use crate::media::language::text;
 
 /// How the name of a file begins while it is being written.
@@ -23,14 +25,20 @@ pub fn read_list(path: &Path) -> Result<Vec<u8>, FileError> {
         if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
     file.take(format::MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
-    let fits = bytes.len() as u64 <= format::MAX_TEXT_BYTES;
-    fits.then_some(bytes).ok_or(FileError::TooLarge("32 MB".into()))
+    if bytes.len() as u64 > format::MAX_TEXT_BYTES {
+        return Err(FileError::TooLarge("32 MB".into()));
+    }
+    Ok(bytes)
 }
 
 /// Reads and decodes a file that a player brings, or for `-` standard input.
 pub fn open(path: &Path) -> Result<Opened, FileError> {
-    let is_input = path == Path::new("-");
-    format::decode(&if is_input { format::read_from(io::stdin().lock(), 0) } else { read(path) }?)
+    let bytes = if path == Path::new("-") {
+        format::read_from(io::stdin().lock(), 0)?
+    } else {
+        read(path)?
+    };
+    format::decode(&bytes)
 }
 
 /// Writes a file that the player named. One that is read-only, or that a data folder needs, stays.
@@ -39,12 +47,11 @@ pub fn export(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let is_in_data_folder = ["autosave.lock", "autosave.p2048", "best.bin"]
         .iter()
         .any(|name| real.with_file_name(name).exists());
-    let has_own_name = crate::data::store::OWN_FILES
-        .iter()
-        .any(|own| real.file_name().is_some_and(|name| name.eq_ignore_ascii_case(own)));
+    let name = real.file_name().unwrap_or_default();
+    let has_own_name = OWN_FILES.iter().any(|own| name.eq_ignore_ascii_case(own));
     let old = fs::metadata(path).ok().filter(fs::Metadata::is_file);
     let is_ledger = old.is_some() && read(path).is_ok_and(|old| format::ledger::is_ledger(&old));
-    if is_in_data_folder && has_own_name || is_ledger {
+    if (is_in_data_folder && has_own_name) || is_ledger {
         return Err(FileError::damaged(text!(NeededFile)));
     }
     if old.is_some_and(|old| old.permissions().readonly()) {
@@ -65,30 +72,43 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     // Not `tempfile_in`, whose files only their owner can read.
     let mut draft =
         tempfile::Builder::new().prefix(DRAFT).make_in(folder, |path| File::create_new(path))?;
-    old.into_iter().for_each(|old| _ = draft.as_file().set_permissions(old.permissions()));
+    if let Some(old) = old {
+        // Some file systems have no permissions, and the file is worth writing without them.
+        _ = draft.as_file().set_permissions(old.permissions());
+    }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     let mut draft = draft.into_temp_path();
     patiently(|| fs::rename(&draft, &path))?;
     draft.disable_cleanup(true);
     // The new name outlasts a power cut only once its folder is synced. Not every system can.
-    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    if let Ok(folder) = File::open(folder) {
+        _ = folder.sync_all();
+    }
     Ok(())
 }
 
 /// On Windows a virus scanner or an indexer opens each new file for a moment, and until it lets
 /// go the file can't be replaced. This tries again for about a second.
 pub fn patiently<T>(mut operation: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    // Access denied, sharing violation, lock violation.
-    let is_held = |e: &io::Error| cfg!(windows) && matches!(e.raw_os_error(), Some(5 | 32 | 33));
-    for pause in [5, 10, 20, 40, 80, 160, 320, 400] {
+    const PAUSES_IN_MILLIS: [u64; 8] = [5, 10, 20, 40, 80, 160, 320, 400];
+    for pause in PAUSES_IN_MILLIS {
         match operation() {
             Err(error) if is_held(&error) => {}
             outcome => return outcome,
         }
-        std::thread::sleep(std::time::Duration::from_millis(pause));
+        std::thread::sleep(Duration::from_millis(pause));
     }
     operation()
+}
+
+/// Whether Windows has refused because another program has the file open.
+fn is_held(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    cfg!(windows)
+        && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION | LOCK_VIOLATION))
 }
 
 #[cfg(all(test, windows))]
@@ -107,7 +127,7 @@ mod tests {
         assert!(replace(&path, b"new").is_err(), "a file that is held for good");
         assert_eq!(fs::read(&path).unwrap(), b"old");
         std::thread::spawn(move || {
-            std::thread::sleep(std::time::Duration::from_millis(30));
+            std::thread::sleep(Duration::from_millis(30));
             drop(scanner);
         });
         replace(&path, b"new").unwrap();
@@ -124,21 +144,25 @@ mod tests {
     #[test]
     fn a_link_and_its_files_mode_stay_and_two_writes_at_once_both_arrive() {
         let folder = tempfile::tempdir().unwrap();
-        let [real, link] = ["real", "link"].map(|name| folder.path().join(name));
+        let real = folder.path().join("real");
+        let link = folder.path().join("link");
         fs::write(&real, "old").unwrap();
         fs::set_permissions(&real, fs::Permissions::from_mode(0o600)).unwrap();
         symlink(&real, &link).unwrap();
         replace(&link, b"new").unwrap();
-        assert!(link.is_symlink() && fs::read(&real).unwrap() == b"new");
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&real).unwrap(), b"new");
         assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 
         let paths: Vec<_> = (0..8).map(|n| (n, folder.path().join(n.to_string()))).collect();
         std::thread::scope(|scope| {
-            paths
-                .iter()
-                .for_each(|(n, path)| _ = scope.spawn(|| export(path, &[*n; 99_999]).unwrap()))
+            for (n, path) in &paths {
+                scope.spawn(|| export(path, &[*n; 99_999]).unwrap());
+            }
         });
-        assert!(paths.iter().all(|(n, path)| fs::read(path).unwrap() == [*n; 99_999]));
+        for (n, path) in paths {
+            assert!(fs::read(path).unwrap() == [n; 99_999], "file {n}");
+        }
     }
 
     #[test]
@@ -150,7 +174,8 @@ mod tests {
             let path = folder.path().join(name);
             fs::write(&path, "old").unwrap();
             fs::set_permissions(&path, fs::Permissions::from_mode(mode)).unwrap();
-            assert!(export(&path, b"new").is_err() && fs::read(&path).unwrap() == b"old", "{name}");
+            assert!(export(&path, b"new").is_err(), "{name}");
+            assert_eq!(fs::read(&path).unwrap(), b"old", "{name}");
         }
         export(Path::new("/dev/null"), b"new").unwrap();
         assert!(!Path::new("/dev/null").is_file());

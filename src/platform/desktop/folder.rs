@@ -20,10 +20,13 @@ pub struct Folder(pub PathBuf);
 impl Folder {
     /// The folder that the player named, or else the one that the system names for such data.
     pub fn find(named: Option<PathBuf>) -> Result<Folder, &'static str> {
-        let usual =
-            || dirs::data_dir().filter(|dir| dir.is_absolute()).map(|d| d.join("pixel2048"));
-        let cause = "there is no home folder to keep games in: set HOME or pass --data-dir DIR";
-        named.or_else(usual).map(Folder).ok_or(cause)
+        if let Some(named) = named {
+            return Ok(Folder(named));
+        }
+        match dirs::data_dir() {
+            Some(usual) if usual.is_absolute() => Ok(Folder(usual.join("pixel2048"))),
+            _ => Err("there is no home folder to keep games in: set HOME or pass --data-dir DIR"),
+        }
     }
 
     fn operate<T>(
@@ -33,26 +36,39 @@ impl Folder {
     ) -> Result<T, FileError> {
         let outcome = operation(&self.0.join(name));
         OPERATIONS.fetch_add(1, Ordering::Relaxed);
-        // A past game's own name says nothing to the player.
-        outcome.map_err(|error| error.about(name.split_inclusive('/').next().unwrap_or(".")))
+        // A past game's own name says nothing to the player, so the error names its folder.
+        let subject = name.split_inclusive('/').next().unwrap_or(".");
+        outcome.map_err(|error| error.about(subject))
     }
 }
 
-fn with_folder(path: &Path) -> io::Result<&Path> {
-    path.parent().map_or(Ok(()), fs::create_dir_all).map(|()| path)
+fn make_folder_of(path: &Path) -> io::Result<()> {
+    match path.parent() {
+        Some(folder) => fs::create_dir_all(folder),
+        None => Ok(()),
+    }
 }
 
 /// Whether this is the draft of a write that was killed, and not of one under way.
 fn is_left_over(entry: &fs::DirEntry) -> bool {
-    let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-    entry.file_name().as_encoded_bytes().starts_with(files::DRAFT.as_bytes())
-        && age() > Some(Duration::from_secs(3600))
+    const LONGEST_WRITE: Duration = Duration::from_secs(3600);
+    let is_draft = entry.file_name().as_encoded_bytes().starts_with(files::DRAFT.as_bytes());
+    is_draft && age(entry).is_some_and(|age| age > LONGEST_WRITE)
+}
+
+fn age(entry: &fs::DirEntry) -> Option<Duration> {
+    let written_at = entry.metadata().ok()?.modified().ok()?;
+    written_at.elapsed().ok()
 }
 
 /// Deletes the drafts that killed writes have left in a data folder.
 pub fn clear_drafts(folder: &Path) {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter(is_left_over).for_each(|entry| _ = fs::remove_file(entry.path()));
+    let Ok(entries) = fs::read_dir(folder) else { return };
+    for entry in entries.flatten() {
+        if is_left_over(&entry) {
+            _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 impl Disk for Folder {
@@ -71,7 +87,10 @@ impl Disk for Folder {
     }
 
     fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
-        self.operate(name, |path| files::replace(with_folder(path)?, bytes))
+        self.operate(name, |path| {
+            make_folder_of(path)?;
+            files::replace(path, bytes)
+        })
     }
 
     fn rename(&self, from: &str, to: &str) -> Result<(), FileError> {
@@ -83,18 +102,23 @@ impl Disk for Folder {
     }
 
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
-        self.operate(folder, |path| match fs::read_dir(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-            entries => entries?
-                .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
-                .collect(),
+        self.operate(folder, |path| {
+            let entries = match fs::read_dir(path) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+                entries => entries?,
+            };
+            let mut names = Vec::new();
+            for entry in entries {
+                names.push(entry?.file_name().to_string_lossy().into_owned());
+            }
+            Ok(names)
         })
     }
 
     fn lock(&self, name: &str) -> Result<Option<Lock>, FileError> {
         self.operate(name, |path| {
-            let opened =
-                File::options().write(true).create(true).truncate(false).open(with_folder(path)?);
+            make_folder_of(path)?;
+            let opened = File::options().write(true).create(true).truncate(false).open(path);
             // A lock that another user made can still be taken through reading it.
             let file = opened.or_else(|refusal| File::open(path).or(Err(refusal)))?;
             match file.try_lock() {

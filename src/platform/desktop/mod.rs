@@ -15,9 +15,13 @@ use std::collections::VecDeque;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant, SystemTime};
 
+use rand::TryRng;
+use rand::rngs::SysRng;
+
 use crate::app::host::{Event, Host};
 use crate::app::tasks::{Done, Task, Ticket};
 use crate::app::{self, App, Options};
+use crate::data::format::pasted::Pasted;
 use crate::data::store::Store;
 use crate::data::store::requests::{Answer, Found, Query, Write};
 use crate::media::gfx::WindowSize;
@@ -26,6 +30,8 @@ use crate::model::game::Timestamp;
 use crate::ui::motion::FRAME_TIME;
 use disk_thread::DiskThread;
 use folder::Folder;
+use sender::EventSender;
+use speaker::SoundThread;
 pub use system::{prepare_process, show_error};
 use window::Window;
 use workers::Workers;
@@ -33,8 +39,9 @@ pub use workers::threads;
 
 /// A seed from the system, short enough to read out to a friend.
 pub fn fresh_seed() -> u64 {
-    use rand::TryRng;
-    rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| timestamp().0) % 1_000_000_000
+    const NINE_DIGITS: u64 = 1_000_000_000;
+    let random = SysRng.try_next_u64().unwrap_or_else(|_| timestamp().0);
+    random % NINE_DIGITS
 }
 
 fn timestamp() -> Timestamp {
@@ -48,23 +55,23 @@ pub fn play(folder: Folder, mut options: Options) -> Result<(), String> {
     if options.is_from_outside {
         options.game = options.game.map(|game| store.assign_owner(game));
     }
-    let window = Window::open(match (options.scale, found.settings.window) {
+    let size = match (options.scale, found.settings.window) {
         (None, Some(size)) => WindowSize::Exactly(size),
         (scale, _) => WindowSize::Scale(scale.or(found.settings.scale)),
-    })?;
+    };
+    let window = Window::open(size)?;
     let (sender, received) = sender::channel();
     let disk_thread = DiskThread::start(store, sender.clone())?;
-    let (workers, events) = (Workers::default(), VecDeque::new());
     let mut desktop = Desktop {
         began: Instant::now(),
         window,
         disk_thread,
-        workers,
-        speaker: Default::default(),
+        workers: Workers::default(),
+        speaker: SoundThread::default(),
         sounds: Vec::new(),
         sender,
         received,
-        events,
+        events: VecDeque::new(),
         drawn_at: None,
     };
     let played = desktop.run(options, found);
@@ -72,8 +79,9 @@ pub fn play(folder: Folder, mut options: Options) -> Result<(), String> {
     folder::clear_drafts(&place);
     desktop.workers.finish_exports();
     clipboard::hand_over();
-    saved
-        .map_err(|error| format!("the game could not be saved in {}: {error}", place.display()))?;
+    if let Err(error) = saved {
+        return Err(format!("the game could not be saved in {}: {error}", place.display()));
+    }
     played
 }
 
@@ -82,10 +90,10 @@ struct Desktop {
     window: Window,
     disk_thread: DiskThread,
     workers: Workers,
-    speaker: speaker::SoundThread,
-    /// With their volumes. They wait for the frame, which the sound server would hold up.
+    speaker: SoundThread,
+    /// Sounds and their volumes. They wait for the frame, which the sound server would hold up.
     sounds: Vec<(Sound, u32)>,
-    sender: sender::EventSender,
+    sender: EventSender,
     received: Receiver<Event>,
     events: VecDeque<Event>,
     drawn_at: Option<Duration>,
@@ -104,18 +112,23 @@ impl Desktop {
             }
             wake_at = app.handle(self, event);
         }
-        self.window.own_size().into_iter().for_each(|size| app.remember_size(self, size));
+        if let Some(size) = self.window.own_size() {
+            app.remember_size(self, size);
+        }
         Ok(())
     }
 
     /// Shows the frame, unless more input is waiting and the last frame is still fresh.
     fn draw(&mut self, app: &mut App) -> Result<(), String> {
-        if !self.events.is_empty() && self.drawn_at.is_some_and(|at| self.now() < at + FRAME_TIME) {
+        let is_fresh = self.drawn_at.is_some_and(|at| self.now() < at + FRAME_TIME);
+        if is_fresh && !self.events.is_empty() {
             return Ok(());
         }
         self.drawn_at = Some(self.now());
-        let frame = app.draw(self, self.window.size());
-        frame.map_or(Ok(()), |(scene, projection)| self.window.show(scene, *projection))
+        if let Some((scene, projection)) = app.draw(self, self.window.size()) {
+            self.window.show(scene, *projection)?;
+        }
+        Ok(())
     }
 
     /// Sleeps until there is an event, or until `deadline`. Nothing else in the game waits.
@@ -125,15 +138,18 @@ impl Desktop {
         }
         loop {
             if self.events.is_empty() {
-                // Before any tick, so that a key that was let go doesn't repeat once more.
+                // Input comes before a tick, so that a key that was let go doesn't repeat again.
                 self.window.collect(&mut self.events);
                 self.events.extend(self.received.try_iter());
             }
-            match (self.events.pop_front(), deadline.map(|at| at.saturating_sub(self.now()))) {
-                (Some(event), _) => return event,
-                (None, Some(Duration::ZERO)) => return Event::Tick,
-                (None, longest) => self.window.system.sleep(longest),
+            if let Some(event) = self.events.pop_front() {
+                return event;
             }
+            let time_left = deadline.map(|at| at.saturating_sub(self.now()));
+            if time_left == Some(Duration::ZERO) {
+                return Event::Tick;
+            }
+            self.window.system.sleep(time_left);
         }
     }
 
@@ -173,9 +189,7 @@ impl Host for Desktop {
 
     fn paste(&mut self, ticket: Ticket) {
         let source = self.window.system.paste();
-        self.in_background(ticket, || {
-            Done::Pasted(crate::data::format::pasted::Pasted::read(clipboard::paste(source)))
-        });
+        self.in_background(ticket, || Done::Pasted(Pasted::read(clipboard::paste(source))));
     }
 
     fn resize(&mut self, scale: Option<u32>) -> bool {

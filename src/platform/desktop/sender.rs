@@ -5,10 +5,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use super::system;
 use crate::app::host::Event;
 
-/// The sending end.
+/// Sends events to the game's loop from any thread.
 #[derive(Clone)]
 pub struct EventSender(Sender<Event>);
 
+/// A sender, and the end at which the loop receives.
 pub fn channel() -> (EventSender, Receiver<Event>) {
     let (sender, receiver) = mpsc::channel();
     (EventSender(sender), receiver)

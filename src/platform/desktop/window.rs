@@ -7,8 +7,9 @@ use crate::app::host::{Event, Input};
 use crate::media::gfx::{Canvas, Color, Frame, Projection, Viewport, WindowSize};
 use crate::ui::Scene;
 
+/// The game's one window.
 pub struct Window {
-    // Dropped first: it borrows the window's connection.
+    /// This stands first so that it is dropped first, as it borrows the window's connection.
     pub system: Box<dyn System>,
     window: minifb::Window,
     /// The frame on screen.
@@ -19,12 +20,14 @@ pub struct Window {
     projected: Vec<Color>,
     was_asked_to_close: bool,
     is_full_screen: bool,
-    /// The size that the game gave it last, and the size that the player left it at.
+    /// The size that the game last gave the window.
     given_size: Viewport,
+    /// The last size that it had while neither maximised nor in full screen.
     own_size: Viewport,
 }
 
 impl Window {
+    /// Opens it. No other thread may have been started yet.
     pub fn open(size: WindowSize) -> Result<Window, String> {
         let (window, system) = system::open(size)?;
         let given_size = system.size(&window);
@@ -32,7 +35,6 @@ impl Window {
             system,
             window,
             frame: Canvas::default(),
-
             projection: None,
             projected: Vec::new(),
             was_asked_to_close: false,
@@ -47,6 +49,7 @@ impl Window {
         self.system.size(&self.window)
     }
 
+    /// Paints a scene and puts it on screen.
     pub fn show(&mut self, scene: &Scene, projection: Projection) -> Result<(), String> {
         scene.paint(&mut self.frame);
         self.projection = Some(projection);
@@ -64,8 +67,12 @@ impl Window {
                     SystemEvent::Input(input) => events.push_back(Event::Input(input)),
                 }
             }
-            // Showing a frame takes in events too. A failure comes back with the next frame.
-            if !is_exposed || self.is_resized() || self.present().is_err() {
+            if !is_exposed || self.is_resized() {
+                break;
+            }
+            // Showing a frame takes in events too, so the loop goes round again.
+            if self.present().is_err() {
+                // The failure comes back with the next frame.
                 break;
             }
         }
@@ -77,7 +84,8 @@ impl Window {
             events.push_back(Event::Resized);
         }
         // minifb remembers a request to close for good, though the player may take it back.
-        if !self.window.is_open() && !std::mem::replace(&mut self.was_asked_to_close, true) {
+        if !self.window.is_open() && !self.was_asked_to_close {
+            self.was_asked_to_close = true;
             events.push_back(Event::Input(Input::Close));
         }
         if system::is_told_to_stop() {
@@ -85,11 +93,12 @@ impl Window {
         }
     }
 
-    /// Makes a window that was asked to close whole again, as the game goes on.
+    /// Takes back a request to close, as the game goes on. Some systems need a new window for that.
     pub fn stay_open(&mut self) {
-        if self.was_asked_to_close
-            && let Some((window, system)) = self.system.reopen(WindowSize::Exactly(self.own_size))
-        {
+        if !self.was_asked_to_close {
+            return;
+        }
+        if let Some((window, system)) = self.system.reopen(WindowSize::Exactly(self.own_size)) {
             // The old system borrows the old window's connection, so it goes first.
             self.system = system;
             self.window = window;
@@ -98,7 +107,7 @@ impl Window {
         }
     }
 
-    /// False if this system can't size an open window.
+    /// Sizes the window for a scale, or for its screen. Returns false if this system can't.
     pub fn resize(&mut self, scale: Option<u32>) -> bool {
         let size = self.system.resize(WindowSize::Scale(scale));
         self.given_size = size.unwrap_or(self.own_size);
@@ -106,7 +115,7 @@ impl Window {
         size.is_some()
     }
 
-    /// False if this system can't.
+    /// Enters or leaves full screen. Returns false if this system can't.
     pub fn toggle_full_screen(&mut self) -> bool {
         let is_wanted = self.placement() != Placement::FullScreen;
         let is_done = self.system.set_full_screen(is_wanted);
@@ -125,31 +134,33 @@ impl Window {
 
     /// The size that the player has given the window, if any.
     pub fn own_size(&self) -> Option<Viewport> {
-        Some(self.own_size).filter(|&size| size != self.given_size)
+        (self.own_size != self.given_size).then_some(self.own_size)
     }
 
     fn present(&mut self) -> Result<(), String> {
-        // It has no size while it is minimised, on Windows.
-        let Some(projection) =
-            self.projection.filter(|shown| shown.viewport.width * shown.viewport.height > 0)
-        else {
+        let Some(projection) = self.projection else { return Ok(()) };
+        let Viewport { width, height } = projection.viewport;
+        // On Windows a minimised window has no size.
+        if width == 0 || height == 0 {
             return Ok(());
-        };
-        let (Viewport { width, height }, frame) = (projection.viewport, &self.frame);
+        }
+        let frame = &self.frame;
         let opacity = self.system.opacity();
         // minifb repeats pixels evenly only at a whole factor, and on macOS it would blur them.
-        let shown = if projection.only_repeats() && opacity == 0 && !cfg!(target_os = "macos") {
+        let minifb_can_scale = projection.only_repeats() && !cfg!(target_os = "macos");
+        let shown = if minifb_can_scale && opacity == 0 {
             let Frame { width, height, .. } = frame.frame;
             self.window.update_with_buffer(&frame.pixels, width as usize, height as usize)
         } else {
             projection.project(frame, &mut self.projected);
             if opacity != 0 {
-                self.projected.iter_mut().for_each(|dot| *dot |= opacity);
+                for pixel in &mut self.projected {
+                    *pixel |= opacity;
+                }
             }
             self.window.update_with_buffer(&self.projected, width, height)
         };
         self.system.presented(frame, projection);
-
         shown.map_err(|error| format!("the window could not be drawn: {error:?}"))
     }
 }

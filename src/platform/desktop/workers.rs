@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 
+use super::file_tasks;
 use crate::app::host::Event;
 use crate::app::tasks::{CoachAnswer, Done, FileTask, Listener, Task, Ticket};
 use crate::model::coach::Threads;
@@ -36,10 +37,12 @@ impl<S: Fn(Event) + Sync> Listener for Replies<S> {
     }
 }
 
+/// The tasks that have been started, and may still be running.
 #[derive(Default)]
 pub struct Workers(Vec<Worker>);
 
 impl Workers {
+    /// Starts a task on a thread of its own. Its answers go to `send`.
     pub fn start(
         &mut self,
         ticket: Ticket,
@@ -54,7 +57,7 @@ impl Workers {
         let work = move || match task {
             Task::Coach(task) => task.run(threads(usize::MAX), &replies),
             Task::File(task) => {
-                let done = super::file_tasks::run(task, usual_folder);
+                let done = file_tasks::run(task, usual_folder);
                 (replies.send)(Event::Done(ticket, done));
             }
         };
@@ -65,30 +68,40 @@ impl Workers {
         }
     }
 
+    /// Asks the task with this ticket to stop, without waiting for it.
     pub fn cancel(&self, ticket: Ticket) {
-        let cancelled = self.0.iter().filter(|worker| worker.ticket == ticket);
-        cancelled.for_each(|worker| worker.is_cancelled.store(true, Ordering::Relaxed));
+        for worker in &self.0 {
+            if worker.ticket == ticket {
+                worker.is_cancelled.store(true, Ordering::Relaxed);
+            }
+        }
     }
 
     /// Waits for the files that the player was promised.
     pub fn finish_exports(self) {
-        self.0
-            .into_iter()
-            .filter(|worker| worker.writes_a_file)
-            .for_each(|worker| _ = worker.thread.join());
+        for worker in self.0 {
+            if worker.writes_a_file {
+                _ = worker.thread.join();
+            }
+        }
     }
 }
 
 /// Up to `most` threads for the coach. More than there are cores would only take memory.
 pub fn threads(most: usize) -> Threads {
-    let run = |count, work: &(dyn Fn() + Sync)| {
-        std::thread::scope(|scope| {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    Threads { count: cores.min(most), run: run_on_threads }
+}
+
+/// Runs `work` on `count` threads at once, of which the caller's is one.
+fn run_on_threads(count: usize, work: &(dyn Fn() + Sync)) {
+    std::thread::scope(|scope| {
+        for _ in 1..count {
             // Where the system refuses more threads, those that started do all the jobs.
-            (1..count).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, work));
-            work();
-        });
-    };
-    Threads { count: std::thread::available_parallelism().map_or(1, usize::from).min(most), run }
+            _ = std::thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
+    });
 }
 
 /// Where the player keeps pictures, or else the nearest thing to it.
@@ -109,18 +122,13 @@ mod tests {
 
     #[test]
     fn a_cancelled_task_stops_and_others_go_on() {
-        let (mut workers, (sender, events)) = (Workers::default(), mpsc::sync_channel(0));
+        let mut workers = Workers::default();
+        let (sender, events) = mpsc::sync_channel(0);
         let send = move |event| _ = sender.send(event);
-        workers.start(
-            Ticket(1),
-            Task::Coach(CoachTask::Review(played(5, 1, 600).into(), Measure::Auto)),
-            send.clone(),
-        );
-        workers.start(
-            Ticket(2),
-            Task::Coach(CoachTask::Review(played(3, 1, 20).into(), Measure::Auto)),
-            send,
-        );
+        let long = CoachTask::Review(played(5, 1, 600).into(), Measure::Auto);
+        let short = CoachTask::Review(played(3, 1, 20).into(), Measure::Auto);
+        workers.start(Ticket(1), Task::Coach(long), send.clone());
+        workers.start(Ticket(2), Task::Coach(short), send);
         workers.cancel(Ticket(1));
         let finished = |event| match event {
             Event::Done(ticket, Done::Coach(CoachAnswer::Finding(Finding::TurningPoints(_)))) => {

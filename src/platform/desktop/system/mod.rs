@@ -1,5 +1,5 @@
 //! What minifb lacks, made up for each window system: keys by position and in order, every click,
-//! word of repaints, a sleep that input ends, and sound. All of the crate's `unsafe` is below here.
+//! notice of lost pixels, a sleep that input ends, and sound. All of the crate's `unsafe` is here.
 
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
@@ -39,9 +39,9 @@ const TITLE: &str = "2048";
 
 static TOLD_TO_STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// What a window system tells.
+/// Something that a window system reports.
 pub enum SystemEvent {
-    /// Any point in it is in the window's pixels.
+    /// The player did something. Points are in the window's pixels.
     Input(Input),
     /// The window's pixels were lost.
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux loses them"))]
@@ -51,6 +51,7 @@ pub enum SystemEvent {
 /// Who has chosen a window's size.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Placement {
+    /// The player or the game has chosen it.
     Free,
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only X11 tells"))]
     Maximised,
@@ -59,7 +60,7 @@ pub enum Placement {
 
 /// One window system's side of an open window.
 pub trait System {
-    /// What has come in, up to the last update.
+    /// The events that have come in up to minifb's last update.
     fn take_events(&mut self, window: &mut minifb::Window) -> Vec<SystemEvent>;
 
     /// Sleeps until input comes, [`wake`] is called or time is up. It may end sooner.
@@ -76,7 +77,7 @@ pub trait System {
         0
     }
 
-    /// `None` where the system doesn't tell.
+    /// Who has chosen the window's size, or `None` where the system doesn't tell.
     fn placement(&self) -> Option<Placement> {
         None
     }
@@ -89,7 +90,7 @@ pub trait System {
         None
     }
 
-    /// False if that can't be done.
+    /// Enters or leaves full screen. Returns false if that can't be done.
     fn set_full_screen(&mut self, _is_on: bool) -> bool {
         false
     }
@@ -122,17 +123,16 @@ fn new_window(name: &str, size: Viewport, has_alpha: bool) -> Result<minifb::Win
         scale_mode: minifb::ScaleMode::Stretch,
         // Probing for a GPU loads 55 MB of drivers.
         use_gpu: minifb::UseGPU::Disabled,
-        // minifb gives the one only with the other.
+        // minifb gives transparency only to a window without a border.
         transparency: has_alpha,
         borderless: has_alpha,
         ..minifb::WindowOptions::default()
     };
-    let mut window = minifb::Window::new(name, size.width, size.height, options).map_err(
-        |error| match error {
-            minifb::Error::WindowCreate(cause) => cause,
-            other => other.to_string(),
-        },
-    )?;
+    let mut window = match minifb::Window::new(name, size.width, size.height, options) {
+        Ok(window) => window,
+        Err(minifb::Error::WindowCreate(cause)) => return Err(cause),
+        Err(other) => return Err(other.to_string()),
+    };
     // minifb's limiter sleeps after it has taken the keys in, which delays every one.
     window.set_target_fps(0);
     Ok(window)
@@ -141,24 +141,29 @@ fn new_window(name: &str, size: Viewport, has_alpha: bool) -> Result<minifb::Win
 /// One channel of samples as a WAV file.
 #[cfg(any(windows, target_os = "macos"))]
 fn wave_file(samples: &[i16], rate: u32) -> Vec<u8> {
-    let (length, tag) = (2 * samples.len() as u32, |name: &[u8; 4]| u32::from_le_bytes(*name));
-    // After the format's length: plain samples on one channel, the rates, 2 bytes of 16 bits.
-    let header = [
-        tag(b"RIFF"),
-        36 + length,
-        tag(b"WAVE"),
-        tag(b"fmt "),
-        16,
-        0x1_0001,
-        rate,
-        2 * rate,
-        0x10_0002,
-        tag(b"data"),
-        length,
-    ];
-    header
-        .into_iter()
-        .flat_map(u32::to_le_bytes)
-        .chain(samples.iter().flat_map(|sample| sample.to_le_bytes()))
-        .collect()
+    const HEADER_BYTES_AFTER_LENGTH: u32 = 36;
+    const FORMAT_BYTES: u32 = 16;
+    const UNCOMPRESSED: u16 = 1;
+    const CHANNELS: u16 = 1;
+    const SAMPLE_BYTES: u16 = 2;
+    let data_bytes = u32::from(SAMPLE_BYTES) * samples.len() as u32;
+    let bytes_a_second = u32::from(SAMPLE_BYTES) * rate;
+
+    let mut file = Vec::new();
+    file.extend(b"RIFF");
+    file.extend((HEADER_BYTES_AFTER_LENGTH + data_bytes).to_le_bytes());
+    file.extend(b"WAVEfmt ");
+    file.extend(FORMAT_BYTES.to_le_bytes());
+    file.extend(UNCOMPRESSED.to_le_bytes());
+    file.extend(CHANNELS.to_le_bytes());
+    file.extend(rate.to_le_bytes());
+    file.extend(bytes_a_second.to_le_bytes());
+    file.extend(SAMPLE_BYTES.to_le_bytes());
+    file.extend((8 * SAMPLE_BYTES).to_le_bytes());
+    file.extend(b"data");
+    file.extend(data_bytes.to_le_bytes());
+    for sample in samples {
+        file.extend(sample.to_le_bytes());
+    }
+    file
 }

@@ -9,6 +9,10 @@ use crate::app::host::{Input, Pointer};
 use crate::media::gfx::Point;
 use crate::media::input::keys::{Key, Press};
 
+const CTRL: [minifb::Key; 2] = [minifb::Key::LeftCtrl, minifb::Key::RightCtrl];
+const COMMAND: [minifb::Key; 2] = [minifb::Key::LeftSuper, minifb::Key::RightSuper];
+const ALT: [minifb::Key; 2] = [minifb::Key::LeftAlt, minifb::Key::RightAlt];
+
 /// The window's state at one moment.
 #[derive(Clone, Copy, Default)]
 pub struct Sample {
@@ -17,15 +21,16 @@ pub struct Sample {
     /// How often the button has gone down, where the system counts that.
     pub presses: u32,
     pub at: Point,
-    /// Away from the player if positive.
+    /// How far the wheel has turned, away from the player if positive.
     pub wheel: f32,
 }
 
+/// Turns minifb's key callbacks and samples of its state into input.
 #[derive(Default)]
 pub struct Polled {
     keys: Rc<RefCell<Vec<Input>>>,
     last: Sample,
-    /// What is on the next key that goes down, where the system has told.
+    /// The letter on the next key that goes down, if the system has told it.
     pub next_letter: Option<char>,
 }
 
@@ -40,33 +45,48 @@ impl minifb::InputCallback for Listener {
     fn add_char(&mut self, _: u32) {}
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
-        use minifb::Key::*;
-        let place = match key {
-            LeftCtrl | RightCtrl | LeftSuper | RightSuper | LeftAlt | RightAlt => {
-                self.held.retain(|&held| held != key);
-                return self.held.extend(is_down.then_some(key));
+        if CTRL.contains(&key) || COMMAND.contains(&key) || ALT.contains(&key) {
+            self.held.retain(|&held| held != key);
+            if is_down {
+                self.held.push(key);
             }
-            Escape => Some(Key::Escape),
-            NumPadEnter => Some(Key::Enter),
-            PageUp => Some(Key::PageUp),
-            PageDown => Some(Key::PageDown),
-            Delete => Some(Key::Delete),
-            _ => Key::from_name(&format!("{key:?}").replace("Key", "").replace("NumPad", "Num")),
-        };
-        let (Some(place), mut keys) = (place, self.keys.borrow_mut()) else { return };
-        let holds = |pair: [minifb::Key; 2]| pair.iter().any(|key| self.held.contains(key));
-        let (command, alt) = (holds([LeftSuper, RightSuper]), holds([LeftAlt, RightAlt]));
-        if is_down && alt {
-            keys.extend((place == Key::Enter).then_some(Input::FullScreen));
-        } else if is_down {
-            keys.push(Input::KeyDown(Press {
-                place,
-                label: place,
-                ctrl: command || holds([LeftCtrl, RightCtrl]),
-            }));
+            return;
+        }
+        let Some(place) = place_of(key) else { return };
+        let mut keys = self.keys.borrow_mut();
+        if is_down {
+            if !self.holds(ALT) {
+                let ctrl = self.holds(COMMAND) || self.holds(CTRL);
+                keys.push(Input::KeyDown(Press { place, label: place, ctrl }));
+            } else if place == Key::Enter {
+                keys.push(Input::FullScreen);
+            }
         }
         // macOS sends no release for a key that went down under Cmd.
-        keys.extend((!is_down || command).then_some(Input::KeyUp(place)));
+        if !is_down || self.holds(COMMAND) {
+            keys.push(Input::KeyUp(place));
+        }
+    }
+}
+
+impl Listener {
+    fn holds(&self, modifier: [minifb::Key; 2]) -> bool {
+        modifier.iter().any(|key| self.held.contains(key))
+    }
+}
+
+fn place_of(key: minifb::Key) -> Option<Key> {
+    match key {
+        minifb::Key::Escape => Some(Key::Escape),
+        minifb::Key::NumPadEnter => Some(Key::Enter),
+        minifb::Key::PageUp => Some(Key::PageUp),
+        minifb::Key::PageDown => Some(Key::PageDown),
+        minifb::Key::Delete => Some(Key::Delete),
+        _ => {
+            // The other names are ours, but for digits: minifb says `Key1` and `NumPad1`.
+            let name = format!("{key:?}").replace("Key", "").replace("NumPad", "Num");
+            Key::from_name(&name)
+        }
     }
 }
 
@@ -78,13 +98,19 @@ impl Polled {
 
     /// What has happened since the last sample.
     pub fn take(&mut self, now: Sample) -> Vec<Input> {
-        let (mut input, last) = (self.keys.take(), std::mem::replace(&mut self.last, now));
-        if let Some(letter) = self.next_letter.take().filter(char::is_ascii_alphabetic)
+        let mut input = self.keys.take();
+        let last = std::mem::replace(&mut self.last, now);
+        let next_letter = self.next_letter.take();
+        if let Some(letter) = next_letter
+            && letter.is_ascii_alphabetic()
             && let Some(Input::KeyDown(press)) = input.first_mut()
         {
             press.label = Key::Sign(letter.to_ascii_uppercase());
         }
-        input.extend((last.has_focus && !now.has_focus).then_some(Input::FocusLost));
+        if last.has_focus && !now.has_focus {
+            input.push(Input::FocusLost);
+        }
+        // A quick click can begin and end between two samples.
         let was_missed = last.has_focus && now.has_focus && now.presses != last.presses;
         let pointers: &[Pointer] = match (last.is_down, now.is_down) {
             (false, true) => &[Pointer::Down],
@@ -93,8 +119,12 @@ impl Polled {
             _ if now.at != last.at => &[Pointer::Moved],
             _ => &[],
         };
-        input.extend(pointers.iter().map(|&pointer| Input::Pointer(pointer, now.at)));
-        input.extend((now.wheel.abs() >= 1.0).then(|| Input::Wheel(-now.wheel.signum() as isize)));
+        for &pointer in pointers {
+            input.push(Input::Pointer(pointer, now.at));
+        }
+        if now.wheel.abs() >= 1.0 {
+            input.push(Input::Wheel(-now.wheel.signum() as isize));
+        }
         input
     }
 }
@@ -121,18 +151,22 @@ pub mod plain {
 
     use super::super::{System, SystemEvent, TITLE, new_window, unix};
     use super::{Polled, Sample};
+    use crate::media::gfx::WindowSize;
     use crate::media::language::{Text, text};
+    use crate::media::sound::Sound;
 
-    pub fn open(
-        size: crate::media::gfx::WindowSize,
-    ) -> Result<(minifb::Window, Box<dyn System>), String> {
-        let (mut window, polled) = (new_window(TITLE, size.on(|| None), false)?, Polled::default());
+    const BETWEEN_POLLS: Duration = Duration::from_millis(8);
+
+    /// Opens the window.
+    pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), String> {
+        let mut window = new_window(TITLE, size.on(|| None), false)?;
+        let polled = Polled::default();
         unix::catch_signals();
         window.set_input_callback(Box::new(polled.listener()));
         Ok((window, Box::new(polled)))
     }
 
-    /// The next poll is soon enough.
+    /// Does nothing, as the next poll is soon enough.
     pub fn wake() {}
 
     impl System for Polled {
@@ -141,7 +175,7 @@ pub mod plain {
         }
 
         fn sleep(&mut self, longest: Option<Duration>) {
-            std::thread::sleep(longest.unwrap_or(Duration::MAX).min(Duration::from_millis(8)));
+            std::thread::sleep(longest.unwrap_or(Duration::MAX).min(BETWEEN_POLLS));
         }
     }
 
@@ -152,7 +186,7 @@ pub mod plain {
             Err(text!(NoSoundSystem))
         }
 
-        pub fn play(&mut self, _: crate::media::sound::Sound, _: u32) -> Result<(), Text> {
+        pub fn play(&mut self, _: Sound, _: u32) -> Result<(), Text> {
             match *self {}
         }
     }
@@ -167,7 +201,8 @@ mod tests {
 
     #[test]
     fn left_cmd_makes_a_chord_though_minifb_then_says_that_right_cmd_is_up() {
-        let (mut polled, z) = (Polled::default(), Key::Sign('Z'));
+        let mut polled = Polled::default();
+        let z = Key::Sign('Z');
         let mut listener = polled.listener();
         for cmd in [true, false] {
             for (key, is_down) in [
@@ -186,12 +221,12 @@ mod tests {
 
     #[test]
     fn a_click_between_two_samples_and_a_lost_focus_are_seen() {
-        let (mut polled, focused) =
-            (Polled::default(), Sample { has_focus: true, ..Sample::default() });
+        let mut polled = Polled::default();
+        let focused = Sample { has_focus: true, ..Sample::default() };
         assert_eq!(polled.take(focused), []);
         assert_eq!(
             polled.take(Sample { presses: 1, ..focused }),
-            [Pointer::Down, Pointer::Up].map(|it| Input::Pointer(it, Point::default()))
+            [Pointer::Down, Pointer::Up].map(|pointer| Input::Pointer(pointer, Point::default()))
         );
         assert_eq!(polled.take(Sample { presses: 2, ..Sample::default() }), [Input::FocusLost]);
     }

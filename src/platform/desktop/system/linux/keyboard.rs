@@ -1,5 +1,7 @@
 //! From the key codes and key symbols that X11 and Wayland share to the game's keys.
 
+use std::ops::RangeInclusive;
+
 use x11_dl::keysym::*;
 
 use crate::app::host::Input;
@@ -9,40 +11,55 @@ use crate::model::rules::Direction;
 /// The modifier bits, which are the same in X11 and in every usual Wayland keymap.
 const CONTROL: u32 = 1 << 2;
 const ALT: u32 = 1 << 3;
-const ALT_OR_LOGO: u32 = ALT | 1 << 6;
+const LOGO: u32 = 1 << 6;
 /// XKB numbers keys this much higher than the kernel.
 pub const XKB_OFFSET: u32 = 8;
 
-/// The keys that are down, so that each goes up as what it was, even if the layout changes.
+/// The kernel's codes from Q's place to that of the slash, among which all letters lie.
+const TYPING_BLOCK: RangeInclusive<u32> = 16..=53;
+/// The keypad's digits, in the order of their symbols with Num Lock off, from Home to Insert.
+const KEYPAD_DIGITS: [u8; 10] = [7, 4, 8, 6, 2, 9, 3, 1, 5, 0];
+
+/// Remembers the keys that are down, so that each goes up as what it was, even if the layout changes.
 #[derive(Default)]
-pub struct Keyboard(Vec<(u32, Key)>);
+pub struct Keyboard {
+    /// The place of each such key, by its code.
+    held: Vec<(u32, Key)>,
+}
 
 impl Keyboard {
-    /// `code` is the kernel's; `symbol` is what the layout has there without Shift or locks.
+    /// Notes a key going down. `code` is the kernel's, and `symbol` is what the layout has there
+    /// without Shift or locks.
     pub fn down(&mut self, code: u32, symbol: u32, modifiers: u32) -> Option<Input> {
         if modifiers & ALT != 0 && named(symbol) == Some(Key::Enter) {
             // Held down, it would go in and out of full screen with every repeat.
-            let is_repeat = self.0.contains(&(code, Key::Enter));
-            self.0.extend((!is_repeat).then_some((code, Key::Enter)));
-            return (!is_repeat).then_some(Input::FullScreen);
+            if self.held.contains(&(code, Key::Enter)) {
+                return None;
+            }
+            self.held.push((code, Key::Enter));
+            return Some(Input::FullScreen);
         }
-        // Those chords belong to the desktop.
-        let press = press(code, symbol, modifiers & CONTROL != 0)
-            .filter(|_| modifiers & ALT_OR_LOGO == 0)?;
-        self.0.retain(|&(held, _)| held != code);
-        self.0.push((code, press.place));
+        // Other chords with these keys belong to the desktop.
+        if modifiers & (ALT | LOGO) != 0 {
+            return None;
+        }
+        let press = press(code, symbol, modifiers & CONTROL != 0)?;
+        self.held.retain(|&(held, _)| held != code);
+        self.held.push((code, press.place));
         Some(Input::KeyDown(press))
     }
 
+    /// Notes a key going up.
     pub fn up(&mut self, code: u32) -> Option<Input> {
-        let held = self.0.iter().position(|&(held, _)| held == code)?;
-        Some(Input::KeyUp(self.0.remove(held).1))
+        let index = self.held.iter().position(|&(held, _)| held == code)?;
+        let (_, place) = self.held.remove(index);
+        Some(Input::KeyUp(place))
     }
 }
 
 /// The letters of the typing block, given the symbol for each of the kernel's codes.
 pub fn labels(symbol: impl Fn(u32) -> u32) -> Input {
-    Input::KeyLabels((16..=53).filter_map(|code| press(code, symbol(code), false)).collect())
+    Input::KeyLabels(TYPING_BLOCK.filter_map(|code| press(code, symbol(code), false)).collect())
 }
 
 fn press(code: u32, symbol: u32, ctrl: bool) -> Option<Press> {
@@ -53,7 +70,8 @@ fn press(code: u32, symbol: u32, ctrl: bool) -> Option<Press> {
         char::from_u32(symbol).filter(char::is_ascii_graphic).map(|sign| sign.to_ascii_uppercase());
     let letter = sign.filter(char::is_ascii_alphabetic).map(Key::Sign);
     // On-screen keyboards number their keys from 1, so a letter among the digits has no real place.
-    let real_place = Key::at_scan_code(code).filter(|_| letter.is_none() || code >= 16);
+    let is_misplaced = letter.is_some() && code < *TYPING_BLOCK.start();
+    let real_place = if is_misplaced { None } else { Key::at_scan_code(code) };
     let place = real_place.or(sign.map(Key::Sign))?;
     Some(Press { place, label: letter.unwrap_or(place), ctrl })
 }
@@ -64,9 +82,7 @@ fn named(symbol: u32) -> Option<Key> {
         XK_Left..=XK_Down => Key::Arrow(Direction::ALL[(symbol - XK_Left) as usize]),
         XK_F1..=XK_F12 => Key::Function((symbol - XK_F1 + 1) as u8),
         XK_KP_0..=XK_KP_9 => Key::Numpad((symbol - XK_KP_0) as u8),
-        XK_KP_Home..=XK_KP_Insert => {
-            Key::Numpad([7, 4, 8, 6, 2, 9, 3, 1, 5, 0][(symbol - XK_KP_Home) as usize])
-        }
+        XK_KP_Home..=XK_KP_Insert => Key::Numpad(KEYPAD_DIGITS[(symbol - XK_KP_Home) as usize]),
         XK_Return | XK_KP_Enter => Key::Enter,
         XK_Escape => Key::Escape,
         XK_space => Key::Space,

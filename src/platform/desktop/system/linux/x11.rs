@@ -5,13 +5,13 @@ mod manager;
 mod probe;
 
 use std::ffi::{c_int, c_ulong};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{self, Display, XEvent, Xlib};
 
-use super::keyboard::{Keyboard, XKB_OFFSET};
+use super::keyboard::{self, Keyboard, XKB_OFFSET};
 use super::{sleep_on, with_variables};
 use crate::app::host::{Input, Pointer};
 use crate::media::gfx::{Color, Monitor, Point, Viewport, WindowSize};
@@ -37,19 +37,30 @@ const HOOKED: [c_int; 10] = [
 ];
 /// The bits of a key event's state that say which of the player's layouts is on.
 const LAYOUT_BITS: u32 = 0x6000;
+/// The bits that make a pixel opaque in a window of 32 bits, and in an icon.
+const OPAQUE: Color = 0xFF00_0000;
 
 /// Xlib's own decoder, which is the same for all core events.
 static DECODER: OnceLock<Decoder> = OnceLock::new();
 static SEEN: Mutex<Vec<Seen>> = Mutex::new(Vec::new());
 
-/// The hook may not call Xlib, so keys are looked up later.
+/// An event as the hook notes it. The hook may not call Xlib, so keys and atoms are looked up later.
 enum Seen {
-    KeyDown { code: u32, state: u32 },
-    KeyUp { code: u32 },
-
+    KeyDown {
+        code: u32,
+        state: u32,
+    },
+    KeyUp {
+        code: u32,
+    },
+    /// The window manager has sent this atom.
     Message(c_ulong),
     Focus,
     Other(SystemEvent),
+}
+
+fn seen_events() -> MutexGuard<'static, Vec<Seen>> {
+    SEEN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 struct X11 {
@@ -61,13 +72,15 @@ struct X11 {
     has_alpha: bool,
 }
 
+/// Opens the window. No other thread may have been started yet.
 pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), String> {
     let missing = |name| format!("{name} is missing: install it with the system's package manager");
     let xlib = Xlib::open().map_err(|_| missing("libX11.so.6"))?;
     x11_dl::xcursor::Xcursor::open().map_err(|_| missing("libXcursor.so.1"))?;
     let name = std::env::var("DISPLAY").unwrap_or_default();
     let probe = Probe::open(&xlib).ok_or(format!("the X display {name} can't be reached"))?;
-    let (monitor, has_alpha) = (probe.monitor(), probe.needs_alpha()?);
+    let monitor = probe.monitor();
+    let has_alpha = probe.needs_alpha()?;
     let variables = [
         // An input method swallows letters, and one that is named but not running crashes minifb.
         ("XMODIFIERS", Some("@im=none")),
@@ -79,7 +92,7 @@ pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), Strin
     ];
     let window =
         with_variables(&variables, || new_window(TITLE, size.on(|| Some(monitor)), has_alpha));
-    // Only now, as a server that loses its last client starts afresh.
+    // The probe stays until now, as a server that loses its last client starts afresh.
     drop(probe);
     let window = window.map_err(|cause| format!("the X display {name} refuses: {cause}"))?;
     let display = match window.display_handle().map(|handle| handle.as_raw()) {
@@ -100,40 +113,57 @@ impl X11 {
         let X11 { xlib, display, window, .. } = self;
         let keys = xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::FocusChangeMask;
         let pointer = xlib::ButtonPressMask | xlib::ButtonReleaseMask | xlib::PointerMotionMask;
+        let wanted = keys | pointer | xlib::ExposureMask | xlib::StructureNotifyMask;
         // SAFETY: the display and the window are open, and the handlers have Xlib's signatures.
         unsafe {
             for kind in HOOKED {
-                _ = (xlib.XESetWireToEvent)(*display, kind, Some(hook)).map(|own| DECODER.set(own));
+                let replaced = (xlib.XESetWireToEvent)(*display, kind, Some(hook));
+                if let Some(decoder) = replaced {
+                    _ = DECODER.set(decoder);
+                }
             }
             (xlib.XSetErrorHandler)(Some(refused));
             (xlib.XSetIOErrorHandler)(Some(disconnected));
-            (xlib.XSelectInput)(
-                *display,
-                *window,
-                keys | pointer | xlib::ExposureMask | xlib::StructureNotifyMask,
-            );
+            (xlib.XSelectInput)(*display, *window, wanted);
         }
     }
 
     fn symbol(&self, code: u32, state: u32) -> u32 {
-        let (mut used, mut symbol) = (0, 0);
+        let mut modifiers_used = 0;
+        let mut symbol = 0;
         // SAFETY: the display is open, and both results have somewhere to go.
         unsafe {
             (self.xlib.XkbLookupKeySym)(
                 self.display,
                 code as u8,
                 state & LAYOUT_BITS,
-                &mut used,
+                &mut modifiers_used,
                 &mut symbol,
             )
         };
         symbol as u32
     }
+
+    fn interpret(&mut self, seen: Seen) -> Option<SystemEvent> {
+        let input = match seen {
+            Seen::KeyDown { code, state } => {
+                let symbol = self.symbol(code, state);
+                self.keyboard.down(code.saturating_sub(XKB_OFFSET), symbol, state)?
+            }
+            Seen::KeyUp { code } => self.keyboard.up(code.saturating_sub(XKB_OFFSET))?,
+            Seen::Message(atom) if atom == self.atom(c"WM_DELETE_WINDOW") => Input::Close,
+            Seen::Message(_) => return None,
+            // The player may have changed the layout in another window.
+            Seen::Focus => keyboard::labels(|code| self.symbol(code + XKB_OFFSET, 0)),
+            Seen::Other(event) => return Some(event),
+        };
+        Some(SystemEvent::Input(input))
+    }
 }
 
 impl System for X11 {
     fn opacity(&self) -> Color {
-        if self.has_alpha { 0xFF00_0000 } else { 0 }
+        if self.has_alpha { OPAQUE } else { 0 }
     }
 
     fn placement(&self) -> Option<Placement> {
@@ -146,37 +176,23 @@ impl System for X11 {
     }
 
     fn take_events(&mut self, _: &mut minifb::Window) -> Vec<SystemEvent> {
-        let seen = std::mem::take(&mut *SEEN.lock().unwrap_or_else(PoisonError::into_inner));
-        let input = |seen| match seen {
-            Seen::KeyDown { code, state } => {
-                let symbol = self.symbol(code, state);
-                self.keyboard
-                    .down(code.saturating_sub(XKB_OFFSET), symbol, state)
-                    .map(SystemEvent::Input)
+        let noted = std::mem::take(&mut *seen_events());
+        let mut events = Vec::new();
+        for seen in noted {
+            if let Some(event) = self.interpret(seen) {
+                events.push(event);
             }
-            Seen::KeyUp { code } => {
-                self.keyboard.up(code.saturating_sub(XKB_OFFSET)).map(SystemEvent::Input)
-            }
-
-            Seen::Message(atom) => {
-                (atom == self.atom(c"WM_DELETE_WINDOW")).then_some(SystemEvent::Input(Input::Close))
-            }
-            Seen::Other(event) => Some(event),
-            // The player may have changed the layout in another window.
-            Seen::Focus => Some(SystemEvent::Input(super::keyboard::labels(|code| {
-                self.symbol(code + XKB_OFFSET, 0)
-            }))),
-        };
-        seen.into_iter().filter_map(input).collect()
+        }
+        events
     }
 
     fn sleep(&mut self, longest: Option<Duration>) {
         // SAFETY: the display is open.
-        let (pending, socket) = unsafe {
-            ((self.xlib.XPending)(self.display), (self.xlib.XConnectionNumber)(self.display))
-        };
+        let pending = unsafe { (self.xlib.XPending)(self.display) };
+        // SAFETY: the display is open.
+        let socket = unsafe { (self.xlib.XConnectionNumber)(self.display) };
         // What Xlib has read already would not wake us.
-        if pending == 0 && SEEN.lock().unwrap_or_else(PoisonError::into_inner).is_empty() {
+        if pending == 0 && seen_events().is_empty() {
             sleep_on(socket, longest);
         }
     }
@@ -196,18 +212,22 @@ impl System for X11 {
     }
 }
 
+/// Decodes an event for Xlib and notes it. The result says whether minifb gets the event too.
 unsafe extern "C" fn hook(
     display: *mut Display,
     event: *mut XEvent,
     wire: *mut xlib::xEvent,
 ) -> c_int {
-    // SAFETY: Xlib's arguments go on unchanged, and its decoder fills `event` if it keeps it.
-    let event = match DECODER.get().map(|decode| unsafe { decode(display, event, wire) }) {
-        None | Some(0) => return 0,
-        // SAFETY: as above.
-        Some(_) => unsafe { *event },
-    };
-    let (key, button) = (xlib::XKeyEvent::from(event), xlib::XButtonEvent::from(event));
+    let Some(decode) = DECODER.get() else { return xlib::False };
+    // SAFETY: Xlib's arguments go on unchanged.
+    let status = unsafe { decode(display, event, wire) };
+    if status == xlib::False {
+        return xlib::False;
+    }
+    // SAFETY: the decoder has filled `event`, since it keeps it.
+    let event = unsafe { *event };
+    let key = xlib::XKeyEvent::from(event);
+    let button = xlib::XButtonEvent::from(event);
     // A motion has its place in the same fields as a button.
     let pointer = |pointer| Input::Pointer(pointer, Point { x: button.x, y: button.y });
     let other = |event| Seen::Other(SystemEvent::Input(event));
@@ -223,24 +243,25 @@ unsafe extern "C" fn hook(
         (xlib::FocusOut, _) => other(Input::FocusLost),
         (xlib::DestroyNotify, _) => other(Input::Stop),
         (xlib::ClientMessage, _) => {
-            Seen::Message(xlib::XClientMessageEvent::from(event).data.get_long(0) as c_ulong)
+            let message = xlib::XClientMessageEvent::from(event);
+            Seen::Message(message.data.get_long(0) as c_ulong)
         }
-
         (xlib::Expose, _) => Seen::Other(SystemEvent::Exposed),
-        _ => return 1,
+        _ => return xlib::True,
     };
     // minifb would take a request to close as final, though the player may take it back.
     let is_for_minifb = !matches!(seen, Seen::Message(_));
-    SEEN.lock().unwrap_or_else(PoisonError::into_inner).push(seen);
+    seen_events().push(seen);
     is_for_minifb.into()
 }
 
-/// A request failed, as all do once the window is destroyed. Xlib would exit before we could save.
+/// Ignores a failed request. All fail once the window is destroyed, and Xlib's own handler would
+/// exit before we could save.
 extern "C" fn refused(_: *mut Display, _: *mut xlib::XErrorEvent) -> c_int {
     0
 }
 
-/// Xlib allows no return from here.
+/// Saves and exits when the server is gone, as Xlib allows no return from this handler.
 extern "C" fn disconnected(_: *mut Display) -> c_int {
     save_before_dying();
     show_error("pixel2048: the connection to the display was lost");

@@ -9,10 +9,14 @@ use crate::model::rules::Direction;
 /// The scan codes of the numeric keypad's digits, which mean the same with Num Lock off.
 const NUMPAD: [u32; 10] = [0x52, 0x4F, 0x50, 0x51, 0x4B, 0x4C, 0x4D, 0x47, 0x48, 0x49];
 
+/// A scan code has eight bits, and a ninth that parts the arrows and their neighbours from the
+/// keypad's keys.
+const SCAN_CODE_BITS: u32 = 0x1FF;
+
 /// The key in a message's two parameters.
 pub fn press(virtual_key: WPARAM, details: LPARAM) -> Option<Press> {
-    // The ninth bit parts the arrows and their neighbours from the keypad's keys.
-    let (virtual_key, scan_code) = (virtual_key as i32, (details >> 16) as u32 & 0x1FF);
+    let virtual_key = virtual_key as i32;
+    let scan_code = (details >> 16) as u32 & SCAN_CODE_BITS;
     let letter = char::from_u32(virtual_key as u32).filter(char::is_ascii_uppercase).map(Key::Sign);
     let numpad =
         NUMPAD.iter().position(|&code| code == scan_code).map(|digit| Key::Numpad(digit as u8));

@@ -16,13 +16,24 @@ use winapi::um::timeapi::{timeBeginPeriod, timeEndPeriod};
 use winapi::um::winbase::INFINITE;
 use winapi::um::winuser::*;
 
-use super::{System, SystemEvent, TITLE};
+use super::{System, SystemEvent, TITLE, new_window};
 use crate::app::host::{Input, Pointer};
 use crate::media::gfx::{Monitor, Point, Viewport, WindowSize};
 use crate::platform::desktop::disk_thread::save_before_dying;
 pub use console::{prepare_process, show_error};
 pub use speaker::Speaker;
 
+/// Two bits in the details of a key's message.
+const ALT_IS_DOWN: LPARAM = 1 << 29;
+const IS_REPEAT: LPARAM = 1 << 30;
+/// Windows keeps the lowest four bits of a system command for itself.
+const COMMAND_BITS: WPARAM = 0xFFF0;
+/// The number that the build gives the icon among the executable's resources.
+const ICON_RESOURCE: u16 = 1;
+/// Timers tick every 16 ms unless they are asked for better.
+const TIMER_MILLIS: u32 = 1;
+
+/// The window, for the threads that wake it.
 static WINDOW: AtomicPtr<HWND__> = AtomicPtr::new(null_mut());
 
 thread_local! {
@@ -44,12 +55,13 @@ struct Windows {
     placement: WINDOWPLACEMENT,
 }
 
+/// Opens the window.
 pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), String> {
     // SAFETY: takes a plain number; 0 is this thread, which has no window yet, as is required.
     unsafe { ImmDisableIME(0) };
     console::save_when_the_console_goes();
     let size = size.on(|| monitor(null_mut()));
-    let window = super::new_window(TITLE, size, false);
+    let window = new_window(TITLE, size, false);
     let window = window.map_err(|cause| format!("can't open a window: {cause}"))?;
     let handle: HWND = window.get_window_handle().cast();
     WINDOW.store(handle, Ordering::Release);
@@ -57,14 +69,14 @@ pub fn open(size: WindowSize) -> Result<(minifb::Window, Box<dyn System>), Strin
     unsafe {
         let before = SetWindowLongPtrW(handle, GWLP_WNDPROC, procedure as *const () as _);
         MINIFB_PROCEDURE.set(std::mem::transmute::<isize, WNDPROC>(before as _));
-        let icon = LoadIconW(GetModuleHandleW(null()), MAKEINTRESOURCEW(1));
+        let icon = LoadIconW(GetModuleHandleW(null()), MAKEINTRESOURCEW(ICON_RESOURCE));
         for size in [ICON_SMALL, ICON_BIG] {
             SendMessageW(handle, WM_SETICON, size as WPARAM, icon as LPARAM);
         }
     }
     // SAFETY: zeros are a sound placement.
     let mut system = Windows { handle, placement: unsafe { std::mem::zeroed() } };
-    // minifb has sized the border for 96 dots an inch.
+    // The size is set again, as minifb has reckoned the border for 96 dots an inch.
     system.resize(WindowSize::Exactly(size));
     Ok((window, Box::new(system)))
 }
@@ -75,8 +87,9 @@ fn monitor_area(window: HWND) -> Option<RECT> {
     unsafe {
         let mut info =
             MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..std::mem::zeroed() };
-        (GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTOPRIMARY), &mut info) != 0)
-            .then_some(info.rcMonitor)
+        let monitor = MonitorFromWindow(window, MONITOR_DEFAULTTOPRIMARY);
+        let status = GetMonitorInfoW(monitor, &mut info);
+        (status != 0).then_some(info.rcMonitor)
     }
 }
 
@@ -88,19 +101,13 @@ fn monitor(window: HWND) -> Option<Monitor> {
     })
 }
 
+/// Moves and sizes the window, as far as `flags` allow. Returns whether that worked.
 fn place(window: HWND, RECT { left, top, right, bottom }: RECT, flags: u32) -> bool {
+    let flags = flags | SWP_NOZORDER | SWP_NOACTIVATE;
     // SAFETY: the window is open; the rest are plain numbers.
-    unsafe {
-        SetWindowPos(
-            window,
-            null_mut(),
-            left,
-            top,
-            right - left,
-            bottom - top,
-            flags | SWP_NOZORDER | SWP_NOACTIVATE,
-        ) != 0
-    }
+    let status =
+        unsafe { SetWindowPos(window, null_mut(), left, top, right - left, bottom - top, flags) };
+    status != 0
 }
 
 /// Ends the current or the next sleep.
@@ -109,25 +116,26 @@ pub fn wake() {
     unsafe { PostMessageW(WINDOW.load(Ordering::Acquire), WM_NULL, 0, 0) };
 }
 
+fn wait_for_message(millis: u32) {
+    // SAFETY: no handles are passed.
+    unsafe { MsgWaitForMultipleObjectsEx(0, null(), millis, QS_ALLINPUT, MWMO_INPUTAVAILABLE) };
+}
+
 impl System for Windows {
     fn take_events(&mut self, _: &mut minifb::Window) -> Vec<SystemEvent> {
         SEEN.take().into_iter().map(SystemEvent::Input).collect()
     }
 
     fn sleep(&mut self, longest: Option<Duration>) {
-        let millis = longest.map(|time| time.as_micros().div_ceil(1000) as u32);
-        // SAFETY: no handles are passed. Timers tick every 16 ms unless asked for better.
-        unsafe {
-            millis.inspect(|_| _ = timeBeginPeriod(1));
-            MsgWaitForMultipleObjectsEx(
-                0,
-                null(),
-                millis.unwrap_or(INFINITE),
-                QS_ALLINPUT,
-                MWMO_INPUTAVAILABLE,
-            );
-            millis.inspect(|_| _ = timeEndPeriod(1));
-        }
+        let Some(longest) = longest else {
+            wait_for_message(INFINITE);
+            return;
+        };
+        // SAFETY: takes a plain number.
+        unsafe { timeBeginPeriod(TIMER_MILLIS) };
+        wait_for_message(longest.as_micros().div_ceil(1000) as u32);
+        // SAFETY: takes a plain number.
+        unsafe { timeEndPeriod(TIMER_MILLIS) };
     }
 
     fn resize(&mut self, size: WindowSize) -> Option<Viewport> {
@@ -136,52 +144,46 @@ impl System for Windows {
             RECT { left: 0, top: 0, right: size.width as i32, bottom: size.height as i32 };
         // SAFETY: the window is open, and `outer` outlives the call that fills it.
         unsafe {
-            AdjustWindowRectExForDpi(
-                &mut outer,
-                WS_OVERLAPPEDWINDOW,
-                0,
-                0,
-                GetDpiForWindow(self.handle),
-            )
-        };
-        place(self.handle, outer, SWP_NOMOVE).then_some(size)
+            let dpi = GetDpiForWindow(self.handle);
+            AdjustWindowRectExForDpi(&mut outer, WS_OVERLAPPEDWINDOW, 0, 0, dpi);
+        }
+        let is_done = place(self.handle, outer, SWP_NOMOVE);
+        is_done.then_some(size)
     }
 
     fn set_full_screen(&mut self, is_on: bool) -> bool {
-        let (window, Some(area)) = (self.handle, monitor_area(self.handle)) else { return false };
+        let window = self.handle;
+        let Some(area) = monitor_area(window) else { return false };
         self.placement.length = size_of::<WINDOWPLACEMENT>() as u32;
         // SAFETY: the window is open, and the placement outlives the calls that fill and read it.
         unsafe {
-            let (style, border) = (GetWindowLongW(window, GWL_STYLE), WS_OVERLAPPEDWINDOW as i32);
+            let style = GetWindowLongW(window, GWL_STYLE);
+            let border = WS_OVERLAPPEDWINDOW as i32;
             if is_on {
                 GetWindowPlacement(window, &mut self.placement);
-            }
-            SetWindowLongW(window, GWL_STYLE, if is_on { style & !border } else { style | border });
-            if !is_on {
+                SetWindowLongW(window, GWL_STYLE, style & !border);
+                place(window, area, SWP_FRAMECHANGED)
+            } else {
+                SetWindowLongW(window, GWL_STYLE, style | border);
                 SetWindowPlacement(window, &self.placement);
+                place(window, area, SWP_FRAMECHANGED | SWP_NOMOVE | SWP_NOSIZE)
             }
         }
-        place(window, area, SWP_FRAMECHANGED | if is_on { 0 } else { SWP_NOMOVE | SWP_NOSIZE })
     }
 }
 
-unsafe extern "system" fn procedure(
-    window: HWND,
-    message: u32,
-    wide: WPARAM,
-    long: LPARAM,
-) -> LRESULT {
+/// What a message means to the game. `wide` and `long` are its two parameters.
+fn input_of(message: u32, wide: WPARAM, long: LPARAM) -> Option<Input> {
     let at = Point { x: (long as i16).into(), y: ((long >> 16) as i16).into() };
-    let event = match message {
+    match message {
         // minifb swallows Alt+F4.
         WM_SYSKEYDOWN if wide == VK_F4 as WPARAM => Some(Input::Close),
         WM_CLOSE => Some(Input::Close),
-        // Bit 30 marks a repeat.
         WM_SYSKEYDOWN if wide == VK_RETURN as WPARAM => {
-            (long & 1 << 30 == 0).then_some(Input::FullScreen)
+            (long & IS_REPEAT == 0).then_some(Input::FullScreen)
         }
         // F10 comes as a system key even without Alt.
-        WM_KEYDOWN | WM_SYSKEYDOWN if long & 1 << 29 == 0 => {
+        WM_KEYDOWN | WM_SYSKEYDOWN if long & ALT_IS_DOWN == 0 => {
             keyboard::press(wide, long).map(Input::KeyDown)
         }
         WM_KEYUP | WM_SYSKEYUP => {
@@ -196,21 +198,33 @@ unsafe extern "system" fn procedure(
             SCROLLED.set(scrolled % isize::from(WHEEL_DELTA));
             Some(Input::Wheel(scrolled / isize::from(WHEEL_DELTA)))
         }
-        // Windows may end the process as soon as this returns.
-        WM_ENDSESSION if wide != 0 => {
-            save_before_dying();
-            Some(Input::Stop)
-        }
+        WM_ENDSESSION if wide != 0 => Some(Input::Stop),
         _ => None,
-    };
-    SEEN.with_borrow_mut(|seen| seen.extend(event));
+    }
+}
+
+unsafe extern "system" fn procedure(
+    window: HWND,
+    message: u32,
+    wide: WPARAM,
+    long: LPARAM,
+) -> LRESULT {
+    if let Some(input) = input_of(message, wide, long) {
+        SEEN.with_borrow_mut(|seen| seen.push(input));
+    }
     // SAFETY: the window is open, `WM_DPICHANGED` points to a rectangle, and any message goes on
     // unchanged to the procedure before ours.
     unsafe {
         match message {
-            // So that a drag that ends outside the window still ends.
-            WM_LBUTTONDOWN => _ = SetCapture(window),
-            WM_LBUTTONUP => _ = ReleaseCapture(),
+            // With the mouse captured, a drag that ends outside the window still ends.
+            WM_LBUTTONDOWN => {
+                SetCapture(window);
+            }
+            WM_LBUTTONUP => {
+                ReleaseCapture();
+            }
+            // Windows may end the process as soon as this returns.
+            WM_ENDSESSION if wide != 0 => save_before_dying(),
             // The window stays until the game is saved.
             WM_CLOSE => return 0,
             // On a monitor of another density the window takes the place that Windows suggests.
@@ -222,7 +236,7 @@ unsafe extern "system" fn procedure(
             WM_SYSKEYDOWN | WM_SYSCHAR if wide == VK_SPACE as WPARAM => {
                 return DefWindowProcW(window, message, wide, long);
             }
-            WM_SYSCOMMAND if wide & 0xFFF0 == SC_KEYMENU && long == VK_SPACE as LPARAM => {
+            WM_SYSCOMMAND if wide & COMMAND_BITS == SC_KEYMENU && long == VK_SPACE as LPARAM => {
                 return DefWindowProcW(window, message, wide, long);
             }
             _ => {}

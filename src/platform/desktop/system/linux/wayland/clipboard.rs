@@ -20,19 +20,25 @@ use super::Seat;
 /// The names of plain text, the best first.
 const TEXT: [&str; 3] = ["text/plain;charset=utf-8", "UTF8_STRING", "text/plain"];
 
+/// How long a paste waits for the program that holds the clipboard.
+const PATIENCE: Duration = Duration::from_secs(4);
+
 /// The kinds of data that an offer has.
 type Kinds = Mutex<Vec<String>>;
 
+/// What is needed to offer text to other programs.
 pub struct Clipboard {
     pub manager: WlDataDeviceManager,
     pub device: WlDataDevice,
 }
 
 impl Clipboard {
-    /// `serial` is that of the key or click that asked for it.
+    /// Offers text. `serial` is the number of the key or click that asked for it.
     pub fn copy(&self, text: &str, serial: u32, queue: &QueueHandle<Seat>) {
         let source = self.manager.create_data_source(queue, Arc::<str>::from(text));
-        TEXT.iter().for_each(|&kind| source.offer(kind.into()));
+        for kind in TEXT {
+            source.offer(kind.into());
+        }
         self.device.set_selection(Some(&source), serial);
     }
 }
@@ -42,7 +48,7 @@ pub fn paste(offer: &WlDataOffer) -> Option<Box<dyn Read + Send>> {
     let kinds = offer.data::<Kinds>()?.lock().ok()?;
     let kind = TEXT.into_iter().find(|text| kinds.iter().any(|kind| kind == text))?;
     let (ours, theirs) = UnixStream::pair().ok()?;
-    ours.set_read_timeout(Some(Duration::from_secs(4))).ok()?;
+    ours.set_read_timeout(Some(PATIENCE)).ok()?;
     offer.receive(kind.into(), theirs.as_fd());
     Some(Box::new(ours))
 }
@@ -59,7 +65,10 @@ impl Dispatch<WlDataDevice, ()> for Seat {
         _: &QueueHandle<Seat>,
     ) {
         if let wl_data_device::Event::Selection { id } = event {
-            std::mem::replace(&mut seat.offer, id).inspect(WlDataOffer::destroy);
+            if let Some(old) = &seat.offer {
+                old.destroy();
+            }
+            seat.offer = id;
         }
     }
 
@@ -75,7 +84,9 @@ impl Dispatch<WlDataOffer, Kinds> for Seat {
         _: &Connection,
         _: &QueueHandle<Seat>,
     ) {
-        if let (wl_data_offer::Event::Offer { mime_type }, Ok(mut kinds)) = (event, kinds.lock()) {
+        if let wl_data_offer::Event::Offer { mime_type } = event
+            && let Ok(mut kinds) = kinds.lock()
+        {
             kinds.push(mime_type);
         }
     }
@@ -92,7 +103,7 @@ impl Dispatch<WlDataSource, Arc<str>> for Seat {
     ) {
         match event {
             wl_data_source::Event::Send { fd, .. } => {
-                // The reader may be slow, or be this very window.
+                // A thread writes it, as the reader may be slow, or be this very window.
                 let text = text.clone();
                 _ = std::thread::Builder::new()
                     .spawn(move || File::from(fd).write_all(text.as_bytes()));

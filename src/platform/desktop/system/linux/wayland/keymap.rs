@@ -12,6 +12,7 @@ use xkbcommon_dl::{XkbCommon, xkb_keymap, xkbcommon_option};
 
 use crate::platform::desktop::system::linux::keyboard::XKB_OFFSET;
 
+/// Which symbol each key has, in each of the player's layouts.
 pub struct Keymap {
     xkb: &'static XkbCommon,
     keymap: NonNull<xkb_keymap>,
@@ -20,7 +21,8 @@ pub struct Keymap {
 impl Keymap {
     /// Compiles the keymap in the first `size` bytes of `file`.
     pub fn read(file: File, size: u32) -> Option<Keymap> {
-        let (xkb, mut bytes) = (xkbcommon_option()?, vec![0; size as usize]);
+        let xkb = xkbcommon_option()?;
+        let mut bytes = vec![0; size as usize];
         file.read_exact_at(&mut bytes, 0).ok()?;
         let text = CStr::from_bytes_until_nul(&bytes).ok()?.as_ptr();
         // SAFETY: the text ends in a zero, and the keymap holds its own reference to the context.
@@ -40,14 +42,16 @@ impl Keymap {
 
     /// The symbol on a key without Shift or locks, or 0. `group` says which layout is on.
     pub fn symbol(&self, code: u32, group: u32) -> u32 {
-        let (code, mut symbols) = (code.saturating_add(XKB_OFFSET), std::ptr::null());
+        const UNSHIFTED: u32 = 0;
+        let code = code.saturating_add(XKB_OFFSET);
+        let mut symbols = std::ptr::null();
         // SAFETY: the keymap is alive, and `symbols` is read only if it was given one or more.
         unsafe {
             let count = (self.xkb.xkb_keymap_key_get_syms_by_level)(
                 self.keymap.as_ptr(),
                 code,
                 group,
-                0,
+                UNSHIFTED,
                 &mut symbols,
             );
             if count > 0 { *symbols } else { 0 }

@@ -18,12 +18,16 @@ use wayland_client::{Connection, Dispatch, QueueHandle, delegate_noop};
 use super::Seat;
 use crate::media::gfx::{Canvas, Projection, Viewport};
 
+const PIXEL_BYTES: i32 = 4;
+
+/// Our surface, and the means to share its pixels with the compositor.
 pub struct Overlay {
     surface: WlSurface,
     memory: WlShm,
 }
 
 impl Overlay {
+    /// Lays a surface over the window's, if the compositor can do that.
     pub fn over(
         parent: &WlSurface,
         globals: &GlobalList,
@@ -32,13 +36,16 @@ impl Overlay {
         let compositor: WlCompositor = globals.bind(queue, 3..=3, ()).ok()?;
         let subcompositor: WlSubcompositor = globals.bind(queue, 1..=1, ()).ok()?;
         let surface = compositor.create_surface(queue, ());
-        surface.set_input_region(Some(&compositor.create_region(queue, ())));
-        subcompositor.get_subsurface(&surface, parent, queue, ()).set_desync();
+        let nowhere = compositor.create_region(queue, ());
+        surface.set_input_region(Some(&nowhere));
+        let subsurface = subcompositor.get_subsurface(&surface, parent, queue, ());
+        subsurface.set_desync();
         // It joins the window only with the parent's next commit, and no further frame may come.
         parent.commit();
         Some(Overlay { surface, memory: globals.bind(queue, 1..=1, ()).ok()? })
     }
 
+    /// Shows the frame with `density` pixels to each unit of the window.
     pub fn show(
         &self,
         frame: &Canvas,
@@ -50,21 +57,17 @@ impl Overlay {
             width: projection.viewport.width * density,
             height: projection.viewport.height * density,
         };
-        let (area, mut pixels, mut file) =
-            (viewport.area(), Vec::new(), tempfile::tempfile_in("/dev/shm")?);
+        let mut file = tempfile::tempfile_in("/dev/shm")?;
+        let mut pixels = Vec::new();
         Projection { viewport, ..projection }.project(frame, &mut pixels);
         let bytes: Vec<[u8; 4]> = pixels.into_iter().map(u32::to_le_bytes).collect();
         file.write_all(bytes.as_flattened())?;
-        let pool = self.memory.create_pool(file.as_fd(), 4 * area.width * area.height, queue, ());
-        let buffer = pool.create_buffer(
-            0,
-            area.width,
-            area.height,
-            4 * area.width,
-            Format::Xrgb8888,
-            queue,
-            (),
-        );
+
+        let area = viewport.area();
+        let row_bytes = PIXEL_BYTES * area.width;
+        let pool = self.memory.create_pool(file.as_fd(), row_bytes * area.height, queue, ());
+        let buffer =
+            pool.create_buffer(0, area.width, area.height, row_bytes, Format::Xrgb8888, queue, ());
         pool.destroy();
         self.surface.set_buffer_scale(density as i32);
         self.surface.attach(Some(&buffer), 0, 0);
