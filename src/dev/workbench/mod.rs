@@ -13,7 +13,6 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
-use crate::model::coach::weights;
 use crate::platform::cli::args::CommandLine;
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
@@ -23,16 +22,6 @@ type Outcome = Result<(), Box<dyn std::error::Error>>;
 enum Tool {
     /// Train the coach's weights, or go on from a checkpoint
     Train(train::Plan),
-    /// Train the tables that guess club's odds, with the club that is built in
-    TrainOdds {
-        #[arg(long, value_parser = clap::value_parser!(u8).range(3..=4))]
-        size: u8,
-        /// Moves for each goal
-        #[arg(long)]
-        moves: usize,
-        #[arg(long)]
-        out: PathBuf,
-    },
     /// Measure the coach's hints, reviews and drills
     Teaching {
         /// Only these
@@ -66,7 +55,6 @@ enum Tool {
 pub fn run() -> ExitCode {
     let outcome = match Tool::parse() {
         Tool::Train(plan) => plan.run(),
-        Tool::TrainOdds { size, moves, out } => train_odds(size, moves, out),
         Tool::Teaching { games, parts } => teaching::run(games, &parts),
         Tool::Late { positions } => late::run(positions),
         Tool::Bench => bench::run(),
@@ -82,16 +70,6 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-fn train_odds(size: u8, moves: usize, out: PathBuf) -> Outcome {
-    let tables = if size == 3 {
-        train::odds::train::<3>(moves, 1)
-    } else {
-        train::odds::train::<4>(moves, 1)
-    };
-    std::fs::write(out, weights::pack(&tables)?)?;
-    Ok(())
 }
 
 fn manual(folder: PathBuf) -> Outcome {
