@@ -46,7 +46,7 @@ impl Daily {
             let digits = if cx.scaffold.frame.is_small() { 5 } else { 7 };
             lines.push(words(numbers::brief(result.score, digits)).ink(Ink::Good).right());
         }
-        card(lines).tight().lit(day == self.day).on(Command::Row(day.day() as usize))
+        card(lines).tight().lit(day == self.day).on(Command::Day(day.day() as usize))
     }
 
     /// Goes on with the chosen day's game, or deals it.
@@ -129,12 +129,12 @@ impl Screen for Daily {
             Command::Move(Direction::Up) => (-7).days(),
             Command::Move(Direction::Down) => 7.days(),
             Command::Leap(way) => (way as i32).months(),
-            Command::Row(day) | Command::Hover(day) => (day as i8 - self.day.day()).days(),
+            Command::Day(day) | Command::Hover(day) => (day as i8 - self.day.day()).days(),
             _ => 0.days(),
         };
         self.day = self.day.saturating_add(step).max(FIRST_DAY).min(cx.timestamp.date());
         match command {
-            Command::Play | Command::Row(_) => self.play(),
+            Command::Play | Command::Day(_) => self.play(),
             _ => Vec::new(),
         }
     }

@@ -113,7 +113,7 @@ impl Screen for Follow {
         match (command, &mut self.half_move) {
             (Command::Move(way), None) => self.half_move = HalfMove::new(game.board(), way),
             (Command::Move(way), Some(half)) => half.cursor = step(half.cursor, way, game.size()),
-            (Command::Row(tapped), Some(half)) => half.cursor = tapped,
+            (Command::Cell(tapped), Some(half)) => half.cursor = tapped,
             (Command::PutTile(cell, rank), Some(_)) => return self.place(cell, rank),
             (Command::Choose, Some(half)) => {
                 let cursor = half.cursor;

@@ -97,7 +97,7 @@ impl Screen for Lessons {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let lesson = &LESSONS[self.number];
         let next =
-            if self.number + 1 < LESSONS.len() { Command::Next } else { Command::BackToGame };
+            if self.number + 1 < LESSONS.len() { Command::NextLesson } else { Command::BackToGame };
         let moving = self.animation.as_ref().map(|animation| animation.at(cx.now, cx.motion()));
         let shown = BoardView { pose: Pose::of(moving), ..BoardView::of(*self.game.board()) };
         let standing = match self.standing {
@@ -128,7 +128,7 @@ impl Screen for Lessons {
                 self.standing = LESSONS[self.number].standing(&self.game);
             }
             Command::BackToGame => return vec![Navigation::Resume.into()],
-            Command::Next => *self = Lessons::at(self.number + 1),
+            Command::NextLesson => *self = Lessons::at(self.number + 1),
             Command::TryAgain => *self = Lessons::at(self.number),
             Command::Tab(number) => *self = Lessons::at(number),
             _ => {}

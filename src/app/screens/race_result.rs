@@ -93,8 +93,7 @@ impl Screen for RaceResult {
             Ordering::Equal => Phrase::RaceTied,
             Ordering::Less => Phrase::RaceLost,
         };
-        let mut buttons =
-            vec![button(Command::Rematch), button_as(Phrase::SendAnswer, Command::Share)];
+        let mut buttons = vec![button(Command::Rematch), button(Command::SendAnswer)];
         if game.board().is_over() {
             buttons.push(button(Command::ShowResult));
         }
@@ -111,7 +110,7 @@ impl Screen for RaceResult {
             // Keys that were meant for the board must not skip the result.
             _ if cx.now < self.opened_at + SEEN_BEFORE_ENTER => Vec::new(),
             Command::Rematch => vec![GameAction::SwitchTo(game.rematch().into()).into()],
-            Command::Share => {
+            Command::SendAnswer => {
                 let answer = sharing::answer(game, cx.session.is_retry(game), cx.web_address());
                 vec![Work::Copy(answer.say(cx.look.language)).into()]
             }

@@ -82,7 +82,7 @@ impl Screen for Replay {
         ]);
         let toggle =
             button_as(if is_playing { Phrase::Pause } else { Phrase::Watch }, Command::Pause);
-        let buttons = [button_as(Phrase::PlayOnFromHere, Command::PlayOn), toggle];
+        let buttons = [button(Command::PlayOnFromHere), toggle];
         cx.scaffold.of(Phrase::Replay, body, buttons, numbers::origin(game))
     }
 
@@ -102,7 +102,7 @@ impl Screen for Replay {
         let place = self.game.moves();
         let length = self.game.length();
         match command {
-            Command::PlayOn => return game::play_on(&self.game),
+            Command::PlayOnFromHere => return game::play_on(&self.game),
             Command::Pause if self.next_step_at.is_some() => self.next_step_at = None,
             Command::Pause => {
                 self.seek(if place == length { 0 } else { place });

@@ -185,8 +185,8 @@ impl Screen for Editor {
         match command {
             Command::Move(direction) => self.cell = step(self.cell, direction, size),
             Command::Choose => self.cell = (self.cell + 1) % size.cells(),
-            Command::Row(cell) if cell == self.cell => self.change(1),
-            Command::Row(cell) => self.cell = cell,
+            Command::Cell(cell) if cell == self.cell => self.change(1),
+            Command::Cell(cell) => self.cell = cell,
             Command::Turn(cell, way) => {
                 self.cell = cell;
                 self.change(way);
