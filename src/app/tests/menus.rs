@@ -194,7 +194,7 @@ fn a_drag_along_the_replays_bar_seeks_even_when_it_strays() {
         at(Pointer::Moved, 200, 100),
         at(Pointer::Up, 200, 100),
     ]);
-    assert_eq!(player.keys("Enter").game().moves(), after_rounds(10).moves() / 2);
+    assert_eq!(player.keys("P").game().moves(), after_rounds(10).moves() / 2);
 }
 
 #[test]

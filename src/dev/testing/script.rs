@@ -21,7 +21,7 @@ use crate::media::language::{Phrase, Text};
 use crate::media::sound::Sound;
 use crate::model::game::Timestamp;
 use crate::platform::desktop::{file_tasks, threads};
-use crate::ui::Scene;
+use crate::ui::{Part, Role, Scene};
 
 /// Noon on 2026-12-25, UTC.
 pub const CALENDAR: u64 = 1_798_200_000_000;
@@ -269,11 +269,15 @@ impl Player {
         self.wait(0)
     }
 
-    /// A touchpad's tap, down and up at once, on the frontmost text that is `words`.
+    /// A touchpad's tap, down and up at once, on the button or the text that is `words`. A list is
+    /// first scrolled to it, if need be.
     #[track_caller]
     pub fn click(&mut self, words: impl Into<Text>) -> &mut Player {
         let words = self.scene().say(words);
-        let Some((_, area)) = self.scene().texts().rfind(|(text, _)| *text == words) else {
+        if self.place_of(&words).is_none() && self.scene().chosen.is_some() {
+            self.go_to(words.clone());
+        }
+        let Some(area) = self.place_of(&words) else {
             panic!("no {words} among {:?}", self.texts());
         };
         let middle = self.in_window(area);
@@ -282,6 +286,17 @@ impl Player {
             Input::Pointer(Pointer::Up, middle),
             Input::FocusLost,
         ])
+    }
+
+    /// Where the frontmost button with this name is, or else the frontmost such text.
+    fn place_of(&self, words: &str) -> Option<Rect> {
+        let scene = self.scene();
+        let is_named = |part: &&Part| part.role == Role::Button && part.label == words;
+        if let Some(area) = scene.parts.iter().rfind(is_named).and_then(|button| button.visible) {
+            return Some(area);
+        }
+        let (_, area) = scene.texts().rfind(|(text, _)| *text == words)?;
+        Some(area)
     }
 
     /// Where the middle of a part of the frame is in the window.
