@@ -53,9 +53,11 @@ pub struct Theme {
     pub grid: Color,
     /// An empty cell.
     pub hollow: Color,
-    /// Panels and buttons. Where it is the ground, they are outlined.
+    /// Panels. Where it is the ground, they are outlined.
     pub card: Color,
-    /// Under a button.
+    /// Buttons, and the chosen row.
+    pub raised: Color,
+    /// The unfilled part of a bar.
     pub shadow: Color,
     /// For what is well, and what is not, on a card.
     pub good: Color,
@@ -68,8 +70,22 @@ pub struct Theme {
     pub edges: Option<[Color; 2]>,
 }
 
+/// From cream through fire and night to the gold of 2048, and then in neon.
+#[rustfmt::skip]
+const RAMP: &[Color] = &[
+    0xF2E6CE, 0xF2D29A, 0xF7A960, 0xF27E48, 0xD23C3C, 0xB4326C, 0x8C3AA0, 0x5E4CC8, 0x2A6AD2,
+    0x0F807E, 0xFFC61E, 0x6CE884, 0x5CE4F4, 0xB4A4FF, 0xFF94D8, 0xFFFFFF, 0x565478,
+];
+
 impl Theme {
-    /// Every theme, the default first.
+    /// The desktop's default.
+    pub const CLASSIC: &Theme = &Theme::ALL[0];
+    /// The one with pictures on its tiles.
+    pub const PIXEL: &Theme = &Theme::ALL[1];
+    /// The web page's default.
+    pub const ARCADE: &Theme = &Theme::ALL[2];
+
+    /// Every theme.
     #[rustfmt::skip]
     pub const ALL: &[Theme] = &[
         Theme {
@@ -77,39 +93,31 @@ impl Theme {
             tiles: Tiles::Ruled,
             ground: 0x000000, text: 0x00FF00, dim: 0x008A00, accent: 0x00FF00,
             grid: 0x00FF00, hollow: 0x003000,
-            card: 0x000000, shadow: 0x008A00, good: 0x00FF00, bad: 0x00FF00, inks: [0x00FF00, 0x000000], edges: None,
+            card: 0x002000, raised: 0x004400, shadow: 0x004400, good: 0x00FF00, bad: 0x00FF00, inks: [0x00FF00, 0x000000], edges: None,
             fills: &[0x000000],
         },
         Theme {
             name: "pixel", title: Phrase::ThemePixel, layout: PlayLayout::Cards,
             tiles: Tiles::Pictures,
-            ground: 0x1B1A2E, text: 0xF4F0E6, dim: 0x9C9AC0, accent: 0xFFD25E,
+            ground: 0x1B1A2E, text: 0xF4F0E6, dim: 0xB0AED4, accent: 0xFFD25E,
             grid: 0x100F1E, hollow: 0x2A2946,
-            card: 0x2A2946, shadow: 0x100F1E, good: 0x7CE890, bad: 0xFF8478, inks: [0x1B1A2E, 0xFFFFFF], edges: None,
-            fills: &[
-                0xF2E6CE, 0xDDF0C0, 0xFFE0A8, 0xA8E0D0, 0xFFC8D4, 0x9CD4F8, 0x2C62B0, 0x2E7A4E,
-                0xFFF0F0, 0x6A3E8E, 0xB82A44, 0x24406E, 0x8A4A2C, 0x1E6C78, 0x35306E, 0x4C1E50,
-                0x7CB8FF,
-            ],
+            card: 0x2A2946, raised: 0x3E3C68, shadow: 0x100F1E, good: 0x7CE890, bad: 0xFF9084, inks: [0x1B1A2E, 0xFFFFFF], edges: None,
+            fills: RAMP,
         },
         Theme {
             name: "arcade", title: Phrase::ThemeArcade, layout: PlayLayout::Cards,
             tiles: Tiles::Blocks,
-            ground: 0x14182A, text: 0xF0F4FF, dim: 0x92A0C4, accent: 0x6CE8F0,
-            grid: 0x0A0C18, hollow: 0x242A48,
-            card: 0x242A48, shadow: 0x0A0C18, good: 0x7CE890, bad: 0xFF8C94, inks: [0x10121F, 0xFFFFFF], edges: None,
-            fills: &[
-                0xF0E8DC, 0xFFD27A, 0xFA8C54, 0xC4384E, 0x8C2C80, 0x5836A8, 0x3058D0, 0x48ACF8,
-                0x38C078, 0xACF070, 0xFFE830, 0xFF84C0, 0x1C7480, 0xB898FF, 0x9A4A1C, 0x70F4E0,
-                0x4C5878,
-            ],
+            ground: 0x1B1A2E, text: 0xF4F0E6, dim: 0xB0AED4, accent: 0xFFD25E,
+            grid: 0x100F1E, hollow: 0x2A2946,
+            card: 0x2A2946, raised: 0x3E3C68, shadow: 0x100F1E, good: 0x7CE890, bad: 0xFF9084, inks: [0x1B1A2E, 0xFFFFFF], edges: None,
+            fills: RAMP,
         },
         Theme {
             name: "amber", title: Phrase::ThemeAmber, layout: PlayLayout::Cards,
             tiles: Tiles::Ruled,
             ground: 0x140A00, text: 0xFFB000, dim: 0xC08400, accent: 0xFFCC55,
             grid: 0xB07600, hollow: 0x3A2400,
-            card: 0x2A1A02, shadow: 0x644000, good: 0xFFE6AC, bad: 0xFF8438, inks: [0xFFC440, 0x140A00], edges: None,
+            card: 0x2A1A02, raised: 0x4A2E00, shadow: 0x644000, good: 0xFFE6AC, bad: 0xFF8438, inks: [0xFFC440, 0x140A00], edges: None,
             fills: &[
                 0x221400, 0x301C00, 0x402600, 0x523000, 0x643C00, 0x744600, 0xC88400, 0xDA9400,
                 0xECA200, 0xFFB000, 0xFFD880, 0xFFE6AC, 0xFFF2D4, 0xFF9040, 0xF07828, 0xFFA878,
@@ -120,7 +128,7 @@ impl Theme {
             name: "handheld", title: Phrase::ThemeHandheld, layout: PlayLayout::Cards, tiles: Tiles::Dotted,
             ground: 0xD4E8A0, text: 0x12240F, dim: 0x3A5C30, accent: 0x12240F,
             grid: 0x3A5C30, hollow: 0x3A5C30,
-            card: 0xD4E8A0, shadow: 0x3A5C30, good: 0x12240F, bad: 0x12240F, inks: [0x12240F, 0xD4E8A0],
+            card: 0xD4E8A0, raised: 0x8CB060, shadow: 0x3A5C30, good: 0x12240F, bad: 0x12240F, inks: [0x12240F, 0xD4E8A0],
             edges: Some([0xD4E8A0, 0x12240F]),
             fills: &[
                 0xD4E8A0, 0xD4E8A0, 0xD4E8A0, 0x8CB060, 0x8CB060, 0x8CB060, 0x12240F, 0x12240F,
@@ -132,7 +140,7 @@ impl Theme {
             tiles: Tiles::Blocks,
             ground: 0xFAF6EC, text: 0x2E2820, dim: 0x685E50, accent: 0x8C2A12,
             grid: 0xB4A690, hollow: 0xD2C6B2,
-            card: 0xEFE7D6, shadow: 0xB4A690, good: 0x24663A, bad: 0xA8281C, inks: [0x2E2820, 0xFFFFFF], edges: None,
+            card: 0xEFE7D6, raised: 0xE2D6BE, shadow: 0xB4A690, good: 0x24663A, bad: 0xA8281C, inks: [0x2E2820, 0xFFFFFF], edges: None,
             fills: &[
                 0xFFFCF4, 0xF6E6C0, 0xF8BE84, 0xF49A68, 0xC44A30, 0xA02838, 0xF2DC78, 0xC4D878,
                 0x84C49C, 0x80B8DC, 0xFFC81E, 0x3C64A8, 0x70489C, 0x28705C, 0x884C28, 0xA83878,
@@ -144,7 +152,7 @@ impl Theme {
             tiles: Tiles::Dotted,
             ground: 0x101418, text: 0xFFFFFF, dim: 0xA4B0BC, accent: 0xF0E442,
             grid: 0x000000, hollow: 0x242A32,
-            card: 0x242A32, shadow: 0x000000, good: 0x8CCCFF, bad: 0xFFB640, inks: [0x000000, 0xFFFFFF], edges: None,
+            card: 0x242A32, raised: 0x3A4450, shadow: 0x000000, good: 0x8CCCFF, bad: 0xFFB640, inks: [0x000000, 0xFFFFFF], edges: None,
             // Light and dark by turns, in blues and yellows, which all common kinds can part.
             fills: &[
                 0xFFFFFF, 0x0068A8, 0xF0E442, 0x8A4A00, 0x9CD4F8, 0x50586A, 0xFFB640, 0x283C9C,
@@ -156,29 +164,62 @@ impl Theme {
 
     /// The theme after this one, round and round.
     pub fn next(&self) -> &'static Theme {
-        Theme::ALL.iter().skip_while(|theme| *theme != self).nth(1).unwrap_or(&Theme::ALL[0])
+        let place = Theme::ALL.iter().position(|theme| theme == self).unwrap_or(0);
+        &Theme::ALL[(place + 1) % Theme::ALL.len()]
     }
 
-    /// The colour of an ink on a card.
+    /// The colour of an ink on the ground.
     pub fn color(&self, ink: Ink) -> Color {
-        [self.text, self.dim, self.accent, self.good, self.bad][ink as usize]
+        match ink {
+            Ink::Plain => self.text,
+            Ink::Dim => self.dim,
+            Ink::Accent => self.accent,
+            Ink::Good => self.good,
+            Ink::Bad => self.bad,
+        }
+    }
+
+    /// The colour of an ink on `behind`. One that would be too faint there comes nearer to the text's.
+    pub fn color_on(&self, ink: Ink, behind: Color) -> Color {
+        let color = self.color(ink);
+        let halfway = mix(color, self.text, 128);
+        if contrast(color, behind) >= READABLE {
+            color
+        } else if self.edges.is_none() && contrast(halfway, behind) >= READABLE {
+            halfway
+        } else {
+            self.text
+        }
+    }
+
+    /// The colour of the edge under a button or a block of this colour.
+    pub fn shade_of(&self, fill: Color) -> Color {
+        match self.edges {
+            Some(_) => self.dim,
+            None => mix(fill, 0x000000, 84),
+        }
+    }
+
+    /// Whether it has one hue, as an old monitor has.
+    pub fn is_monochrome(&self) -> bool {
+        self.tiles == Tiles::Ruled
     }
 
     /// The colour of a tile.
     pub fn fill(&self, rank: Rank) -> Color {
+        let place = usize::from(rank - 1);
+        let count = self.fills.len();
+        if place < count {
+            return self.fills[place];
+        }
         // Past the last colour the upper half goes round, so that no huge tile looks like a small one.
-        let (place, count) = (usize::from(rank - 1), self.fills.len());
         let turning = (count / 2).next_multiple_of(2).clamp(1, count);
-        self.fills[place.checked_sub(count).map_or(place, |past| count - turning + past % turning)]
+        self.fills[count - turning + (place - count) % turning]
     }
 
     /// The unfilled part of a bar, on a card or on the ground.
     pub fn track(&self) -> Color {
-        match self.edges {
-            Some(_) => self.fills[3],
-            None if self.card == self.ground => self.hollow,
-            None => self.shadow,
-        }
+        if self.edges.is_some() || self.is_monochrome() { self.raised } else { self.shadow }
     }
 
     /// The colour of a number on `fill`.

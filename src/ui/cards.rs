@@ -1,170 +1,433 @@
-//! The play screen in its three shapes, for every look but the classic one.
+//! The play screen for every look but the classic one.
+//!
+//! It never scrolls, since swipes move the tiles. The board's place follows from the frame alone,
+//! and where the coach has much to say, the figures give way before the board does.
 
-use super::motion::Milestone;
-use super::play::{Notice, PlayScreen, crown};
-use super::scaffold::Message;
+use super::design::{self, GAP, Lettering, PADDING, SNUG};
+use super::icons::Icon;
+use super::play::{Notice, PlayScreen};
+use super::speech::{Mood, Speech};
 use super::widget::{
-    button, button_as, card, column, fact, figure, link, row, scroll, sign_button, words,
+    Tail, button, button_as, buttons, column, first_that_fits, icon_button, row, spare_room,
+    tool_button, words,
 };
-use super::{Command, Ink, Phrase, Text, Widget, numbers};
-use crate::media::gfx::Aspect;
-use crate::model::rules::Direction;
+use super::{Command, Phrase, Widget};
+use crate::media::gfx::Frame;
+
+/// The height that is kept above the board for the score.
+const LEAST_HEADER: f32 = 42.0;
+/// The height of a button with its icon above its label.
+const TOOL_HEIGHT: f32 = 48.0;
+/// A phone is long if it has so much height to spare.
+const LONG_PHONE: f32 = 250.0;
+/// In less, four labels don't fit side by side.
+const FOUR_LABELS: f32 = 290.0;
+/// In a square frame: the width of the buttons, and the height that is kept for the bubble.
+const SQUARE_SIDE: f32 = 92.0;
+const SQUARE_BUBBLE: f32 = 52.0;
+/// The least that a board shrinks to, to let the coach finish.
+const SMALLEST_BOARD: f32 = 100.0;
+/// The most that a rival's board takes.
+const RIVALS_BOARD: f32 = 132.0;
+/// No column beside the board is wider.
+const WIDEST_SIDE: f32 = 220.0;
+const WIDEST_PANEL: f32 = 380.0;
+/// A message may hold a path of any length.
+const MOST_LINES: usize = 12;
+
+/// How much the screen shows beside what the coach says, from the most to the least.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Detail {
+    Everything,
+    /// Without the splits and the rival's board.
+    Usual,
+    /// The score in small digits, on one line with the best.
+    Brief,
+    /// The coach and the word for each move.
+    CoachOnly,
+    BubbleOnly,
+    /// The same in small letters, on the smallest phones.
+    SmallPrint,
+}
+
+const DETAILS: [Detail; 6] = [
+    Detail::Everything,
+    Detail::Usual,
+    Detail::Brief,
+    Detail::CoachOnly,
+    Detail::BubbleOnly,
+    Detail::SmallPrint,
+];
+
+/// One of the four buttons.
+struct Tool {
+    icon: Icon,
+    label: Phrase,
+    command: Command,
+}
+
+/// The screen, and what the coach says on it.
+struct Composer<'s, 'a> {
+    screen: &'s PlayScreen<'a>,
+    frame: Frame,
+    speech: Option<Speech>,
+    /// The frame within its margins.
+    width: f32,
+    height: f32,
+}
 
 /// The screen.
-pub fn view<'a>(view: &PlayScreen<'a>) -> Widget<'a> {
-    let (board, is_small) = (view.board(), view.scaffold.frame.is_small());
-    let screen = match view.scaffold.frame.aspect() {
-        Aspect::Square => {
-            let coach = match &view.hint {
-                _ if is_small => None,
-                None if let Some(race) = view.race => Some(race.card(false)),
-                Some(hint) => Some(hint.move_words()),
-                None if view.scaffold.frame.is_touch() => Some(column([])),
-                None => Some(arrows()),
-            };
-            let side = column(coach.map(Widget::grow))
-                .and(commands(view, is_small).map(|it| if is_small { it.stretch() } else { it }))
-                .gap(2.0);
-            let said = view.scaffold.status.is_none().then(|| view.summary()).flatten();
-            let foot = match said {
-                Some(said) => row([words(said).grow(), column([]).at_least(42.0)]).tight(),
-                None => column([message(view), foot(view)]).tight(),
-            };
-            let middle = row([
-                board.square(if view.race.is_some() { 0.74 } else { 0.77 }, 0.78),
-                side.grow(),
-            ]);
-            column([row(scores(view)), middle.grow(), foot])
-        }
-        Aspect::Wide => {
-            let buttons = commands(view, is_small).map(Widget::stretch);
-            let left = column(scores(view)).and(buttons).gap(3.0);
-            let right = column(panel(view)).and([message(view)]).and(help(view));
-            let (share, weight) = if view.race.is_some() { (0.46, 2.5) } else { (0.55, 1.7) };
-            row([left.grow(), board.square(share, 1.0), right.weight(weight)])
-        }
-        Aspect::Tall => {
-            let buttons = row(commands(view, is_small).map(|button| button.share(0.23).stretch()));
-            let panel = row(panel(view)).grow();
-            let foot = [panel, row([message(view).grow()]).and(help(view)), buttons.wrapping()];
-            column([row(scores(view)), board.square(1.0, 0.6)]).and(foot)
-        }
+pub fn view<'a>(screen: &PlayScreen<'a>) -> Widget<'a> {
+    let frame = screen.scaffold.frame;
+    let margin = if frame.is_small() { 2.0 * SNUG } else { PADDING };
+    let composer = Composer {
+        screen,
+        frame,
+        speech: speech(screen),
+        width: frame.width as f32 - 2.0 * margin,
+        height: frame.height as f32 - 2.0 * margin,
     };
-    column([scroll(screen)]).padding(8.0, 5.0)
+    let beside_board = composer.width - composer.height;
+    // So many characters of plain text make a line that is worth reading.
+    let least_column = 22.0 * Lettering::Plain.font(frame).width("n") as f32;
+    let content = if beside_board >= 2.0 * (least_column + PADDING) {
+        composer.board_between_columns()
+    } else if beside_board >= least_column {
+        composer.board_beside_panel()
+    } else if 5 * frame.height >= 6 * frame.width {
+        composer.stack()
+    } else {
+        composer.square()
+    };
+    column([content]).padding(margin, margin)
 }
 
-/// The score, the best score, and then the time or, where there is room, the goal.
-fn scores<'a>(view: &PlayScreen) -> impl Iterator<Item = Widget<'a>> {
-    let (game, milestone, is_small) =
-        (view.game, view.pose.milestone, view.scaffold.frame.is_small());
-    let score = view.pose.counted(game.score());
-    let best = if view.best == game.score() { score } else { view.best };
-    let gain = view.pose.moving.filter(|(moved, _)| moved.points > 0).map(|(moved, gone)| {
-        let ink = if gone < 1.0 { Ink::Good } else { Ink::Dim };
-        words(format!("+{}", numbers::points(moved.points, 6))).ink(ink).right().grow()
-    });
-    // Their sizes don't follow their figures, so that nothing shifts while the score counts up.
-    let is_row = !view.scaffold.is_wide();
-    let scored = move |head: Widget<'a>, figure, weight| {
-        let card = card([head, figure]).tight().padding(6.0, if is_small { 2.0 } else { 5.0 });
-        if is_row { card.weight(weight) } else { card }
-    };
-
-    let goal =
-        row([crown(1), figure(numbers::tile_name(game.board().next_goal())).grow()]).middle();
-    let cards = [
-        scored(row([words(Phrase::Score).dim()]).and(gain), figure(score.to_string()), 1.0),
-        scored(words(Phrase::BestScore).dim(), figure(best.to_string()).ink(Ink::Accent), 1.0)
-            .lit(milestone == Some(Milestone::NewBest)),
-    ];
-    let last = match view.clock {
-        Some(clock) => {
-            let time = words(numbers::duration(clock.millis)).body().right();
-            Some(scored(words(Phrase::Time).dim(), time, 0.5))
-        }
-        None => (!is_small).then(|| scored(words(Phrase::Goal).dim(), goal, 0.5)),
-    };
-    cards.into_iter().chain(last)
+/// The board under its scores.
+pub fn poster<'a>(screen: &PlayScreen<'a>) -> Widget<'a> {
+    column([screen.scores_across(3), screen.board().grow()]).padding(4.0 * PADDING, PADDING)
 }
 
-/// The buttons. Those that a small frame leaves out are in the help.
-fn commands<'a>(view: &PlayScreen, is_small: bool) -> impl Iterator<Item = Widget<'a>> {
-    // Against a rival or the clock, their room goes to what matters there.
-    let is_sprint = view.can_pause() || view.notice == Some(Notice::Paused);
-    let is_plain =
-        !is_small && !view.scaffold.frame.is_touch() && view.race.is_none() && !is_sprint;
-    let all = [
-        (button(Command::Pause), is_sprint),
-        (button(Command::Undo), true),
-        (button(Command::Redo), is_plain),
-        (button(Command::Hint).lit(view.hint.is_some()), !is_sprint),
-        (button_as(Phrase::Save, Command::Save), is_plain),
-        (button_as(Phrase::Load, Command::Load), is_plain),
-        (button_as(Phrase::New, Command::New), true),
-        (button_as(Phrase::Menu, Command::Back), true),
-    ];
-    all.into_iter().filter_map(|(button, is_shown)| is_shown.then_some(button))
-}
-
-/// The panel: a hint, the rival, or else the game's facts and its splits or the moves as buttons.
-fn panel<'a>(view: &PlayScreen) -> Vec<Widget<'a>> {
-    let is_small = view.scaffold.frame.is_small();
-    match view.summary() {
-        Some(said) => {
-            let moves = view.hint.as_ref().map(|hint| hint.move_words());
-            vec![card([view.scaffold.told(said)]).and(moves).grow()]
+/// What the coach says: the most pressing thing, and under that the status line.
+fn speech(screen: &PlayScreen) -> Option<Speech> {
+    let mut pressing = screen.notice_speech();
+    if let Some(hint) = &screen.hint {
+        pressing = Some(hint.speech());
+    } else if screen.is_thinking && screen.scaffold.status.is_none() {
+        pressing = Some(Speech::new(Mood::Thinking, Phrase::CoachThinks));
+    }
+    match (pressing, &screen.scaffold.status) {
+        (Some(mut speech), Some(status)) => {
+            speech.paragraphs.push(status.text.clone());
+            Some(speech)
         }
-        None if let Some(race) = view.race.filter(|_| is_small || view.scaffold.is_wide()) => {
-            let splits = view.clock.filter(|_| !is_small).map(|clock| clock.card_with_next(1));
-            [race.card(!is_small).grow()].into_iter().chain(splits).collect()
+        (Some(speech), None) => Some(speech),
+        (None, Some(status)) => {
+            let mood = if status.is_warning { Mood::Worried } else { Mood::Calm };
+            Some(Speech::new(mood, status.text.clone()))
         }
-        None => {
-            let (game, facts) = (view.game, view.facts().into_iter().take(1).map(words));
-            let more = [
-                fact(Phrase::Moves, game.moves()),
-                fact(Phrase::TopTile, numbers::tile_name(game.board().top_rank())),
-            ];
-            let facts = card(facts).and(more.into_iter().take(if is_small { 1 } else { 2 }));
-            let (facts, most) = (facts.tight().spread(), if is_small { 1 } else { 4 });
-            let both = match (view.race, view.clock.map(|clock| clock.card_with_next(most))) {
-                (Some(race), splits) => [splits.unwrap_or(facts), race.card(true)],
-                // A finger swipes, and needs no buttons for the moves.
-                (None, None) if view.scaffold.frame.is_touch() => return vec![facts.grow()],
-                (None, splits) => [facts, splits.unwrap_or_else(arrows)],
-            };
-            both.map(Widget::grow).into()
-        }
+        (None, None) => small_talk(screen),
     }
 }
 
-/// The status line, or else the news of the game.
-fn message<'a>(view: &PlayScreen<'a>) -> Widget<'a> {
-    let news = || match view.notice {
-        Some(Notice::Over) => {
-            let title = words(Phrase::GameOver).body().ink(Ink::Accent).stretch();
-            Some(row([title, button(Command::ShowResult)]).middle().wrapping())
+fn small_talk(screen: &PlayScreen) -> Option<Speech> {
+    if let Some(milestone) = screen.pose.milestone {
+        return Some(Speech::exclaimed(Mood::Glad, milestone));
+    }
+    let is_touch = screen.scaffold.frame.is_touch();
+    let first_steps = if is_touch { Phrase::TouchFirstSteps } else { Phrase::FirstSteps };
+    screen.is_newcomer.then(|| Speech::new(Mood::Glad, first_steps))
+}
+
+impl<'a> Composer<'_, 'a> {
+    /// From the top: the figures, the coach, the board and the buttons.
+    fn stack(&self) -> Widget<'a> {
+        let spare = self.height - LEAST_HEADER - TOOL_HEIGHT - 2.0 * GAP;
+        let side = self.screen.board().board_height_at(self.width).min(spare);
+        // On a long phone, the words for the moves have a line of their own under the board.
+        let is_long = spare - side > LONG_PHONE;
+        let stack = |detail: Detail, board: Widget<'a>| {
+            let mut figures = column(self.figures_across(detail, self.width)).gap(2.0 * SNUG);
+            if is_long && detail <= Detail::Usual {
+                figures = figures.gap(2.0 * GAP).padding(GAP, 2.0 * GAP);
+            }
+            let mut top = vec![figures];
+            top.push(spare_room());
+            top.extend(self.coach_across(detail));
+            let mut foot = Vec::from_iter(self.move_words(detail));
+            if !is_long {
+                top.append(&mut foot);
+            }
+            foot.push(self.buttons_across(self.width));
+            let mut foot = column(foot).styled(to_the_end);
+            if is_long {
+                foot = foot.at_least(2.0 * TOOL_HEIGHT + GAP);
+            }
+            column([column(top).gap(SNUG).grow(), board, foot])
+        };
+        let mut choices = Vec::new();
+        for detail in self.details(Detail::BubbleOnly) {
+            choices.push(stack(detail, self.screen.board().sized(self.width, side)));
         }
-        _ => view.win_line().or(view.pose.milestone.map(|it| words(it).body().ink(Ink::Accent))),
-    };
-    let said = view.scaffold.status.as_ref().map(Message::view).or_else(news);
-    // Two lines are kept free, so that a message moves nothing.
-    row(said.map(Widget::grow)).and([column([]).at_least(28.0)]).tight()
+        let last = if self.frame.is_small() { Detail::SmallPrint } else { Detail::BubbleOnly };
+        let detail = if self.speech.is_some() { last } else { Detail::Brief };
+        choices.push(stack(detail, shrinkable(self.screen.board(), side)));
+        first_that_fits(choices)
+    }
+
+    /// The figures, then the board with the buttons beside it, and the coach at the foot.
+    fn square(&self) -> Widget<'a> {
+        let side_width = if self.frame.is_small() { TOOL_HEIGHT } else { SQUARE_SIDE };
+        let spare = self.height - LEAST_HEADER - SQUARE_BUBBLE - 2.0 * GAP;
+        let side = spare.min(self.width - side_width - PADDING);
+        let square = |detail: Detail| {
+            let mut beside = Vec::from_iter(self.move_words(detail));
+            if beside.is_empty() && detail == Detail::Everything {
+                beside.extend(self.screen.race.map(|race| race.stacked(side_width - 3.0 * GAP)));
+            }
+            beside.push(spare_room());
+            let mut foot = Vec::from_iter(self.coach_across(detail));
+            match self.answers() {
+                Some(answers) if self.frame.is_small() => foot.push(buttons(answers)),
+                Some(answers) => beside.extend(answers.into_iter().map(narrow)),
+                None => {
+                    beside.extend(self.tools().map(|tool| tool.stacked(!self.frame.is_small())))
+                }
+            }
+            let beside = column(beside).gap(2.0 * SNUG).wide(side_width);
+            let middle = row([self.screen.board().grow(), beside]).gap(PADDING);
+            let mut parts = Vec::new();
+            if detail <= Detail::Brief {
+                parts.push(self.screen.scores_across(3));
+            }
+            if detail >= Detail::CoachOnly {
+                parts.push(middle.weight(1000.0).at_most(side));
+            } else {
+                parts.push(middle.at_least(side));
+            }
+            if foot.is_empty() {
+                foot.push(self.progress_line());
+                foot.extend(self.last_split());
+            }
+            column(parts).and([column(foot).centred().grow()])
+        };
+        let choices = first_that_fits(self.details(Detail::SmallPrint).map(square));
+        row([column([choices]).wide(side + PADDING + side_width)]).centred().grow()
+    }
+
+    /// The board on the right, under the thumb, and all else on its left.
+    fn board_beside_panel(&self) -> Widget<'a> {
+        let side = self.height.min(self.width * 0.6);
+        let width = (self.width - side - PADDING).min(WIDEST_PANEL);
+        let panel = |detail: Detail| {
+            let mut parts = self.figures_across(detail, width);
+            parts.push(spare_room());
+            parts.extend(self.coach_across(detail));
+            parts.extend(self.move_words(detail));
+            parts.push(self.buttons_across(width));
+            column(parts).gap(2.0 * SNUG)
+        };
+        let panel = column([first_that_fits(self.details(Detail::SmallPrint).map(panel))]);
+        let board = column([self.screen.board().sized(side, side)]).centred();
+        row([panel.wide(width), board]).gap(PADDING).centred().grow()
+    }
+
+    /// The figures and the buttons on the left of the board, and the coach on its right.
+    fn board_between_columns(&self) -> Widget<'a> {
+        let gap = 2.0 * GAP;
+        let width = ((self.width - self.height) / 2.0 - gap).min(WIDEST_SIDE).floor();
+        let left = column([self.screen.scores_down(), spare_room(), self.tools_down(width)]);
+        let right = |detail: Detail| {
+            let mut parts = Vec::new();
+            if let Some(speech) = &self.speech {
+                parts.push(if detail <= Detail::CoachOnly {
+                    speech.stacked()
+                } else {
+                    self.bubble(speech, detail)
+                });
+            }
+            parts.extend(self.move_words(detail));
+            parts.extend(self.offer());
+            parts.extend(self.answers().unwrap_or_default());
+            parts.push(spare_room());
+            match (self.screen.race, detail) {
+                (Some(race), Detail::Everything) => {
+                    parts.push(race.stacked(width.min(RIVALS_BOARD)).and([race.lead().strong()]))
+                }
+                (Some(race), Detail::Usual) => parts.push(race.lead()),
+                _ => {}
+            }
+            if detail == Detail::Everything {
+                parts.extend(self.splits());
+            }
+            column(parts)
+        };
+        let right = column([first_that_fits(self.details(Detail::SmallPrint).map(right))]);
+        let board = self.screen.board().sized(self.height, self.height);
+        row([left.wide(width), board, right.wide(width)]).gap(gap).centred().grow()
+    }
+
+    /// The levels of detail to try. Only the coach's words make the figures give way.
+    fn details(&self, least: Detail) -> impl Iterator<Item = Detail> + use<> {
+        let least = if self.speech.is_some() { least } else { Detail::Brief };
+        DETAILS.into_iter().filter(move |&detail| detail <= least)
+    }
+
+    fn figures_across(&self, detail: Detail, width: f32) -> Vec<Widget<'a>> {
+        let screen = self.screen;
+        match (detail, screen.race) {
+            (Detail::Everything, Some(race)) => {
+                let side = (width / 3.0).min(self.height / 6.0).floor();
+                let mut figures = vec![screen.scores_across(4), race.beside(side)];
+                figures.extend(self.last_split());
+                figures
+            }
+            (Detail::Everything, None) => {
+                let mut figures = vec![screen.scores_across(5), screen.way_across()];
+                figures.extend(self.last_split());
+                figures
+            }
+            (Detail::Usual, _) => vec![screen.scores_across(3), self.progress_line()],
+            (Detail::Brief, Some(race)) if self.speech.is_none() => {
+                vec![row([screen.scores_across(2).grow(), race.lead().right().grow()]).middle()]
+            }
+            (Detail::Brief, _) => vec![screen.scores_across(2)],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The lead in a race, or else the way to the next tile.
+    fn progress_line(&self) -> Widget<'a> {
+        match self.screen.race {
+            Some(race) => race.lead().strong(),
+            None => self.screen.way_across(),
+        }
+    }
+
+    fn last_split(&self) -> Option<Widget<'a>> {
+        Some(words(self.screen.clock?.brief(1)?).dim())
+    }
+
+    fn splits(&self) -> Option<Widget<'a>> {
+        let clock = self.screen.clock?;
+        let most = if self.screen.race.is_some() { 1 } else { 4 };
+        let is_empty = clock.splits.is_empty() && clock.best.is_empty();
+        if is_empty { None } else { Some(clock.card_with_next(most)) }
+    }
+
+    /// The coach with its bubble beside it, and the way out that a warning offers.
+    fn coach_across(&self, detail: Detail) -> Option<Widget<'a>> {
+        let speech = self.speech.as_ref()?;
+        let coach = match detail {
+            Detail::Everything => speech.view(self.frame),
+            Detail::Usual | Detail::Brief | Detail::CoachOnly => speech.beside(2),
+            Detail::BubbleOnly | Detail::SmallPrint => self.bubble(speech, detail),
+        };
+        Some(column([coach]).and(self.offer()).gap(SNUG))
+    }
+
+    fn bubble(&self, speech: &Speech, detail: Detail) -> Widget<'a> {
+        let lettering =
+            if detail == Detail::SmallPrint { Lettering::Small } else { Lettering::Plain };
+        let mut bubble = speech.bubble(Tail::None, lettering);
+        bubble.children =
+            bubble.children.into_iter().map(|line| line.most_lines(MOST_LINES)).collect();
+        bubble
+    }
+
+    fn offer(&self) -> Option<Widget<'a>> {
+        Some(button(self.screen.scaffold.status.as_ref()?.offer?))
+    }
+
+    fn move_words(&self, detail: Detail) -> Option<Widget<'a>> {
+        let hint = self.screen.hint.as_ref()?;
+        let is_shown = detail <= Detail::CoachOnly && !hint.moves.is_empty();
+        is_shown.then(|| hint.move_words())
+    }
+
+    /// The buttons that answer the coach, while it asks something.
+    fn answers(&self) -> Option<Vec<Widget<'a>>> {
+        let mut answers = self.screen.tutor_answers();
+        if answers.is_empty() {
+            answers = self.screen.notice_answers();
+        }
+        if answers.is_empty() { None } else { Some(answers) }
+    }
+
+    fn tools(&self) -> [Tool; 4] {
+        let screen = self.screen;
+        let tool = |icon, label, command| Tool { icon, label, command };
+        let second = match (screen.notice, &screen.hint) {
+            (Some(Notice::Over), _) => tool(Icon::Trophy, Phrase::ShowResult, Command::ShowResult),
+            (Some(Notice::Paused), _) => tool(Icon::Play, Phrase::Resume, Command::Pause),
+            _ if screen.can_pause() => tool(Icon::Pause, Phrase::Pause, Command::Pause),
+            (_, Some(hint)) => tool(Icon::Hint, hint.button, Command::Hint),
+            (_, None) => tool(Icon::Hint, Phrase::Hint, Command::Hint),
+        };
+        let first = match screen.notice {
+            Some(Notice::Over) => tool(Icon::Chart, Phrase::Review, Command::Review),
+            _ => tool(Icon::Undo, Phrase::Undo, Command::Undo),
+        };
+        [
+            first,
+            second,
+            tool(Icon::New, Phrase::New, Command::New),
+            tool(Icon::Menu, Phrase::Menu, Command::Back),
+        ]
+    }
+
+    /// The answers, or else the four buttons, in a row that is `width` wide.
+    fn buttons_across(&self, width: f32) -> Widget<'a> {
+        let high = |button: Widget<'a>| button.at_least(TOOL_HEIGHT);
+        let Some(mut answers) = self.answers() else {
+            let has_labels = width >= FOUR_LABELS || design::is_compact(self.frame);
+            return row(self.tools().map(|tool| high(tool.stacked(has_labels)).grow()))
+                .gap(2.0 * SNUG);
+        };
+        let is_tutor = !self.screen.tutor_answers().is_empty();
+        if is_tutor && answers.len() > 2 {
+            let main = answers.remove(0);
+            return column([main, row(answers.into_iter().map(Widget::grow))]);
+        }
+        row(answers.into_iter().map(|answer| high(answer).padding(SNUG, GAP).grow()))
+    }
+
+    /// The four buttons in a column. Those for a finger are too high for that, and go two by two.
+    fn tools_down(&self, width: f32) -> Widget<'a> {
+        if !self.frame.is_touch() {
+            return column(self.tools().map(Tool::in_line));
+        }
+        let half = ((width - GAP) / 2.0).floor();
+        row(self.tools().map(|tool| tool.stacked(true).wide(half))).wrapping()
+    }
 }
 
-fn foot<'a>(view: &PlayScreen) -> Widget<'a> {
-    let facts = view.facts().into_iter().skip(view.scaffold.frame.is_small().into());
-    row([words(Text::Joined(facts.collect(), "   ")).dim().grow()]).and(help(view))
+impl Tool {
+    fn stacked<'a>(self, has_label: bool) -> Widget<'a> {
+        if has_label {
+            tool_button(self.icon, self.label, self.command)
+        } else {
+            icon_button(self.icon, self.label, self.command)
+        }
+    }
+
+    fn in_line<'a>(self) -> Widget<'a> {
+        let mut button = button_as(self.label, self.command).icon(self.icon);
+        // The label keeps to its icon, and the key goes to the far end.
+        let label = button.children.remove(1);
+        button.children.insert(1, label.left().stretch());
+        button
+    }
 }
 
-/// On a touch screen its room goes to the board, and the menu leads there.
-fn help<'a>(view: &PlayScreen) -> Option<Widget<'a>> {
-    let link = link([words(Phrase::F1Help).right().stretch()], Command::Help).padding(2.0, 0.0);
-    (!view.scaffold.frame.is_touch()).then_some(link)
+fn narrow(answer: Widget) -> Widget {
+    answer.without_key().padding(SNUG, PADDING)
 }
 
-/// The four moves as buttons, for play by pointer alone.
-fn arrows<'a>() -> Widget<'a> {
-    let [left, up, right, down] =
-        Direction::ALL.map(|way| sign_button(way.arrow(), Command::Move(way)).grow());
-    column([up, row([left, right]).gap(3.0).grow(), down]).gap(2.0)
+fn to_the_end(style: &mut taffy::Style) {
+    style.justify_content = taffy::JustifyContent::FLEX_END;
+}
+
+/// A board that is at most `side` high, and less where its column has no room for that.
+fn shrinkable(board: Widget, side: f32) -> Widget {
+    board.weight(1000.0).at_least(SMALLEST_BOARD).at_most(side)
 }

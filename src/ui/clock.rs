@@ -1,5 +1,6 @@
 //! The game's time and its splits.
 
+use super::design::SNUG;
 use super::widget::{card, row, words};
 use super::{Ink, Phrase, Text, Widget, numbers};
 use crate::model::game::Split;
@@ -14,43 +15,60 @@ pub struct ClockView<'a> {
     pub best: &'a [Split],
 }
 
+/// A split in words.
+struct SplitLine {
+    tile: String,
+    time: String,
+    /// How it stands to the best, if there is one.
+    behind: String,
+    ink: Ink,
+}
+
 impl ClockView<'_> {
-    /// The last `most` splits: the tile, its time, and how that stands to the best.
-    fn last(self, most: usize) -> impl Iterator<Item = ([String; 3], Ink)> {
-        self.splits[self.splits.len().saturating_sub(most)..].iter().map(move |&(tile, own)| {
+    /// The last `most` splits.
+    fn last(self, most: usize) -> Vec<SplitLine> {
+        let mut lines = Vec::new();
+        for &(tile, own) in &self.splits[self.splits.len().saturating_sub(most)..] {
             let best = split_of(self.best, tile);
-            let behind = best.map(|best| numbers::behind(own, best)).unwrap_or_default();
-            let ink = if Some(own) < best { Ink::Good } else { Ink::Bad };
-            ([numbers::tile_name(tile), numbers::tenths(own), behind], ink)
-        })
+            lines.push(SplitLine {
+                tile: numbers::tile_name(tile),
+                time: numbers::tenths(own),
+                behind: best.map(|best| numbers::behind(own, best)).unwrap_or_default(),
+                ink: if best.is_some_and(|best| own < best) { Ink::Good } else { Ink::Bad },
+            });
+        }
+        lines
     }
 
     /// The last `most` on one line, if there are any.
     pub(super) fn brief(self, most: usize) -> Option<Text> {
-        let each: Vec<_> =
-            self.last(most).map(|(cells, _)| cells.join(" ").trim().into()).collect();
-        (!each.is_empty()).then_some(Text::Joined(each, "   "))
+        let mut each = Vec::new();
+        for SplitLine { tile, time, behind, .. } in self.last(most) {
+            each.push(format!("{tile} {time} {behind}").trim().into());
+        }
+        if each.is_empty() { None } else { Some(Text::Joined(each, "   ")) }
     }
 
     /// The last `most` in a table.
     pub fn card<'a>(self, most: usize) -> Widget<'a> {
-        let line = |([tile, time, behind], ink): ([String; 3], Ink)| {
+        let line = |split: SplitLine| {
             row([
-                words(tile).dim().grow(),
-                words(time).right().weight(1.4),
-                words(behind).ink(ink).right().grow(),
+                words(split.tile).dim().grow(),
+                words(split.time).right().weight(1.4),
+                words(split.behind).ink(split.ink).right().grow(),
             ])
         };
-        card([words(Phrase::Splits).dim()]).and(self.last(most).map(line)).gap(2.0)
+        let title = words(Text::Sentence(Box::new(Phrase::Splits.into()))).dim();
+        card([title]).and(self.last(most).into_iter().map(line)).gap(SNUG)
     }
 
-    /// The same, and under them the next tile with the time to beat.
+    /// The same, and under them the next tile with the time to beat, if there is one.
     pub(super) fn card_with_next<'a>(self, most: usize) -> Widget<'a> {
         let tile = next_split(self.splits);
-        let best = split_of(self.best, tile).map_or("-".into(), numbers::tenths);
+        let Some(best) = split_of(self.best, tile) else { return self.card(most) };
         let next = [
             words(numbers::tile_name(tile)).grow(),
-            words(best).right().weight(1.4),
+            words(numbers::tenths(best)).right().weight(1.4),
             words(Phrase::BestScore).right().grow(),
         ];
         self.card(most).and([row(next.map(Widget::dim))])

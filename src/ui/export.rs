@@ -2,17 +2,18 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use crate::data::error::FileError;
 use crate::data::format::{Save, easyx, replay, save};
 use crate::media::gfx::color::channels;
 use crate::media::gfx::{Canvas, Color, FRAME, Frame};
-use crate::media::input::{Bindings, Command, Keymap};
+use crate::media::input::{Bindings, Keymap};
 use crate::media::language::Text;
 use crate::model::game::Game;
-use crate::ui::play::PlayView;
+use crate::ui::play::PlayScreen;
 use crate::ui::scaffold::Scaffold;
-use crate::ui::{Look, PlayLayout, Scene};
+use crate::ui::{Attention, Look, Scene};
 
 const SIDE: usize = FRAME as usize;
 /// A longer game is sampled evenly, which keeps any GIF under half a minute and 3 MB.
@@ -44,25 +45,14 @@ pub fn file(name: &str, save: &Save, look: &Look) -> Result<Vec<u8>, FileError> 
 }
 
 fn frame(game: &Game, best: u64, look: &Look) -> Canvas {
-    let (bindings, mut canvas, frame) = (Bindings::default(), Canvas::default(), Frame::CLASSIC);
+    let bindings = Bindings::default();
     let keys = Keymap::of_game(&bindings, &[]);
-    let (pose, scaffold, on_board) =
-        (Default::default(), Scaffold { frame, status: None }, Command::Tiles);
-    let (hint, notice, clock, race) = (None, None, None, None);
-    let view = PlayView {
-        game,
-        best,
-        pose,
-        hint,
-        notice,
-        clock,
-        race,
-        on_board,
-        keys: keys.clone(),
-        scaffold,
-    };
-    let view = view.view(look.theme.layout == PlayLayout::Classic);
-    Scene::of(&view, look.clone(), frame, keys, Default::default()).paint(&mut canvas);
+    let scaffold = Scaffold { frame: Frame::CLASSIC, status: None };
+    let screen = PlayScreen { best, ..PlayScreen::of(game, keys.clone(), scaffold) };
+    let scene =
+        Scene::of(&screen.poster(), look.clone(), Frame::CLASSIC, keys, Attention::default());
+    let mut canvas = Canvas::default();
+    scene.paint(&mut canvas);
     canvas
 }
 
@@ -82,49 +72,105 @@ pub fn png(pixels: &[Color], width: usize) -> Result<Vec<u8>, png::EncodingError
     Ok(bytes)
 }
 
-/// The game from its start to where it stands, looping.
+/// The game from its start to where it stands, as a GIF that loops.
 pub fn animation(save: &Save, look: &Look) -> Result<Vec<u8>, gif::EncodingError> {
-    // A photograph would not fit a GIF's 256 colours.
-    let look = Look { picture: None, ..look.clone() };
-    let (mut game, moves) = (save.game.clone(), save.game.moves());
-    let steps = moves.min(MOST_STEPS);
-    gif((0..=steps).map(|step| {
-        game.seek(step * moves / steps.max(1));
-        (frame(&game, save.best, &look), if step == steps { END_TIME } else { STEP_TIME })
-    }))
+    let mut animation = Animation::new(save, look)?;
+    while animation.add_frame()? {}
+    animation.finish()
 }
 
-/// Frames, each with its hundredths of a second, as a GIF that loops.
-pub fn gif(frames: impl Iterator<Item = (Canvas, u16)>) -> Result<Vec<u8>, gif::EncodingError> {
-    let mut encoder = gif::Encoder::new(Vec::new(), SIDE as u16, SIDE as u16, &[])?;
-    encoder.set_repeat(gif::Repeat::Infinite)?;
-    let mut before = None;
-    for (canvas, delay) in frames {
-        encoder.write_frame(&gif::Frame { delay, ..difference(before.as_ref(), &canvas) })?;
-        before = Some(canvas);
+/// The same, made a frame at a time so that a web page can answer the player in between.
+pub struct Animation {
+    gif: Gif,
+    game: Game,
+    moves: usize,
+    best: u64,
+    look: Look,
+    next_step: usize,
+}
+
+impl Animation {
+    /// One without any frame yet.
+    pub fn new(save: &Save, look: &Look) -> Result<Animation, gif::EncodingError> {
+        Ok(Animation {
+            gif: Gif::new()?,
+            game: save.game.clone(),
+            moves: save.game.moves(),
+            best: save.best,
+            // A photograph would not fit a GIF's 256 colours.
+            look: Look { picture: None, ..look.clone() },
+            next_step: 0,
+        })
     }
-    encoder.into_inner()
+
+    /// Adds the next frame. False once the last is in.
+    pub fn add_frame(&mut self) -> Result<bool, gif::EncodingError> {
+        let steps = self.moves.min(MOST_STEPS);
+        if self.next_step <= steps {
+            self.game.seek(self.next_step * self.moves / steps.max(1));
+            let time = if self.next_step == steps { END_TIME } else { STEP_TIME };
+            self.gif.add(frame(&self.game, self.best, &self.look), time)?;
+            self.next_step += 1;
+        }
+        Ok(self.next_step <= steps)
+    }
+
+    /// The file's bytes.
+    pub fn finish(self) -> Result<Vec<u8>, gif::EncodingError> {
+        self.gif.finish()
+    }
+}
+
+/// A GIF that loops, of the classic frame's size.
+pub struct Gif {
+    encoder: gif::Encoder<Vec<u8>>,
+    last: Option<Canvas>,
+}
+
+impl Gif {
+    /// One without any frame yet.
+    pub fn new() -> Result<Gif, gif::EncodingError> {
+        let mut encoder = gif::Encoder::new(Vec::new(), SIDE as u16, SIDE as u16, &[])?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        Ok(Gif { encoder, last: None })
+    }
+
+    /// Adds a frame that is shown for `delay` hundredths of a second.
+    pub fn add(&mut self, canvas: Canvas, delay: u16) -> Result<(), gif::EncodingError> {
+        self.encoder
+            .write_frame(&gif::Frame { delay, ..difference(self.last.as_ref(), &canvas) })?;
+        self.last = Some(canvas);
+        Ok(())
+    }
+
+    /// The file's bytes.
+    pub fn finish(self) -> Result<Vec<u8>, gif::EncodingError> {
+        self.encoder.into_inner()
+    }
 }
 
 /// A GIF frame in which every pixel that did not change is transparent.
 fn difference(before: Option<&Canvas>, after: &Canvas) -> gif::Frame<'static> {
-    let mut palette = vec![0; 3];
+    // The first colour stands for the transparent one.
+    let mut palette = vec![[0; 3]];
     let mut places: HashMap<Color, u8> = HashMap::new();
-    let index = |(n, &color): (usize, &Color)| {
-        if before.is_some_and(|before| before.pixels[n] == color) {
-            return TRANSPARENT;
+    let mut buffer = Vec::with_capacity(after.pixels.len());
+    for (dot, &color) in after.pixels.iter().enumerate() {
+        if before.is_some_and(|before| before.pixels[dot] == color) {
+            buffer.push(TRANSPARENT);
+            continue;
         }
-        *places.entry(color).or_insert_with(|| {
-            palette.extend(channels(color));
-            (palette.len() / 3 - 1) as u8
-        })
-    };
-    let buffer = Cow::Owned(after.pixels.iter().enumerate().map(index).collect());
+        if let Entry::Vacant(new) = places.entry(color) {
+            new.insert(palette.len() as u8);
+            palette.push(channels(color));
+        }
+        buffer.push(places[&color]);
+    }
     gif::Frame {
         width: SIDE as u16,
         height: SIDE as u16,
-        buffer,
-        palette: Some(palette),
+        buffer: Cow::Owned(buffer),
+        palette: Some(palette.concat()),
         transparent: Some(TRANSPARENT),
         dispose: gif::DisposalMethod::Keep,
         ..gif::Frame::default()

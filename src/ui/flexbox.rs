@@ -20,8 +20,12 @@ pub struct Node {
     pub children: usize,
 }
 
-/// Nodes, the width that they had, and their areas.
-type Solved = (Vec<Node>, i32, Vec<Rect>);
+/// A layout that has been solved.
+struct Solved {
+    nodes: Vec<Node>,
+    width: i32,
+    areas: Vec<Rect>,
+}
 
 thread_local! {
     static LATEST: RefCell<VecDeque<Solved>> = const { RefCell::new(VecDeque::new()) };
@@ -29,28 +33,35 @@ thread_local! {
 
 impl Node {
     fn is_like(&self, other: &Node) -> bool {
-        let [own, theirs] = [self, other].map(|node| node.words.as_ref().map(Words::extent));
-        (self.children, own, &self.style) == (other.children, theirs, &other.style)
+        let has_like_words = match (&self.words, &other.words) {
+            (Some(own), Some(theirs)) => own.measures_like(theirs),
+            (own, theirs) => own.is_none() && theirs.is_none(),
+        };
+        self.children == other.children && has_like_words && self.style == other.style
+    }
+}
+
+impl Solved {
+    fn is_for(&self, nodes: &[Node], width: i32) -> bool {
+        self.width == width
+            && self.nodes.len() == nodes.len()
+            && self.nodes.iter().zip(nodes).all(|(old, new)| old.is_like(new))
     }
 }
 
 /// Each node's area within its parent's.
 pub fn areas(nodes: &[Node], width: i32) -> Vec<Rect> {
-    let solved = || solve(nodes, width).expect("taffy refuses only nodes of another tree");
+    let solve = || solve(nodes, width).expect("taffy refuses only nodes of another tree");
     if REMEMBERED == 0 {
-        return solved();
+        return solve();
     }
-    let is_same = |(old, old_width, _): &&Solved| {
-        (old.len(), *old_width) == (nodes.len(), width)
-            && old.iter().zip(nodes).all(|(old, new)| old.is_like(new))
-    };
     LATEST.with_borrow_mut(|latest| {
-        if let Some((.., areas)) = latest.iter().find(is_same) {
-            return areas.clone();
+        if let Some(solved) = latest.iter().find(|solved| solved.is_for(nodes, width)) {
+            return solved.areas.clone();
         }
-        let areas = solved();
-        latest.push_front((nodes.to_vec(), width, areas.clone()));
-        while latest.iter().map(|(nodes, ..)| nodes.len()).sum::<usize>() > REMEMBERED {
+        let areas = solve();
+        latest.push_front(Solved { nodes: nodes.to_vec(), width, areas: areas.clone() });
+        while latest.iter().map(|solved| solved.nodes.len()).sum::<usize>() > REMEMBERED {
             latest.pop_back();
         }
         areas
@@ -58,7 +69,8 @@ pub fn areas(nodes: &[Node], width: i32) -> Vec<Rect> {
 }
 
 fn solve(nodes: &[Node], width: i32) -> TaffyResult<Vec<Rect>> {
-    let (mut tree, mut ids) = (TaffyTree::with_capacity(nodes.len()), Vec::new());
+    let mut tree = TaffyTree::with_capacity(nodes.len());
+    let mut ids = Vec::new();
     // From the last to the first, so that each node finds its children made.
     let mut orphans: Vec<NodeId> = Vec::new();
     for node in nodes.iter().rev() {
@@ -79,9 +91,10 @@ fn solve(nodes: &[Node], width: i32) -> TaffyResult<Vec<Rect>> {
         };
         taffy::compute_leaf_layout(inputs, style, |_, _| 0.0, measure)
     })?;
-    let area = |&id| {
+    let mut areas = Vec::new();
+    for &id in ids.iter().rev() {
         let taffy::Layout { location: at, size, .. } = tree.layout(id)?;
-        Ok(Rect::new(at.x as i32, at.y as i32, size.width as i32, size.height as i32))
-    };
-    ids.iter().rev().map(area).collect()
+        areas.push(Rect::new(at.x as i32, at.y as i32, size.width as i32, size.height as i32));
+    }
+    Ok(areas)
 }

@@ -1,8 +1,12 @@
 //! What the coach has to say about a board, in finished words.
 
-use super::widget::{row, words};
-use super::{Command, Ink, Text, Widget};
-use crate::model::rules::{Cell, Direction};
+use super::board::BoardView;
+use super::design::SNUG;
+use super::speech::{Mood, Speech};
+use super::widget::{card, row, words};
+use super::{Command, Ink, Phrase, Text, Widget};
+use crate::media::gfx::Frame;
+use crate::model::rules::{Board, Cell, Direction};
 
 /// A hint, or the tutor's stop before a blunder.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +27,8 @@ pub struct HintView {
     pub moves: Vec<MoveWord>,
     /// Labels and commands of up to three buttons, which replace the usual ones.
     pub answers: Vec<(Text, Command)>,
+    /// What the Hint button says meanwhile.
+    pub button: Phrase,
 }
 
 /// What the coach thinks of one move.
@@ -46,15 +52,48 @@ impl HintView {
             places: Vec::new(),
             moves: Vec::new(),
             answers: Vec::new(),
+            button: Phrase::Hint,
         }
     }
 
-    /// The word for each move, side by side.
+    /// Its words as the coach says them.
+    pub fn speech(&self) -> Speech {
+        let mood = if self.is_warning { Mood::Worried } else { Mood::Calm };
+        Speech::new(mood, self.words.clone()).titled(self.title.clone())
+    }
+
+    /// The coach, saying them.
+    pub fn bubble<'a>(&self, frame: Frame) -> Widget<'a> {
+        self.speech().view(frame)
+    }
+
+    /// A board with its arrow and its marks.
+    pub fn on<'a>(&self, board: Board) -> BoardView<'a> {
+        BoardView {
+            arrow: self.arrow,
+            marked: self.marked.clone(),
+            places: self.places.clone(),
+            is_warning: self.is_warning,
+            ..BoardView::of(board)
+        }
+    }
+
+    /// The word for each move, side by side as far as there is room. A click makes the move.
     pub fn move_words<'a>(&self) -> Widget<'a> {
-        let labelled = |rated: &MoveWord| {
-            let label = vec![rated.direction.arrow().into(), rated.word.clone()];
-            words(Text::Joined(label, " ")).ink(rated.ink)
+        let chip = |rated: &MoveWord| {
+            let label = words(rated.label()).ink(rated.ink).centre().most_lines(1);
+            card([label]).padding(SNUG, SNUG).on(Command::Move(rated.direction)).grow()
         };
-        row(self.moves.iter().map(labelled)).wrapping()
+        // They wrap two by two.
+        let pair =
+            |pair: &[MoveWord]| row(pair.iter().map(chip)).gap(2.0 * SNUG).wrapping().stretch();
+        row(self.moves.chunks(2).map(pair)).gap(2.0 * SNUG).wrapping()
+    }
+}
+
+impl MoveWord {
+    /// The move's arrow and its word.
+    pub fn label(&self) -> Text {
+        Text::Joined(vec![self.direction.arrow().into(), self.word.clone()], " ")
     }
 }

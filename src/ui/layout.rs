@@ -1,20 +1,21 @@
 //! The layout pass: where each widget of a tree goes.
 
 use taffy::style_helpers::{auto, length};
-use taffy::{AvailableSpace, Size};
+use taffy::{AvailableSpace, FlexDirection, Size, Style};
 
 use super::flexbox::{self, Node};
 use super::widget::{Paint, Widget};
-use super::{Role, Scene, wrap};
-use crate::media::gfx::{Aspect, Font, Rect};
+use super::{Role, Scene, design, wrap};
+use crate::media::gfx::{Font, Rect};
 use crate::media::input::Keymap;
 
-/// A longer word may be parted, where the room is too narrow for it.
-const LONGEST_WORD: i32 = 132;
-/// The height of a button in the tall shape, where thumbs press it.
-const FOR_A_THUMB: f32 = 32.0;
+/// A word that is longer than so many times its height may be parted, where the room is narrow.
+const LONGEST_WORD: i32 = 11;
+/// How many of a list's rows it asks room for.
+const FEWEST_ROWS: usize = 3;
 
 /// A widget's place, and those of its children.
+#[derive(Clone)]
 pub struct Placed {
     pub area: Rect,
     /// Its text in the player's language, if it shows any.
@@ -31,18 +32,19 @@ pub struct Words {
     /// The widths that it needs at least and at most. Flexbox asks for them many times over.
     narrowest: i32,
     widest: i32,
-    /// What it takes however short it is, to make its button wide enough for a finger.
-    least: i32,
 }
 
 impl Words {
-    fn new(text: String, font: Font, most_lines: usize, least: i32) -> Words {
+    fn new(text: String, font: Font, most_lines: usize) -> Words {
         let widest = text.lines().map(|line| font.width(line)).max().unwrap_or(0);
-        let narrowest =
-            if most_lines == 1 { widest } else { wrap::widest_word(&text, font).min(LONGEST_WORD) };
-        Words { text, font, most_lines, narrowest, widest, least }
+        let narrowest = match most_lines {
+            1 => widest,
+            _ => wrap::widest_word(&text, font).min(LONGEST_WORD * font.height()),
+        };
+        Words { text, font, most_lines, narrowest, widest }
     }
 
+    /// Its lines in a room of this width.
     pub fn lines(&self, width: i32) -> Vec<&str> {
         if width >= self.widest {
             return self.text.splitn(self.most_lines, '\n').collect();
@@ -50,24 +52,24 @@ impl Words {
         wrap::lines(&self.text, self.font, width, self.most_lines)
     }
 
-    pub fn line_height(&self) -> i32 {
-        self.font.height().max(14)
+    /// Whether the two take the same room, as a score does while it counts up on one line.
+    pub fn measures_like(&self, other: &Words) -> bool {
+        self.font == other.font
+            && self.most_lines == other.most_lines
+            && self.narrowest == other.narrowest
+            && self.widest == other.widest
+            && (self.most_lines == 1 || self.text == other.text)
     }
 
-    /// All that its size depends on. A score that counts up on one line keeps its own.
-    pub fn extent(&self) -> (Option<&str>, Font, usize, [i32; 3]) {
-        let text = (self.most_lines > 1 || self.text.is_empty()).then_some(&*self.text);
-        (text, self.font, self.most_lines, [self.narrowest, self.widest, self.least])
-    }
-
+    /// The size that it takes in `room`.
     pub fn measure(&self, room: AvailableSpace) -> Size<f32> {
         let width = match room {
             AvailableSpace::Definite(width) if self.most_lines > 1 => self.widest.min(width as i32),
             AvailableSpace::MinContent => self.narrowest,
             _ => self.widest,
         };
-        let count = if self.text.is_empty() { 0 } else { self.lines(width).len() as i32 };
-        Size { width: width.max(self.least) as f32, height: (count * self.line_height()) as f32 }
+        let count = if self.widest == 0 { 0 } else { self.lines(width).len() as i32 };
+        Size { width: width as f32, height: (count * design::line_height(self.font)) as f32 }
     }
 }
 
@@ -81,7 +83,13 @@ pub enum Height {
 /// Lays `widget` out in `room`.
 pub fn place(widget: &Widget, room: Rect, height: Height, scene: &Scene, keys: &Keymap) -> Placed {
     let mut list = NodeList { nodes: Vec::new(), room, scene, keys };
-    list.add(widget, Some(height), Least::default());
+    list.add(widget);
+    let root = &mut list.nodes[0].style;
+    root.size = Size { width: length(room.width as f32), height: auto() };
+    if height == Height::OfRoom {
+        root.size.height = length(room.height as f32);
+        root.min_size = Size::auto();
+    }
     let areas = flexbox::areas(&list.nodes, room.width);
     read(&mut list.nodes.into_iter().zip(areas), room).expect("a widget has a node")
 }
@@ -90,17 +98,14 @@ pub fn place(widget: &Widget, room: Rect, height: Height, scene: &Scene, keys: &
 fn read(nodes: &mut impl Iterator<Item = (Node, Rect)>, parent: Rect) -> Option<Placed> {
     let (node, area) = nodes.next()?;
     let area = Rect { x: parent.x + area.x, y: parent.y + area.y, ..area };
-    let children = (0..node.children).filter_map(|_| read(nodes, area)).collect();
+    let mut children = Vec::new();
+    for _ in 0..node.children {
+        children.push(read(nodes, area)?);
+    }
     Some(Placed { area, words: node.words, children })
 }
 
-/// What a target for a finger asks of the words on it.
-#[derive(Default)]
-struct Least {
-    width: i32,
-    is_label: bool,
-}
-
+/// A tree of widgets on its way to becoming flexbox's nodes.
 struct NodeList<'a> {
     nodes: Vec<Node>,
     room: Rect,
@@ -109,82 +114,117 @@ struct NodeList<'a> {
 }
 
 impl NodeList<'_> {
-    /// `root` is given for the topmost widget alone. `least` is for its first words.
-    fn add(&mut self, widget: &Widget, root: Option<Height>, mut least: Least) {
-        let mut style = (*widget.style).clone();
-        let (width, height) = (self.room.width as f32, self.room.height as f32);
-        if let Some(root) = root {
-            let height = if root == Height::OfRoom { length(height) } else { auto() };
-            style.size = Size { width: length(width), height };
+    fn add(&mut self, widget: &Widget) {
+        let mut style = self.style_of(widget);
+        let words = self.words_of(widget);
+        let is_key = matches!(widget.paint, Paint::Key(_));
+        if is_key && words.as_ref().is_some_and(|key| key.text.is_empty()) {
+            style.display = taffy::Display::None;
         }
-        if let Some([across, down]) = widget.square {
-            style.flex_basis = length((width * across).min(height * down).floor());
-        }
-        let frame = self.scene.frame;
-        if frame.is_touch() && root != Some(Height::OfRoom) {
-            let is_target = widget.command_in(frame).is_some() && widget.role != Role::Board;
-            let fingers = match &widget.paint {
-                Paint::List(list) => list.count.min(3),
-                paint => usize::from(is_target || matches!(paint, Paint::Field(_))),
-            };
-            if fingers > 0 {
-                let height = (fingers as i32 * frame.finger) as f32;
-                style.min_size.height =
-                    length(height.max(style.min_size.height.into_raw().value()));
-                let width = frame.finger - 2 * style.padding.left.into_raw().value() as i32;
-                least = Least { width, is_label: matches!(widget.paint, Paint::Button) };
+        let children: &[Widget] = match widget.paint {
+            // What is in these is laid out once their own room is known.
+            Paint::Scroll | Paint::FirstThatFits | Paint::Board(_) => &[],
+            _ if words.is_some() => &[],
+            _ => &widget.children,
+        };
+        let is_target = self.is_tapped(widget) && !children.is_empty();
+        self.nodes.push(Node { style, words, children: children.len() });
+        let first_child = self.nodes.len();
+        for child in children {
+            let place = self.nodes.len();
+            self.add(child);
+            // A column scrolls rather than squeeze what it holds.
+            if widget.style.flex_direction == FlexDirection::Column && child.square.is_none() {
+                self.nodes[place].style.flex_shrink = 0.0;
             }
+        }
+        if is_target {
+            self.widen_for_finger(widget, first_child);
+        }
+    }
+
+    fn is_tapped(&self, widget: &Widget) -> bool {
+        let frame = self.scene.frame;
+        let is_target = widget.command_in(frame).is_some() && widget.role != Role::Board;
+        frame.is_touch() && (is_target || widget.role == Role::Field)
+    }
+
+    /// A least width would replace the one that flexbox takes from the longest word. So a target
+    /// gets one only where its words are narrower than a finger.
+    fn widen_for_finger(&mut self, target: &Widget, first_child: usize) {
+        let finger = self.scene.frame.finger;
+        let padding = 2 * target.style.padding.left.into_raw().value() as i32;
+        let mut inside = self.nodes[first_child..].iter().filter_map(|node| node.words.as_ref());
+        if inside.all(|words| words.narrowest + padding < finger) {
+            self.nodes[first_child - 1].style.min_size.width = length(finger as f32);
+        }
+    }
+
+    fn style_of(&self, widget: &Widget) -> Style {
+        let mut style = (*widget.style).clone();
+        let frame = self.scene.frame;
+        let room = self.room;
+        if let Some([across, down]) = widget.square {
+            let side = (room.width as f32 * across).min(room.height as f32 * down);
+            style.flex_basis = length(side.floor());
+        }
+        let least_height = match &widget.paint {
+            Paint::List(list) => {
+                let pitch = design::control_height(frame) + design::GAP as i32;
+                list.count.min(FEWEST_ROWS) as i32 * pitch
+            }
+            Paint::Button if style.size.height.is_auto() => design::control_height(frame),
+            _ if self.is_tapped(widget) => frame.finger,
+            _ => 0,
+        };
+        if least_height as f32 > style.min_size.height.into_raw().value() {
+            style.min_size.height = length(least_height as f32);
         }
         if let Paint::Board(view) = &widget.paint
             && let Some([across, down]) = view.room_for_finger(frame)
         {
-            style.min_size =
-                Size { width: length(width.min(across as f32)), height: length(down as f32) };
+            style.min_size.width = length(room.width.min(across) as f32);
+            style.min_size.height = length(down as f32);
         }
-        // A button for a finger has room for the larger font.
-        let font = if least.is_label { Font::BODY } else { widget.font };
-        let font = font.with(&self.scene.look.language.script);
-        let (text, most_lines) = match widget.paint {
-            Paint::Words(most_lines) => (self.scene.say(widget.name()), most_lines),
-            Paint::Figure(_) => (self.scene.say(widget.name()), 1),
-            Paint::Key(_) if frame.is_touch() => {
-                style.display = taffy::Display::None;
-                (String::new(), 1)
-            }
-            Paint::Key(command) => (self.keys.name(command).unwrap_or_default(), 1),
-            // What is in these is laid out once their own room is known.
-            Paint::Scroll | Paint::Board(_) => {
-                return self.nodes.push(Node { style, words: None, children: 0 });
-            }
-            _ => {
-                if matches!(widget.paint, Paint::Button) && root.is_none() && self.is_for_thumbs() {
-                    let spare = (FOR_A_THUMB - 23.0) / 2.0;
-                    (style.padding.top, style.padding.bottom) =
-                        (length(4.5 + spare), length(4.5 + spare));
-                }
-                self.nodes.push(Node { style, words: None, children: widget.children.len() });
-                let add = |child| self.add(child, None, std::mem::take(&mut least));
-                return widget.children.iter().for_each(add);
-            }
-        };
-        let words = Some(Words::new(text, font, most_lines, least.width));
-        self.nodes.push(Node { style, words, children: 0 });
+        style
     }
 
-    fn is_for_thumbs(&self) -> bool {
-        self.scene.frame.aspect() == Aspect::Tall && !self.scene.frame.is_small()
+    fn words_of(&self, widget: &Widget) -> Option<Words> {
+        let scene = self.scene;
+        let font = widget.lettering.font(scene.frame).with(&scene.look.language.script);
+        match widget.paint {
+            Paint::Words(most_lines) => {
+                Some(Words::new(scene.say(widget.name()), font, most_lines))
+            }
+            Paint::Figure(_) => {
+                // A figure that takes a share of its row can grow narrow. Any other keeps its size.
+                let font = match widget.digit_size {
+                    Some(size) if widget.style.flex_grow == 0.0 => Font::arcade(size, size),
+                    _ => Font::arcade(1, 2),
+                };
+                Some(Words::new(scene.say(widget.name()), font, 1))
+            }
+            Paint::Key(_) if scene.frame.is_touch() => Some(Words::new(String::new(), font, 1)),
+            Paint::Key(command) => {
+                Some(Words::new(self.keys.name(command).unwrap_or_default(), font, 1))
+            }
+            _ => None,
+        }
     }
 }
 
 impl Placed {
-    /// The lowest edge of its children.
+    /// The lowest edge of all that is inside it.
     pub fn content_bottom(&self) -> i32 {
-        self.children.iter().map(|child| child.area.bottom()).max().unwrap_or(self.area.y)
+        let lowest = |child: &Placed| child.area.bottom().max(child.content_bottom());
+        self.children.iter().map(lowest).max().unwrap_or(self.area.y)
     }
 
     /// Moves all of it down.
     pub fn lower(&mut self, by: i32) {
         self.area.y += by;
-        self.children.iter_mut().for_each(|child| child.lower(by));
+        for child in &mut self.children {
+            child.lower(by);
+        }
     }
 }

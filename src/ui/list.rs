@@ -4,18 +4,25 @@ use std::cell::Cell;
 
 use taffy::style_helpers::length;
 
-use super::widget::{Paint, Widget, Widgets, card, choice, row, words};
+use super::design::{PADDING, SNUG};
+use super::kit::item;
+use super::widget::{Paint, Widget, Widgets, column, row, words};
 use super::{Align, Command, Phrase, Role, Text};
 use crate::media::gfx::Frame;
-use crate::media::language::text;
 use crate::model::rules::Direction;
+
+/// The width of a character in a table.
+const CHARACTER: f32 = 6.0;
 
 /// The player's place in a list.
 #[derive(Clone, Default)]
 pub struct Cursor {
     pub selected: usize,
-    /// The first row in view and how many are, which only the layout knows.
-    pub(super) in_view: Cell<(usize, usize)>,
+    /// The first row in view, which only the layout knows.
+    pub(super) first_in_view: Cell<usize>,
+    /// How many rows are in view whole.
+    pub(super) rows_in_view: Cell<usize>,
+    /// The height that the list last had.
     pub(super) room: Cell<Option<i32>>,
     /// Once a finger has moved the view: how many pixels past the first row's top it begins. The
     /// chosen row may then be out of view.
@@ -45,23 +52,23 @@ impl Cursor {
     pub fn follow(&mut self, command: Command, rows: usize) -> Option<Pick> {
         let last = rows.checked_sub(1)?;
         let now = self.selected.min(last);
+        let page = self.rows_in_view.get().max(1) as isize;
         let row = match command {
             Command::Move(Direction::Up) => now.checked_sub(1).unwrap_or(last),
             Command::Move(Direction::Down) => (now + 1) % rows,
-            Command::Leap(way) => {
-                now.saturating_add_signed(way * self.in_view.get().1.max(1) as isize)
-            }
-            Command::Slide(by) => {
-                self.slid.set(Some(self.slid.get().unwrap_or(0).saturating_add(by)));
-                now
-            }
+            Command::Leap(way) => now.saturating_add_signed(way * page),
             Command::Seek(thousandths) => rows * thousandths / 1000,
             Command::Row(row) | Command::Hover(row) | Command::Turn(row, _) => row,
             _ => now,
         };
         self.selected = row.min(last);
-        if matches!(command, Command::Move(_) | Command::Leap(_) | Command::Seek(_)) {
-            self.slid.set(None);
+        match command {
+            Command::Slide(by) => {
+                let slid = self.slid.get().unwrap_or(0);
+                self.slid.set(Some(slid.saturating_add(by)));
+            }
+            Command::Move(_) | Command::Leap(_) | Command::Seek(_) => self.slid.set(None),
+            _ => {}
         }
         match command {
             Command::Choose | Command::Row(_) => Some(Pick::Choose(self.selected)),
@@ -92,32 +99,33 @@ impl Cursor {
 pub(super) struct List<'a> {
     pub cursor: &'a Cursor,
     pub count: usize,
-    /// A short list spreads out from the first height to the second, for the eye and the finger.
-    pub heights: (i32, i32),
+    /// Whether its rows lie close together, as in a table.
+    pub is_dense: bool,
     pub row: Box<dyn Fn(usize) -> Widget<'a> + 'a>,
 }
 
-fn rows<'a>(list: List<'a>) -> Widget<'a> {
-    let least = (list.count as f32 * list.heights.0 as f32).clamp(32.0, 80.0);
-    Widget::new(Role::List, Paint::List(list)).named(Phrase::Menu).grow().at_least(least)
+impl<'a> List<'a> {
+    fn view(self) -> Widget<'a> {
+        Widget::new(Role::List, Paint::List(self)).named(Phrase::Menu).grow()
+    }
 }
 
-/// A list on a card. `row` makes what is in a row.
+/// A list with a card for each row. `row` makes what is on it, usually with [`item`].
 pub fn list<'a>(
     cursor: &'a Cursor,
     count: usize,
     row: impl Fn(usize) -> Widget<'a> + 'a,
 ) -> Widget<'a> {
-    card([rows(List { cursor, count, heights: (21, 44), row: Box::new(row) })]).grow()
+    List { cursor, count, is_dense: false, row: Box::new(row) }.view()
 }
 
-/// The same for rows of small text.
+/// The same with the rows close together.
 pub fn small_list<'a>(
     cursor: &'a Cursor,
     count: usize,
     row: impl Fn(usize) -> Widget<'a> + 'a,
 ) -> Widget<'a> {
-    card([rows(List { cursor, count, heights: (16, 26), row: Box::new(row) })]).grow()
+    List { cursor, count, is_dense: true, row: Box::new(row) }.view()
 }
 
 /// A list of plain names.
@@ -136,23 +144,12 @@ pub fn entry<'a>(name: impl Into<Text>) -> Widget<'a> {
 
 /// A row with a name and something beside it, or under it where they don't both fit.
 pub fn valued<'a>(name: impl Into<Text>, value: Widget<'a>) -> Widget<'a> {
-    let value = value.share(0.47).styled(|style| style.flex_grow = 1.0);
-    row([entry(name).styled(|style| style.flex_grow = 1000.0), value]).tight().wrapping().middle()
+    item(name).after(value).view()
 }
 
 /// The `place`th row, with a value that left and right change.
 pub fn dial<'a>(place: usize, name: impl Into<Text>, value: impl Into<Text>) -> Widget<'a> {
-    let (name, value) = (name.into(), value.into());
-    // A screen reader meets the arrows of many rows, and must hear whose each is.
-    let label = |detail: Text| text!(Named, name = name.clone(), cause = detail);
-    let turn = |sign, way: Phrase, step| {
-        choice([entry(sign).centre().stretch()], Command::Turn(place, step))
-            .named(label(way.into()))
-            .padding(7.0, 0.0)
-    };
-    let shown = entry(value.clone()).most_lines(1).centre().stretch();
-    let dial = row([turn("<", Phrase::Earlier, -1), shown, turn(">", Phrase::Later, 1)]).tight();
-    valued(name.clone(), dial).named(label(value))
+    item(name).dial(place, value).view()
 }
 
 /// A table's column: its head, the characters that its cells need, and how they sit in it.
@@ -165,22 +162,23 @@ pub fn table<'a>(
     count: usize,
     cells: impl Fn(usize) -> Vec<Text> + 'a,
 ) -> Widget<'a> {
-    fn line<'a>(columns: &[Column], cells: impl Widgets<'a>) -> Widget<'a> {
-        let cell = |(cell, &(_, width, align)): (Widget<'a>, &Column)| {
-            let width = 6.0 * f32::from(width);
-            align.apply(cell).styled(|style| {
-                (style.flex_grow, style.flex_basis) = (width, length(width));
-                style.min_size.width = length(width);
-            })
-        };
-        let cells = row(cells.into_iter().zip(columns).map(cell)).wrapping();
-        cells.styled(|style| style.gap.height = length(0.0))
-    }
-    let heads = line(&columns, columns.iter().map(|(head, ..)| words(head.clone()).dim()));
-    let row = Box::new(move |place| line(&columns, cells(place).into_iter().map(words)));
+    let heads = table_line(&columns, columns.iter().map(|(head, ..)| words(head.clone()).dim()));
+    let line = move |place| table_line(&columns, cells(place).into_iter().map(words));
     let body = match count {
-        0 => words(Phrase::NoGamesYet).centre().grow(),
-        _ => rows(List { cursor, count, heights: (16, 26), row }),
+        0 => words(Phrase::NoGamesYet).centre(),
+        _ => small_list(cursor, count, line),
     };
-    card([heads.padding(4.0, 0.0), body]).gap(2.0).grow()
+    column([heads.padding(PADDING, 0.0), body]).gap(SNUG).grow()
+}
+
+fn table_line<'a>(columns: &[Column], cells: impl Widgets<'a>) -> Widget<'a> {
+    let mut line = row([]).wrapping().styled(|style| style.gap.height = length(0.0));
+    for (mut cell, &(_, characters, align)) in cells.into_iter().zip(columns) {
+        let width = CHARACTER * f32::from(characters);
+        cell.align = align;
+        cell.style.flex_grow = width;
+        cell.style.flex_basis = length(width);
+        line.children.push(cell);
+    }
+    line
 }

@@ -2,8 +2,13 @@
 //! pictures and texts that a game is exported as.
 //!
 //! It never knows the store or the session: a view only shows what it is given.
+//!
+//! The [`kit`] lists the parts and shows how a screen is composed of them. [`design`] has their
+//! sizes, and the theme their colours.
 
 pub mod advice;
+mod arrangements;
+mod art;
 pub mod board;
 mod cards;
 #[cfg(any(test, target_family = "wasm"))]
@@ -11,13 +16,17 @@ mod changes;
 pub mod charts;
 mod classic;
 pub mod clock;
+pub mod design;
 pub mod export;
 mod flexbox;
 pub mod hint;
 #[cfg(any(target_os = "linux", feature = "workbench"))]
 pub mod icon;
+mod icons;
+pub mod kit;
 mod layout;
 pub mod list;
+mod marks;
 pub mod motion;
 pub mod numbers;
 mod paint;
@@ -26,7 +35,9 @@ pub mod race;
 mod rows;
 pub mod scaffold;
 mod scene;
+mod scores;
 pub mod sharing;
+mod speech;
 mod sprites;
 #[cfg(test)]
 mod tests;

@@ -1,18 +1,29 @@
 //! From a tree of widgets to a [`Scene`].
 
+use std::ops::Range;
+
+use super::art::Colors;
+use super::design::{self, LIP};
 use super::layout::{self, Height, Placed, Words};
 use super::scene::Shape;
-use super::widget::{Paint, Widget};
-use super::{Align, Command, Ink, Look, Part, Phrase, Role, Scene};
+use super::widget::{Paint, Tail, Widget};
+use super::{Command, Ink, Look, Part, Phrase, Role, Scene};
 use crate::media::gfx::{Color, Font, Frame, Point, Rect};
 use crate::media::input::Keymap;
+use crate::media::input::keys::{Key, Press};
+
+const ENTER: Press = Press { place: Key::Enter, label: Key::Enter, ctrl: false };
+/// How far a bubble's tail sticks out, and how far from the bubble's corner it is.
+const TAIL_LENGTH: i32 = 5;
+const TAIL_OFFSET: i32 = 16;
+const SHORTEST_THUMB: i32 = 12;
 
 /// Where the player's attention is on a screen.
 #[derive(Clone, Copy, Default)]
 pub struct Attention {
     /// Where the pointer is, and whether its button is down.
     pub pointer: Option<(Point, bool)>,
-    /// The button that Enter presses.
+    /// The button that Tab has come to.
     pub focus: Option<Command>,
     /// How far the page is scrolled.
     pub scroll: i32,
@@ -23,15 +34,25 @@ pub struct Attention {
 pub(super) enum Behind {
     Ground,
     Card,
+    Button,
+    /// The chosen row or tab.
+    Chosen,
     Accent,
 }
 
+/// The commands of the two halves of a scroll bar.
+pub(super) struct Scrolling {
+    pub up: Command,
+    pub down: Command,
+}
+
+/// Adds widgets to a scene.
 pub(super) struct Painter<'a> {
     pub scene: Scene,
     keys: Keymap<'a>,
     attention: Attention,
-    /// Without its key beside it, a button's label sits in the middle.
-    is_centring: bool,
+    /// What Enter asks for, which decides the button that is lit.
+    on_enter: Option<Command>,
 }
 
 impl Scene {
@@ -44,10 +65,10 @@ impl Scene {
         attention: Attention,
     ) -> Scene {
         let keys = Keymap { offered: view.commands(), ..keys };
-        let mut painter =
-            Painter { scene: Scene::new(look, frame), keys, attention, is_centring: false };
-        let placed = painter.place(view, frame.area(), Height::OfRoom);
-        painter.paint(view, &placed, Behind::Ground);
+        let focus = attention.focus.filter(|focus| keys.offered.contains(focus));
+        let on_enter = focus.or(keys.command(ENTER));
+        let mut painter = Painter { scene: Scene::new(look, frame), keys, attention, on_enter };
+        painter.paint_at(view, frame.area());
         painter.scene
     }
 }
@@ -57,118 +78,202 @@ impl Painter<'_> {
         layout::place(widget, room, height, &self.scene, &self.keys)
     }
 
-    pub fn paint(&mut self, widget: &Widget, placed: &Placed, mut behind: Behind) {
-        let (area, theme) = (placed.area, self.scene.theme());
+    /// Paints a widget on the ground, so that it fills `area`.
+    pub fn paint_at(&mut self, widget: &Widget, area: Rect) {
+        let placed = self.place(widget, area, Height::OfRoom);
+        self.paint(widget, &placed, Behind::Ground);
+    }
+
+    pub fn paint(&mut self, widget: &Widget, placed: &Placed, behind: Behind) {
+        let area = placed.area;
         let command = widget.command_in(self.scene.frame);
         if widget.role != Role::Group || command.is_some() {
             self.scene.part(widget.role, widget.name(), area, command);
         }
-        let pointer = self.attention.pointer.filter(|(at, _)| area.contains(*at));
-        let mut face = area;
+        if let Some(words) = &placed.words {
+            return self.text(widget, words, area, behind);
+        }
         match &widget.paint {
-            Paint::Nothing | Paint::Choice => {}
-            Paint::Card => {
-                self.scene.card(area);
-                behind = Behind::Card;
+            Paint::Icon(art) => {
+                let colors = Colors::One(self.color(widget.ink, behind));
+                self.scene.art(
+                    *art,
+                    Point { x: area.x, y: area.y },
+                    area.width / art.side(),
+                    colors,
+                );
             }
-            Paint::Notice => {
-                for (margin, color) in [(-3, theme.ground), (-2, theme.accent), (0, theme.ground)] {
-                    self.scene.rounded(area.inset(margin), color);
-                }
-                behind = Behind::Card;
-            }
-            Paint::Button => {
-                let is_pressed = pointer.is_some_and(|(_, is_down)| is_down);
-                face =
-                    Rect { y: area.y + 2 * i32::from(is_pressed), height: area.height - 2, ..area };
-                self.scene.rounded(Rect { y: area.y + 2, ..face }, theme.shadow);
-                behind = if is_pressed { Behind::Accent } else { Behind::Card };
-                match is_pressed || widget.is_lit {
-                    true => self.scene.rounded(face, theme.accent),
-                    false => self.scene.card(face),
-                }
-            }
-            Paint::Field(typed) => {
-                self.scene.typed.clone_from(typed);
-                self.scene.fill(area, theme.ground);
-                self.scene.outline(area, 1, theme.dim);
-                if behind == Behind::Accent {
-                    let end = placed.children.first().map_or(area, |typed| typed.area).right();
-                    self.scene
-                        .fill(Rect::new(end + 1, area.y + 3, 2, area.height - 6), theme.accent);
-                }
-                behind = Behind::Card;
-            }
-            Paint::Words(_) | Paint::Key(_) | Paint::Figure(_) => {
-                let color = self.color(widget.ink, behind);
-                return placed
-                    .words
-                    .iter()
-                    .for_each(|words| self.words(widget, words, area, color));
-            }
-            Paint::Board(view) => return self.board(view, widget, area),
+            Paint::Board(view) => self.board(view, widget, area),
             Paint::List(list) => self.list(list, area),
-            Paint::Scroll => return widget.children.iter().for_each(|all| self.scroll(all, area)),
-            Paint::Drawing(draw) => {
-                let first = self.scene.parts.len();
-                draw(&mut self.scene, area);
-                // The classic screen draws its own buttons.
-                let has_focus =
-                    |part: &&Part| part.command.is_some() && part.command == self.attention.focus;
-                let focus = self.scene.parts[first..].iter().find(has_focus).map(|part| part.area);
-                focus
-                    .into_iter()
-                    .for_each(|area| self.scene.outline(area.inset(-1), 1, theme.accent));
+            Paint::Scroll => self.scroll(&widget.children[0], area),
+            Paint::FirstThatFits => self.first_that_fits(&widget.children, area),
+            Paint::Button => self.button(widget, placed),
+            _ => {
+                let inside = self.surface(widget, placed, behind);
+                self.children(widget, placed, inside);
             }
         }
-        if widget.is_lit {
-            if matches!(command, Some(Command::Row(_))) {
-                self.scene.chosen = Some(area);
-            }
-            if !matches!(widget.paint, Paint::Button) {
-                self.scene.rounded(area, theme.accent);
-            }
-            behind = Behind::Accent;
-        }
-        let is_in_focus = widget.command.is_some() && widget.command == self.attention.focus;
-        if widget.role == Role::Button && (pointer.is_some() || is_in_focus) {
-            let color = self.color(Ink::Accent, behind);
-            self.scene.outline(face.inset((behind == Behind::Accent).into()), 1, color);
-        }
+    }
+
+    fn children(&mut self, widget: &Widget, placed: &Placed, behind: Behind) {
         for (child, placed) in widget.children.iter().zip(&placed.children) {
-            self.is_centring = matches!(widget.paint, Paint::Button) && self.scene.frame.is_touch();
             self.paint(child, placed, behind);
         }
     }
 
-    fn color(&self, ink: Ink, behind: Behind) -> Color {
-        match behind {
-            Behind::Ground => self.scene.color(ink),
-            Behind::Card => self.scene.theme().color(ink),
-            Behind::Accent => self.scene.theme().ground,
+    /// Paints what a widget's children lie on, and says what that is.
+    fn surface(&mut self, widget: &Widget, placed: &Placed, behind: Behind) -> Behind {
+        let area = placed.area;
+        let theme = self.scene.theme();
+        let mut inside = Behind::Card;
+        match &widget.paint {
+            Paint::Card => self.scene.card(area),
+            Paint::Bubble(tail) => self.bubble(area, *tail),
+            Paint::Notice => {
+                self.scene.rounded(area.inset(-3), theme.ground);
+                self.scene.rounded(area.inset(-2), theme.accent);
+                self.scene.rounded(area, theme.card);
+            }
+            Paint::Warning => {
+                self.scene.rounded(area, theme.accent);
+                inside = Behind::Accent;
+            }
+            Paint::Field(typed) => self.field(typed, placed, behind),
+            Paint::Drawing(draw) => {
+                let first_part = self.scene.parts.len();
+                draw(&mut self.scene, area);
+                self.ring_drawn_focus(first_part);
+                inside = behind;
+            }
+            _ => inside = behind,
+        }
+        if widget.is_chosen {
+            if matches!(widget.command, Some(Command::Row(_) | Command::Day(_) | Command::Cell(_)))
+            {
+                self.scene.chosen = Some(area);
+            }
+            self.scene.rounded(area, theme.accent);
+            self.scene.rounded(area.inset(1), theme.raised);
+            inside = Behind::Chosen;
+        }
+        let has_focus = widget.command.is_some() && widget.command == self.attention.focus;
+        if widget.role == Role::Button && (has_focus || self.is_pointed_at(area)) {
+            self.scene.outline(area, if has_focus { 2 } else { 1 }, theme.accent);
+        }
+        inside
+    }
+
+    fn is_pointed_at(&self, area: Rect) -> bool {
+        self.attention.pointer.is_some_and(|(at, _)| area.contains(at))
+    }
+
+    fn button(&mut self, widget: &Widget, placed: &Placed) {
+        let area = placed.area;
+        let theme = self.scene.theme();
+        let is_pointed_at = self.is_pointed_at(area);
+        let is_pressed = is_pointed_at && matches!(self.attention.pointer, Some((_, true)));
+        let is_lit = widget.command == self.on_enter;
+        let fill = if is_lit { theme.accent } else { theme.raised };
+        let sunk = if is_pressed { LIP } else { 0 };
+        let face = Rect { y: area.y + sunk, height: area.height - LIP, ..area };
+        self.scene.rounded(Rect { y: area.y + LIP, ..face }, theme.shade_of(fill));
+        if is_pointed_at && !is_lit {
+            self.scene.rounded(face, theme.accent);
+            self.scene.rounded(face.inset(1), fill);
+        } else {
+            self.scene.rounded(face, fill);
+        }
+        if is_lit {
+            self.scene.lit = widget.command;
+        }
+        let mut content = placed.clone();
+        content.lower(sunk);
+        self.children(widget, &content, if is_lit { Behind::Accent } else { Behind::Button });
+    }
+
+    fn bubble(&mut self, area: Rect, tail: Tail) {
+        self.scene.card(area);
+        let theme = self.scene.theme();
+        let color = if theme.card == theme.ground { theme.dim } else { theme.card };
+        let level = area.bottom() - TAIL_OFFSET.min(area.height / 2);
+        for out in 1..=TAIL_LENGTH {
+            let half = TAIL_LENGTH + 1 - out;
+            let slice = match tail {
+                Tail::None => return,
+                Tail::Left => Rect::new(area.x - out, level - half, 1, 2 * half),
+                Tail::Up => Rect::new(area.x + TAIL_OFFSET + 2 - half, area.y - out, 2 * half, 1),
+            };
+            self.scene.fill(slice, color);
         }
     }
 
-    fn words(&mut self, widget: &Widget, words: &Words, area: Rect, color: Color) {
-        if let Paint::Figure(count) = widget.paint {
-            let bold = [(3, 3), (2, 2)].map(|(wide, tall)| Font::arcade(wide, tall));
-            let is_largest_out = bold[0].width(&"0".repeat(count)) > area.width;
-            let narrow = [bold[1].slim(), Font::arcade(1, 2)];
-            let mut bold = bold.into_iter().skip(is_largest_out.into()).chain(narrow);
-            let fits =
-                |font: &Font| font.width(&words.text) <= area.width && font.height() <= area.height;
-            let font = bold.find(fits).unwrap_or(words.font);
-            self.scene.text(&words.text, area, font, widget.align, color);
-            return;
+    fn field(&mut self, typed: &str, placed: &Placed, behind: Behind) {
+        let area = placed.area;
+        let theme = self.scene.theme();
+        self.scene.typed = typed.into();
+        self.scene.fill(area, theme.ground);
+        self.scene.outline(area, 1, theme.dim);
+        if behind == Behind::Chosen {
+            let end = placed.children.first().map_or(area, |typed| typed.area).right();
+            self.scene.fill(Rect::new(end + 1, area.y + 3, 2, area.height - 6), theme.accent);
         }
-        let (lines, height) = (words.lines(area.width), words.line_height());
-        let top = area.y + (area.height - lines.len() as i32 * height) / 2;
-        for (y, line) in
-            (top..).step_by(height as usize).zip(lines).filter(|(_, line)| !line.is_empty())
-        {
-            let line = line.replace('\n', " ");
-            let align = if self.is_centring { Align::Centre } else { widget.align };
-            self.scene.text(line, Rect { y, height, ..area }, words.font, align, color);
+    }
+
+    /// Marks the focus among the buttons that a drawing has made, as the classic screen's does.
+    fn ring_drawn_focus(&mut self, first_part: usize) {
+        let has_focus =
+            |part: &&Part| part.command.is_some() && part.command == self.attention.focus;
+        if let Some(part) = self.scene.parts[first_part..].iter().find(has_focus) {
+            self.scene.outline(part.area.inset(-1), 1, self.scene.theme().accent);
+        }
+    }
+
+    fn color(&self, ink: Ink, behind: Behind) -> Color {
+        let theme = self.scene.theme();
+        match behind {
+            Behind::Ground => self.scene.color(ink),
+            Behind::Card => theme.color_on(ink, theme.card),
+            Behind::Button | Behind::Chosen => theme.color_on(ink, theme.raised),
+            Behind::Accent => theme.ground,
+        }
+    }
+
+    fn text(&mut self, widget: &Widget, words: &Words, area: Rect, behind: Behind) {
+        let color = self.color(widget.ink, behind);
+        match widget.paint {
+            Paint::Figure(count) => {
+                let font = figure_font(&words.text, count, widget.digit_size, area);
+                self.scene.text(&words.text, area, font, widget.align, color);
+                return;
+            }
+            // The focus has taken Enter away from this button.
+            Paint::Key(command)
+                if self.keys.command(ENTER) == Some(command) && self.on_enter != Some(command) =>
+            {
+                return;
+            }
+            // The edge of a key keeps its name from reading as part of the label.
+            Paint::Key(_) if !words.text.is_empty() => self.scene.key_cap(area, color),
+            _ => {}
+        }
+        let lines = words.lines(area.width);
+        let height = design::line_height(words.font);
+        let mut y = area.y + (area.height - lines.len() as i32 * height) / 2;
+        for line in lines {
+            if !line.is_empty() {
+                let room = Rect { y, height, ..area };
+                self.scene.text(line.replace('\n', " "), room, words.font, widget.align, color);
+            }
+            y += height;
+        }
+    }
+
+    fn first_that_fits(&mut self, choices: &[Widget], room: Rect) {
+        for (place, choice) in choices.iter().enumerate() {
+            let placed = self.place(choice, room, Height::OfRoom);
+            if placed.content_bottom() <= room.bottom() || place + 1 == choices.len() {
+                return self.paint(choice, &placed, Behind::Ground);
+            }
         }
     }
 
@@ -183,75 +288,74 @@ impl Painter<'_> {
         placed.lower(-scrolled);
         self.paint_in(room, content, &placed, Behind::Ground);
         self.scene.overflow = Some((room, hidden));
-        let (seen, ways) =
-            (scrolled..scrolled + room.height, [Command::ScrollUp, Command::ScrollDown]);
-        self.scroll_bar(room, seen, room.height + hidden, ways);
+        let scrolling = Scrolling { up: Command::ScrollUp, down: Command::ScrollDown };
+        self.scroll_bar(room, scrolled..scrolled + room.height, room.height + hidden, scrolling);
     }
 
-    /// Paints as much of a widget as lies in `room`. Text that crosses its edge is left out, but
-    /// under a finger it is cut, so that it slides into view.
+    /// Paints as much of a widget as lies between the top and the bottom of `room`.
     pub fn paint_in(&mut self, room: Rect, widget: &Widget, placed: &Placed, behind: Behind) {
-        let (first_shape, first_part) = (self.scene.shapes.len(), self.scene.parts.len());
+        let first_shape = self.scene.shapes.len();
+        let first_part = self.scene.parts.len();
         self.paint(widget, placed, behind);
-        let is_touch = self.scene.frame.is_touch();
-        let in_view = |shape: Shape| match shape {
-            Shape::Fill(area, color) => Some(Shape::Fill(area.shared(room)?, color)),
-            Shape::Text { area, .. } if room.holds(area) => Some(shape),
-            _ if room.holds(shape.reach()) => Some(shape),
-            _ => {
-                let seen = shape.reach().shared(room).filter(|_| is_touch)?;
-                Some(Shape::Cut(shape.into(), seen))
+        let band = Rect { x: 0, width: self.scene.frame.width, ..room };
+        for shape in self.scene.shapes.split_off(first_shape) {
+            if let Some(seen) = shape.within(band) {
+                self.scene.shapes.push(seen);
             }
-        };
-        let shapes = self.scene.shapes.split_off(first_shape);
-        self.scene.shapes.extend(shapes.into_iter().filter_map(in_view));
-        let parts = &mut self.scene.parts[first_part..];
-        parts
-            .iter_mut()
-            .for_each(|part| part.visible = part.visible.and_then(|it| it.shared(room)));
-    }
-
-    /// A bar to the right of `room` that shows which part of `all` is `seen`.
-    pub fn scroll_bar(
-        &mut self,
-        room: Rect,
-        seen: std::ops::Range<i32>,
-        all: i32,
-        [up, down]: [Command; 2],
-    ) {
-        let (theme, track) = (self.scene.theme(), Rect { x: room.right() + 1, width: 4, ..room });
-        let height = (track.height * seen.len() as i32 / all).max(12);
-        let y = track.y + (track.height - height) * seen.start / (all - seen.len() as i32).max(1);
-        self.scene.fill(track, theme.track());
-        self.scene.fill(Rect { y, height, ..track }, theme.dim);
-        let below = Rect { x: room.right(), width: 8, ..room };
-        let above = Rect { height: y + height / 2 - room.y, ..below };
-        self.scene.part(Role::Choice, Phrase::MoveDown, below, Some(down));
-        self.scene.part(Role::Choice, Phrase::MoveUp, above, Some(up));
-        if self.scene.frame.is_touch() {
-            // A finger drags the page itself. They stay for a screen reader.
-            self.scene.parts.iter_mut().rev().take(2).for_each(|part| part.visible = None);
+        }
+        for part in &mut self.scene.parts[first_part..] {
+            part.visible = part.visible.and_then(|visible| visible.shared(band));
         }
     }
 
-    /// A button at a place that follows from something else, such as a cell.
-    pub fn button_at(&mut self, button: &Widget, area: Rect) {
-        let placed = self.place(button, area, Height::OfRoom);
-        self.paint(button, &placed, Behind::Ground);
-    }
-
-    /// The mark around the chosen cell of a board.
-    pub fn cell_cursor(&mut self, cell: Rect) {
+    /// A bar to the right of `room` that shows which part of `all` is `seen`.
+    pub fn scroll_bar(&mut self, room: Rect, seen: Range<i32>, all: i32, scrolling: Scrolling) {
         let theme = self.scene.theme();
-        self.scene.chosen = Some(cell.inset(-3));
-        self.scene.outline(cell.inset(-3), 5, theme.ground);
-        self.scene.outline(cell.inset(-2), 3, theme.accent);
+        let track = Rect { x: room.right() + 2, width: 3, ..room };
+        let length = seen.len() as i32;
+        let height = (track.height * length / all.max(1)).max(SHORTEST_THUMB);
+        let y = track.y + (track.height - height) * seen.start / (all - length).max(1);
+        self.scene.fill(track, theme.track());
+        self.scene.fill(Rect { y, height, ..track }, theme.dim);
+        let below = Rect { x: room.right(), width: design::PADDING as i32, ..room };
+        let above = Rect { height: y + height / 2 - room.y, ..below };
+        let first_part = self.scene.parts.len();
+        self.scene.part(Role::Choice, Phrase::MoveDown, below, Some(scrolling.down));
+        self.scene.part(Role::Choice, Phrase::MoveUp, above, Some(scrolling.up));
+        if self.scene.frame.is_touch() {
+            // A finger drags the page itself. The two halves stay for a screen reader.
+            for half in &mut self.scene.parts[first_part..] {
+                half.visible = None;
+            }
+        }
     }
 }
 
-impl Align {
-    /// The same widget with its text aligned this way.
-    pub(super) fn apply(self, widget: Widget) -> Widget {
-        Widget { align: self, ..widget }
+/// The largest font in which a figure fits `area`, or `count` digits if those are more.
+fn figure_font(digits: &str, count: usize, digit_size: Option<i32>, area: Rect) -> Font {
+    let fits =
+        |font: Font, text: &str| font.width(text) <= area.width && font.height() <= area.height;
+    for size in (3..=digit_size.unwrap_or(3)).rev() {
+        let font = Font::arcade(size, size);
+        if fits(font, digits) && fits(font, &"0".repeat(count)) {
+            return font;
+        }
+    }
+    let smaller = [Font::arcade(2, 2), Font::arcade(2, 2).slim(), Font::arcade(1, 2)];
+    smaller.into_iter().find(|&font| fits(font, digits)).unwrap_or(Font::arcade(1, 1))
+}
+
+impl Shape {
+    /// As much of it as lies in `room`.
+    fn within(self, room: Rect) -> Option<Shape> {
+        match self {
+            Shape::Fill(area, color) => Some(Shape::Fill(area.shared(room)?, color)),
+            Shape::Text { area, .. } if room.holds(area) => Some(self),
+            _ if room.holds(self.reach()) => Some(self),
+            _ => {
+                let seen = self.reach().shared(room)?;
+                Some(Shape::Cut(self.into(), seen))
+            }
+        }
     }
 }

@@ -1,30 +1,25 @@
 //! What the play screen shows, and what its two layouts share.
 
-use taffy::style_helpers::length;
-
+use super::art::Colors;
 use super::board::{BoardView, board};
 use super::clock::ClockView;
 use super::hint::HintView;
-use super::motion::{Pose, confetti};
+use super::motion::Pose;
 use super::race::RaceView;
 use super::scaffold::Scaffold;
-use super::scene::Shape;
-use super::widget::{Paint, button, button_as, buttons, column, picture, row, words};
-use super::{
-    Command, Ink, Phrase, Scene, Text, Widget, advice, cards, classic, numbers, sprites, text,
-};
+use super::speech::{Mood, Speech};
+use super::widget::{button, button_as, picture};
+use super::{Command, Phrase, Scene, Widget, cards, classic, numbers, sprites, text};
 use crate::media::gfx::{Point, Rect};
 use crate::media::input::Keymap;
-use crate::media::theme::Tiles;
-use crate::model::coach::hint::Hint;
-use crate::model::game::{Game, Kind, Sprint, SprintState};
-use crate::model::rules::{Board, Rank};
+use crate::model::game::{Game, Sprint, SprintState};
+use crate::model::rules::Board;
 
 /// Something that asks for an answer. Moves are played under any of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// Over the board until the next move, and then under it.
     Won {
+        /// Whether no move has been made since.
         is_fresh: bool,
     },
     Over,
@@ -56,35 +51,6 @@ pub struct PlayScreen<'a> {
     pub scaffold: Scaffold,
 }
 
-/// A [`PlayScreen`] whose hint is not yet in words.
-pub struct PlayView<'a> {
-    pub game: &'a Game,
-    pub best: u64,
-    pub pose: Pose<'a>,
-    pub hint: Option<Hint>,
-    pub notice: Option<Notice>,
-    pub clock: Option<ClockView<'a>>,
-    pub race: Option<RaceView<'a>>,
-    /// What a click on the board asks for.
-    pub on_board: Command,
-    pub keys: Keymap<'a>,
-    pub scaffold: Scaffold,
-}
-
-impl<'a> PlayView<'a> {
-    /// The whole screen.
-    pub fn view(self, is_classic: bool) -> Widget<'a> {
-        let PlayView { game, best, pose, hint, notice, clock, race, on_board, keys, scaffold } =
-            self;
-        let hint = hint.map(|hint| HintView {
-            arrow: hint.advice(),
-            ..HintView::new("", advice::summary(&hint, game.board(), game.start().rule))
-        });
-        let plain = PlayScreen::of(game, keys, scaffold);
-        PlayScreen { best, pose, hint, notice, clock, race, on_board, ..plain }.view(is_classic)
-    }
-}
-
 impl<'a> PlayScreen<'a> {
     /// A game at rest, with nothing to say about it.
     pub fn of(game: &'a Game, keys: Keymap<'a>, scaffold: Scaffold) -> Self {
@@ -105,52 +71,27 @@ impl<'a> PlayScreen<'a> {
     }
 
     /// The whole screen.
-    pub fn view(self, is_classic: bool) -> Widget<'a> {
-        let falling = self.pose.confetti.map(confetti);
-        let screen = if is_classic { classic::view(self) } else { cards::view(&self) };
-        screen.and(falling)
+    pub fn view(mut self, is_classic: bool) -> Widget<'a> {
+        // The merge is seen before anything is said about it.
+        if self.notice == Some(Notice::Won { is_fresh: true }) && self.pose.is_sliding() {
+            self.notice = None;
+        }
+        if is_classic { classic::view(self) } else { cards::view(&self) }
+    }
+
+    /// The board and the scores without any button or key, for a picture of the game.
+    pub(super) fn poster(&self) -> Widget<'a> {
+        cards::poster(self)
     }
 
     pub(super) fn board(&self) -> Widget<'a> {
-        let HintView { arrow, marked, places, .. } =
-            self.hint.clone().unwrap_or(HintView::new("", ""));
-        let view = match self.notice {
-            Some(Notice::Paused) => BoardView::of(Board::empty(self.game.size())),
-            _ => BoardView {
-                pose: self.pose,
-                arrow,
-                marked,
-                places,
-                ..BoardView::of(*self.game.board())
-            },
+        let shown = *self.game.board();
+        let view = match (&self.hint, self.notice) {
+            (_, Some(Notice::Paused)) => BoardView::of(Board::empty(shown.size())),
+            (Some(hint), _) => BoardView { pose: self.pose, ..hint.on(shown) },
+            (None, _) => BoardView { pose: self.pose, ..BoardView::of(shown) },
         };
-        board(view).on(self.on_board).and(self.over_board())
-    }
-
-    pub(super) fn summary(&self) -> Option<Text> {
-        let hint = self.hint.as_ref()?;
-        let mut said = vec![hint.title.clone(), hint.words.clone()];
-        said.retain(|part| *part != Text::from(""));
-        Some(Text::Joined(said, " "))
-    }
-
-    /// Which game this is, and how far it has come.
-    pub(super) fn facts(&self) -> Vec<Text> {
-        let game = self.game;
-        let most = if self.scaffold.frame.is_small() { 1 } else { 2 };
-        let splits = self.clock.filter(|_| self.scaffold.is_square()).and_then(|it| it.brief(most));
-        let origin = match (game.notes.sprint, game.day()) {
-            _ if let Some(splits) = splits => splits,
-            _ if let Some(race) = self.race => race.brief(),
-            (Some(sprint), _) if sprint.state == SprintState::Broken => text!(SprintBroken),
-            (Some(sprint), _) => {
-                Text::Joined(vec![text!(Sprint), numbers::sprint_goal(sprint.goal)], " ")
-            }
-            _ if game.kind() == Kind::Brought => numbers::kind(Kind::Brought),
-            (_, Some(day)) if game.kind() == Kind::Daily => text!(DailyOf, date = day.to_string()),
-            _ => numbers::origin(game),
-        };
-        vec![origin, text!(MoveNumber, number = game.moves())]
+        board(view).on(self.on_board)
     }
 
     /// Whether there is a sprint's clock to stop.
@@ -159,70 +100,52 @@ impl<'a> PlayScreen<'a> {
         self.game.open_sprint().is_some_and(is_running) && !self.game.board().is_over()
     }
 
-    /// The news of a win once play has gone on, when it must cover no tile.
-    pub(super) fn win_line(&self) -> Option<Widget<'a>> {
-        let title = words(Phrase::YouWin).body().ink(Ink::Accent).stretch();
-        let line = row([title, button(Command::PlayOn).lit(true)]).middle().wrapping();
-        (self.notice == Some(Notice::Won { is_fresh: false })).then_some(line)
-    }
-
-    /// A question lies along a grid line, so that on 4x4 it hides no number.
-    fn over_board(&self) -> Option<Widget<'a>> {
-        let (title, answers) = match self.notice? {
-            Notice::Over | Notice::Won { is_fresh: false } => return None,
+    /// What a notice says.
+    pub(super) fn notice_speech(&self) -> Option<Speech> {
+        Some(match self.notice? {
             Notice::Won { .. } => {
-                (Phrase::YouWin, vec![button(Command::PlayOn), button(Command::New)])
+                let tile = numbers::tile_name(self.game.board().next_goal());
+                Speech::new(Mood::Glad, text!(PlayOnToward, tile)).titled(Phrase::YouWin)
             }
-            Notice::AskNew => {
-                (Phrase::AskNew, vec![button(Command::Yes), button_as(Phrase::No, Command::Back)])
-            }
-            Notice::Paused => (Phrase::Paused, vec![button_as(Phrase::Resume, Command::Pause)]),
-            Notice::Brought { can_race } => {
-                let answers = [button(Command::Watch), button(Command::Review)];
-                let race = can_race.then(|| button(Command::Race));
-                (Phrase::FriendsGame, answers.into_iter().chain(race).collect())
-            }
-        };
-        let is_won = title == Phrase::YouWin;
-        let title = words(title).heading().centre();
-        let (notice, top) = if is_won {
-            let goal = text!(NextGoal, goal = numbers::tile_name(self.game.board().next_goal()));
-            let trophy =
-                (!self.scaffold.frame.is_small()).then(|| trophy(self.game.board().top_rank()));
-            let goal = words(goal).centre().styled(|style| style.margin.bottom = length(9.0));
-            (column(trophy).and([title, goal]).gap(2.0).padding(8.0, 8.0), 14.0)
-        } else {
-            (column([title]).gap(1.0).padding(3.0, 3.0), 1.0)
-        };
-        let notice = notice.and([buttons(answers)]).styled(|style| style.padding.top = length(top));
-        Some(Widget { paint: Paint::Notice, ..notice })
+            Notice::Over => Speech::exclaimed(Mood::Calm, Phrase::GameOver),
+            Notice::AskNew => Speech::exclaimed(Mood::Thinking, Phrase::AskNew),
+            Notice::Paused => Speech::new(Mood::Calm, Phrase::ClockStands).titled(Phrase::Paused),
+            Notice::Brought { .. } => Speech::exclaimed(Mood::Glad, Phrase::FriendsGame),
+        })
     }
-}
 
-/// The winning tile between two crowns.
-fn trophy<'a>(rank: Rank) -> Widget<'a> {
-    let draw = move |scene: &mut Scene, area: Rect| {
-        let tile = Rect { y: area.y, ..area.centre(84, 84) };
-        // Some themes give a tile the colour of the ground.
-        scene.outline(tile.inset(-3), 3, scene.theme().grid);
-        super::tile::draw(scene, tile, rank, 0, false);
-        for x in [tile.x - 72, tile.right() + 24] {
-            draw_crown(scene, Point { x, y: tile.y + 18 }, 4);
+    /// The buttons that answer a notice, if it asks something.
+    pub(super) fn notice_answers(&self) -> Vec<Widget<'a>> {
+        match self.notice {
+            None | Some(Notice::Over) => Vec::new(),
+            Some(Notice::Won { .. }) => vec![button(Command::PlayOn), button(Command::New)],
+            Some(Notice::AskNew) => {
+                vec![button(Command::Yes), button_as(Phrase::No, Command::Back)]
+            }
+            Some(Notice::Paused) => vec![button_as(Phrase::Resume, Command::Choose)],
+            Some(Notice::Brought { can_race }) => {
+                let mut answers = vec![button(Command::Watch), button(Command::Review)];
+                if can_race {
+                    answers.push(button(Command::Race));
+                }
+                answers
+            }
         }
-    };
-    picture(draw).at_least(92.0)
+    }
+
+    /// The buttons that answer the tutor, if it has stopped a move.
+    pub(super) fn tutor_answers(&self) -> Vec<Widget<'a>> {
+        let Some(hint) = &self.hint else { return Vec::new() };
+        hint.answers.iter().map(|(label, command)| button_as(label.clone(), *command)).collect()
+    }
 }
 
 /// A crown, in colour where the theme has colours to spare.
 pub fn crown<'a>(scale: i32) -> Widget<'a> {
+    let draw = move |scene: &mut Scene, Rect { x, y, .. }| {
+        let colors = Colors::in_theme(scene.theme());
+        scene.art(sprites::art(sprites::CROWN), Point { x, y }, scale, colors);
+    };
     let side = (scale * sprites::SIDE) as f32;
-    let draw = move |scene: &mut Scene, Rect { x, y, .. }| draw_crown(scene, Point { x, y }, scale);
     picture(draw).sized(side, side)
-}
-
-fn draw_crown(scene: &mut Scene, at: Point, scale: i32) {
-    const CROWN: usize = 10;
-    let theme = scene.theme();
-    let tint = (theme.tiles == Tiles::Ruled || theme.edges.is_some()).then_some(theme.accent);
-    scene.shapes.push(Shape::Sprite { sprite: CROWN, at, scale, tint });
 }

@@ -2,8 +2,11 @@
 
 use std::cmp::Ordering;
 
+use taffy::style_helpers::length;
+
 use super::board::{BoardView, board};
-use super::widget::{card, fact, figure, words};
+use super::design::{GAP, SNUG};
+use super::widget::{column, row, words};
 use super::{Ink, Phrase, Text, Widget, numbers, text};
 use crate::model::game::{Rival, Who};
 
@@ -26,33 +29,42 @@ pub fn name(rival: &Rival) -> Phrase {
 }
 
 impl RaceView<'_> {
-    /// On one line.
-    pub(super) fn brief(self) -> Text {
-        let score = self.rival.score_at(self.moves);
-        let lead = format!("{:+}", i128::from(self.own_score) - i128::from(score));
-        text!(Rival, name = name(self.rival), score, lead)
+    fn score(self) -> u64 {
+        self.rival.score_at(self.moves)
     }
 
-    /// The rival's score and board, and the lead in words.
-    pub(super) fn card<'a>(self, is_roomy: bool) -> Widget<'a> {
-        let position = self.rival.position(self.moves);
-        let score = position.as_ref().map_or(self.rival.score, |position| position.score);
-        let points = self.own_score.abs_diff(score);
-        let lead = match self.own_score.cmp(&score) {
-            Ordering::Greater => words(text!(Ahead, points)).ink(Ink::Good),
-            Ordering::Equal => words(Phrase::Level),
-            Ordering::Less => words(text!(Trailing, points)).ink(Ink::Bad),
+    /// The lead in words.
+    pub(super) fn lead<'a>(self) -> Widget<'a> {
+        let points = self.own_score.abs_diff(self.score());
+        let (said, ink) = match self.own_score.cmp(&self.score()) {
+            Ordering::Greater => (text!(Ahead, points), Ink::Good),
+            Ordering::Equal => (text!(Level), Ink::Plain),
+            Ordering::Less => (text!(Trailing, points), Ink::Bad),
         };
-        let lead = if is_roomy { lead.body() } else { lead }.centre();
-        let (name, score) = (name(self.rival), numbers::points(score, 9));
-        let shown = match position {
-            Some(at) => {
-                card([fact(name, score), board(BoardView::of(at.board)).named(name).grow()])
-            }
-            None => {
-                card([words(name).dim().centre(), figure(score).centre().at_least(28.0)]).spread()
-            }
-        };
-        shown.and([lead]).gap(2.0).padding(if is_roomy { 6.0 } else { 2.0 }, 3.0)
+        words(Text::Sentence(said.into())).ink(ink)
+    }
+
+    /// The rival's name and score.
+    fn rival<'a>(self) -> Widget<'a> {
+        let name = words(Text::Sentence(Box::new(name(self.rival).into()))).dim();
+        let score = words(numbers::points(self.score(), 9));
+        row([name, score]).wrapping().styled(|style| style.gap.height = length(0.0))
+    }
+
+    /// The rival's board, if its moves are known.
+    fn board<'a>(self, side: f32) -> Option<Widget<'a>> {
+        let position = self.rival.position(self.moves)?;
+        Some(board(BoardView::of(position.board)).named(name(self.rival)).sized(side, side))
+    }
+
+    /// The rival's board, `side` wide, beside its score and the lead.
+    pub(super) fn beside<'a>(self, side: f32) -> Widget<'a> {
+        let standing = column([self.rival(), self.lead().strong()]).gap(SNUG);
+        row(self.board(side)).and([standing.grow()]).gap(2.0 * GAP).middle()
+    }
+
+    /// The rival's board above its score, for a narrow column.
+    pub(super) fn stacked<'a>(self, side: f32) -> Widget<'a> {
+        column(self.board(side)).and([self.rival()]).gap(SNUG)
     }
 }

@@ -1,11 +1,24 @@
 //! What pages have in common: a title, buttons, the status line, and their three shapes.
 
+use taffy::style_helpers::length;
+
 use super::board::{BoardView, board};
-use super::widget::{Widgets, button, card, column, fact, figure, row, scroll, words};
-use super::{Command, Ink, Phrase, Text, Widget, numbers, widget};
+use super::design::{self, GAP, PADDING, SNUG, WIDEST_COLUMN};
+use super::icons::Icon;
+use super::speech::{Mood, Speech};
+use super::widget::{
+    Paint, Widgets, button, buttons, card, column, key_of, link, row, scroll, words,
+};
+use super::{Command, Phrase, Text, Widget};
 use crate::media::gfx::{Aspect, Frame};
-use crate::model::game::Game;
 use crate::model::rules::Board;
+
+/// The most of the width that a board takes beside other things.
+const BOARD_SHARE: f32 = 0.56;
+/// The least that a board shrinks to before its page scrolls.
+const SMALLEST_BOARD: f32 = 132.0;
+/// A message may hold a path of any length, and must leave room for the page.
+const MESSAGE_LINES: usize = 7;
 
 /// What the status line says.
 #[derive(Clone, PartialEq)]
@@ -17,15 +30,12 @@ pub struct Message {
 }
 
 impl Message {
-    /// On at most four lines, as it may hold a path of any length.
-    pub(super) fn view<'a>(&self) -> Widget<'a> {
-        let text = words(self.text.clone()).most_lines(4);
-        let margin = if self.is_warning { 3.0 } else { 0.0 };
-        let said = column([text]).spread().lit(self.is_warning).padding(margin, 0.0);
-        match self.offer {
-            Some(offer) => row([said.grow(), button(offer)]),
-            None => said,
+    fn view<'a>(&self) -> Widget<'a> {
+        let mut said = card([words(self.text.clone()).most_lines(MESSAGE_LINES)]).centred();
+        if self.is_warning {
+            said.paint = Paint::Warning;
         }
+        row([said.padding(PADDING, 2.0 * SNUG).grow()]).and(self.offer.map(button))
     }
 }
 
@@ -36,159 +46,194 @@ pub struct Scaffold {
     pub status: Option<Message>,
 }
 
+/// A screen on its way to being composed.
+///
+/// | Shape | Without a board | With one |
+/// |---|---|---|
+/// | Tall | lead, body | lead, board, body |
+/// | Square | lead, body | the lead, and under it the board with the body beside it |
+/// | Wide | the lead beside the body, or one column | everything else beside the board |
+///
+/// The title is at the top, and the status line and the buttons at the foot. They never scroll.
+pub struct Page<'a> {
+    scaffold: Scaffold,
+    title: Text,
+    lead: Vec<Widget<'a>>,
+    board: Option<Widget<'a>>,
+    body: Vec<Widget<'a>>,
+    buttons: Vec<Widget<'a>>,
+    is_full_width: bool,
+}
+
 impl Scaffold {
-    /// A title and the way back, `body`, buttons of which the first is the main one, and a note
-    /// that gives way to the status line.
-    pub fn of<'a>(
-        &self,
-        title: impl Into<Text>,
-        body: Widget<'a>,
-        buttons: impl Widgets<'a>,
-        note: impl Into<Text>,
-    ) -> Widget<'a> {
-        // The margins give way to a board's cells.
-        let margin = ((self.frame.width - body.width_for_finger(self.frame)) / 2).clamp(2, 8);
-        let back = button(Command::Back).styled(|style| style.flex_shrink = 0.0);
-        let head = row([words(title).heading().grow(), back]).middle();
-        let buttons = Some(widget::buttons(buttons)).filter(|row| !row.children.is_empty());
-        let (status, note) = (self.status.as_ref().map(Message::view), words(note).dim());
-        let (body, foot) = if self.frame.is_small() {
-            (column([body.grow(), note]), status)
-        } else {
-            // Two lines are kept free, so that a message moves nothing.
-            let two_lines = column([]).at_least(28.0);
-            (body, Some(row([status.unwrap_or(note).grow(), two_lines]).tight()))
-        };
-        let [upper, lower] = if self.is_tall() { [foot, buttons] } else { [buttons, foot] };
-        let page = column([head, scroll(body)]).and(upper).and(lower);
-        page.padding(margin as f32, if self.frame.is_small() { 4.0 } else { 6.0 })
+    /// Begins a page with its title.
+    pub fn page<'a>(&self, title: impl Into<Text>) -> Page<'a> {
+        Page {
+            scaffold: self.clone(),
+            title: title.into(),
+            lead: Vec::new(),
+            board: None,
+            body: Vec::new(),
+            buttons: Vec::new(),
+            is_full_width: false,
+        }
     }
 
+    /// A page on which the coach asks something, perhaps about a board.
+    pub fn question<'a>(
+        &self,
+        title: impl Into<Text>,
+        question: impl Into<Text>,
+        about: Option<Board>,
+        answers: impl Widgets<'a>,
+    ) -> Widget<'a> {
+        let asked = Speech::new(Mood::Calm, question).view(self.frame);
+        let mut page = self.page(title).lead([asked]).buttons(answers);
+        if let Some(shown) = about {
+            page = page.board(board(BoardView::of(shown)));
+        }
+        page.view()
+    }
+
+    /// Whether the frame is much higher than wide.
     pub fn is_tall(&self) -> bool {
         self.frame.aspect() == Aspect::Tall
     }
 
+    /// Whether the frame is much wider than high.
     pub fn is_wide(&self) -> bool {
         self.frame.aspect() == Aspect::Wide
     }
 
+    /// Whether the frame is neither.
     pub fn is_square(&self) -> bool {
         self.frame.aspect() == Aspect::Square
     }
+}
 
-    /// Side by side, but in the tall shape one above the other.
-    pub fn along<'a>(&self, parts: impl Widgets<'a>) -> Widget<'a> {
-        if self.is_tall() { column(parts) } else { row(parts) }
+impl<'a> Page<'a> {
+    /// What is to be read first: a summary, or the coach's bubble.
+    pub fn lead(mut self, lead: impl Widgets<'a>) -> Self {
+        self.lead.extend(lead);
+        self
     }
 
-    /// One above the other, but in the wide shape side by side.
-    pub fn down<'a>(&self, parts: impl Widgets<'a>) -> Widget<'a> {
-        if self.is_wide() { row(parts) } else { column(parts) }
+    /// The board, which is as large as the rest allows.
+    pub fn board(self, board: Widget<'a>) -> Self {
+        Page { board: Some(board), ..self }
     }
 
-    /// A board as large as the shape allows, and a panel beside or below it. In the square shape
-    /// the board takes `share` of the width.
-    pub fn with_panel<'a>(
-        &self,
-        board: Widget<'a>,
-        share: f32,
-        panel: impl Widgets<'a>,
-    ) -> Widget<'a> {
-        let board = match self.frame.aspect() {
-            Aspect::Square if self.frame.is_small() => board.square(share.min(0.56), 1.0),
-            Aspect::Square => board.square(share, 1.0),
-            Aspect::Wide => board.square(0.55, 1.0),
-            Aspect::Tall => board.square(1.0, 0.62),
+    /// The rest, from top to bottom.
+    pub fn body(mut self, body: impl Widgets<'a>) -> Self {
+        self.body.extend(body);
+        self
+    }
+
+    /// The buttons at the foot, the main one first.
+    pub fn buttons(mut self, buttons: impl Widgets<'a>) -> Self {
+        self.buttons.extend(buttons);
+        self
+    }
+
+    /// Lets a body that has columns of its own take all of a wide frame.
+    pub fn full_width(self) -> Self {
+        Page { is_full_width: true, ..self }
+    }
+
+    /// The finished screen.
+    pub fn view(mut self) -> Widget<'a> {
+        let frame = self.scaffold.frame;
+        let margin = self.margin();
+        let width = frame.width as f32 - 2.0 * margin;
+        let lead = std::mem::take(&mut self.lead);
+        let body = std::mem::take(&mut self.body);
+        let page = match (self.board.take(), frame.aspect()) {
+            (Some(board), Aspect::Wide) => self.beside(board, column(lead).and(body)),
+            (Some(board), Aspect::Square) if frame.width >= frame.height => {
+                let both = beside_body(board, body, width);
+                self.around(column(lead).and([both])).grow()
+            }
+            (Some(board), _) => {
+                self.around(column(lead).and([shrinkable(board, width)]).and(body)).grow()
+            }
+            (None, Aspect::Wide) if !lead.is_empty() && !body.is_empty() => {
+                let halves = row([column(lead).grow(), column(body).grow()]).gap(2.0 * GAP);
+                self.around(halves).wide(width.min(2.0 * WIDEST_COLUMN))
+            }
+            (None, _) => {
+                let width = if self.is_full_width { width } else { width.min(WIDEST_COLUMN) };
+                self.around(column(lead).and(body)).wide(width)
+            }
         };
-        self.along([board, column(panel).grow()])
+        let down = if frame.is_small() { 2.0 * SNUG } else { GAP };
+        row([page]).centred().padding(margin, down)
     }
 
-    /// The same with a card and some buttons as the panel.
-    pub fn with_tools<'a>(
-        &self,
-        board: Widget<'a>,
-        card: Widget<'a>,
-        tools: impl Widgets<'a>,
-    ) -> Widget<'a> {
-        let tools = tools.into_iter().map(Widget::stretch);
-        // Buttons for a finger are too high to stand in one column.
-        let tools = match self.frame.is_touch() && !self.is_square() {
-            true => row(tools.map(|tool| tool.share(0.4))).wrapping().weight(2.4),
-            false => column(tools).grow(),
-        };
-        let parts = [card.grow(), tools.gap(2.0)];
-        let panel = if self.is_square() { column(parts) } else { row(parts) };
-        self.with_panel(board, 0.74, [panel.grow()])
+    /// The margins give way to cells that a finger must hit.
+    fn margin(&self) -> f32 {
+        let frame = self.scaffold.frame;
+        let all = self.body.iter().chain(&self.lead).chain(&self.board);
+        let needed = all.map(|widget| widget.width_for_finger(frame)).max().unwrap_or(0);
+        ((frame.width - needed) as f32 / 2.0).floor().clamp(SNUG, PADDING)
     }
 
-    /// Text for a panel, in the larger font where there is room.
-    pub fn told<'a>(&self, text: impl Into<Text>) -> Widget<'a> {
-        let is_roomy = !self.is_square() && !self.frame.is_small();
-        if is_roomy { words(text).body() } else { words(text) }
+    /// The board at the frame's whole height, and all else on its left.
+    fn beside(self, board: Widget<'a>, content: Widget<'a>) -> Widget<'a> {
+        let frame = self.scaffold.frame;
+        let side = (frame.height as f32 - 2.0 * GAP).min(frame.width as f32 * BOARD_SHARE).floor();
+        let rest = frame.width as f32 - 2.0 * PADDING - side - 2.0 * GAP;
+        let panel = self.around(content).wide(rest.min(WIDEST_COLUMN));
+        row([panel, column([board.sized(side, side)]).centred()]).gap(2.0 * GAP)
     }
 
-    /// A list, with the board and the details of what is chosen in it. In the square shape those
-    /// take `share` of the width.
-    pub fn browser<'a>(
-        &self,
-        list: Widget<'a>,
-        shown: &Board,
-        share: f32,
-        details: Widget<'a>,
-    ) -> Widget<'a> {
-        let shown = board(BoardView::of(*shown));
-        match (self.frame.aspect(), self.frame.is_small()) {
-            (Aspect::Tall, _) => column([
-                row([shown.square(0.5, 1.0), details.grow()]).weight(1.0),
-                list.weight(2.6),
-            ]),
-            (Aspect::Square, true) => {
-                column([list.at_least(138.0), row([shown.square(0.4, 1.0), details.grow()])])
-            }
-            (Aspect::Wide, false) => {
-                row([list.weight(1.7), shown.square(0.4, 1.0), details.grow()])
-            }
-            (aspect, _) => {
-                let share = if aspect == Aspect::Wide { share.min(0.36) } else { share };
-                row([list, column([shown.square(share, 0.64), details.grow()]).share(share)])
-            }
+    /// The title above `content`, and the status line and the buttons under it.
+    fn around(self, content: Widget<'a>) -> Widget<'a> {
+        let frame = self.scaffold.frame;
+        let mut page = column([head(self.title, frame), scroll(content)]);
+        if let Some(status) = &self.scaffold.status {
+            page = page.and([status.view()]);
         }
-    }
-
-    /// A list of things to do, and the game that they are about.
-    pub fn beside_game<'a>(&self, list: Widget<'a>, game: &Game, aids: Text) -> Widget<'a> {
-        if self.frame.is_small() && self.is_square() {
-            return list;
+        if !self.buttons.is_empty() {
+            page = page.and([foot(self.buttons, frame)]);
         }
-        let score = row([
-            words(Phrase::Score).dim(),
-            figure(game.score().to_string()).ink(Ink::Accent).grow(),
-        ]);
-        let details = card([
-            score,
-            fact(Phrase::Game, numbers::kind(game.kind())),
-            fact(Phrase::Moves, game.moves()),
-            fact(Phrase::SeedSmall, game.start().seed),
-            fact(Phrase::Aids, aids),
-        ]);
-        self.browser(list, game.board(), 0.53, details.spread())
+        page
     }
+}
 
-    /// The same for a list that needs the whole of a square page.
-    pub fn beside_board<'a>(&self, list: Widget<'a>, shown: &Board) -> Widget<'a> {
-        let shown = board(BoardView::of(*shown));
-        match self.frame.aspect() {
-            Aspect::Wide if !self.frame.is_small() => row([list, shown.square(0.42, 1.0)]),
-            Aspect::Tall if !self.frame.is_small() => column([shown.square(1.0, 0.34), list]),
-            _ => list,
-        }
-    }
+/// The way back, and the title in the middle.
+fn head<'a>(title: Text, frame: Frame) -> Widget<'a> {
+    let side = design::control_height(frame) as f32;
+    let width = if frame.is_touch() { side } else { 2.0 * side + GAP };
+    let sign = [Icon::Back.view(1), key_of(Command::Back)];
+    let back = link(sign, Command::Back).named(Phrase::Back).gap(SNUG).padding(GAP, 0.0);
+    let title = words(title).heading().centre().grow();
+    // The title comes first for a screen reader, and the way back for the eye.
+    let head = row([row([]).wide(width), title, back.sized(width, side)]).middle().tight();
+    head.styled(|style| style.flex_direction = taffy::FlexDirection::RowReverse)
+}
 
-    /// A question or a piece of news about a board.
-    pub fn about_board<'a>(&self, shown: &Board, text: Text) -> Widget<'a> {
-        let shown =
-            board(BoardView::of(*shown)).square(1.0, if self.is_wide() { 1.0 } else { 0.7 });
-        let text = card([self.told(text).centre()]).spread().grow();
-        if self.is_wide() { row([shown, text]) } else { column([shown, text]) }
+/// On a phone the main button has a row of its own. In a wide frame the buttons keep together.
+fn foot<'a>(mut all: Vec<Widget<'a>>, frame: Frame) -> Widget<'a> {
+    if frame.aspect() == Aspect::Tall && all.len() > 2 && !frame.is_small() {
+        let main = all.remove(0);
+        return column([main, buttons(all)]);
     }
+    let widest = WIDEST_COLUMN.max(all.len() as f32 * WIDEST_COLUMN / 3.0);
+    let together = buttons(all).grow().styled(|style| style.max_size.width = length(widest));
+    row([together]).centred()
+}
+
+/// A board that takes the height which a column has to spare, until it is `width` wide.
+fn shrinkable(board: Widget, width: f32) -> Widget {
+    let height = board.board_height_at(width);
+    // Its weight lets it grow before a list does.
+    board.weight(1000.0).at_least(height.min(SMALLEST_BOARD)).at_most(height)
+}
+
+fn beside_body<'a>(board: Widget<'a>, body: Vec<Widget<'a>>, width: f32) -> Widget<'a> {
+    if body.is_empty() {
+        return shrinkable(board, width);
+    }
+    let side = (width * (BOARD_SHARE + 0.06)).floor();
+    row([column([shrinkable(board, side)]).wide(side), column(body).grow()]).grow()
 }

@@ -5,11 +5,16 @@
 
 use std::sync::Arc;
 
-use super::{Command, Ink, Text, Theme, sprites, wrap};
+use super::art::{Art, Colors};
+use super::design::Lettering;
+use super::{Command, Ink, Text, Theme, wrap};
 use crate::data::picture::Picture;
 use crate::media::gfx::{Canvas, Color, Font, Frame, Point, Rect};
 use crate::media::language::Language;
 use crate::model::rules::Board;
+
+/// From this size up, a rectangle has two steps in each corner.
+const ROUNDER_FROM: i32 = 20;
 
 /// What a part of a screen is to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +47,7 @@ pub struct Part {
 pub struct Look {
     pub theme: &'static Theme,
     pub language: &'static Language,
-
+    /// The player's background.
     pub picture: Option<Arc<Picture>>,
 }
 
@@ -64,12 +69,11 @@ pub enum Shape {
         font: Font,
         color: Color,
     },
-    /// With a tint it is a silhouette.
-    Sprite {
-        sprite: usize,
+    Art {
+        art: Art,
         at: Point,
         scale: i32,
-        tint: Option<Color>,
+        colors: Colors,
     },
     /// Only as much of a shape as lies in a rectangle.
     Cut(Box<Shape>, Rect),
@@ -90,6 +94,8 @@ pub struct Scene {
     pub typed: String,
     /// Where its chosen row or cell is, in view or not.
     pub chosen: Option<Rect>,
+    /// The command of the button that is lit, which is the one that Enter presses.
+    pub lit: Option<Command>,
     /// Where the page scrolls: the room that it has, and how much higher it is.
     pub overflow: Option<(Rect, i32)>,
 }
@@ -105,6 +111,7 @@ impl Scene {
             boards: Vec::new(),
             typed: String::new(),
             chosen: None,
+            lit: None,
             overflow: None,
         }
     }
@@ -133,17 +140,17 @@ impl Scene {
         self.parts
             .iter()
             .rev()
-            .filter(move |part| part.visible.is_some_and(|it| it.contains(point)))
+            .filter(move |part| part.visible.is_some_and(|visible| visible.contains(point)))
     }
 
     /// What a click at `point` asks for.
     pub fn command_at(&self, point: Point) -> Option<Command> {
-        self.parts_at(point).find_map(|Part { area, command, .. }| match command {
-            Some(Command::Timeline) => {
-                Some(Command::Seek(((point.x - area.x) * 1000 / (area.width - 1).max(1)) as usize))
-            }
-            _ => *command,
-        })
+        let part = self.parts_at(point).find(|part| part.command.is_some())?;
+        if part.command != Some(Command::Timeline) {
+            return part.command;
+        }
+        let thousandths = (point.x - part.area.x) * 1000 / (part.area.width - 1).max(1);
+        Some(Command::Seek(thousandths as usize))
     }
 
     /// The commands that can be pointed at.
@@ -168,10 +175,12 @@ impl Scene {
         self.theme().color(if reads { ink } else { Ink::Plain })
     }
 
+    /// The theme that it is painted in.
     pub fn theme(&self) -> &'static Theme {
         self.look.theme
     }
 
+    /// The words in its language, and for a finger where there is one.
     pub fn say(&self, text: impl Into<Text>) -> String {
         let text = text.into();
         if self.frame.is_touch() { text.for_touch() } else { text }.say(self.look.language)
@@ -182,6 +191,7 @@ impl Scene {
         font.with(&self.look.language.script).width(words)
     }
 
+    /// A filled rectangle.
     pub fn fill(&mut self, area: Rect, color: Color) {
         self.shapes.push(Shape::Fill(area, color));
     }
@@ -194,27 +204,55 @@ impl Scene {
         self.fill(Rect { x: area.right() - line, width: line, ..area }, color);
     }
 
-    /// A filled rectangle with its corners clipped.
+    /// A filled rectangle with its corners stepped off.
     pub fn rounded(&mut self, area: Rect, color: Color) {
-        self.fill(Rect { x: area.x + 1, width: area.width - 2, ..area }, color);
-        self.fill(Rect { y: area.y + 1, height: area.height - 2, ..area }, color);
+        let step = if area.width.min(area.height) < ROUNDER_FROM { 1 } else { 2 };
+        self.fill(
+            Rect { x: area.x + step, width: area.width - 2 * step, height: 1, ..area },
+            color,
+        );
+        let last = area.bottom() - 1;
+        self.fill(Rect::new(area.x + step, last, area.width - 2 * step, 1), color);
+        if step > 1 {
+            self.fill(Rect::new(area.x + 1, area.y + 1, area.width - 2, 1), color);
+            self.fill(Rect::new(area.x + 1, last - 1, area.width - 2, 1), color);
+        }
+        self.fill(Rect { y: area.y + step, height: area.height - 2 * step, ..area }, color);
+    }
+
+    /// A thin border without its corners.
+    pub(super) fn key_cap(&mut self, area: Rect, color: Color) {
+        let across = Rect { x: area.x + 1, width: area.width - 2, height: 1, ..area };
+        let down = Rect { y: area.y + 1, width: 1, height: area.height - 2, ..area };
+        self.fill(across, color);
+        self.fill(Rect { y: area.bottom() - 1, ..across }, color);
+        self.fill(down, color);
+        self.fill(Rect { x: area.right() - 1, ..down }, color);
     }
 
     /// A panel. Themes without a shade for it outline it.
     pub fn card(&mut self, area: Rect) {
         let theme = self.theme();
-        let is_outlined = theme.card == theme.ground;
-        if is_outlined {
+        if theme.card == theme.ground {
             self.rounded(area, theme.dim);
+            self.rounded(area.inset(1), theme.card);
+        } else {
+            self.rounded(area, theme.card);
         }
-        self.rounded(area.inset(is_outlined.into()), theme.card);
     }
 
     /// A track that is filled from the left by `share`, from 0 to 1.
     pub fn bar(&mut self, track: Rect, share: f32, color: Color) {
         let width = (track.width as f32 * share.clamp(0.0, 1.0)).ceil() as i32;
-        self.fill(track, self.theme().track());
-        self.fill(Rect { width, ..track }, color);
+        self.rounded(track, self.theme().track());
+        if width > 0 {
+            self.rounded(Rect { width: width.max(3), ..track }, color);
+        }
+    }
+
+    /// A picture with its top left at `at`, each pixel `scale` wide.
+    pub(super) fn art(&mut self, art: Art, at: Point, scale: i32, colors: Colors) {
+        self.shapes.push(Shape::Art { art, at, scale, colors });
     }
 
     /// One line, centred from top to bottom in `room`. Text too wide for `font` takes a smaller
@@ -235,17 +273,25 @@ impl Scene {
         self.line(self.say(text), room, Font::SMALL, align, color)
     }
 
-    fn line(&mut self, text: String, room: Rect, font: Font, align: Align, color: Color) -> Rect {
-        let smaller = [Font::BODY, Font::SMALL].into_iter().filter(|f| f.height() < font.height());
-        let fitted =
-            [font].into_iter().chain(smaller).find(|&font| self.width(&text, font) <= room.width);
-        let (font, text) = match fitted {
-            Some(font) => (font, text),
-            None => {
-                let small = Font::SMALL.with(&self.look.language.script);
-                (small, format!("{}…", wrap::fitting(&text, small, room.width - 12)))
+    /// The same in the size of a screen's plain text, for the labels of a chart.
+    pub fn plain(&mut self, text: impl Into<Text>, room: Rect, align: Align, color: Color) -> Rect {
+        self.line(self.say(text), room, Lettering::Plain.font(self.frame), align, color)
+    }
+
+    /// `text` in the largest font up to `font` in which it fits `width`, or else cut short.
+    fn fitted(&self, text: String, font: Font, width: i32) -> (String, Font) {
+        for choice in [font, Font::BODY, Font::SMALL] {
+            let is_allowed = choice == font || choice.height() < font.height();
+            if is_allowed && self.width(&text, choice) <= width {
+                return (text, choice);
             }
-        };
+        }
+        let small = Font::SMALL.with(&self.look.language.script);
+        (format!("{}…", wrap::fitting(&text, small, width - small.width("…"))), small)
+    }
+
+    fn line(&mut self, text: String, room: Rect, font: Font, align: Align, color: Color) -> Rect {
+        let (text, font) = self.fitted(text, font, room.width);
         let mut area = room.centre(self.width(&text, font), font.height());
         match align {
             Align::Left => area.x = room.x,
@@ -270,12 +316,30 @@ impl Scene {
         })
     }
 
-    /// Whether the frame holds `words`, on one line or running on to the next.
+    /// Whether one line or paragraph in view holds `words`, and not as a piece of a longer word.
     #[cfg(any(test, feature = "workbench"))]
     pub fn says(&self, words: &str) -> bool {
-        let squeezed = |text: &str| text.replace([' ', '\n'], "");
-        self.texts().map(|(text, _)| squeezed(text)).collect::<String>().contains(&squeezed(words))
+        let is_paragraph = |part: &&Part| part.role == Role::Text && part.visible.is_some();
+        let mut paragraphs = self.parts.iter().filter(is_paragraph);
+        self.texts().any(|(line, _)| holds_words(line, words))
+            || paragraphs.any(|paragraph| holds_words(&paragraph.label, words))
     }
+}
+
+#[cfg(any(test, feature = "workbench"))]
+fn holds_words(text: &str, words: &str) -> bool {
+    let evenly_spaced = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = evenly_spaced(text);
+    let words = evenly_spaced(words);
+    // Chinese and Japanese have no spaces, so there any character may begin a word.
+    let is_letter =
+        |sign: Option<char>| sign.is_some_and(|sign| sign.is_alphanumeric() && sign < '\u{3000}');
+    text.match_indices(&words).any(|(at, _)| {
+        let runs_in = is_letter(text[..at].chars().last()) && is_letter(words.chars().next());
+        let after = text[at + words.len()..].chars().next();
+        let runs_on = is_letter(after) && is_letter(words.chars().last());
+        !runs_in && !runs_on
+    })
 }
 
 impl Shape {
@@ -285,8 +349,8 @@ impl Shape {
             Shape::Fill(area, _) => area,
             // Accents and tails reach past a line.
             Shape::Text { area, .. } => area.inset(-area.height),
-            Shape::Sprite { at, scale, .. } => {
-                Rect::new(at.x, at.y, scale * sprites::SIDE, scale * sprites::SIDE)
+            Shape::Art { art, at, scale, .. } => {
+                Rect::new(at.x, at.y, scale * art.side(), scale * art.side()).inset(-1)
             }
             Shape::Cut(_, area) => area,
         }
@@ -297,11 +361,9 @@ impl Shape {
         match *self {
             Shape::Fill(area, color) => canvas.fill(area, color),
             Shape::Text { ref text, area, font, color } => {
-                font.draw(canvas, text, Point { x: area.x, y: area.y }, color)
+                font.draw(canvas, text, Point { x: area.x, y: area.y }, color);
             }
-            Shape::Sprite { sprite, at, scale, tint } => {
-                sprites::draw(canvas, sprite, at, scale, tint)
-            }
+            Shape::Art { art, at, scale, colors } => art.draw(canvas, at, scale, colors),
             Shape::Cut(ref shape, area) => {
                 let Some(area) = area.shared(canvas.clip) else { return };
                 let clip = std::mem::replace(&mut canvas.clip, area);

@@ -1,31 +1,16 @@
-//! The tile pictures, 12 by 12, one letter to a pixel: from an acorn up to the sun.
+//! The tile pictures, 12 by 12: from an acorn up to the sun.
 
-use crate::media::gfx::{Canvas, Color, Point, Rect};
+use super::art::Art;
 
 /// A picture's width and height.
 pub const SIDE: i32 = 12;
 /// How many pictures there are: one for each tile from 2 to 131072.
 pub const COUNT: usize = 17;
+/// The picture of 2048.
+pub const CROWN: usize = 10;
 
-const PALETTE: [(u8, Color); 15] = [
-    (b'k', 0x1B1A2E),
-    (b'w', 0xFFFFFF),
-    (b's', 0xB4C0D4),
-    (b'r', 0xE83848),
-    (b'R', 0x9C1C38),
-    (b'o', 0xF88C28),
-    (b'y', 0xFFDC48),
-    (b'Y', 0xD89C20),
-    (b'g', 0x58C048),
-    (b'G', 0x247840),
-    (b'c', 0x84ECF8),
-    (b'b', 0x3898E8),
-    (b'n', 0x6C4024),
-    (b't', 0xCC8C4C),
-    (b'p', 0xFF98B8),
-];
+const IN_A_BAND: usize = 6;
 
-/// Six pictures to a band, side by side.
 const SHEET: [[&str; SIDE as usize]; 3] = [
     [
         "......n..... ............ ...r.rr.r... ....RRRR.... .......GGg.. ....GGGG....",
@@ -71,17 +56,7 @@ const SHEET: [[&str; SIDE as usize]; 3] = [
     ],
 ];
 
-/// Draws picture number `sprite` with its top left at `at`, each pixel `scale` wide.
-pub fn draw(canvas: &mut Canvas, sprite: usize, at: Point, scale: i32, tint: Option<Color>) {
-    for (y, band) in (0..).zip(SHEET[sprite / 6]) {
-        let row = &band.as_bytes()[sprite % 6 * (SIDE as usize + 1)..][..SIDE as usize];
-        for (x, letter) in (0..).zip(row) {
-            if let Some((_, color)) = PALETTE.iter().find(|(name, _)| name == letter) {
-                canvas.fill(
-                    Rect::new(at.x + x * scale, at.y + y * scale, scale, scale),
-                    tint.unwrap_or(*color),
-                );
-            }
-        }
-    }
+/// The picture with this number, which is below [`COUNT`].
+pub fn art(number: usize) -> Art {
+    Art { band: &SHEET[number / IN_A_BAND], place: number % IN_A_BAND }
 }

@@ -240,7 +240,7 @@ fn no_two_tiles_of_a_4x4_game_look_alike_even_without_their_numbers() {
     for theme in &Theme::ALL[1..] {
         let face = |rank| {
             let mut scene = blank(look(theme));
-            tile::draw(&mut scene, Rect::new(5, 5, 72, 72), rank, 0, false);
+            tile::draw_alone(&mut scene, Rect::new(5, 5, 72, 72), rank);
             scene.shapes.retain(|shape| !matches!(shape, Shape::Text { .. }));
             painted(&scene).pixels
         };
@@ -280,10 +280,11 @@ fn every_tile_fits_its_cell_and_is_readable_on_every_size_in_every_theme() {
         for rank in 1..=TOP_RANK {
             let (mut scene, mut board) = (blank(look(theme)), Board::empty(size));
             board.put(0, rank);
-            board::draw(&mut scene, classic::BOARD, &board, None, Default::default());
+            let grid = board::Grid::new(classic::BOARD, size, &scene);
+            board::BoardView::of(board).draw(&mut scene, grid);
             let (name, area) = scene.texts().next_back().unwrap();
             assert!(
-                board::Grid::new(classic::BOARD, size, scene.frame).cell(0).inset(2).holds(area),
+                board::Grid::new(classic::BOARD, size, &scene).cell(0).inset(2).holds(area),
                 "{name} on {size}"
             );
             assert!(
@@ -313,7 +314,7 @@ fn the_classic_screen_has_only_its_three_colours_and_its_grid_in_place() {
 fn each_tile_up_to_131072_has_its_own_picture() {
     let picture = |sprite| {
         let mut canvas = Canvas::default();
-        sprites::draw(&mut canvas, sprite, Default::default(), 1, None);
+        sprites::art(sprite).draw(&mut canvas, Default::default(), 1, art::Colors::Own);
         canvas.pixels
     };
     assert_eq!((0..17).map(picture).collect::<std::collections::HashSet<_>>().len(), 17);
@@ -341,7 +342,9 @@ fn a_tile_slides_forward_only_and_ends_where_the_board_has_it() {
     );
     let place = |moving| {
         let mut scene = blank(look(&Theme::ALL[0]));
-        board::draw(&mut scene, classic::BOARD, &after, moving, Default::default());
+        let grid = board::Grid::new(classic::BOARD, after.size(), &scene);
+        board::BoardView { pose: motion::Pose::of(moving), ..board::BoardView::of(after) }
+            .draw(&mut scene, grid);
         scene.texts().find(|(text, _)| *text == "8").unwrap().1.x
     };
     let places: Vec<_> =

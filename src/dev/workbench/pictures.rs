@@ -4,11 +4,17 @@ use std::fs;
 use std::path::Path;
 
 use super::Outcome;
-use crate::dev::testing::gallery::{Gallery, PHONES, WINDOWS};
+use crate::dev::testing::gallery::Gallery;
 use crate::dev::testing::games::coached;
+use crate::dev::testing::script::Player;
 use crate::media::gfx::Canvas;
+use crate::media::language::LANGUAGES;
 use crate::ui::export;
 use crate::ui::{Scene, Theme, icon};
+
+const WINDOWS: [(usize, usize); 2] = [(800, 800), (1280, 720)];
+const PHONES: [(usize, usize); 7] =
+    [(390, 844), (360, 640), (844, 390), (375, 500), (320, 568), (568, 260), (667, 375)];
 
 const GAP: usize = 8;
 const BETWEEN: u32 = 0x50_5050;
@@ -54,7 +60,11 @@ pub fn for_the_manual() -> Outcome {
     for (name, scenes) in sheets {
         fs::write(format!("docs/pictures/{name}.png"), sheet(&scenes, scenes.len().min(3))?)?;
     }
-    fs::write("docs/pictures/play.gif", export::gif(film(&gallery).into_iter())?)?;
+    let mut gif = export::Gif::new()?;
+    for (canvas, delay) in film(&gallery) {
+        gif.add(canvas, delay)?;
+    }
+    fs::write("docs/pictures/play.gif", gif.finish()?)?;
     let icon = |scale: i32| export::png(&icon::pixels(scale), 32 * scale as usize);
     fs::write("assets/pixel2048.png", icon(8)?)?;
     Ok(fs::write(
@@ -89,26 +99,42 @@ fn film(gallery: &Gallery) -> Vec<(Canvas, u16)> {
     frames
 }
 
+/// Writes each screen in each shape to a file such as `arcade-en-hint-390x844.png`.
+///
+/// `only` holds a theme and a language, and may go on with screens: `arcade-en:game,hint`.
 pub fn gallery(folder: &Path, only: &str) -> Outcome {
+    let (looks, screens) = only.split_once(':').unwrap_or((only, ""));
     fs::create_dir_all(folder)?;
     let gallery = Gallery::new();
-    for (theme, language) in Theme::ALL.iter().flat_map(|theme| {
-        crate::media::language::LANGUAGES.each_ref().map(|language| (theme, language))
-    }) {
-        if !format!("{}-{}", theme.name, language.code).contains(only) {
-            continue;
-        }
-        let layouts = gallery.layouts(theme, language);
-        for (place, (name, _)) in layouts.iter().enumerate().take(2 * WINDOWS.len() + PHONES.len())
-        {
-            let alike = layouts[place..].iter().step_by(2 * WINDOWS.len() + PHONES.len());
-            let scenes: Vec<_> = alike.map(|(_, scene)| scene.clone()).collect();
-            let columns = 2000 / scenes[scenes.len() - 1].frame.width as usize;
-            let name = name.replacen("game", &format!("{}-{}", theme.name, language.code), 1);
-            fs::write(folder.join(name + ".png"), sheet(&scenes, columns)?)?;
+    for theme in Theme::ALL {
+        for language in &LANGUAGES {
+            let look = format!("{}-{}", theme.name, language.code);
+            if !looks.split(',').any(|wanted| look.contains(wanted)) {
+                continue;
+            }
+            let is_wanted = |name| screens.is_empty() || screens.split(',').any(|one| one == name);
+            let all = gallery.tour(theme, language, |name, player| {
+                if is_wanted(name) { in_every_shape(name, player) } else { Vec::new() }
+            });
+            for (name, scene) in all.concat() {
+                fs::write(folder.join(format!("{look}-{name}.png")), sheet(&[scene], 1)?)?;
+            }
         }
     }
     Ok(())
+}
+
+fn in_every_shape(name: &str, player: &mut Player) -> Vec<(String, Scene)> {
+    let mut scenes = Vec::new();
+    for (width, height) in WINDOWS {
+        let scene = player.resize(width, height).scene().clone();
+        scenes.push((format!("{name}-{width}x{height}"), scene));
+    }
+    for (width, height) in PHONES {
+        let scene = player.on_phone(width, height).scene().clone();
+        scenes.push((format!("{name}-{width}x{height}"), scene));
+    }
+    scenes
 }
 
 fn sheet(scenes: &[Scene], columns: usize) -> Result<Vec<u8>, png::EncodingError> {

@@ -13,6 +13,7 @@ pub struct Script {
 }
 
 impl Script {
+    /// The characters of these two files.
     pub const fn new(small: File, body: File) -> Script {
         Script { small: Sheet::new(small, 12.0), body: Sheet::new(body, 16.0) }
     }
@@ -54,13 +55,46 @@ enum Face {
     Tiny,
 }
 
+impl Face {
+    /// The row under the capitals, before stretching.
+    fn baseline(self) -> i32 {
+        match self {
+            Face::Small => 10,
+            Face::Body => 14,
+            Face::Arcade => 8,
+            Face::Tiny => 5,
+        }
+    }
+
+    fn line_height(self) -> i32 {
+        match self {
+            Face::Small => 12,
+            Face::Body => 16,
+            Face::Arcade => 7,
+            Face::Tiny => 5,
+        }
+    }
+}
+
+/// For each digit, the column that it can spare without a stroke going thin.
+const SPARE_COLUMNS: [i32; 10] = [3, 0, 3, 2, 6, 3, 3, 0, 3, 3];
+
+/// A glyph as one font sets it.
+struct Letter {
+    glyph: Cow<'static, Glyph>,
+    advance: i32,
+    /// The column that a slim digit loses.
+    dropped: Option<i32>,
+}
+
 /// A face, how its pixels are stretched, and where its other characters come from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
     face: Face,
     wide: i32,
     tall: i32,
-    slim: bool,
+    is_slim: bool,
+    is_bold: bool,
     script: Option<&'static Script>,
 }
 
@@ -68,7 +102,8 @@ impl Font {
     /// 5 pixels high, with digits and `KMGT`.
     pub const TINY: Font = Font { face: Face::Tiny, ..Font::SMALL };
     /// 12 pixels high.
-    pub const SMALL: Font = Font { face: Face::Small, wide: 1, tall: 1, slim: false, script: None };
+    pub const SMALL: Font =
+        Font { face: Face::Small, wide: 1, tall: 1, is_slim: false, is_bold: false, script: None };
     /// 16 pixels high.
     pub const BODY: Font = Font { face: Face::Body, ..Font::SMALL };
     /// 24 pixels high.
@@ -81,7 +116,12 @@ impl Font {
 
     /// The same with digits one column narrower.
     pub const fn slim(self) -> Font {
-        Font { slim: true, ..self }
+        Font { is_slim: true, ..self }
+    }
+
+    /// The same with its upright strokes one pixel thicker.
+    pub const fn bold(self) -> Font {
+        Font { is_bold: true, ..self }
     }
 
     /// The same with a language's own characters.
@@ -89,19 +129,14 @@ impl Font {
         Font { script: Some(script), ..self }
     }
 
-    /// The row under the capitals, and the height of a line, before stretching.
-    fn measures(self) -> (i32, i32) {
-        [(10, 12), (14, 16), (8, 7), (5, 5)][self.face as usize]
-    }
-
     /// The height of a line.
     pub fn height(self) -> i32 {
-        self.measures().1 * self.tall
+        self.face.line_height() * self.tall
     }
 
     /// The width of `text`.
     pub fn width(self, text: &str) -> i32 {
-        let advances: i32 = self.glyphs(text).map(|(_, advance, _)| advance).sum();
+        let advances: i32 = text.chars().map(|character| self.letter(character).advance).sum();
         // These faces end each glyph with a blank column, which would spoil centring.
         (advances - i32::from(matches!(self.face, Face::Arcade | Face::Tiny))).max(0) * self.wide
     }
@@ -114,14 +149,24 @@ impl Font {
 
     /// Draws one line with its top left at `at`.
     pub fn draw(self, canvas: &mut Canvas, text: &str, at: Point, color: Color) {
-        let (mut pen, baseline) = (0, self.measures().0);
-        for (glyph, advance, dropped) in self.glyphs(text) {
-            for dot in glyph.ink.iter().filter(|dot| dot.x != dropped) {
-                let column = pen + dot.x - i32::from(dot.x > dropped);
-                let (x, y) = (at.x + column * self.wide, at.y + (baseline + dot.y) * self.tall);
-                canvas.fill(Rect::new(x, y, self.wide, self.tall), color);
+        let mut pen = 0;
+        for character in text.chars() {
+            let letter = self.letter(character);
+            let ink = &letter.glyph.ink;
+            for (place, dot) in ink.iter().enumerate() {
+                let column = match letter.dropped {
+                    Some(dropped) if dot.x == dropped => continue,
+                    Some(dropped) if dot.x > dropped => dot.x - 1,
+                    _ => dot.x,
+                };
+                // Bold leaves a gap of one pixel open, or an m would be a block.
+                let closes_gap = ink.get(place + 1) == Some(&Point { x: dot.x + 2, y: dot.y });
+                let thickness = if self.is_bold && !closes_gap { 2 } else { 1 };
+                let x = at.x + (pen + column) * self.wide;
+                let y = at.y + (self.face.baseline() + dot.y) * self.tall;
+                canvas.fill(Rect::new(x, y, thickness * self.wide, self.tall), color);
             }
-            pen += advance;
+            pen += letter.advance;
         }
     }
 
@@ -137,21 +182,32 @@ impl Font {
         }
     }
 
-    /// Each glyph, its advance, and the column that it loses.
-    fn glyphs(self, text: &str) -> impl Iterator<Item = (Cow<'static, Glyph>, i32, i32)> {
-        // For each digit, the column that it can spare without a stroke going thin.
-        const SPARE: [i32; 10] = [3, 0, 3, 2, 6, 3, 3, 0, 3, 3];
-        text.chars().map(move |character| {
-            let other = if self.face == Face::Tiny { glyphs::tiny } else { glyphs::spare };
-            let other =
-                || Cow::Owned(other(character).unwrap_or_else(|| glyphs::numbered(character)));
-            let glyph = self.own_glyph(character).map_or_else(other, Cow::Borrowed);
-            let (advance, dropped) = match character.to_digit(10).filter(|_| self.slim) {
-                Some(digit) => (glyph.advance - 1, SPARE[digit as usize]),
-                None => (glyph.advance, i32::MAX),
-            };
-            (glyph, advance, dropped)
-        })
+    fn letter(self, character: char) -> Letter {
+        let glyph = match self.own_glyph(character) {
+            Some(own) => Cow::Borrowed(own),
+            None => Cow::Owned(self.other_glyph(character)),
+        };
+        let mut letter = Letter { advance: glyph.advance, glyph, dropped: None };
+        if self.is_slim
+            && let Some(digit) = character.to_digit(10)
+        {
+            letter.advance -= 1;
+            letter.dropped = Some(SPARE_COLUMNS[digit as usize]);
+        }
+        // Only the body font's narrow letters have a column to spare between them.
+        if self.is_bold && (self.face != Face::Body || letter.advance > self.face.line_height() / 2)
+        {
+            letter.advance += 1;
+        }
+        letter
+    }
+
+    fn other_glyph(self, character: char) -> Glyph {
+        let found = match self.face {
+            Face::Tiny => glyphs::tiny(character),
+            _ => glyphs::spare(character),
+        };
+        found.unwrap_or_else(|| glyphs::numbered(character))
     }
 }
 
@@ -168,7 +224,7 @@ mod tests {
             Font::BODY.draw(&mut canvas, &character.to_string(), Point::default(), 1);
             canvas.pixels
         };
-        let all: Vec<_> = named.chars().chain("अआ😀😁\x1B\x07".chars()).map(drawn).collect();
+        let all: Vec<_> = format!("{named}अआ😀😁\x1B\x07").chars().map(drawn).collect();
         assert_eq!(all.iter().collect::<std::collections::HashSet<_>>().len(), all.len());
     }
 }

@@ -1,0 +1,97 @@
+//! What points at something on a board: frames around cells, the cursor and a hint's arrow.
+
+use super::board::Grid;
+use super::{Ink, Scene};
+use crate::media::gfx::Rect;
+use crate::model::rules::Direction;
+
+/// The ground-coloured edge that parts a mark from what is under it.
+const HALO: i32 = 2;
+/// The thickness of the band along the wall that an arrow points at.
+const WALL: i32 = 3;
+const DASHES: i32 = 7;
+
+fn line_around(cell: Rect) -> i32 {
+    if cell.width < 40 { 2 } else { 3 }
+}
+
+/// A frame around a cell. It lies on the lines, clear of the number.
+pub fn frame(scene: &mut Scene, cell: Rect, ink: Ink) {
+    let theme = scene.theme();
+    let line = line_around(cell);
+    scene.outline(cell.inset(-line), 2 * line - 1, theme.ground);
+    scene.outline(cell.inset(-line), line, theme.color(ink));
+}
+
+/// A dashed frame inside a cell, where no grid line is in its way.
+pub fn dashes(scene: &mut Scene, cell: Rect) {
+    let line = line_around(cell);
+    let frame = cell.inset(line - 1);
+    let color = scene.theme().accent;
+    scene.outline(cell, 2 * line, scene.theme().ground);
+    for dash in (0..DASHES).step_by(2) {
+        let across = Rect { height: line, ..frame.column(dash, DASHES) };
+        let down = Rect::new(frame.x, frame.y + across.x - frame.x, line, across.width);
+        scene.fill(across, color);
+        scene.fill(Rect { y: frame.bottom() - line, ..across }, color);
+        scene.fill(down, color);
+        scene.fill(Rect { x: frame.right() - line, ..down }, color);
+    }
+}
+
+/// The mark around the chosen cell.
+pub fn cursor(scene: &mut Scene, cell: Rect) {
+    let theme = scene.theme();
+    scene.outline(cell.inset(-4), 7, theme.ground);
+    scene.outline(cell.inset(-3), 4, theme.accent);
+}
+
+/// Lights up the wall that `direction` moves toward, and points at it along a grid line. The
+/// arrow's head is as large as leaves all `numbers` free.
+pub fn arrow(scene: &mut Scene, grid: Grid, direction: Direction, numbers: &[Rect]) {
+    let covers_number =
+        |part: &Rect| numbers.iter().any(|number| number.shared(part.inset(-HALO)).is_some());
+    let mut steps = grid.pitch / 8;
+    while steps > 0 && arrow_parts(grid, direction, steps).iter().any(covers_number) {
+        steps -= 1;
+    }
+    let parts = arrow_parts(grid, direction, steps);
+    let theme = scene.theme();
+    for part in &parts {
+        scene.fill(part.inset(-HALO), theme.ground);
+    }
+    for part in parts {
+        scene.fill(part, theme.accent);
+    }
+}
+
+/// The wall's band, a head of so many steps, and the shaft.
+fn arrow_parts(grid: Grid, direction: Direction, steps: i32) -> Vec<Rect> {
+    let area = grid.area;
+    let (line, wall) = match direction {
+        Direction::Left | Direction::Right => (grid.middle_row_line(), area.height),
+        Direction::Up | Direction::Down => (grid.middle_column_line(), area.width),
+    };
+    // A slice across `axis`, `depth` in from the wall.
+    let slice = |axis: Rect, depth: i32, thickness: i32, width: i32| {
+        let upright = axis.centre(thickness, width);
+        let level = axis.centre(width, thickness);
+        match direction {
+            Direction::Left => Rect { x: area.x + depth, ..upright },
+            Direction::Up => Rect { y: area.y + depth, ..level },
+            Direction::Right => Rect { x: area.right() - depth - thickness, ..upright },
+            Direction::Down => Rect { y: area.bottom() - depth - thickness, ..level },
+        }
+    };
+    let mut parts = vec![slice(area, 0, WALL, wall)];
+    let thickness = line.width.min(line.height);
+    let mut depth = WALL + HALO;
+    for step in 0..steps {
+        parts.push(slice(line, depth, 2, thickness % 2 + 2 + 4 * step));
+        depth += 2;
+    }
+    if steps > 1 {
+        parts.push(slice(line, depth, 3 * steps, thickness + 2 * (steps / 5)));
+    }
+    parts
+}
