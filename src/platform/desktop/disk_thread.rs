@@ -1,5 +1,6 @@
 //! The disk thread. It owns the store, and takes its jobs strictly in turn.
 
+use std::cell::Cell;
 use std::io::ErrorKind;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering;
@@ -25,10 +26,17 @@ const PATIENCE: Duration = Duration::from_secs(20);
 const WAIT_FOR_WINDOW: Duration = Duration::from_millis(40);
 const WAIT_FOR_FRAME: Duration = Duration::from_millis(3);
 
+/// The status that Rust gives a program whose main thread has panicked.
+const PANICKED: i32 = 101;
+
 type Job = Box<dyn FnOnce(&mut Store<Folder>, &EventSender) + Send>;
 
 /// The handlers of a crash find the thread here, as they are given no arguments of ours.
 static RUNNING: OnceLock<DiskThread> = OnceLock::new();
+
+thread_local! {
+    static IS_DISK_THREAD: Cell<bool> = const { Cell::new(false) };
+}
 
 /// The way to the disk thread.
 #[derive(Clone)]
@@ -37,14 +45,18 @@ pub struct DiskThread(Sender<Job>);
 impl DiskThread {
     /// Starts the thread. From now on a panic saves what is pending before the process ends.
     pub fn start(store: Store<Folder>, sender: EventSender) -> Result<DiskThread, String> {
-        let (jobs, queue) = mpsc::channel();
-        let thread = std::thread::Builder::new().spawn(move || serve(store, &queue, &sender));
-        thread.map_err(|error| format!("the thread that saves could not start: {error}"))?;
         let usual = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             usual(panic);
+            if IS_DISK_THREAD.get() {
+                // Nothing can be saved any more, so every further move would be lost.
+                std::process::exit(PANICKED);
+            }
             save_before_dying();
         }));
+        let (jobs, queue) = mpsc::channel();
+        let thread = std::thread::Builder::new().spawn(move || serve(store, &queue, &sender));
+        thread.map_err(|error| format!("the thread that saves could not start: {error}"))?;
         Ok(RUNNING.get_or_init(|| DiskThread(jobs)).clone())
     }
 
@@ -87,12 +99,17 @@ impl DiskThread {
 
 /// Writes what is pending, when the process is about to end without leaving its loop.
 pub fn save_before_dying() {
+    // On macOS every exit comes through here, and the disk thread can't wait for itself.
+    if IS_DISK_THREAD.get() {
+        return;
+    }
     if let Some(disk_thread) = RUNNING.get() {
         _ = disk_thread.finish();
     }
 }
 
 fn serve(mut store: Store<Folder>, queue: &Receiver<Job>, sender: &EventSender) {
+    IS_DISK_THREAD.set(true);
     std::thread::sleep(WAIT_FOR_WINDOW);
     let began = Instant::now();
     loop {
@@ -117,5 +134,35 @@ fn serve(mut store: Store<Folder>, queue: &Receiver<Job>, sender: &EventSender) 
         for report in store.take_reports() {
             sender.send(Event::Stored(report));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+    use crate::platform::desktop::sender;
+
+    /// Names the data folder in the copy of the test that is to panic.
+    const CHILD: &str = "PIXEL2048_PANIC_IN";
+
+    #[test]
+    fn a_panic_on_the_disk_thread_ends_the_process() {
+        if let Some(folder) = std::env::var_os(CHILD) {
+            let (store, _) = Store::open(Folder(folder.into()));
+            let (sender, _events) = sender::channel();
+            let disk_thread = DiskThread::start(store, sender).unwrap();
+            disk_thread.queue(|_, _| panic!("a fault in the store"));
+            // This stands for play that goes on. If it ends, the process ends with success.
+            std::thread::sleep(PATIENCE / 2);
+            return;
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let mut child = Command::new(std::env::current_exe().unwrap());
+        child.args(["a_panic_on_the_disk_thread_ends_the_process", "--nocapture"]);
+        let output = child.env(CHILD, folder.path()).output().unwrap();
+        assert_eq!(output.status.code(), Some(PANICKED));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("a fault in the store"));
     }
 }
