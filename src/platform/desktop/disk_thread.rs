@@ -20,12 +20,6 @@ use crate::media::language::text;
 
 /// A disk that ends no operation for this long counts as dead, so that closing doesn't hang with it.
 const PATIENCE: Duration = Duration::from_secs(20);
-/// How long writing lets the window open, and lets a move's frame be shown. Where cores are few,
-/// it would hold up both. These are times, not word from the window, as a display that is frozen
-/// must not keep a move off the disk.
-const WAIT_FOR_WINDOW: Duration = Duration::from_millis(40);
-const WAIT_FOR_FRAME: Duration = Duration::from_millis(3);
-
 /// The status that Rust gives a program whose main thread has panicked.
 const PANICKED: i32 = 101;
 
@@ -110,10 +104,8 @@ pub fn save_before_dying() {
 
 fn serve(mut store: Store<Folder>, queue: &Receiver<Job>, sender: &EventSender) {
     IS_DISK_THREAD.set(true);
-    std::thread::sleep(WAIT_FOR_WINDOW);
     let began = Instant::now();
     loop {
-        let was_idle = store.due().is_none();
         let wait = match store.due() {
             Some(due) => due.saturating_sub(began.elapsed()),
             None => Duration::MAX,
@@ -122,9 +114,6 @@ fn serve(mut store: Store<Folder>, queue: &Receiver<Job>, sender: &EventSender) 
             Ok(job) => job(&mut store, sender),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
-        }
-        if was_idle && store.due().is_some() {
-            std::thread::sleep(WAIT_FOR_FRAME);
         }
         // All that waits is taken first, so that only the latest autosave is written.
         for job in queue.try_iter() {
