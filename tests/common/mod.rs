@@ -38,6 +38,7 @@ pub fn try_json(folder: &Path, arguments: &str) -> Result<Value, String> {
         .map_err(|_| String::from_utf8_lossy(&output.stderr).into())
 }
 
+/// Splits a command line at its spaces, and turns underscores into spaces.
 pub fn words(arguments: &str) -> impl Iterator<Item = String> {
     arguments.split_whitespace().map(|word| word.replace('_', " "))
 }

@@ -7,19 +7,24 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::await_eq;
 use crate::common::{command, json, try_json, words};
+use crate::{await_eq, pause};
+
+/// The colour of the classic theme's grid.
+pub const GREEN: [u8; 3] = [0, 255, 0];
+/// Where the board lies in the classic play screen, at the frame's left edge.
+const BOARD_TOP: usize = 50;
+const BOARD_SIDE: usize = 303;
 
 /// A process that ends with the test.
 pub struct Process(pub Child);
 
 impl Process {
     pub fn start(command: &mut Command) -> Process {
-        Process(
-            command
-                .spawn()
-                .unwrap_or_else(|error| panic!("{command:?}: {error}; run scripts/test")),
-        )
+        match command.spawn() {
+            Ok(child) => Process(child),
+            Err(error) => panic!("{command:?}: {error}; run scripts/test"),
+        }
     }
 
     pub fn quietly(command: &mut Command) -> Process {
@@ -30,9 +35,14 @@ impl Process {
         Command::new("kill").args(["-s", name, &self.0.id().to_string()]).status().unwrap();
     }
 
+    pub fn has_ended(&mut self) -> bool {
+        self.0.try_wait().unwrap().is_some()
+    }
+
+    /// Waits for it to end.
     #[track_caller]
     pub fn ended(&mut self) -> ExitStatus {
-        await_eq(true, || self.0.try_wait().unwrap().is_some());
+        await_eq(true, || self.has_ended());
         self.0.wait().unwrap()
     }
 
@@ -43,48 +53,70 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // Asked nicely first, so that servers clear their sockets away.
-        if let Ok(None) = self.0.try_wait() {
-            self.signal("TERM");
-            if !(0..200).any(|_| {
-                (crate::pause(10), self.0.try_wait()).1.is_ok_and(|status| status.is_some())
-            }) {
-                _ = (self.0.kill(), self.0.wait());
+        if self.has_ended() {
+            return;
+        }
+        // It is asked first, so that a server clears its sockets away.
+        self.signal("TERM");
+        for _ in 0..200 {
+            pause(10);
+            if self.has_ended() {
+                return;
             }
         }
+        _ = self.0.kill();
+        _ = self.0.wait();
     }
 }
 
-/// Width, and red, green and blue of each pixel.
-#[derive(PartialEq)]
-pub struct Shot(pub usize, pub Vec<u8>);
+/// Runs a command that must succeed.
+#[track_caller]
+pub fn succeed(command: &mut Command) {
+    let status = command.status().unwrap();
+    assert!(status.success(), "{command:?}: {status}");
+}
+
+/// A screenshot, or a picture that the game has exported.
+#[derive(Default, PartialEq)]
+pub struct Shot {
+    pub width: usize,
+    /// Red, green and blue of each pixel, row by row.
+    pixels: Vec<[u8; 3]>,
+}
 
 impl Shot {
     pub fn from_png(bytes: Vec<u8>) -> Shot {
         let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
-        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-        let frame = reader.next_frame(&mut pixels).unwrap();
-        let rgb = pixels.chunks(frame.color_type.samples()).flat_map(|dot| &dot[..3]);
-        Shot(frame.width as usize, rgb.copied().collect())
+        let mut samples = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut samples).unwrap();
+        let pixels = samples.chunks(frame.color_type.samples());
+        let pixels = pixels.map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+        Shot { width: frame.width as usize, pixels }
     }
 
+    /// The pixel here. Past the picture's end it has a colour that no test looks for.
     pub fn at(&self, x: usize, y: usize) -> [u8; 3] {
-        [0, 1, 2].map(|channel| self.1.get(3 * (y * self.0 + x) + channel).copied().unwrap_or(1))
+        self.pixels.get(y * self.width + x).copied().unwrap_or([1; 3])
     }
 
     /// Whether this shows the board of `frame`, grown by `scale`, with the frame's corner here.
     pub fn shows_board(&self, frame: &Shot, scale: usize, (left, top): (usize, usize)) -> bool {
-        let mut board =
-            (50 * scale..353 * scale).flat_map(|y| (0..303 * scale).map(move |x| (x, y)));
-        board.all(|(x, y)| self.at(left + x, top + y) == frame.at(x / scale, y / scale))
+        for y in BOARD_TOP * scale..(BOARD_TOP + BOARD_SIDE) * scale {
+            for x in 0..BOARD_SIDE * scale {
+                if self.at(left + x, top + y) != frame.at(x / scale, y / scale) {
+                    return false;
+                }
+            }
+        }
+        true
     }
 }
 
-/// The game that `play` makes of these arguments, and its frame.
-pub fn played(home: &Path, arguments: &str) -> (Value, Shot) {
-    let game = json(home, &format!("play {arguments} --save expected"));
-    assert!(command(home).args(["export", "expected", "expected.png"]).status().unwrap().success());
-    (game, Shot::from_png(std::fs::read(home.join("expected.png")).unwrap()))
+/// The frame of the game that `play` makes of these arguments. The game is saved as `expected`.
+pub fn frame_of(home: &Path, arguments: &str) -> Shot {
+    json(home, &format!("play {arguments} --save expected"));
+    succeed(command(home).args(["export", "expected", "expected.png"]));
+    Shot::from_png(std::fs::read(home.join("expected.png")).unwrap())
 }
 
 pub struct Desktop {
@@ -115,8 +147,9 @@ impl Desktop {
         let mut server = Process::start(
             Command::new("Xvfb").args(options).stdout(Stdio::piped()).stderr(Stdio::null()),
         );
-        let (display, home) = (format!(":{}", server.first_line()), tempfile::tempdir().unwrap());
-        // No mouse bindings: to serve them openbox grabs each click, and under load it drops some.
+        let display = format!(":{}", server.first_line());
+        let home = tempfile::tempdir().unwrap();
+        // To serve mouse bindings openbox grabs each click, and under load it drops some.
         let config =
             r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#;
         std::fs::write(home.path().join("openbox.xml"), config).unwrap();
@@ -160,13 +193,28 @@ impl Desktop {
         command
     }
 
+    /// The game, started by a program such as `nohup`.
+    pub fn game_under(&self, launcher: &str, arguments: &str) -> Command {
+        let game = self.game(arguments);
+        let mut command = self.program(launcher);
+        command.arg(game.get_program()).args(game.get_args());
+        for (name, value) in game.get_envs() {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        command
+    }
+
     pub fn open(&self, arguments: &str) -> (Process, String) {
         self.open_with(&mut self.game(arguments))
     }
 
     /// Starts a game and waits until its window, whose id is returned, has the focus.
     pub fn open_with(&self, command: &mut Command) -> (Process, String) {
-        let (before, game) = (self.run("xdotool search --name ^2048"), Process::start(command));
+        let before = self.run("xdotool search --name ^2048");
+        let game = Process::start(command);
         await_eq(true, || {
             self.title().starts_with("2048")
                 && !before.contains(&self.run("xdotool getactivewindow"))
@@ -183,13 +231,17 @@ impl Desktop {
 
     /// Taps keys, named by symbol or by X key code, 2 ms apart.
     pub fn keys(&self, keys: &str) {
-        assert!(
-            self.program("xdotool key --delay 2")
-                .args(keys.split_whitespace())
-                .status()
-                .unwrap()
-                .success()
-        );
+        succeed(self.program("xdotool key --delay 2").args(keys.split_whitespace()));
+    }
+
+    /// Drags the mouse in an instant between two points of a window.
+    pub fn drag(&self, window: &str, from: (i32, i32), to: (i32, i32)) {
+        let go = |(x, y)| format!("mousemove --window {window} {x} {y}");
+        self.run(&format!("xdotool {} mousedown 1 {} mouseup 1", go(from), go(to)));
+    }
+
+    pub fn click(&self, window: &str, (x, y): (i32, i32)) {
+        self.run(&format!("xdotool mousemove --window {window} {x} {y} click 1"));
     }
 
     /// What the screen shows where the window is.
@@ -199,7 +251,7 @@ impl Desktop {
             .output()
             .unwrap()
             .stdout;
-        if png.is_empty() { Shot(0, Vec::new()) } else { Shot::from_png(png) }
+        if png.is_empty() { Shot::default() } else { Shot::from_png(png) }
     }
 
     /// The saved game, or null while there is none.
@@ -210,16 +262,19 @@ impl Desktop {
     /// Waits until the saved game is the one that `play` makes of `arguments`.
     #[track_caller]
     pub fn await_game(&self, arguments: &str) {
-        let without_best = |mut game: Value| (game["best"].take(), game).1;
-        await_eq(without_best(json(self.home.path(), &format!("play {arguments}"))), || {
-            without_best(self.shown(""))
-        });
+        // The best score belongs to the data folder, which `play` doesn't have.
+        let without_best = |mut game: Value| {
+            game["best"] = Value::Null;
+            game
+        };
+        let expected = json(self.home.path(), &format!("play {arguments}"));
+        await_eq(without_best(expected), || without_best(self.shown("")));
     }
 
     /// Waits until the window, at scale 1, shows the board that `play` makes of `arguments`.
     #[track_caller]
     pub fn await_board(&self, window: &str, arguments: &str) {
-        let (_, frame) = played(self.home.path(), arguments);
+        let frame = frame_of(self.home.path(), arguments);
         await_eq(true, || self.shot(window).shows_board(&frame, 1, (0, 0)));
     }
 }

@@ -7,6 +7,10 @@ use crate::{await_eq, pause};
 
 /// The X key codes where a US keyboard has A, W, D and S.
 const AWDS: &str = "38 25 40 39 ";
+const SHIFT: &str = "50";
+const CAPS_LOCK: &str = "66";
+const U: &str = "30";
+const U_IN_DVORAK: &str = "41";
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
@@ -14,28 +18,31 @@ fn two_hundred_keys_2_ms_apart_give_the_game_that_play_gives() {
     let desktop = Desktop::new();
     let _game = desktop.open("--size 6 --seed 7");
     let names = [["Left", "a", "83"], ["Up", "w", "80"], ["Right", "d", "85"], ["Down", "s", "88"]];
-    let ways = || (0..200_usize).map(|n| n * n / 7 % 4);
-    desktop
-        .keys(&ways().zip(0..).map(|(way, n)| names[way][n / 5 % 3]).collect::<Vec<_>>().join(" "));
-    desktop.await_game(&format!(
-        "--size 6 --seed 7 --moves {}",
-        ways().map(|way| ["L", "U", "R", "D"][way]).collect::<String>()
-    ));
+    let mut keys = Vec::new();
+    let mut moves = String::new();
+    for n in 0..200 {
+        // The directions come in no simple order, and the set of keys changes at every fifth.
+        let direction = n * n / 7 % 4;
+        keys.push(names[direction][n / 5 % 3]);
+        moves.push(['L', 'U', 'R', 'D'][direction]);
+    }
+    desktop.keys(&keys.join(" "));
+    desktop.await_game(&format!("--size 6 --seed 7 --moves {moves}"));
 }
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
 fn wasd_go_by_position_under_any_layout_and_caps_lock() {
-    for (layout, first) in [("fr", ""), ("us -variant dvorak", ""), ("ru", ""), ("us", "66")] {
+    for (layout, first) in [("fr", ""), ("us -variant dvorak", ""), ("ru", ""), ("us", CAPS_LOCK)] {
         let desktop = Desktop::new();
         // The first key makes the server take xdotool's keyboard, whose layout is then set.
-        desktop.keys("50");
+        desktop.keys(SHIFT);
         desktop.run(&format!("setxkbmap {layout}"));
         let _game = desktop.open("--seed 7");
         desktop.keys(&format!("{first} {}", AWDS.repeat(3)));
         desktop.await_game("--seed 7 --moves LURDLURDLURD");
         // Undo is the key with U on it, or under Russian the key in U's place.
-        desktop.keys(if layout.contains("dvorak") { "41" } else { "30" });
+        desktop.keys(if layout.contains("dvorak") { U_IN_DVORAK } else { U });
         desktop.await_game("--seed 7 --moves LURDLURDLUR");
     }
 }
@@ -86,7 +93,8 @@ fn a_held_key_repeats_and_stops_when_the_focus_goes() {
     pause(1000);
     let stopped_at = moves();
     pause(700);
-    assert!(moves() == stopped_at && stopped_at > 0);
+    assert_eq!(moves(), stopped_at);
+    assert!(stopped_at > 0);
 }
 
 #[test]
@@ -94,12 +102,12 @@ fn a_held_key_repeats_and_stops_when_the_focus_goes() {
 fn instant_clicks_and_drags_all_count() {
     let desktop = Desktop::new();
     let (_game, window) = desktop.open("--size 8 --seed 7 --scale 2");
-    let to = |x, y| format!("mousemove --window {window} {x} {y}");
-    for (x, y) in [(200, 400), (300, 300), (400, 400), (300, 500)].repeat(6) {
-        desktop.run(&format!("xdotool {} mousedown 1 {} mouseup 1", to(300, 400), to(x, y)));
+    for end in [(200, 400), (300, 300), (400, 400), (300, 500)].repeat(6) {
+        desktop.drag(&window, (300, 400), end);
     }
     desktop.await_game(&format!("--size 8 --seed 7 --moves {}", "LURD".repeat(6)));
-    // The hint for undo.
-    desktop.run(&format!("xdotool {} click --repeat 20 --delay 1 1", to(700, 496)));
+    // The clicks go to the label of the undo key.
+    desktop
+        .run(&format!("xdotool mousemove --window {window} 700 496 click --repeat 20 --delay 1 1"));
     desktop.await_game("--size 8 --seed 7 --moves LURD");
 }

@@ -6,16 +6,22 @@ mod common;
 mod desktop;
 mod keys;
 mod outside;
+mod routes;
 mod screen;
 mod survival;
 mod wayland;
 mod wine;
 
-/// Waits, for up to half a minute, until `probe` gives `expected`.
+use std::fmt::Debug;
+use std::time::{Duration, Instant};
+
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Waits until `probe` gives `expected`, and fails the test if it never does.
 #[track_caller]
-fn await_eq<T: PartialEq + std::fmt::Debug>(expected: T, mut probe: impl FnMut() -> T) {
-    let began = std::time::Instant::now();
-    while began.elapsed().as_secs() < 30 {
+fn await_eq<T: PartialEq + Debug>(expected: T, mut probe: impl FnMut() -> T) {
+    let began = Instant::now();
+    while began.elapsed() < PATIENCE {
         if probe() == expected {
             return;
         }
@@ -25,5 +31,5 @@ fn await_eq<T: PartialEq + std::fmt::Debug>(expected: T, mut probe: impl FnMut()
 }
 
 fn pause(millis: u64) {
-    std::thread::sleep(std::time::Duration::from_millis(millis));
+    std::thread::sleep(Duration::from_millis(millis));
 }

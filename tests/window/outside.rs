@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use crate::common::json;
 use crate::desktop::{Desktop, Process};
 use crate::{await_eq, pause};
 
@@ -53,7 +54,8 @@ fn pipewire(desktop: &Desktop) -> [Process; 4] {
     };
     let server = start("pipewire");
     await_eq(true, || UnixStream::connect(home.join("pipewire-0")).is_ok());
-    let (manager, pulse) = (start("wireplumber"), start("pipewire-pulse"));
+    let manager = start("wireplumber");
+    let pulse = start("pipewire-pulse");
     _ = std::os::unix::fs::symlink(home.join("pulse/native"), home.join("sound"));
     await_eq(true, || control("info").contains("PipeWire"));
     control("load-module module-null-sink sink_name=null");
@@ -70,14 +72,18 @@ fn listen(desktop: &Desktop) -> (Process, Receiver<u16>) {
             .stdout(Stdio::piped())
             .stderr(Stdio::null()),
     );
-    let (mut sound, mut piece, (heard, hearing)) =
-        (recorder.0.stdout.take().unwrap(), [0; 1024], mpsc::channel());
+    let mut sound = recorder.0.stdout.take().unwrap();
+    let mut piece = [0; 1024];
+    let (heard, hearing) = mpsc::channel();
     sound.read_exact(&mut piece).unwrap();
     std::thread::spawn(move || {
         while sound.read_exact(&mut piece).is_ok() {
             let samples =
                 piece.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes).unsigned_abs());
-            samples.max().filter(|&peak| peak > 0).map(|peak| heard.send(peak));
+            let peak = samples.max().unwrap();
+            if peak > 0 {
+                _ = heard.send(peak);
+            }
         }
     });
     (recorder, hearing)
@@ -102,21 +108,25 @@ fn pipewire_plays_a_merge_at_two_volumes_and_again_after_a_restart() {
         desktop.set(&format!("volume = {volume}"));
         desktop.open("--board 8_8_0/0_0_0/0_0_0")
     };
-    let (servers, game) = (pipewire(&desktop), open(2));
+    let servers = pipewire(&desktop);
+    let game = open(2);
     let quiet = loudest();
     drop(game);
     let _game = open(9);
     let loud = loudest();
+    assert!(loud > 3 * quiet, "{quiet} {loud}");
     drop(servers);
     let _servers = pipewire(&desktop);
-    assert!(loud > 3 * quiet && loudest() > 3 * quiet, "{quiet} {loud}");
+    let after_restart = loudest();
+    assert!(after_restart > 3 * quiet, "{quiet} {after_restart}");
 }
 
 #[test]
 #[ignore = "needs Xvfb and PulseAudio: run scripts/test"]
 fn a_merge_is_heard_volume_0_is_silent_and_play_outlives_the_server() {
     let desktop = Desktop::new();
-    let (server, (_recorder, hearing)) = (pulse_audio(&desktop), listen(&desktop));
+    let server = pulse_audio(&desktop);
+    let (_recorder, hearing) = listen(&desktop);
     desktop.set("volume = 0");
     let game = desktop.open("--board 8_8_0/0_0_0/0_0_0");
     desktop.keys("Left");
@@ -128,7 +138,8 @@ fn a_merge_is_heard_volume_0_is_silent_and_play_outlives_the_server() {
     let _game = desktop.open("--board 8_8_0/0_0_0/0_0_0");
     // A sound that a busy machine holds up is dropped, so the merge may need making again.
     await_eq(true, || {
-        (desktop.keys("u Left"), hearing.recv_timeout(Duration::from_secs(2))).1.is_ok()
+        desktop.keys("u Left");
+        hearing.recv_timeout(Duration::from_secs(2)).is_ok()
     });
     drop(server);
     for keys in ["Down", "Right"] {
@@ -166,7 +177,7 @@ fn share_calls_a_retry_what_the_records_do() {
         desktop.await_game("--seed 7 --moves=");
         desktop.keys("Left Up");
         desktop.await_game("--seed 7 --moves LU");
-        let shared = crate::common::json(desktop.home.path(), "share data/autosave.p2048");
+        let shared = json(desktop.home.path(), "share data/autosave.p2048");
         assert!(shared["text"].as_str().unwrap().ends_with(aids), "{shared}");
     }
 }

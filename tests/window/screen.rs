@@ -1,7 +1,11 @@
 //! What the window shows, and what it does when nothing happens.
 
-use crate::desktop::{Desktop, Process, played};
-use crate::{await_eq, pause};
+use std::fs;
+use std::process::Command;
+
+use crate::common::command;
+use crate::desktop::{Desktop, GREEN, Process, Shot, frame_of, succeed};
+use crate::{await_eq, pause, routes};
 
 const GAME: &str = "--seed 7 --moves=";
 
@@ -25,14 +29,14 @@ fn the_window_managers_full_screen_is_left_by_f11_and_is_not_the_windows_own_siz
     let desktop = Desktop::new();
     let (mut game, window) = desktop.open("--seed 7 --scale 1");
     for (state, key) in [("fullscreen", "F11"), ("maximized_vert,maximized_horz", "alt+F4")] {
-        await_eq(400, || desktop.shot(&window).0);
+        await_eq(400, || desktop.shot(&window).width);
         let mut ask = desktop.program(&format!("wmctrl -i -r {window} -b"));
-        assert!(ask.arg(format!("add,{state}")).status().unwrap().success());
-        await_eq(1280, || desktop.shot(&window).0);
+        succeed(ask.arg(format!("add,{state}")));
+        await_eq(1280, || desktop.shot(&window).width);
         desktop.keys(key);
     }
     assert!(game.ended().success());
-    let settings = std::fs::read_to_string(desktop.home.path().join("data/settings.toml"));
+    let settings = fs::read_to_string(desktop.home.path().join("data/settings.toml"));
     assert!(!settings.unwrap_or_default().contains("1280x"));
 }
 
@@ -41,17 +45,15 @@ fn the_window_managers_full_screen_is_left_by_f11_and_is_not_the_windows_own_siz
 fn the_frame_follows_the_windows_size() {
     let desktop = Desktop::new();
     desktop.set("fit = 'whole'");
-    let ((_game, window), (_, frame)) =
-        (desktop.open("--seed 7 --scale 1"), played(desktop.home.path(), GAME));
+    let (_game, window) = desktop.open("--seed 7 --scale 1");
+    let frame = frame_of(desktop.home.path(), GAME);
     desktop.run(&format!("xdotool windowmove {window} 0 0 windowsize {window} 1000 900"));
     await_eq(true, || desktop.shot(&window).shows_board(&frame, 2, (100, 50)));
     desktop.run(&format!("xdotool windowsize {window} 300 200"));
-    // The board's first and last corners.
-    await_eq([[0, 255, 0]; 2], || {
-        [(50, 25), (200, 175)].map(|(x, y)| desktop.shot(&window).at(x, y))
-    });
-    desktop.keys("Escape Up Up Up Up Return Down Down Down Down Right");
-    await_eq(800, || desktop.shot(&window).0);
+    // These are the board's first and last corners.
+    await_eq([GREEN; 2], || [(50, 25), (200, 175)].map(|(x, y)| desktop.shot(&window).at(x, y)));
+    desktop.keys(routes::RAISE_THE_SCALE);
+    await_eq(800, || desktop.shot(&window).width);
 }
 
 #[test]
@@ -60,18 +62,16 @@ fn the_first_size_suits_the_screen_and_the_window_has_a_class_and_an_icon() {
     for (screen, side) in [("1024x600x24", 400), ("1920x1080x24", 800)] {
         let desktop = Desktop::of_size(screen);
         let (_game, window) = desktop.open("");
-        await_eq(side, || desktop.shot(&window).0);
-        await_eq(true, || {
-            [
-                "_OB_APP_CLASS(UTF8_STRING) = \"pixel2048\"",
-                "Icon (32 x 32)",
-                "_NET_WM_PID",
-                "WM_CLIENT_MACHINE",
-                "minimum size",
-            ]
-            .iter()
-            .all(|fact| desktop.run(&format!("xprop -id {window}")).contains(fact))
-        });
+        await_eq(side, || desktop.shot(&window).width);
+        for fact in [
+            "_OB_APP_CLASS(UTF8_STRING) = \"pixel2048\"",
+            "Icon (32 x 32)",
+            "_NET_WM_PID",
+            "WM_CLIENT_MACHINE",
+            "minimum size",
+        ] {
+            await_eq(true, || desktop.run(&format!("xprop -id {window}")).contains(fact));
+        }
     }
 }
 
@@ -94,17 +94,14 @@ fn the_locale_picks_the_language() {
     let (game, window) =
         desktop.open_with(desktop.game("--seed 7 --scale 1").env("LANGUAGE", "xx:zh_CN"));
     desktop.await_game(GAME);
-    crate::common::command(desktop.home.path())
-        .args(["export", "data/autosave.p2048", "zh.png", "--lang", "zh"])
-        .status()
-        .unwrap();
-    let chinese =
-        crate::desktop::Shot::from_png(std::fs::read(desktop.home.path().join("zh.png")).unwrap());
+    let export = ["export", "data/autosave.p2048", "zh.png", "--lang", "zh"];
+    succeed(command(desktop.home.path()).args(export));
+    let chinese = Shot::from_png(fs::read(desktop.home.path().join("zh.png")).unwrap());
     await_eq(true, || desktop.shot(&window) == chinese);
     drop(game);
     let (_game, window) =
         desktop.open_with(desktop.game("--scale 1").env("LANGUAGE", "zh_CN").env("LC_ALL", "C"));
-    let (_, english) = played(desktop.home.path(), GAME);
+    let english = frame_of(desktop.home.path(), GAME);
     await_eq(true, || desktop.shot(&window) == english);
 }
 
@@ -116,28 +113,37 @@ fn an_untouched_window_never_wakes() {
     desktop.keys("Left Up h");
     desktop.await_game("--seed 7 --moves LU");
     let switches = || {
-        let threads = std::fs::read_dir(format!("/proc/{}/task", game.0.id())).unwrap();
-        let status: String = threads
-            .filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("status")).ok())
-            .collect();
-        status.lines().filter(|line| line.contains("ctxt_switches")).collect::<String>()
+        let mut counts = Vec::new();
+        for thread in fs::read_dir(format!("/proc/{}/task", game.0.id())).unwrap().flatten() {
+            // A thread may end while it is being read.
+            let status = fs::read_to_string(thread.path().join("status")).unwrap_or_default();
+            counts.extend(
+                status.lines().filter(|line| line.contains("ctxt_switches")).map(str::to_owned),
+            );
+        }
+        assert!(!counts.is_empty());
+        counts
     };
-    await_eq(true, || (switches(), pause(3000)).0 == switches());
+    await_eq(true, || {
+        let before = switches();
+        pause(3000);
+        switches() == before
+    });
 }
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
 fn a_missing_library_and_a_dead_display_are_named() {
     let desktop = Desktop::new();
-    let complaint = |game: &mut std::process::Command| {
+    let complaint = |game: &mut Command| {
         let output = game.output().unwrap();
         assert_eq!(output.status.code(), Some(1));
         String::from_utf8(output.stderr).unwrap()
     };
     // Another library under its name hides it, even from a search by full path.
-    let maps = std::fs::read_to_string("/proc/self/maps").unwrap();
+    let maps = fs::read_to_string("/proc/self/maps").unwrap();
     let other = maps.split_whitespace().find(|word| word.contains("libgcc_s")).unwrap();
-    std::fs::copy(other, desktop.home.path().join("libXcursor.so.1")).unwrap();
+    fs::copy(other, desktop.home.path().join("libXcursor.so.1")).unwrap();
     assert!(
         complaint(desktop.game("").env("LD_LIBRARY_PATH", desktop.home.path()))
             .contains("libXcursor.so.1 is missing")
@@ -154,22 +160,22 @@ fn an_odd_window_is_filled_takes_clicks_goes_full_screen_and_is_remembered() {
     let (mut game, window) = desktop.open("--seed 7 --scale 1");
     desktop.keys("Left Up");
     desktop.run(&format!("xdotool windowmove {window} 0 0 windowsize {window} 701 633"));
-    // The board's first and last corners.
-    await_eq([[0, 255, 0]; 2], || {
+    // These are the board's first and last corners.
+    await_eq([GREEN; 2], || {
         [(35, 80), (34 + 477, 556)].map(|(x, y)| desktop.shot(&window).at(x, y))
     });
-    // The last rows of the hint for undo; a little lower is the one for a new game.
-    desktop.run(&format!("xdotool mousemove --window {window} 590 405 click 1"));
+    // This is the lower edge of the undo key's label. Just below it is that for a new game.
+    desktop.click(&window, (590, 405));
     desktop.await_game("--seed 7 --moves L");
     for (key, width) in [("F11", 1280), ("alt+Return", 701), ("F11", 1280)] {
         desktop.keys(key);
-        await_eq(width, || desktop.shot(&window).0);
+        await_eq(width, || desktop.shot(&window).width);
     }
-    await_eq([0, 255, 0], || desktop.shot(&window).at(160 + 724, 844));
+    await_eq(GREEN, || desktop.shot(&window).at(160 + 724, 844));
     desktop.keys("alt+F4");
     assert!(game.ended().success());
     let (_game, window) = desktop.open("");
-    await_eq(701, || desktop.shot(&window).0);
+    await_eq(701, || desktop.shot(&window).width);
 }
 
 #[test]
@@ -187,14 +193,14 @@ fn screens_of_16_and_30_bits_show_green() {
 #[ignore = "needs Xvfb: run scripts/test"]
 fn the_automatic_size_goes_by_one_monitor_and_by_the_players_dpi() {
     let desktop = Desktop::of_size("2200x2100x24");
-    std::fs::write(desktop.home.path().join("resources"), "Xft.dpi: 144\n").unwrap();
+    fs::write(desktop.home.path().join("resources"), "Xft.dpi: 144\n").unwrap();
     for (setup, side) in [
         ("xrdb -nocpp resources", 1200),
         ("xrandr --setmonitor *half 1100/300x2100/500+0+0 screen", 800),
     ] {
         desktop.run(setup);
         let (_game, window) = desktop.open("");
-        await_eq(side, || desktop.shot(&window).0);
+        await_eq(side, || desktop.shot(&window).width);
     }
 }
 
@@ -203,16 +209,14 @@ fn the_automatic_size_goes_by_one_monitor_and_by_the_players_dpi() {
 fn a_whole_game_is_played_by_mouse_alone() {
     let desktop = Desktop::new();
     let (_game, window) = desktop.open("--size 3 --seed 7 --theme pixel --scale 1");
-    let click = |(x, y)| format!("mousemove --window {window} {x} {y} click 1 ");
-    desktop.run(&format!(
-        "xdotool {}",
-        [(330, 112), (350, 72), (374, 112), (350, 152)].map(click).concat().repeat(40)
-    ));
+    for end in [(100, 200), (150, 150), (200, 200), (150, 250)].repeat(40) {
+        desktop.drag(&window, (150, 200), end);
+    }
     desktop.await_game(&format!("--size 3 --seed 7 --moves {}", "LURD".repeat(40)));
     assert_eq!(desktop.shown("")["over"], true);
-    // Once the result is up, its first button starts a new game.
+    // The result takes a moment to come up.
     await_eq(0.into(), || {
-        (desktop.run(&format!("xdotool {}", click((60, 352)))), desktop.shown("")["moves"].clone())
-            .1
+        desktop.click(&window, routes::NEW_GAME_BUTTON);
+        desktop.shown("")["moves"].clone()
     });
 }

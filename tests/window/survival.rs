@@ -1,9 +1,11 @@
 //! The game outlives whatever happens to its window, its process or its disk.
 
 use std::fs;
+use std::path::Path;
+use std::process::Stdio;
 
 use crate::common::json;
-use crate::desktop::{Desktop, Process, played};
+use crate::desktop::{Desktop, GREEN, Process, frame_of, succeed};
 use crate::{await_eq, pause};
 
 const ROUND: &str = "Left Up Right Down ";
@@ -24,36 +26,40 @@ fn f5_f9_and_resuming() {
 
     let (_game, window) = desktop.open("--scale 1");
     desktop.await_board(&window, "--seed 7 --moves LURDL");
-    // The line that F9 left is the game's best: This game, Lines, Play on.
-    desktop.keys("Escape Down Down Down Down Down Return Down Down Down Down Return Return");
-    desktop.await_game("--seed 7 --moves LURDLURDLURD");
+    // The quick save has outlasted the window too.
+    desktop.keys("F9 Up");
+    desktop.await_game("--seed 7 --moves LURDU");
 }
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
 fn every_way_of_ending_keeps_the_last_move() {
     // A game this long is saved only every four seconds, so only the way out can save the move.
-    let (moves, folder) = ("LURD".repeat(25_000), tempfile::tempdir().unwrap());
+    let moves = "LURD".repeat(25_000);
+    let folder = tempfile::tempdir().unwrap();
     json(folder.path(), "play --size 8 --seed 1 --moves= --save long");
-    (0..10)
-        .for_each(|_| _ = json(folder.path(), &format!("play long --moves {moves} --save long")));
+    for _ in 0..10 {
+        json(folder.path(), &format!("play long --moves {moves} --save long"));
+    }
     let long = folder.path().join("long");
     for ending in ["TERM", "INT", "HUP", "close", "destroy", "disconnect", "server"] {
         let desktop = Desktop::new();
         fs::copy(&long, desktop.home.path().join("long")).unwrap();
-        let (_, frame) = played(desktop.home.path(), "long --moves LU");
-        let (mut game, window) = desktop.open("long --scale 1");
+        let frame = frame_of(desktop.home.path(), "long --moves LU");
+        // If the tests run under `nohup`, the game would inherit an ignored SIGHUP.
+        let mut command = desktop.game_under("env --default-signal=HUP", "long --scale 1");
+        let (mut game, window) = desktop.open_with(&mut command);
         await_eq(true, || desktop.home.path().join("data/autosave.spare.p2048").exists());
         desktop.keys("Left Up");
         await_eq(true, || {
-            // Dismisses the notice of the win.
+            // This dismisses the notice of the win.
             desktop.keys("Return");
             desktop.shot(&window).shows_board(&frame, 1, (0, 0))
         });
         match ending {
             "close" => desktop.keys("alt+F4"),
-            "destroy" => _ = desktop.run(&format!("xdotool windowclose {window}")),
-            "disconnect" => _ = desktop.run(&format!("xdotool windowkill {window}")),
+            "destroy" => succeed(&mut desktop.program(&format!("xdotool windowclose {window}"))),
+            "disconnect" => succeed(&mut desktop.program(&format!("xdotool windowkill {window}"))),
             "server" => desktop.server.signal("TERM"),
             signal => game.signal(signal),
         }
@@ -67,13 +73,13 @@ fn every_way_of_ending_keeps_the_last_move() {
 fn a_hundred_kills_in_mid_play_damage_nothing() {
     let desktop = Desktop::new();
     drop(desktop.open("--size 8 --seed 7"));
-    let (mut best, mut raised) = (0, 0);
+    let mut best = 0;
+    let mut raised = 0;
     for kill in 0..100 {
         let (mut game, _) = desktop.open("--scale 1");
-        // The undos make format 2. // Each F5 is written at once, so the disk is busy at nearly every instant.
-        let burst =
-            format!("{ROUND} u u Down F5 {}", if kill % 10 == 9 { "n Return " } else { "" })
-                .repeat(8);
+        // The undos leave lines to store. Each F5 is written at once, which keeps the disk busy.
+        let new_game = if kill % 10 == 9 { "n Return " } else { "" };
+        let burst = format!("{ROUND} u u Down F5 {new_game}").repeat(8);
         let mut hands =
             Process::quietly(&mut desktop.program(&format!("xdotool key --delay 2 {burst}")));
         pause(20 + kill * 37 % 90);
@@ -83,21 +89,28 @@ fn a_hundred_kills_in_mid_play_damage_nothing() {
         await_eq(String::new(), || desktop.title());
 
         let data = desktop.home.path().join("data");
-        let files =
-            [fs::read_dir(&data), fs::read_dir(data.join("games"))].into_iter().flatten().flatten();
-        for path in files.map(|file| file.unwrap().path()) {
-            let name = path.strip_prefix(&data).unwrap().to_str().unwrap();
-            assert!(!name.contains("damaged"), "{name} after kill {kill}");
-            assert!(
-                !name.ends_with(".p2048") || json(&data, &format!("show {name}")).is_object(),
-                "{name} after kill {kill}"
-            );
-        }
+        assert_all_saves_open(&data, kill);
+        assert_all_saves_open(&data.join("games"), kill);
         let now = desktop.shown("")["best"].as_u64().unwrap();
         assert!(now >= best);
-        (best, raised) = (now, raised + u32::from(now > best));
+        if now > best {
+            best = now;
+            raised += 1;
+        }
     }
     assert!(raised > 2, "the games must really have been played");
+}
+
+fn assert_all_saves_open(folder: &Path, kill: u64) {
+    // The folder of past games comes only with the first of them.
+    let Ok(files) = fs::read_dir(folder) else { return };
+    for file in files {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        assert!(!name.contains("damaged"), "{name} after kill {kill}");
+        if name.ends_with(".p2048") {
+            assert!(json(folder, &format!("show {name}")).is_object(), "{name} after kill {kill}");
+        }
+    }
 }
 
 #[test]
@@ -109,12 +122,14 @@ fn play_goes_on_while_the_disk_refuses_and_is_saved_when_it_yields() {
     // Writes fail part-way, as on a full disk, even for root.
     desktop.run(&format!("prlimit --pid {} --fsize=50:", game.0.id()));
     desktop.keys(ROUND);
-    await_eq([0, 255, 0], || desktop.shot(&window).at(398, 358));
+    // The warning's bar lies across this pixel of the play screen.
+    let warning = || desktop.shot(&window).at(398, 358);
+    await_eq(GREEN, warning);
     desktop.await_board(&window, "--seed 7 --moves LURD");
     assert_eq!(desktop.shown("")["moves"], 0);
     desktop.run(&format!("prlimit --pid {} --fsize=unlimited:", game.0.id()));
     desktop.await_game("--seed 7 --moves LURD");
-    await_eq([0; 3], || desktop.shot(&window).at(398, 358));
+    await_eq([0; 3], warning);
 
     // Closing asks while something is unsaved, and can be taken back and asked for again.
     desktop.run(&format!("prlimit --pid {} --fsize=50:", game.0.id()));
@@ -135,7 +150,8 @@ fn a_second_window_harms_neither_the_first_game_nor_the_best_score() {
     let _first = desktop.open("--seed 7");
     desktop.keys(&ROUND.repeat(5));
     desktop.await_game(&format!("--seed 7 --moves {}", "LURD".repeat(5)));
-    let (before, second) = (desktop.shown(""), desktop.open("--seed 8"));
+    let before = desktop.shown("");
+    let second = desktop.open("--seed 8");
     desktop.keys(ROUND);
     await_eq(4.into(), || desktop.shown("data/autosave-2.p2048")["moves"].clone());
     drop(second);
@@ -158,14 +174,15 @@ fn a_2048_dat_brings_its_best_score() {
 #[ignore = "needs Xvfb: run scripts/test"]
 fn nohup_is_honoured_and_a_second_interrupt_ends_a_game_on_a_frozen_display() {
     let desktop = Desktop::new();
-    let plain = desktop.game("--seed 7");
-    let mut under_nohup = desktop.program("nohup");
-    under_nohup.arg(plain.get_program()).args(plain.get_args()).stdout(std::process::Stdio::null());
-    let (mut game, _) = desktop.open_with(&mut under_nohup);
+    let (mut game, _) =
+        desktop.open_with(desktop.game_under("nohup", "--seed 7").stdout(Stdio::null()));
     game.signal("HUP");
     desktop.keys(ROUND);
     desktop.await_game("--seed 7 --moves LURD");
     desktop.server.signal("STOP");
-    await_eq(true, || (game.signal("INT"), game.0.try_wait().unwrap()).1.is_some());
+    await_eq(true, || {
+        game.signal("INT");
+        game.has_ended()
+    });
     desktop.server.signal("CONT");
 }

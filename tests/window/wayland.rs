@@ -1,22 +1,29 @@
 //! Wayland alone, under headless sway.
 
+use std::fs;
+use std::os::fd::OwnedFd;
 use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
+use tempfile::TempDir;
+
 use wayland_client::globals::{GlobalListContents, registry_queue_init};
-use wayland_client::protocol::wl_pointer::ButtonState;
+use wayland_client::protocol::wl_pointer::{Axis, ButtonState};
 use wayland_client::protocol::wl_registry::{self, WlRegistry};
-use wayland_client::{Connection, Dispatch, QueueHandle, delegate_noop};
+use wayland_client::{Connection, Dispatch, EventQueue, QueueHandle, delegate_noop};
 use wayland_protocols_wlr::virtual_pointer::v1::client::zwlr_virtual_pointer_manager_v1::ZwlrVirtualPointerManagerV1 as Pointers;
 use wayland_protocols_wlr::virtual_pointer::v1::client::zwlr_virtual_pointer_v1::ZwlrVirtualPointerV1 as Pointer;
 
 use crate::common::{command, json, words};
-use crate::desktop::{Process, Shot, played};
-use crate::{await_eq, pause};
+use crate::desktop::{Process, Shot, frame_of, succeed};
+use crate::{await_eq, pause, routes};
 
 const NOBODY: u32 = 65_534;
+const LEFT_BUTTON: u32 = 0x110;
+const SOCKET: &str = "wayland-1";
+const SCREEN_SIDE: u32 = 800;
 
 struct Hand;
 delegate_noop!(Hand: Pointers);
@@ -34,142 +41,171 @@ impl Dispatch<WlRegistry, GlobalListContents> for Hand {
     }
 }
 
+/// A private compositor with a home folder and a pointer.
+struct Sway {
+    server: Process,
+    pointer: Pointer,
+    queue: EventQueue<Hand>,
+    home: TempDir,
+}
+
+impl Sway {
+    fn start() -> Sway {
+        let home = tempfile::tempdir().unwrap();
+        let config = format!(
+            "xwayland disable\nswaybg_command -\ndefault_border none\n\
+            output * resolution {SCREEN_SIDE}x{SCREEN_SIDE}\n"
+        );
+        fs::write(home.path().join("config"), config).unwrap();
+        let mut sway = Command::new("sway");
+        sway.args(["-c", "config"])
+            .current_dir(&home)
+            .env_clear()
+            .env("XDG_RUNTIME_DIR", home.path());
+        sway.envs([
+            ("WLR_BACKENDS", "headless"),
+            ("WLR_RENDERER", "pixman"),
+            ("WLR_LIBINPUT_NO_DEVICES", "1"),
+        ]);
+        // sway refuses to run as root.
+        if home.path().metadata().unwrap().uid() == 0 {
+            chown(&home, Some(NOBODY), Some(NOBODY)).unwrap();
+            sway.uid(NOBODY).gid(NOBODY);
+        }
+        let server = Process::quietly(&mut sway);
+        let socket = home.path().join(SOCKET);
+        await_eq(true, || UnixStream::connect(&socket).is_ok());
+
+        // A headless seat has neither a pointer nor a keyboard until a client brings one.
+        let connection = Connection::from_socket(UnixStream::connect(&socket).unwrap()).unwrap();
+        let (globals, queue) = registry_queue_init::<Hand>(&connection).unwrap();
+        let pointers: Pointers = globals.bind(&queue.handle(), 1..=1, ()).unwrap();
+        let pointer = pointers.create_virtual_pointer(None, &queue.handle(), ());
+        Sway { server, pointer, queue, home }
+    }
+
+    fn client(&self, mut command: Command, arguments: &str) -> Command {
+        command.args(words(arguments));
+        command.env("XDG_RUNTIME_DIR", self.home.path()).env("WAYLAND_DISPLAY", SOCKET);
+        command
+    }
+
+    fn program(&self, name: &str, arguments: &str) -> Command {
+        self.client(Command::new(name), arguments)
+    }
+
+    fn open(&self, arguments: &str) -> Process {
+        Process::quietly(&mut self.client(command(self.home.path()), arguments))
+    }
+
+    /// Taps keys, given as `wtype` takes them.
+    fn keys(&self, keys: &str) {
+        succeed(&mut self.program("wtype", &format!("-s 200 {keys} -s 200")));
+    }
+
+    fn point_at(&mut self, (x, y): (u32, u32)) {
+        self.pointer.motion_absolute(0, x, y, SCREEN_SIDE, SCREEN_SIDE);
+        self.pointer.frame();
+        self.send();
+    }
+
+    /// Sends what the pointer has done.
+    fn send(&mut self) {
+        self.queue.roundtrip(&mut Hand).unwrap();
+    }
+
+    fn pasted(&self) -> String {
+        String::from_utf8(self.program("wl-paste", "").output().unwrap().stdout).unwrap()
+    }
+
+    /// Gives sway one of its own commands.
+    fn tell(&self, line: &str) {
+        let mut paths = fs::read_dir(&self.home).unwrap().map(|file| file.unwrap().path());
+        let control = paths.find(|path| path.to_string_lossy().contains("sway-ipc")).unwrap();
+        succeed(Command::new("swaymsg").arg("-qs").arg(control).arg(line));
+    }
+
+    /// Waits until the screen shows the 6x6 board of this seed and these moves.
+    #[track_caller]
+    fn await_board(&self, seed: u64, moves: &str) {
+        let frame = frame_of(self.home.path(), &format!("--size 6 --seed {seed} --moves={moves}"));
+        await_eq(true, || {
+            let shot = Shot::from_png(self.program("grim", "-").output().unwrap().stdout);
+            shot.shows_board(&frame, 2, (0, 0))
+        });
+    }
+}
+
 #[test]
 #[ignore = "needs sway: run scripts/test"]
 fn keys_clicks_saves_and_a_lost_compositor() {
-    let folder = tempfile::tempdir().unwrap();
-    let (home, socket) = (folder.path(), folder.path().join("wayland-1"));
-    let client = |mut command: Command, arguments: &str| {
-        command
-            .args(words(arguments))
-            .env("XDG_RUNTIME_DIR", home)
-            .env("WAYLAND_DISPLAY", "wayland-1");
-        command
-    };
-    let config =
-        "xwayland disable\nswaybg_command -\ndefault_border none\noutput * resolution 800x800\n";
-    std::fs::write(home.join("config"), config).unwrap();
-    let mut sway = Command::new("sway");
-    sway.args(["-c", "config"]).current_dir(home).env_clear().env("XDG_RUNTIME_DIR", home);
-    sway.envs([
-        ("WLR_BACKENDS", "headless"),
-        ("WLR_RENDERER", "pixman"),
-        ("WLR_LIBINPUT_NO_DEVICES", "1"),
-    ]);
-    // sway refuses to run as root.
-    if home.metadata().unwrap().uid() == 0 {
-        chown(home, Some(NOBODY), Some(NOBODY)).unwrap();
-        sway.uid(NOBODY).gid(NOBODY);
-    }
-    let sway = Process::quietly(&mut sway);
-    await_eq(true, || UnixStream::connect(&socket).is_ok());
-
-    // A headless seat has neither a pointer nor a keyboard until a client brings one.
-    let connection = Connection::from_socket(UnixStream::connect(&socket).unwrap()).unwrap();
-    let (globals, mut queue) = registry_queue_init::<Hand>(&connection).unwrap();
-    let pointers: Pointers = globals.bind(&queue.handle(), 1..=1, ()).unwrap();
-    let pointer = pointers.create_virtual_pointer(None, &queue.handle(), ());
-    // Over the hint for undo, and out of the board's pictures.
-    pointer.motion_absolute(0, 700, 496, 800, 800);
-    pointer.frame();
-    queue.roundtrip(&mut Hand).unwrap();
-    let _keyboard = Process::quietly(&mut client(Command::new("wtype"), "-s 200000"));
+    let mut sway = Sway::start();
+    // The pointer rests on the label of the undo key, where it hides nothing of the board.
+    sway.point_at((700, 496));
+    let _keyboard = Process::quietly(&mut sway.program("wtype", "-s 200000"));
     pause(1000);
 
-    let game = Process::quietly(&mut client(command(home), "--data-dir data --size 6 --seed 7"));
-    let await_board = |moves: &str| {
-        let (_, frame) = played(home, &format!("--size 6 --seed 7 --moves={moves}"));
-        let shot = || Shot::from_png(client(Command::new("grim"), "-").output().unwrap().stdout);
-        await_eq(true, || shot().shows_board(&frame, 2, (0, 0)));
-    };
-    await_board("");
-    let keys = format!(
-        "-s 200 {} -k F5 awds -k F9 -M ctrl z -m ctrl r",
-        "-k Left -k Up -k Right -k Down ".repeat(50)
-    );
-    assert!(client(Command::new("wtype"), &keys).status().unwrap().success());
-    await_board(&"LURD".repeat(50));
-
-    for state in [ButtonState::Pressed, ButtonState::Released].repeat(4) {
-        pointer.button(0, 0x110, state);
-        pointer.frame();
-    }
-    queue.roundtrip(&mut Hand).unwrap();
-    await_board(&"LURD".repeat(49));
-    // A wheel's notch is 10 units on some compositors, and each must count.
-    let type_keys = |keys: &str| {
-        assert!(
-            client(Command::new("wtype"), &format!("-s 200 {keys} -s 200"))
-                .status()
-                .unwrap()
-                .success()
-        )
-    };
-    type_keys("e x");
-    pointer.motion_absolute(0, 60, 120, 800, 800);
-    for _ in 0..3 {
-        pointer.axis_discrete(
-            0,
-            wayland_client::protocol::wl_pointer::Axis::VerticalScroll,
-            -10.0,
-            -1,
-        );
-        pointer.frame();
-    }
-    pointer.motion_absolute(0, 790, 790, 800, 800);
-    pointer.frame();
-    queue.roundtrip(&mut Hand).unwrap();
-    type_keys("-M ctrl c -m ctrl -k Escape");
-    let pasted = || {
-        String::from_utf8(client(Command::new("wl-paste"), "").output().unwrap().stdout).unwrap()
-    };
-    await_eq(true, || pasted().starts_with("8 0 0 0 0 0\n"));
-    let _owner =
-        Process::quietly(&mut client(Command::new("wl-copy"), "--foreground 6x6_classic,_seed_8"));
-    await_eq(true, || pasted().starts_with("6x6"));
-    type_keys("-M ctrl v -m ctrl");
-    let (_, frame) = played(home, "--size 6 --seed 8 --moves=");
-    let shot = || Shot::from_png(client(Command::new("grim"), "-").output().unwrap().stdout);
-    await_eq(true, || shot().shows_board(&frame, 2, (0, 0)));
+    let game = sway.open("--data-dir data --size 6 --seed 7");
+    keys_and_clicks_count(&mut sway);
+    the_wheel_and_the_clipboard_work(&mut sway);
+    drop(game);
+    a_declined_close_can_be_asked_for_again(&sway);
 
     // On a dense screen the pixels stay sharp, and a socket that is handed over is enough.
-    drop(game);
-    let control = std::fs::read_dir(home)
-        .unwrap()
-        .map(|file| file.unwrap().path())
-        .find(|path| path.to_string_lossy().contains("sway-ipc"));
-    let control = control.unwrap();
-    let tell = |line| {
-        assert!(
-            Command::new("swaymsg").arg("-qs").arg(&control).arg(line).status().unwrap().success()
-        )
-    };
+    sway.tell("output * scale 4");
+    let home = sway.home.path();
+    let socket = OwnedFd::from(UnixStream::connect(home.join(SOCKET)).unwrap());
+    let mut game = Process::quietly(
+        command(home).args(["--data-dir", "data"]).env("WAYLAND_SOCKET", "0").stdin(socket),
+    );
+    sway.await_board(8, "");
 
-    // A close that was declined, as the game can't be saved, doesn't deafen it to the next.
-    std::fs::write(home.join("blocked"), "a file, where a folder should be").unwrap();
-    let mut unsaved = Process::quietly(&mut client(
-        command(home),
-        "--data-dir blocked --board 2_2_0/0_0_0/0_0_0",
-    ));
-    for answer in ["-k Escape", "x"] {
-        pause(1500);
-        assert!(unsaved.0.try_wait().unwrap().is_none());
-        tell("kill");
-        pause(1500);
-        type_keys(answer);
-    }
-    unsaved.ended();
-
-    tell("output * scale 4");
-    let mut handed = command(home);
-    handed
-        .args(["--data-dir", "data"])
-        .env("WAYLAND_SOCKET", "0")
-        .stdin(std::os::fd::OwnedFd::from(UnixStream::connect(&socket).unwrap()));
-    let mut game = Process::quietly(&mut handed);
-    await_eq(true, || shot().shows_board(&frame, 2, (0, 0)));
-
-    drop(sway);
+    drop(sway.server);
     assert!(game.ended().code().is_some());
     assert_eq!(json(home, "show --data-dir data")["board"], json(home, "show expected")["board"]);
+}
+
+fn keys_and_clicks_count(sway: &mut Sway) {
+    sway.await_board(7, "");
+    let arrows = "-k Left -k Up -k Right -k Down ".repeat(50);
+    sway.keys(&format!("{arrows} -k F5 awds -k F9 -M ctrl z -m ctrl r"));
+    sway.await_board(7, &"LURD".repeat(50));
+    for state in [ButtonState::Pressed, ButtonState::Released].repeat(4) {
+        sway.pointer.button(0, LEFT_BUTTON, state);
+        sway.pointer.frame();
+    }
+    sway.send();
+    sway.await_board(7, &"LURD".repeat(49));
+}
+
+fn the_wheel_and_the_clipboard_work(sway: &mut Sway) {
+    sway.keys(routes::EDIT_AN_EMPTY_BOARD);
+    sway.point_at(routes::FIRST_CELL_IN_THE_EDITOR);
+    // A wheel's notch is 10 units on some compositors, and each must count.
+    for _ in 0..3 {
+        sway.pointer.axis_discrete(0, Axis::VerticalScroll, -10.0, -1);
+        sway.pointer.frame();
+    }
+    sway.point_at((SCREEN_SIDE - 10, SCREEN_SIDE - 10));
+    sway.keys("-M ctrl c -m ctrl -k Escape");
+    await_eq(true, || sway.pasted().starts_with("8 0 0 0 0 0\n"));
+
+    let _owner = Process::quietly(&mut sway.program("wl-copy", "--foreground 6x6_classic,_seed_8"));
+    await_eq(true, || sway.pasted().starts_with("6x6"));
+    sway.keys("-M ctrl v -m ctrl");
+    sway.await_board(8, "");
+}
+
+/// The game asks before it closes, since it can't be saved.
+fn a_declined_close_can_be_asked_for_again(sway: &Sway) {
+    fs::write(sway.home.path().join("blocked"), "a file, where a folder should be").unwrap();
+    let mut unsaved = sway.open("--data-dir blocked --board 2_2_0/0_0_0/0_0_0");
+    for answer in ["-k Escape", routes::CLOSE_ANYWAY] {
+        pause(1500);
+        assert!(!unsaved.has_ended());
+        sway.tell("kill");
+        pause(1500);
+        sway.keys(answer);
+    }
+    unsaved.ended();
 }
