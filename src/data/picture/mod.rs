@@ -3,10 +3,12 @@
 //! Rows are averaged down as they are decoded, and a JPEG is decoded at down to an eighth of its
 //! size. Only a progressive JPEG is held whole for a moment, as its coefficients.
 
-use std::io::{BufRead, Seek};
+use std::io::{self, BufRead, Read, Seek};
+
+use jpeg_decoder::{CodingProcess, ColorTransform, PixelFormat};
 
 use crate::data::error::FileError;
-use crate::media::gfx::color::from_channels;
+use crate::media::gfx::color::{from_channels, mix};
 use crate::media::gfx::{Canvas, Color, FRAME};
 use crate::media::language::text;
 
@@ -14,10 +16,25 @@ const SIDE: usize = FRAME as usize;
 const MAX_BYTES: u64 = 300_000_000;
 const MAX_PIXELS: usize = 128_000_000;
 const MAX_EDGE: usize = 65_535;
+const OPAQUE: u8 = 255;
+/// How far a pixel's opacity lies above its colour.
+const OPACITY_SHIFT: u32 = 24;
+
+// The bytes of a JPEG that matter here.
+const MARKER: u8 = 0xFF;
+const START_OF_IMAGE: u8 = 0xD8;
+const END_OF_IMAGE: u8 = 0xD9;
+const START_OF_SCAN: u8 = 0xDA;
+const ADOBE_SEGMENT: u8 = 0xEE;
+/// The place in Adobe's segment that names the colour transform. It is 0 for plain RGB.
+const ADOBE_TRANSFORM: usize = 11;
+
+/// Red, green, blue and opacity.
+type Dot = [u8; 4];
 
 /// The middle square of a picture at the frame's size. The top byte of a pixel is its opacity.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Picture(Canvas);
+pub struct Picture(Vec<u32>);
 
 impl Picture {
     /// Reads a PNG or a JPEG, told apart by content, and turns it as its EXIF data says.
@@ -28,90 +45,132 @@ impl Picture {
 
         match file.fill_buf()? {
             [0x89, b'P', b'N', b'G', ..] => read_png(file),
-            [0xFF, 0xD8, ..] => read_jpeg(file),
+            [MARKER, START_OF_IMAGE, ..] => read_jpeg(file),
             _ => Err(FileError::damaged(text!(NotAPicture))),
         }
     }
 
-    /// From the red, green, blue and opacity of each of a frame's pixels, as a browser decodes them.
+    /// The picture with these [`Dot`]s, one for each pixel of a frame, as a browser decodes them.
     #[cfg(target_family = "wasm")]
     pub fn from_rgba(bytes: &[u8]) -> Option<Picture> {
-        let dot = |dot: &[u8; 4]| u32::from_be_bytes(*dot).rotate_right(8);
-        let pixels: Vec<_> = bytes.as_chunks().0.iter().map(dot).collect();
-        (pixels.len() == SIDE * SIDE).then(|| Picture(Canvas { pixels, ..Canvas::default() }))
+        let (dots, _) = bytes.as_chunks();
+        (dots.len() == SIDE * SIDE).then(|| Picture(dots.iter().copied().map(pixel).collect()))
     }
 
     /// Lays the picture over `ground` at `strength` 256ths. It grows to cover an oblong frame.
     pub fn paint(&self, canvas: &mut Canvas, ground: Color, strength: u32) {
-        let (width, height) = (canvas.frame.width as usize, canvas.frame.height as usize);
+        let width = canvas.frame.width as usize;
+        let height = canvas.frame.height as usize;
         let long = width.max(height);
         let source = |at: usize, side: usize| (at + (long - side) / 2) * SIDE / long;
         for y in canvas.clip.y as usize..canvas.clip.bottom() as usize {
-            let line = self.0.row(source(y, height));
+            let row = &self.0[source(y, height) * SIDE..];
             for x in canvas.clip.x as usize..canvas.clip.right() as usize {
-                let own = line[source(x, width)];
-                let color =
-                    crate::media::gfx::color::mix(ground, own, (own >> 24) * strength / 255);
-                canvas.pixels[y * width + x] = canvas.pixel(color);
+                let own = row[source(x, width)];
+                let opacity = own >> OPACITY_SHIFT;
+                let share = opacity * strength / u32::from(OPAQUE);
+                canvas.pixels[y * width + x] = mix(ground, own, share);
             }
         }
     }
 }
 
+fn pixel([red, green, blue, opacity]: Dot) -> u32 {
+    (u32::from(opacity) << OPACITY_SHIFT) | from_channels([red, green, blue])
+}
+
+/// The sum of some dots.
+#[derive(Clone, Copy, Default)]
+struct Bin {
+    /// Red, green and blue, each times its dot's opacity.
+    light: [u64; 3],
+    opacity: u64,
+    dots: u64,
+}
+
+impl Bin {
+    fn add(&mut self, dot: Dot) {
+        let [red, green, blue, opacity] = dot.map(u64::from);
+        for (sum, level) in self.light.iter_mut().zip([red, green, blue]) {
+            *sum += level * opacity;
+        }
+        self.opacity += opacity;
+        self.dots += 1;
+    }
+
+    fn mean(&self) -> Dot {
+        let [red, green, blue] = self.light.map(|sum| (sum / self.opacity.max(1)) as u8);
+        [red, green, blue, (self.opacity / self.dots.max(1)) as u8]
+    }
+}
+
 /// Averages the middle square of a picture into at most one bin for each pixel of the frame.
 struct Bins {
+    /// The corner and the side of that square, in the picture's dots.
     left: usize,
     top: usize,
-    square: usize,
+    side: usize,
+    /// How many bins lie along a side.
     across: usize,
-    /// Red, green and blue, each times opacity; opacity; the number of pixels.
-    sums: Vec<[u64; 5]>,
+    bins: Vec<Bin>,
 }
 
 impl Bins {
     fn new(width: usize, height: usize) -> Result<Bins, FileError> {
         check_size(width, height)?;
-        let square = width.min(height);
-        let across = square.min(SIDE);
-        let (left, top) = ((width - square) / 2, (height - square) / 2);
-        Ok(Bins { left, top, square, across, sums: vec![[0; 5]; across * across] })
+        let side = width.min(height);
+        let across = side.min(SIDE);
+        Ok(Bins {
+            left: (width - side) / 2,
+            top: (height - side) / 2,
+            side,
+            across,
+            bins: vec![Bin::default(); across * across],
+        })
     }
 
-    fn add_row(&mut self, y: usize, dots: impl Iterator<Item = (usize, [u8; 4])>) {
-        let (square, across) = (self.square, self.across);
-        let bin = |at: usize, edge| {
-            at.checked_sub(edge).filter(|&n| n < square).map(|n| n * across / square)
-        };
-        let Some(row) = bin(y, self.top) else { return };
+    /// The bin of a row or column, given where the square begins. `None` outside the square.
+    fn place(&self, at: usize, edge: usize) -> Option<usize> {
+        let inside = at.checked_sub(edge)?;
+        (inside < self.side).then(|| inside * self.across / self.side)
+    }
+
+    /// Takes in some dots of a row, each with its column.
+    fn add_row(&mut self, y: usize, dots: impl Iterator<Item = (usize, Dot)>) {
+        let Some(row) = self.place(y, self.top) else { return };
         for (x, dot) in dots {
-            let Some(column) = bin(x, self.left) else { continue };
-            let [red, green, blue, opacity] = dot.map(u64::from);
-            let parts = [red * opacity, green * opacity, blue * opacity, opacity, 1];
-            self.sums[row * across + column].iter_mut().zip(parts).for_each(|(sum, n)| *sum += n);
+            if let Some(column) = self.place(x, self.left) {
+                self.bins[row * self.across + column].add(dot);
+            }
         }
     }
 
     fn finish(self, exif: Option<&[u8]>) -> Picture {
-        let orientation = exif.and_then(orientation).unwrap_or(1);
-        let mut canvas = Canvas::default();
-        for (n, dot) in canvas.pixels.iter_mut().enumerate() {
-            let (x, y, last) = (n % SIDE, n / SIDE, SIDE - 1);
-            let (x, y) = match orientation {
-                2 => (last - x, y),
-                3 => (last - x, last - y),
-                4 => (x, last - y),
-                5 => (y, x),
-                6 => (y, last - x),
-                7 => (last - y, last - x),
-                8 => (last - y, x),
-                _ => (x, y),
-            };
-            let bin = y * self.across / SIDE * self.across + x * self.across / SIDE;
-            let [red, green, blue, opacity, count] = self.sums[bin];
-            let color = from_channels([red, green, blue].map(|sum| (sum / opacity.max(1)) as u8));
-            *dot = ((opacity / count.max(1)) as u32) << 24 | color;
+        let orientation = exif.and_then(orientation);
+        let mut pixels = Vec::with_capacity(SIDE * SIDE);
+        for y in 0..SIDE {
+            for x in 0..SIDE {
+                let [column, row] = as_stored(x, y, orientation).map(|at| at * self.across / SIDE);
+                pixels.push(pixel(self.bins[row * self.across + column].mean()));
+            }
         }
-        Picture(canvas)
+        Picture(pixels)
+    }
+}
+
+/// Where a pixel of the upright picture lies in the file. EXIF numbers the eight ways to turn and
+/// mirror a picture, and 1 is upright.
+fn as_stored(x: usize, y: usize, orientation: Option<u32>) -> [usize; 2] {
+    let last = SIDE - 1;
+    match orientation {
+        Some(2) => [last - x, y],
+        Some(3) => [last - x, last - y],
+        Some(4) => [x, last - y],
+        Some(5) => [y, x],
+        Some(6) => [y, last - x],
+        Some(7) => [last - y, last - x],
+        Some(8) => [last - y, x],
+        _ => [x, y],
     }
 }
 
@@ -148,12 +207,17 @@ fn read_png(file: impl BufRead + Seek) -> Result<Picture, FileError> {
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
     let (width, height) = decoder.read_header_info().map_err(FileError::undecodable)?.size();
-    let (width, height) = (width as usize, height as usize);
+    let width = width as usize;
+    let height = height as usize;
     let mut bins = Bins::new(width, height)?;
     let mut reader = decoder.read_info().map_err(FileError::undecodable)?;
     let samples = reader.output_color_type().0.samples();
     let passes: &[_] = if reader.info().interlaced { &ADAM7 } else { &[[0, 0, 1, 1]] };
-    for &[first_x, first_y, step_x, step_y] in passes.iter().filter(|pass| pass[0] < width) {
+    for &[first_x, first_y, step_x, step_y] in passes {
+        // A narrow picture has no rows in the passes that begin to the right of it.
+        if first_x >= width {
+            continue;
+        }
         for y in (first_y..height).step_by(step_y) {
             let row = reader.next_row().map_err(FileError::undecodable)?;
             let row = row.ok_or_else(|| FileError::damaged(text!(CutShort)))?;
@@ -166,38 +230,52 @@ fn read_png(file: impl BufRead + Seek) -> Result<Picture, FileError> {
     Ok(bins.finish(reader.info().exif_metadata.as_deref()))
 }
 
-fn rgba(samples: &[u8]) -> [u8; 4] {
+fn rgba(samples: &[u8]) -> Dot {
     match *samples {
-        [grey] => [grey, grey, grey, 255],
+        [grey] => [grey, grey, grey, OPAQUE],
         [grey, opacity] => [grey, grey, grey, opacity],
-        [red, green, blue] => [red, green, blue, 255],
+        [red, green, blue] => [red, green, blue, OPAQUE],
         [red, green, blue, opacity] => [red, green, blue, opacity],
         _ => [0; 4],
     }
 }
 
 /// Whether the header has Adobe's mark for colours that are plain RGB, and not JFIF's for YCbCr.
-fn is_marked_rgb(file: &mut (impl BufRead + Seek)) -> std::io::Result<bool> {
-    let (mut is_rgb, mut head) = (false, [0; 4]);
+fn is_marked_rgb(file: &mut (impl BufRead + Seek)) -> io::Result<bool> {
+    let mut is_rgb = false;
     file.seek_relative(2)?;
-    // Each segment before the picture's own data has a marker, a length, and that many bytes less 2.
-    while file.read_exact(&mut head).is_ok() && head[0] == 0xFF && head[1] != 0xDA {
-        let mut segment =
-            vec![0; usize::from(u16::from_be_bytes([head[2], head[3]])).saturating_sub(2)];
-        _ = file.read_exact(&mut segment);
+    while let Some((kind, segment)) = next_segment(file) {
         if segment.starts_with(b"JFIF") {
             break;
         }
-        is_rgb |= head[1] == 0xEE && segment.starts_with(b"Adobe") && segment.get(11) == Some(&0);
+        let is_adobes = kind == ADOBE_SEGMENT && segment.starts_with(b"Adobe");
+        if is_adobes && segment.get(ADOBE_TRANSFORM) == Some(&0) {
+            is_rgb = true;
+        }
     }
-    file.rewind().map(|()| is_rgb)
+    file.rewind()?;
+    Ok(is_rgb)
+}
+
+/// The kind and the bytes of the next segment of a JPEG's header. `None` where that ends.
+fn next_segment(file: &mut impl Read) -> Option<(u8, Vec<u8>)> {
+    let mut head = [0; 4];
+    file.read_exact(&mut head).ok()?;
+    let [MARKER, kind, high, low] = head else { return None };
+    if kind == START_OF_SCAN {
+        return None;
+    }
+    // The length counts its own two bytes.
+    let length = u16::from_be_bytes([high, low]).saturating_sub(2);
+    let mut segment = vec![0; length.into()];
+    file.read_exact(&mut segment).ok()?;
+    Some((kind, segment))
 }
 
 fn read_jpeg(mut file: impl BufRead + Seek) -> Result<Picture, FileError> {
-    use jpeg_decoder::{CodingProcess, ColorTransform, PixelFormat};
     let is_rgb = is_marked_rgb(&mut file)?;
     // Some cameras and downloads leave out the last marker, which says only that this is the end.
-    let mut decoder = jpeg_decoder::Decoder::new(std::io::Read::chain(file, &[0xFF, 0xD9][..]));
+    let mut decoder = jpeg_decoder::Decoder::new(file.chain(&[MARKER, END_OF_IMAGE][..]));
     decoder.read_info().map_err(FileError::undecodable)?;
     let info = decoder.info().ok_or_else(|| FileError::damaged(text!(NotAPicture)))?;
     // The decoder takes components that are numbered 1, 2, 3 for YCbCr, whatever the mark says.
@@ -211,19 +289,19 @@ fn read_jpeg(mut file: impl BufRead + Seek) -> Result<Picture, FileError> {
     // The decoder stops shrinking once either side is small enough, so both are asked in ratio.
     let shrink = (info.width.min(info.height) / FRAME as u16).max(1);
     let wanted = |edge: u16| edge.div_ceil(shrink);
-    let size =
+    let (width, height) =
         decoder.scale(wanted(info.width), wanted(info.height)).map_err(FileError::undecodable)?;
-    let mut bins = Bins::new(size.0.into(), size.1.into())?;
+    let mut bins = Bins::new(width.into(), height.into())?;
     let pixels = decoder.decode().map_err(FileError::undecodable)?;
     let samples = info.pixel_format.pixel_bytes();
     let dot = |dot: &[u8]| match (info.pixel_format, dot) {
         (PixelFormat::CMYK32, &[cyan, magenta, yellow, black]) => {
             let light = |ink: u8| (u32::from(!ink) * u32::from(!black) / 255) as u8;
-            [light(cyan), light(magenta), light(yellow), 255]
+            [light(cyan), light(magenta), light(yellow), OPAQUE]
         }
         _ => rgba(dot),
     };
-    for (y, row) in pixels.chunks_exact(usize::from(size.0) * samples).enumerate() {
+    for (y, row) in pixels.chunks_exact(usize::from(width) * samples).enumerate() {
         bins.add_row(y, row.chunks_exact(samples).map(dot).enumerate());
     }
     Ok(bins.finish(decoder.exif_data()))

@@ -7,6 +7,7 @@ use crate::media::gfx::color::channels;
 const RED: [u8; 3] = [250, 0, 0];
 const GREEN: [u8; 3] = [0, 250, 0];
 const BLUE: [u8; 3] = [0, 0, 250];
+const WHITE: [u8; 3] = [255; 3];
 const GREY: [u8; 3] = [120; 3];
 
 fn open(bytes: &[u8]) -> Result<Picture, FileError> {
@@ -26,11 +27,15 @@ fn assert_quarters(bytes: &[u8], expected: [[u8; 3]; 4]) {
 
 /// Four coloured quarters in the middle square, and white wings that must be cropped away.
 fn wide_photograph(height: usize) -> Vec<u8> {
-    let dot = |n: usize| match (n % (2 * height) * 2 / height, n / (2 * height) * 2 / height) {
-        (column @ (1 | 2), row) => [RED, GREEN, BLUE, GREY][2 * row + column - 1],
-        _ => [255; 3],
-    };
-    (0..2 * height * height).flat_map(dot).collect()
+    let quarters = [[RED, GREEN], [BLUE, GREY]];
+    let mut pixels = Vec::new();
+    for y in 0..height {
+        let [left, right] = quarters[2 * y / height];
+        for color in [WHITE, left, right, WHITE] {
+            pixels.extend(color.repeat(height / 2));
+        }
+    }
+    pixels
 }
 
 fn jpeg(pixels: &[u8], height: u16, kind: Jpeg, progressive: bool, orientation: u8) -> Vec<u8> {
@@ -104,8 +109,9 @@ fn an_unreadable_or_oversized_picture_is_refused() {
     for whole in
         [png(9, Png::Rgb, BitDepth::Eight, &[7; 243]), jpeg(&[120; 128], 8, Jpeg::Luma, false, 1)]
     {
-        (0..whole.len() / 2)
-            .for_each(|length| assert!(open(&whole[..length]).is_err(), "{length}"));
+        for length in 0..whole.len() / 2 {
+            assert!(open(&whole[..length]).is_err(), "{length}");
+        }
     }
 }
 
