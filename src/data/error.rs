@@ -36,7 +36,7 @@ impl FileError {
         FileError::Damaged(text!(FileDamaged, cause = cause.to_string()))
     }
 
-    /// A system's refusal with the name of the file that it was about.
+    /// Gives a system's refusal the name of the file that it was about. Other causes stay as they are.
     pub fn about(self, name: &str) -> FileError {
         match self {
             FileError::System(kind, cause) => FileError::System(kind, text!(Named, name, cause)),
@@ -44,12 +44,21 @@ impl FileError {
         }
     }
 
-    /// For a text of one line, whose number would say nothing.
+    /// Any cause with the name of its file. A system's refusal has that already.
+    pub fn in_file(self, name: &str) -> FileError {
+        match self {
+            FileError::System(..) => self,
+            cause => FileError::Damaged(text!(Named, name, cause)),
+        }
+    }
+
+    /// Drops the line's number, which says nothing in a text of one line.
     pub fn without_line(self) -> FileError {
         match self {
             FileError::Mistake { cause, .. } => FileError::Damaged(cause),
             FileError::Unshaped(doubt) => {
-                FileError::Unshaped((doubt.0, doubt.1.without_line()).into())
+                let (board, mistake) = *doubt;
+                FileError::Unshaped(Box::new((board, mistake.without_line())))
             }
             other => other,
         }
@@ -68,7 +77,7 @@ impl From<io::Error> for FileError {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => text!(DiskFull),
             ErrorKind::ReadOnlyFilesystem => text!(ReadOnly),
             ErrorKind::PermissionDenied => text!(Denied),
-            // Without the name of a temporary file, which would differ at each try.
+            // Such an error may name a temporary file, and would then differ at each try.
             kind if error.raw_os_error().is_none() => kind.to_string().into(),
             _ => error.to_string().into(),
         };

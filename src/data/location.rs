@@ -1,6 +1,6 @@
 //! Files and folders as the core knows them: something to show, and to hand back to the host.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 
 use unicode_normalization::char::compose;
 
@@ -11,19 +11,24 @@ pub struct Location(pub OsString);
 /// A file or folder that the player can pick.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listed {
+    /// Where it is.
     pub location: Location,
+    /// Whether it is a folder, and no file.
     pub is_folder: bool,
 }
 
 /// What a folder offers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
+    /// The folder itself.
     pub folder: Location,
+    /// The folder that holds it, if any does.
     pub above: Option<Location>,
+    /// What can be picked in it.
     pub entries: Vec<Listed>,
 }
 
-impl<T: AsRef<std::ffi::OsStr> + ?Sized> From<&T> for Location {
+impl<T: AsRef<OsStr> + ?Sized> From<&T> for Location {
     fn from(name: &T) -> Location {
         Location(name.into())
     }
@@ -35,11 +40,13 @@ impl Location {
         let whole = self.0.as_encoded_bytes();
         let is_separator = |byte: &u8| *byte == b'/' || cfg!(windows) && *byte == b'\\';
         let last = whole.rsplit(is_separator).find(|part| !part.is_empty()).unwrap_or(whole);
-        // Bytes that are no text are spelled out, so that two such names differ.
-        let chunks = last.utf8_chunks();
-        chunks
-            .map(|chunk| composed(chunk.valid()) + &chunk.invalid().escape_ascii().to_string())
-            .collect()
+        let mut name = String::new();
+        for chunk in last.utf8_chunks() {
+            name += &composed(chunk.valid());
+            // Bytes that are no text are spelled out, so that two such names differ.
+            name += &chunk.invalid().escape_ascii().to_string();
+        }
+        name
     }
 }
 
@@ -48,9 +55,12 @@ impl Location {
 fn composed(text: &str) -> String {
     let mut joined: Vec<char> = Vec::new();
     for next in text.chars() {
-        match joined.last_mut().and_then(|last| Some((compose(*last, next)?, last))) {
-            Some((both, last)) => *last = both,
-            None => joined.push(next),
+        if let Some(last) = joined.last_mut()
+            && let Some(both) = compose(*last, next)
+        {
+            *last = both;
+        } else {
+            joined.push(next);
         }
     }
     joined.into_iter().collect()

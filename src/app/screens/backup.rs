@@ -4,49 +4,81 @@ use super::files::{Files, Purpose};
 use super::prelude::*;
 use super::share::files_go;
 use crate::data::format::backup::EXTENSION;
-use crate::data::store::requests::Restored;
+use crate::data::format::checksum;
+use crate::data::store::requests::{LeftOut, MadeBackup, Restored};
 
+/// A message names this many files, and counts the rest.
+const NAMES_SHOWN: usize = 2;
+const ROWS: [Phrase; 2] = [Phrase::WriteBackup, Phrase::RestoreBackup];
+
+/// The screen that writes and restores backups.
 #[derive(Default)]
-pub struct BackupScreen(Cursor);
+pub struct BackupScreen {
+    cursor: Cursor,
+    /// What the last backup lacks. The status line is taken by where that went.
+    left_out: Vec<LeftOut>,
+}
 
-/// Takes up a restored backup's settings, and its game unless one is under way here.
-pub fn take_up(Restored { games, latest, settings }: Restored, cx: &Context) -> Requests {
-    let latest = latest.filter(|game| game.is_worth_keeping() && !cx.game().is_worth_keeping());
-    vec![
-        cx.change(|own| *own = own.filled_from(&settings)),
-        latest.map_or(Navigation::Resume.into(), |game| GameAction::SwitchTo(game.into()).into()),
-        Feedback::Say(text!(Restored, games)).into(),
-    ]
+/// Takes up a restored backup's settings, and the game to go on with.
+pub fn take_up(restored: Restored, cx: &Context) -> Requests {
+    let mut requests = vec![cx.change(|own| *own = own.filled_from(&restored.settings))];
+    match restored.latest {
+        Some(game) => requests.push(GameAction::SwitchTo(Box::new(game)).into()),
+        None => requests.push(Navigation::Resume.into()),
+    }
+    // While saving fails, the status line says that, and nothing may be called restored.
+    if !restored.is_saved {
+        return requests;
+    }
+    let feedback = if restored.left_out.is_empty() {
+        Feedback::Say(text!(Restored, games = restored.games))
+    } else {
+        Feedback::Warn(text!(RestoredInPart, names = names(&restored.left_out)))
+    };
+    requests.push(feedback.into());
+    requests
+}
+
+fn names(files: &[LeftOut]) -> Text {
+    let shown: Vec<&str> = files.iter().take(NAMES_SHOWN).map(|file| file.name.as_str()).collect();
+    let names = shown.join(", ");
+    match files.len() - shown.len() {
+        0 => names.into(),
+        more => text!(NamesAndMore, names, more),
+    }
 }
 
 impl Screen for BackupScreen {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let menu = list::menu(&self.0, [Phrase::WriteBackup, Phrase::RestoreBackup]);
-        let body = cx.scaffold.down([menu, card([cx.scaffold.told(Phrase::BackupMeans)]).grow()]);
+        let explanation = if self.left_out.is_empty() {
+            text!(BackupMeans)
+        } else {
+            text!(BackupLeftOut, names = names(&self.left_out))
+        };
+        let menu = list::menu(&self.cursor, ROWS);
+        let body = cx.scaffold.down([menu, card([cx.scaffold.told(explanation)]).grow()]);
         cx.scaffold.of(Phrase::Backup, body, [], files_go(cx))
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
         match done {
-            Done::Stored(Ok(Answer::Backup(bytes))) => {
+            Done::Stored(Ok(Answer::Backup(MadeBackup { bytes, left_out, .. }))) => {
+                self.left_out = left_out;
                 // With its checksum in its name, it replaces no other backup.
-                let stamp = crate::data::format::checksum(&bytes);
-                let name = format!("2048-{}-{stamp:08x}.{EXTENSION}", cx.timestamp.date());
+                let name =
+                    format!("2048-{}-{:08x}.{EXTENSION}", cx.timestamp.date(), checksum(&bytes));
                 vec![FileTask::Write(name, bytes).into()]
             }
-            Done::Stored(Err(cause)) => warn(text!(CannotExport, cause)),
+            Done::Stored(Err(cause)) => warn(text!(CannotBackUp, cause)),
             _ => Vec::new(),
         }
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
-        match self.0.choose(command, 2) {
-            Some(0) => vec![
-                Feedback::Say(text!(Exporting)).into(),
-                Work::ReadAndWait(Query::Backup).into(),
-            ],
-            Some(_) => Files::pick(Purpose::Game, cx),
-            None => Vec::new(),
+        let Some(row) = self.cursor.choose(command, ROWS.len()) else { return Vec::new() };
+        if ROWS[row] == Phrase::RestoreBackup {
+            return Files::pick(Purpose::Game, cx);
         }
+        vec![Feedback::Say(text!(MakingBackup)).into(), Work::ReadAndWait(Query::Backup).into()]
     }
 }

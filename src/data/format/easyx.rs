@@ -12,8 +12,11 @@ const BYTES: usize = 72;
 /// What a `2048.dat` holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EasyX {
+    /// The tiles.
     pub board: Board,
+    /// The game's score.
     pub score: u32,
+    /// The player's best score.
     pub best: u32,
 }
 
@@ -33,27 +36,29 @@ pub fn is_easyx(bytes: &[u8]) -> bool {
 impl EasyX {
     /// Reads and checks the 72 bytes.
     pub fn decode(bytes: &[u8]) -> Result<EasyX, FileError> {
-        let refuse = |cause| {
-            FileError::Damaged(text!(Named, name = "2048.dat", cause = Text::clone(&cause)))
-        };
         let (record, _): (Record, _) = bincode::serde::decode_from_slice(bytes, envelope::layout())
-            .map_err(|_| refuse(text!(CutShort)))?;
+            .map_err(|_| refusal(text!(CutShort)))?;
         let mut board = Board::empty(Size::default());
         for (cell, value) in record.tiles.into_iter().enumerate() {
-            let (row, column) = (cell / 4 + 1, cell % 4 + 1);
-            let rank = u64::try_from(value)
-                .ok()
-                .and_then(rank_of)
-                .ok_or_else(|| refuse(text!(NotATileAt, value = value.to_string(), row, column)))?;
+            let Some(rank) = u64::try_from(value).ok().and_then(rank_of) else {
+                let [row, column] = board.size().place(cell).map(|index| index + 1);
+                return Err(refusal(text!(NotATileAt, value = value.to_string(), row, column)));
+            };
             board.put(cell, rank);
         }
         if board.top_rank() == 0 {
-            return Err(refuse(text!(NoTiles)));
+            return Err(refusal(text!(NoTiles)));
         }
-        let points =
-            |n: i32| u32::try_from(n).map_err(|_| refuse(text!(WrongScore, value = n.to_string())));
         Ok(EasyX { board, score: points(record.score)?, best: points(record.best)? })
     }
+}
+
+fn points(stored: i32) -> Result<u32, FileError> {
+    u32::try_from(stored).map_err(|_| refusal(text!(WrongScore, value = stored.to_string())))
+}
+
+fn refusal(cause: Text) -> FileError {
+    FileError::Damaged(text!(Named, name = "2048.dat", cause))
 }
 
 /// The 72 bytes for a game, or why it doesn't fit them.

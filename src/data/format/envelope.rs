@@ -6,9 +6,11 @@ use bincode::config::{self, Config};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::MAX_SAVE_BYTES;
 use crate::data::error::FileError;
 use crate::media::language::{Text, text};
 
+/// How every binary file of ours begins.
 pub const MAGIC: &[u8; 8] = b"\x89PX2048\n";
 
 /// Four letters that say what the record is.
@@ -16,7 +18,7 @@ pub type Tag = &'static [u8; 4];
 
 /// Little-endian, fixed-width integers. Without a limit a bad length could abort the process.
 pub fn layout() -> impl Config {
-    config::legacy().with_limit::<{ super::MAX_SAVE_BYTES as usize }>()
+    config::legacy().with_limit::<{ MAX_SAVE_BYTES as usize }>()
 }
 
 /// Encodes `record` after `bytes`.
@@ -25,14 +27,22 @@ pub fn append(record: &impl Serialize, bytes: &mut Vec<u8>) {
         .expect("integers and vectors always encode into memory");
 }
 
+/// The whole file for a record.
 pub fn seal(kind: Tag, version: u32, record: &impl Serialize) -> Vec<u8> {
     let mut bytes = [&MAGIC[..], kind, &version.to_le_bytes()].concat();
     append(record, &mut bytes);
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    let checksum = crc32fast::hash(&bytes);
+    bytes.extend(checksum.to_le_bytes());
     bytes
 }
 
-/// The checksum that a file ends with, to name it by. That of all of it is the same for every file.
+/// Whether these bytes begin a file of this kind, sound or not.
+pub fn is_kind(kind: Tag, bytes: &[u8]) -> bool {
+    bytes.strip_prefix(MAGIC).is_some_and(|rest| rest.starts_with(kind))
+}
+
+/// A checksum to name a file by. It leaves out the file's own checksum, as every sealed file would
+/// otherwise get the same number.
 pub fn checksum(file: &[u8]) -> u32 {
     crc32fast::hash(&file[..file.len().saturating_sub(4)])
 }
@@ -68,6 +78,7 @@ pub fn record<Record: DeserializeOwned>(body: &[u8]) -> Result<Record, FileError
     }
 }
 
+/// The error for a file that is damaged in this way.
 pub fn damaged(cause: Text) -> FileError {
     FileError::Damaged(text!(FileDamaged, cause))
 }

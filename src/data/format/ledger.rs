@@ -3,21 +3,43 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::envelope::{self, impossible};
+use super::envelope::{self, Tag, impossible};
+use super::save::{are_sound_splits, is_sprint_goal};
 use crate::data::error::FileError;
-use crate::model::game::{GameId, Kind, Marks, Sprint, Timestamp};
+use crate::model::game::{GameId, Kind, Marks, Timestamp};
 use crate::model::records::{Bests, LineEnd, Records, Summary, Totals};
 use crate::model::rules::{Board, Rule, Size, TOP_RANK};
 
-const BESTS: envelope::Tag = b"BEST";
-const RECORDS: envelope::Tag = b"LIST";
+const BESTS: Tag = b"BEST";
+const BESTS_VERSION: u32 = 2;
+const LIST: Tag = b"LIST";
+const LIST_VERSION: u32 = 3;
 
-/// Games, wins, moves and milliseconds, for each square.
-type Sums = [[u64; 4]; 6];
-/// Version 1 of the list. Its entries only repeated what their files say, so those are read anew.
-type ListOne = (Sums, Vec<([u32; 2], [u8; 4], [u64; 5])>);
-/// Score, moves, top tile, marks, and whether the game was over.
-type EndRecord = (u64, u32, u8, u8, bool);
+/// A value for each square board, from 3x3 to 8x8.
+type BySquare<T> = [T; 6];
+/// A value for some other boards, each after the byte of its size.
+type ByOblong<T> = Vec<(u8, T)>;
+/// A game in version 1 of the list. It only repeated what its file says, so that is read anew.
+type FirstEntry = ([u32; 2], [u8; 4], [u64; 5]);
+
+/// The totals of one size. It must never change.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct Sums {
+    games: u64,
+    wins: u64,
+    moves: u64,
+    millis_played: u64,
+}
+
+/// The end of a line. It must never change.
+#[derive(Serialize, Deserialize)]
+struct EndRecord {
+    score: u64,
+    moves: u32,
+    top_rank: u8,
+    marks: u8,
+    is_over: bool,
+}
 
 /// A game in version 2 of the list. It must never change.
 #[derive(Serialize, Deserialize)]
@@ -45,106 +67,84 @@ struct Additions {
     sprint: Option<u8>,
 }
 
+/// Version 3 of the list. It must never change.
+#[derive(Serialize, Deserialize)]
+struct List {
+    squares: BySquare<Sums>,
+    oblongs: ByOblong<Sums>,
+    games: Vec<(Entry, Additions)>,
+}
+
 /// Whether these bytes begin one of the two files.
 pub fn is_ledger(bytes: &[u8]) -> bool {
-    bytes
-        .strip_prefix(envelope::MAGIC)
-        .is_some_and(|rest| rest.starts_with(BESTS) || rest.starts_with(RECORDS))
+    envelope::is_kind(BESTS, bytes) || envelope::is_kind(LIST, bytes)
 }
 
 /// The bytes of the best scores' file.
 pub fn encode_bests(bests: &Bests) -> Vec<u8> {
     let squares = Size::SQUARES.map(|size| bests.of(size));
-    let others = Size::all().filter(|&size| !size.is_square() && bests.of(size) > 0);
-    let others: Vec<_> = others.map(|size| (size.byte(), bests.of(size))).collect();
-    if others.is_empty() {
-        envelope::seal(BESTS, 1, &squares)
-    } else {
-        envelope::seal(BESTS, 2, &(squares, others))
+    let mut oblongs: ByOblong<u64> = Vec::new();
+    for size in Size::all() {
+        if !size.is_square() && bests.of(size) > 0 {
+            oblongs.push((size.byte(), bests.of(size)));
+        }
     }
+    envelope::seal(BESTS, BESTS_VERSION, &(squares, oblongs))
 }
 
 /// Reads and checks the best scores' file.
 pub fn decode_bests(bytes: &[u8]) -> Result<Bests, FileError> {
-    let (squares, others): ([u64; 6], _) = match envelope::open(BESTS, 2, bytes)? {
+    let (squares, oblongs) = match envelope::open(BESTS, BESTS_VERSION, bytes)? {
         (1, body) => (envelope::record(body)?, Vec::new()),
         (_, body) => envelope::record(body)?,
     };
-    Ok(by_size(squares, others)?.into_iter().collect())
+    Ok(by_size::<u64>(squares, oblongs)?.into_iter().collect())
 }
 
-/// A value for each square, and for other sizes by their bytes.
-fn by_size<T>(squares: [T; 6], others: Vec<(u8, T)>) -> Result<Vec<(Size, T)>, FileError> {
-    let others = others.into_iter().map(|(byte, value)| Some((Size::from_byte(byte)?, value)));
-    let all = Size::SQUARES.into_iter().zip(squares).map(Some).chain(others);
-    all.collect::<Option<_>>().ok_or_else(|| impossible("size"))
+fn by_size<T>(squares: BySquare<T>, oblongs: ByOblong<T>) -> Result<Vec<(Size, T)>, FileError> {
+    let mut values: Vec<_> = Size::SQUARES.into_iter().zip(squares).collect();
+    for (byte, value) in oblongs {
+        let size = Size::from_byte(byte).ok_or_else(|| impossible("size"))?;
+        values.push((size, value));
+    }
+    Ok(values)
 }
 
 /// The bytes of the list of games.
 pub fn encode_records(records: &Records) -> Vec<u8> {
-    let outcome =
-        |line: LineEnd| (line.score, line.moves, line.top_rank, line.marks.bits(), line.is_over);
-    let entry = |game: &Summary| Entry {
-        id: game.id.0,
-        file: game.file.clone(),
-        kind: game.kind as u8,
-        rule: game.rule as u8,
-        is_starred: game.is_starred,
-        lines: game.lines,
-        seed: game.seed,
-        first_seen: game.first_seen.map(|time| time.0),
-        last_played: game.last_played.0,
-        millis_played: game.millis_played,
-        best: outcome(game.best),
-        unaided: game.unaided.map(outcome),
-        board: game.board.ranks().to_vec(),
-    };
-    let sums = |size| {
-        let sum = records.forgotten.get(&size).copied().unwrap_or_default();
-        [sum.games, sum.wins, sum.moves, sum.millis_played]
-    };
-    let others =
-        Size::all().filter(|size| !size.is_square() && records.forgotten.contains_key(size));
-    let others: Vec<_> = others.map(|size| (size.byte(), sums(size))).collect();
-    let more = |game: &Summary| Additions {
-        size: game.size().byte(),
-        splits: game.splits.clone(),
-        sprint: game.sprint,
-    };
-    let games: Vec<_> = records.games.iter().map(|game| (entry(game), more(game))).collect();
-    envelope::seal(RECORDS, 3, &(Size::SQUARES.map(sums), others, games))
+    let sums = |size| Sums::of(records.forgotten.get(&size).copied().unwrap_or_default());
+    let mut oblongs = Vec::new();
+    for size in Size::all() {
+        if !size.is_square() && records.forgotten.contains_key(&size) {
+            oblongs.push((size.byte(), sums(size)));
+        }
+    }
+    let games = records.games.iter().map(|game| (Entry::of(game), Additions::of(game))).collect();
+    envelope::seal(LIST, LIST_VERSION, &List { squares: Size::SQUARES.map(sums), oblongs, games })
 }
 
 /// Reads and checks the list of games.
 pub fn decode_records(bytes: &[u8]) -> Result<Records, FileError> {
-    let of_square = |entry: Entry| {
-        let size = entry.board.len().isqrt().try_into().unwrap_or(0);
-        (entry, Additions { size, ..Additions::default() })
-    };
-    let (squares, others, entries) = match envelope::open(RECORDS, 3, bytes)? {
-        (1, body) => (envelope::record::<ListOne>(body)?.0, Vec::new(), Vec::new()),
-        (2, body) => {
-            let (sums, entries): (Sums, Vec<Entry>) = envelope::record(body)?;
-            (sums, Vec::new(), entries.into_iter().map(of_square).collect())
+    let list = List::decode(bytes)?;
+    let mut records = Records::default();
+    for (size, sums) in by_size(list.squares, list.oblongs)? {
+        if sums != Sums::default() {
+            records.forgotten.insert(size, sums.totals());
         }
-        (_, body) => envelope::record(body)?,
-    };
-    let games: Option<_> = entries.into_iter().map(summary).collect();
-    let totals = |[games, wins, moves, millis_played]: [u64; 4]| Totals {
-        games,
-        wins,
-        moves,
-        millis_played,
-    };
-    let sums = by_size(squares, others)?.into_iter().filter(|(_, sums)| *sums != [0; 4]);
-    let forgotten = sums.map(|(size, sums)| (size, totals(sums))).collect();
-    Ok(Records { games: games.ok_or_else(|| impossible("games"))?, forgotten })
+    }
+    for (entry, more) in list.games {
+        records.games.push(summary(entry, more).ok_or_else(|| impossible("games"))?);
+    }
+    Ok(records)
 }
 
-fn summary((entry, more): (Entry, Additions)) -> Option<Summary> {
-    let outcome = |(score, moves, top_rank, marks, is_over): EndRecord| {
-        Some(LineEnd { score, moves, top_rank, marks: Marks::from_bits(marks)?, is_over })
-            .filter(|_| top_rank <= TOP_RANK)
+fn summary(entry: Entry, more: Additions) -> Option<Summary> {
+    if !are_sound_splits(&more.splits) {
+        return None;
+    }
+    let unaided = match entry.unaided {
+        Some(record) => Some(record.line_end()?),
+        None => None,
     };
     Some(Summary {
         id: GameId(entry.id),
@@ -158,10 +158,84 @@ fn summary((entry, more): (Entry, Additions)) -> Option<Summary> {
         first_seen: entry.first_seen.map(Timestamp),
         last_played: Timestamp(entry.last_played),
         millis_played: entry.millis_played,
-        splits: super::save::checked_splits(more.splits)?,
-        sprint: more.sprint.filter(|goal| Sprint::goals(Size::default()).contains(goal)),
-        best: outcome(entry.best)?,
-        unaided: entry.unaided.map_or(Some(None), |line| outcome(line).map(Some))?,
+        splits: more.splits,
+        sprint: more.sprint.filter(|&goal| is_sprint_goal(goal)),
+        best: entry.best.line_end()?,
+        unaided,
         board: Board::from_ranks(Size::from_byte(more.size)?, &entry.board)?,
     })
+}
+
+impl List {
+    /// Reads a list of any version as the newest.
+    fn decode(bytes: &[u8]) -> Result<List, FileError> {
+        match envelope::open(LIST, LIST_VERSION, bytes)? {
+            (1, body) => {
+                let (squares, _): (_, Vec<FirstEntry>) = envelope::record(body)?;
+                Ok(List { squares, oblongs: Vec::new(), games: Vec::new() })
+            }
+            (2, body) => {
+                let (squares, entries): (_, Vec<Entry>) = envelope::record(body)?;
+                let mut games = Vec::new();
+                for entry in entries {
+                    // All boards were squares then, and a square's byte is its side.
+                    let size = entry.board.len().isqrt().try_into().unwrap_or(0);
+                    games.push((entry, Additions { size, ..Additions::default() }));
+                }
+                Ok(List { squares, oblongs: Vec::new(), games })
+            }
+            (_, body) => envelope::record(body),
+        }
+    }
+}
+
+impl Entry {
+    fn of(game: &Summary) -> Entry {
+        Entry {
+            id: game.id.0,
+            file: game.file.clone(),
+            kind: game.kind as u8,
+            rule: game.rule as u8,
+            is_starred: game.is_starred,
+            lines: game.lines,
+            seed: game.seed,
+            first_seen: game.first_seen.map(|time| time.0),
+            last_played: game.last_played.0,
+            millis_played: game.millis_played,
+            best: EndRecord::of(game.best),
+            unaided: game.unaided.map(EndRecord::of),
+            board: game.board.ranks().to_vec(),
+        }
+    }
+}
+
+impl Additions {
+    fn of(game: &Summary) -> Additions {
+        Additions { size: game.size().byte(), splits: game.splits.clone(), sprint: game.sprint }
+    }
+}
+
+impl Sums {
+    fn of(Totals { games, wins, moves, millis_played }: Totals) -> Sums {
+        Sums { games, wins, moves, millis_played }
+    }
+
+    fn totals(self) -> Totals {
+        let Sums { games, wins, moves, millis_played } = self;
+        Totals { games, wins, moves, millis_played }
+    }
+}
+
+impl EndRecord {
+    fn of(LineEnd { score, moves, top_rank, marks, is_over }: LineEnd) -> EndRecord {
+        EndRecord { score, moves, top_rank, marks: marks.bits(), is_over }
+    }
+
+    fn line_end(self) -> Option<LineEnd> {
+        let EndRecord { score, moves, top_rank, marks, is_over } = self;
+        if top_rank > TOP_RANK {
+            return None;
+        }
+        Some(LineEnd { score, moves, top_rank, marks: Marks::from_bits(marks)?, is_over })
+    }
 }

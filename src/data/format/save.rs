@@ -11,12 +11,18 @@ use crate::media::language::text;
 use crate::model::game::clock::FIRST_SPLIT;
 use crate::model::game::lines::{MAX_LINES, MAX_MOVES_IN_LINES};
 use crate::model::game::{
-    Game, GameId, Line, MAX_MOVES, Marks, Notes, Setup, Start, Timestamp, Turn,
+    Game, GameId, Line, MAX_MOVES, Marks, Notes, Rival, Setup, Split, Sprint, SprintState, Start,
+    Times, Timestamp, Turn, Who,
 };
-use crate::model::game::{Rival, Split, Sprint, SprintState, Times, Who};
 use crate::model::rules::{Board, Rule, Size, TOP_RANK};
 
 const KIND: Tag = b"GAME";
+const VERSION: u32 = 3;
+
+// The ways that a game can start, as `Record::setup` numbers them.
+const DEALT: u8 = 0;
+const TYPED: u8 = 1;
+const IMPORTED: u8 = 2;
 
 /// The extension that the game gives to saves.
 pub const EXTENSION: &str = "p2048";
@@ -24,7 +30,9 @@ pub const EXTENSION: &str = "p2048";
 /// What a save holds.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save {
+    /// The game, with all its lines.
     pub game: Game,
+    /// The best score on its size when it was saved.
     pub best: u64,
 }
 
@@ -63,17 +71,17 @@ struct Additions {
 }
 
 /// What version 3 adds after those.
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Timing {
     splits: Vec<(u8, u64)>,
     /// Its goal and its state.
     sprint: Option<(u8, u8)>,
-    /// For any rival but a friend's moves, raced by move.
+    /// It is left out for a friend's moves that are raced by move, which version 2 describes whole.
     rival: Option<RivalRecord>,
 }
 
-/// A rival, but for its turns.
-#[derive(PartialEq, Serialize, Deserialize)]
+/// A rival without its turns, which are in [`Additions`].
+#[derive(Serialize, Deserialize)]
 struct RivalRecord {
     who: u8,
     score: u64,
@@ -97,112 +105,77 @@ pub fn is_save(bytes: &[u8]) -> bool {
 }
 
 impl Save {
-    /// The bytes of the file: the first version that can hold it, so that older releases read it.
+    /// The bytes of the file.
     pub fn encode(&self) -> Vec<u8> {
-        let Save { game, best } = self;
-        let (start, notes) = (game.start(), game.notes);
-        let (setup, first_score) = match start.setup {
-            Setup::Dealt(_) => (0, 0),
-            Setup::Typed(_) => (1, 0),
-            Setup::Imported { score, .. } => (2, score),
-        };
-        let record = Record {
-            size: game.size().byte(),
-            rule: start.rule as u8,
-            setup,
-            marks: game.line().marks.bits(),
-            told_of_win: notes.told_of_win,
-            seed: start.seed,
-            score: game.score(),
-            best: *best,
-            moves: game.moves() as u32,
-            first_score,
-            begun: notes.begun.0,
-            last_played: notes.last_played.0,
-            millis_played: notes.millis_played,
-            board: game.board().ranks().to_vec(),
-            first_board: start.position().board.ranks().to_vec(),
-            turns: game.turns().map(|turn| turn.0).collect(),
-        };
-        let more = Additions::of(game);
-        let is_plain = more.lines.is_empty()
-            && (more.aids, more.autoplay_from, more.brought, more.watched) == (0, 0, None, None)
-            && more.times.is_none()
-            && more.rival.is_none()
-            && !record.turns.iter().any(|&turn| Turn(turn).is_recorded());
-        let timing = Timing::of(game);
-        if !game.size().is_square() || timing != Timing::default() {
-            envelope::seal(KIND, 3, &(record, more, timing))
-        } else if is_plain {
-            envelope::seal(KIND, 1, &record)
-        } else {
-            envelope::seal(KIND, 2, &(record, more))
-        }
+        let parts = (Record::of(self), Additions::of(&self.game), Timing::of(&self.game));
+        envelope::seal(KIND, VERSION, &parts)
     }
 
-    /// Reads and checks a save.
+    /// Reads and checks a save of any version.
     pub fn decode(bytes: &[u8]) -> Result<Save, FileError> {
-        let ((record, more), timing): ((Record, Additions), Timing) =
-            match envelope::open(KIND, 3, bytes)? {
-                (1, body) => ((envelope::record(body)?, Additions::default()), Timing::default()),
-                (2, body) => (envelope::record(body)?, Timing::default()),
-                (_, body) => envelope::record(body)?,
-            };
-        let start = record.start()?;
-        if start.position().board.ranks() != record.first_board {
-            return Err(impossible("seed"));
-        }
-        let lengths = || more.lines.iter().map(|line| line.shared as usize + line.turns.len());
-        if more.lines.len() >= MAX_LINES || lengths().sum::<usize>() > MAX_MOVES_IN_LINES {
-            return Err(impossible("lines"));
-        }
-        let empty = Line::new(start.position());
-        let first = marked(branch(&empty, 0, &record.turns)?, record.marks, more.autoplay_from)?;
-        let mut others: Vec<Line> = Vec::new();
-        for line in &more.lines {
-            let parent = others.last().filter(|_| line.follows_last).unwrap_or(&first);
-            others.push(marked(
-                branch(parent, line.shared, &line.turns)?,
-                line.marks,
-                line.autoplay_from,
-            )?);
-        }
-        let mut game = Game::from_lines(start, first, others);
-        game.seek(record.moves as usize);
-        if (game.moves(), game.score(), game.board().ranks())
-            != (record.moves as usize, record.score, &record.board[..])
-        {
-            return Err(damaged(text!(WrongBoard)));
-        }
-        let aids = Marks::from_bits(more.aids).filter(|aids| !aids.autoplay);
-        game.notes = Notes {
-            aids: aids.ok_or_else(|| impossible("marks"))?,
-            brought: more.brought.map(GameId),
-            watched: more.watched.map(Timestamp),
-            told_of_win: record.told_of_win,
-            begun: Timestamp(record.begun),
-            last_played: Timestamp(record.last_played),
-            millis_played: record.millis_played,
-            sprint: timing.sprint.map(sprint).transpose()?,
-        };
+        let (record, more, timing) = parts(bytes)?;
+        let mut game = replayed(&record, &more)?;
+        game.notes = notes(&record, &more, &timing)?;
         game.times = more.times.map(Times::from_iter);
-        game.splits = checked_splits(timing.splits).ok_or_else(|| impossible("splits"))?.into();
-        let line = more.rival.map(|turns| branch(&empty, 0, &turns)).transpose()?;
-        game.rival = match timing.rival {
-            Some(record) => Some(record.rival(line).ok_or_else(|| impossible("rival"))?.into()),
-            None => line.map(|line| Rival::of(Who::Friend, line).into()),
-        };
+        if !are_sound_splits(&timing.splits) {
+            return Err(impossible("splits"));
+        }
+        game.splits = timing.splits.into();
+        game.rival = rival(game.start(), more.rival, timing.rival)?.map(Into::into);
         Ok(Save { game, best: record.best })
     }
 }
 
+/// The three parts of a file. Those that its version lacks are empty.
+fn parts(bytes: &[u8]) -> Result<(Record, Additions, Timing), FileError> {
+    match envelope::open(KIND, VERSION, bytes)? {
+        (1, body) => Ok((envelope::record(body)?, Additions::default(), Timing::default())),
+        (2, body) => {
+            let (record, more) = envelope::record(body)?;
+            Ok((record, more, Timing::default()))
+        }
+        (_, body) => envelope::record(body),
+    }
+}
+
+/// Plays every line again, and checks that the one in play gives the board that was saved.
+fn replayed(record: &Record, more: &Additions) -> Result<Game, FileError> {
+    let start = record.start()?;
+    if start.position().board.ranks() != record.first_board {
+        return Err(impossible("seed"));
+    }
+    let lengths = more.lines.iter().map(|line| u64::from(line.shared) + line.turns.len() as u64);
+    if more.lines.len() >= MAX_LINES || lengths.sum::<u64>() > MAX_MOVES_IN_LINES as u64 {
+        return Err(impossible("lines"));
+    }
+    let first = branch(&Line::new(start.position()), 0, &record.turns)?;
+    let first = marked(first, record.marks, more.autoplay_from)?;
+    let mut others: Vec<Line> = Vec::new();
+    for stored in &more.lines {
+        let parent = match others.last() {
+            Some(last) if stored.follows_last => last,
+            _ => &first,
+        };
+        let line = branch(parent, stored.shared, &stored.turns)?;
+        others.push(marked(line, stored.marks, stored.autoplay_from)?);
+    }
+    let mut game = Game::from_lines(start, first, others);
+    game.seek(record.moves as usize);
+    let is_as_saved = game.moves() == record.moves as usize
+        && game.score() == record.score
+        && game.board().ranks() == record.board;
+    if !is_as_saved {
+        return Err(damaged(text!(WrongBoard)));
+    }
+    Ok(game)
+}
+
 fn branch(parent: &Line, shared: u32, turns: &[u16]) -> Result<Line, FileError> {
-    if shared as usize + turns.len() > MAX_MOVES {
+    if (shared as usize).saturating_add(turns.len()) > MAX_MOVES {
         return Err(impossible("turns"));
     }
-    parent
-        .branch(shared as usize, turns.iter().copied().map(Turn))
-        .ok_or_else(|| damaged(text!(WrongTurns)))
+    let turns = turns.iter().copied().map(Turn);
+    parent.branch(shared as usize, turns).ok_or_else(|| damaged(text!(WrongTurns)))
 }
 
 fn marked(line: Line, marks: u8, autoplay_from: u32) -> Result<Line, FileError> {
@@ -210,82 +183,99 @@ fn marked(line: Line, marks: u8, autoplay_from: u32) -> Result<Line, FileError> 
     Ok(Line { marks, autoplay_from: autoplay_from as usize, ..line })
 }
 
+fn notes(record: &Record, more: &Additions, timing: &Timing) -> Result<Notes, FileError> {
+    let aids = match Marks::from_bits(more.aids) {
+        Some(aids) if !aids.autoplay => aids,
+        _ => return Err(impossible("marks")),
+    };
+    Ok(Notes {
+        aids,
+        brought: more.brought.map(GameId),
+        watched: more.watched.map(Timestamp),
+        told_of_win: record.told_of_win,
+        begun: Timestamp(record.begun),
+        last_played: Timestamp(record.last_played),
+        millis_played: record.millis_played,
+        sprint: timing.sprint.map(sprint).transpose()?,
+    })
+}
+
 fn sprint((goal, state): (u8, u8)) -> Result<Sprint, FileError> {
-    let state = SprintState::VARIANTS.get(usize::from(state));
-    let state = state.filter(|_| Sprint::goals(Size::default()).contains(&goal));
-    Ok(Sprint { goal, state: *state.ok_or_else(|| impossible("sprint"))? })
+    match SprintState::VARIANTS.get(usize::from(state)) {
+        Some(&state) if is_sprint_goal(goal) => Ok(Sprint { goal, state }),
+        _ => Err(impossible("sprint")),
+    }
 }
 
-/// Splits from a file, if they are of tiles and in order.
-pub(super) fn checked_splits(splits: Vec<Split>) -> Option<Vec<Split>> {
+/// Whether any board has a sprint to this tile. The usual board has them all.
+pub(super) fn is_sprint_goal(goal: u8) -> bool {
+    Sprint::goals(Size::default()).contains(&goal)
+}
+
+/// Whether splits from a file are of tiles, and in their order.
+pub(super) fn are_sound_splits(splits: &[Split]) -> bool {
     let are_tiles = splits.iter().all(|(tile, _)| (FIRST_SPLIT..=TOP_RANK).contains(tile));
-    (are_tiles && splits.is_sorted_by(|a, b| a.0 < b.0)).then_some(splits)
+    are_tiles && splits.is_sorted_by(|(earlier, _), (later, _)| earlier < later)
 }
 
-impl Timing {
-    fn of(game: &Game) -> Timing {
-        let sprint = game.notes.sprint.map(|it| (it.goal, it.state as u8));
-        let is_plain = |it: &Rival| it.who == Who::Friend && it.line.is_some() && it.pace.is_none();
-        let rival =
-            game.rival.as_deref().filter(|rival| !is_plain(rival)).map(|rival| RivalRecord {
-                who: rival.who as u8,
-                score: rival.score,
-                pace: rival.pace.clone(),
-                sprint_time: rival.sprint_time,
-            });
-        Timing { splits: game.splits.to_vec(), sprint, rival }
-    }
-}
-
-impl RivalRecord {
-    fn rival(self, line: Option<Line>) -> Option<Rival> {
-        let RivalRecord { who, score, pace, sprint_time } = self;
-        let fits = |pace: &Vec<u64>| {
-            Some(pace.len()) == line.as_ref().map(Line::moves) && pace.is_sorted()
-        };
-        let is_sound = pace.as_ref().map_or(sprint_time.is_none(), fits)
-            && line.as_ref().is_none_or(|line| line.score == score);
-        let who = *Who::VARIANTS.get(usize::from(who))?;
-        is_sound.then_some(Rival { who, score, line, pace, sprint_time })
-    }
-}
-
-impl Additions {
-    fn of(game: &Game) -> Additions {
-        let turns =
-            |line: &Line, first| line.history.turns_from(first).map(|turn| turn.0).collect();
-        let mut others: Vec<&Line> = game.lines().skip(1).collect();
-        others.sort_by(|a, b| {
-            a.history.compare(&b.history).then(a.marks.bits().cmp(&b.marks.bits()))
-        });
-        let record = |(line, last): (&&Line, &Line)| {
-            let [first, last] =
-                [game.line(), last].map(|parent| line.history.shared_with(&parent.history));
-            LineRecord {
-                follows_last: last > first,
-                shared: first.max(last) as u32,
-                marks: line.marks.bits(),
-                autoplay_from: line.autoplay_from as u32,
-                turns: turns(line, first.max(last)),
-            }
-        };
-        Additions {
-            aids: game.notes.aids.bits(),
-            autoplay_from: game.line().autoplay_from as u32,
-            brought: game.notes.brought.map(|id| id.0),
-            watched: game.notes.watched.map(|time| time.0),
-            times: game.times.as_ref().map(|times| times.iter().collect()),
-            rival: game.rival.as_ref().and_then(|rival| Some(turns(rival.line.as_ref()?, 0))),
-            lines: others
-                .iter()
-                .zip([game.line()].into_iter().chain(others.iter().copied()))
-                .map(record)
-                .collect(),
+fn rival(
+    start: &Start,
+    turns: Option<Vec<u16>>,
+    record: Option<RivalRecord>,
+) -> Result<Option<Rival>, FileError> {
+    let line = match turns {
+        Some(turns) => Some(branch(&Line::new(start.position()), 0, &turns)?),
+        None => None,
+    };
+    let Some(RivalRecord { who, score, pace, sprint_time }) = record else {
+        return Ok(line.map(|line| Rival::of(Who::Friend, line)));
+    };
+    let pace_fits = match (&pace, &line) {
+        (Some(pace), Some(line)) => pace.len() == line.moves() && pace.is_sorted(),
+        (Some(_), None) => false,
+        (None, _) => sprint_time.is_none(),
+    };
+    let score_fits = line.as_ref().is_none_or(|line| line.score == score);
+    match Who::VARIANTS.get(usize::from(who)) {
+        Some(&who) if pace_fits && score_fits => {
+            Ok(Some(Rival { who, score, line, pace, sprint_time }))
         }
+        _ => Err(impossible("rival")),
     }
+}
+
+fn turns_from(line: &Line, first: usize) -> Vec<u16> {
+    line.history.turns_from(first).map(|turn| turn.0).collect()
 }
 
 impl Record {
+    fn of(Save { game, best }: &Save) -> Record {
+        let start = game.start();
+        let (setup, first_score) = match start.setup {
+            Setup::Dealt(_) => (DEALT, 0),
+            Setup::Typed(_) => (TYPED, 0),
+            Setup::Imported { score, .. } => (IMPORTED, score),
+        };
+        Record {
+            size: game.size().byte(),
+            rule: start.rule as u8,
+            setup,
+            marks: game.line().marks.bits(),
+            told_of_win: game.notes.told_of_win,
+            seed: start.seed,
+            score: game.score(),
+            best: *best,
+            moves: game.moves() as u32,
+            first_score,
+            begun: game.notes.begun.0,
+            last_played: game.notes.last_played.0,
+            millis_played: game.notes.millis_played,
+            board: game.board().ranks().to_vec(),
+            first_board: start.position().board.ranks().to_vec(),
+            turns: turns_from(game.line(), 0),
+        }
+    }
+
     fn start(&self) -> Result<Start, FileError> {
         let size = Size::from_byte(self.size).ok_or_else(|| impossible("side"))?;
         let rule = *Rule::ALL.get(usize::from(self.rule)).ok_or_else(|| impossible("rule"))?;
@@ -293,11 +283,73 @@ impl Record {
             .filter(|board| board.top_rank() > 0)
             .ok_or_else(|| impossible("first board"))?;
         let setup = match (self.setup, self.first_score) {
-            (0, 0) => Setup::Dealt(size),
-            (1, 0) => Setup::Typed(board),
-            (2, score) => Setup::Imported { board, score },
+            (DEALT, 0) => Setup::Dealt(size),
+            (TYPED, 0) => Setup::Typed(board),
+            (IMPORTED, score) => Setup::Imported { board, score },
             _ => return Err(impossible("start")),
         };
         Ok(Start { setup, rule, seed: self.seed })
+    }
+}
+
+impl Additions {
+    fn of(game: &Game) -> Additions {
+        let rivals_line = game.rival.as_ref().and_then(|rival| rival.line.as_ref());
+        Additions {
+            aids: game.notes.aids.bits(),
+            autoplay_from: game.line().autoplay_from as u32,
+            brought: game.notes.brought.map(|id| id.0),
+            watched: game.notes.watched.map(|time| time.0),
+            times: game.times.as_ref().map(|times| times.iter().collect()),
+            rival: rivals_line.map(|line| turns_from(line, 0)),
+            lines: other_lines(game),
+        }
+    }
+}
+
+/// The lines that are not in play. They are sorted, so that each shares much with the one before.
+fn other_lines(game: &Game) -> Vec<LineRecord> {
+    let mut others: Vec<&Line> = game.lines().skip(1).collect();
+    others.sort_by(|a, b| a.history.compare(&b.history).then(a.marks.bits().cmp(&b.marks.bits())));
+    let mut records = Vec::new();
+    let mut last = game.line();
+    for line in others {
+        let shared_with_first = line.history.shared_with(&game.line().history);
+        let shared_with_last = line.history.shared_with(&last.history);
+        let shared = shared_with_first.max(shared_with_last);
+        records.push(LineRecord {
+            follows_last: shared_with_last > shared_with_first,
+            shared: shared as u32,
+            marks: line.marks.bits(),
+            autoplay_from: line.autoplay_from as u32,
+            turns: turns_from(line, shared),
+        });
+        last = line;
+    }
+    records
+}
+
+impl Timing {
+    fn of(game: &Game) -> Timing {
+        Timing {
+            splits: game.splits.to_vec(),
+            sprint: game.notes.sprint.map(|sprint| (sprint.goal, sprint.state as u8)),
+            rival: game.rival.as_deref().and_then(RivalRecord::of),
+        }
+    }
+}
+
+impl RivalRecord {
+    /// `None` where the rival's turns say everything.
+    fn of(rival: &Rival) -> Option<RivalRecord> {
+        if rival.who == Who::Friend && rival.line.is_some() && rival.pace.is_none() {
+            return None;
+        }
+        Some(RivalRecord {
+            who: rival.who as u8,
+            score: rival.score,
+            pace: rival.pace.clone(),
+            sprint_time: rival.sprint_time,
+        })
     }
 }

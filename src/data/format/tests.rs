@@ -1,29 +1,55 @@
+use std::collections::BTreeSet;
+use std::fs;
+
 use super::*;
-use crate::dev::testing::games::typed;
+use crate::dev::testing::games::{branch_off, typed};
+use crate::dev::testing::open;
+use crate::model::game::lines::MAX_MOVES_IN_LINES;
 use crate::model::game::tests::played;
 use crate::model::game::{MAX_MOVES, Timestamp};
-use crate::model::records::Records;
+use crate::model::records::{Bests, Records, Summary};
 use crate::model::rules::tests::board;
-use crate::model::rules::{Dice, Direction, Size};
+use crate::model::rules::{Dice, Direction, Rule, Size};
+
+/// A version of every format that no release has written yet.
+pub const FUTURE: u32 = 99;
+/// Where the version and the record begin in a binary file, and the length of its checksum.
+const VERSION_AT: usize = 12;
+const RECORD_AT: usize = 16;
+const CHECKSUM: usize = 4;
+/// Where the score stands among the numbers of a `2048.dat`.
+const SCORE_AT: usize = 16;
 
 fn sample() -> Save {
     let mut game = played(4, 7, 40);
-    [3, 9, 2].into_iter().for_each(|back| crate::dev::testing::games::branch_off(&mut game, back));
+    for back in [3, 9, 2] {
+        branch_off(&mut game, back);
+    }
     game.undo();
-    (game.notes.last_played, game.notes.millis_played) = (Timestamp(1234), 30_000);
+    game.notes.last_played = Timestamp(1234);
+    game.notes.millis_played = 30_000;
     Save { game, best: 5000 }
 }
 
 fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
-    bytes.truncate(bytes.len() - 4);
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.truncate(bytes.len() - CHECKSUM);
+    let checksum = crc32fast::hash(&bytes);
+    bytes.extend(checksum.to_le_bytes());
     bytes
 }
 
 /// The same file as a later release might write it.
 pub fn from_the_future(mut bytes: Vec<u8>) -> Vec<u8> {
-    bytes[12] = 4;
+    bytes[VERSION_AT..RECORD_AT].copy_from_slice(&FUTURE.to_le_bytes());
     resealed(bytes)
+}
+
+fn refusal(bytes: &[u8]) -> String {
+    decode(bytes).unwrap_err().to_string()
+}
+
+fn utf_16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(unit).collect()
 }
 
 fn dat(numbers: [i32; 18]) -> Vec<u8> {
@@ -32,11 +58,14 @@ fn dat(numbers: [i32; 18]) -> Vec<u8> {
 
 #[test]
 fn a_save_keeps_its_undone_moves_and_its_next_tiles() {
-    let (mut save, mut read) = (sample(), Save::decode(&sample().encode()).unwrap());
+    let mut save = sample();
+    let mut read = Save::decode(&save.encode()).unwrap();
     assert_eq!(read, save);
     for game in [&mut save.game, &mut read.game] {
         assert!(game.redo());
-        Direction::ALL.into_iter().for_each(|direction| _ = game.play(direction));
+        for direction in Direction::ALL {
+            game.play(direction);
+        }
     }
     assert_eq!(read, save);
 }
@@ -44,7 +73,8 @@ fn a_save_keeps_its_undone_moves_and_its_next_tiles() {
 #[test]
 fn big_numbers_survive_a_save() {
     let mut numbers = [0; 18];
-    (numbers[0], numbers[1], numbers[16]) = (2, 2, 65_532);
+    numbers[..2].fill(2);
+    numbers[SCORE_AT] = 65_532;
     let imported = decode(&dat(numbers)).unwrap().into_save(Rule::Classic, 0).game;
     let huge = |tile: u64| typed(&format!("{tile} {tile} 0/0 0 0/0 0 0"));
     for (mut game, tile, score) in [
@@ -74,17 +104,22 @@ fn every_cut_and_every_flipped_bit_is_refused() {
 
 #[test]
 fn mutations_with_a_repaired_checksum_are_refused_or_are_sound_saves() {
-    let (mut dice, mut causes) = (Dice::new(1), std::collections::BTreeSet::new());
+    let sound = sample().encode();
+    let mut dice = Dice::new(1);
+    let mut causes = BTreeSet::new();
     for _ in 0..20_000 {
-        let mut bytes = sample().encode();
+        let mut bytes = sound.clone();
         for _ in 0..=dice.below(3) {
-            let place = 16 + dice.below(bytes.len() - 20);
-            bytes[place] = [dice.below(256), dice.below(4)][dice.below(2)] as u8;
+            let place = RECORD_AT + dice.below(bytes.len() - RECORD_AT - CHECKSUM);
+            // Small numbers get past more of the checks.
+            let values = if dice.below(2) == 0 { 256 } else { 4 };
+            bytes[place] = dice.below(values) as u8;
         }
-        let bytes = resealed(bytes);
-        match Save::decode(&bytes) {
+        match Save::decode(&resealed(bytes)) {
             Ok(save) => assert_eq!(Save::decode(&save.encode()), Ok(save)),
-            Err(error) => _ = causes.insert(error.to_string()),
+            Err(error) => {
+                causes.insert(error.to_string());
+            }
         }
     }
     assert_eq!(causes.len(), 11, "every check of the validator is reached: {causes:#?}");
@@ -92,22 +127,16 @@ fn mutations_with_a_repaired_checksum_are_refused_or_are_sound_saves() {
 
 #[test]
 fn a_newer_file_is_told_from_a_damaged_one() {
-    assert_eq!(decode(&from_the_future(sample().encode())), Err(FileError::Newer(4)));
-    assert!(
-        decode(&ledger::encode_bests(&Bests::default()))
-            .unwrap_err()
-            .to_string()
-            .contains("another kind")
-    );
+    assert_eq!(decode(&from_the_future(sample().encode())), Err(FileError::Newer(FUTURE)));
+    assert!(refusal(&ledger::encode_bests(&Bests::default())).contains("another kind"));
 }
 
 #[test]
 fn the_longest_game_fits_the_largest_save() {
     let header = Save { game: played(8, 1, 0), best: 0 }.encode().len();
-    assert!(
-        header + 2 * (crate::model::game::lines::MAX_MOVES_IN_LINES + 2 * MAX_MOVES) + 100_000
-            <= MAX_SAVE_BYTES as usize
-    );
+    let turns = 2 * (MAX_MOVES_IN_LINES + 2 * MAX_MOVES);
+    let headers_of_lines = 100_000;
+    assert!(header + turns + headers_of_lines <= MAX_SAVE_BYTES as usize);
 }
 
 #[test]
@@ -115,20 +144,13 @@ fn huge_and_endless_files_are_refused_unread() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("huge");
     for (start, limit) in [(sample().encode(), "170 MB"), (b"2 2 0".to_vec(), "64 KiB")] {
-        std::fs::write(&path, start).unwrap();
-        std::fs::File::options()
-            .write(true)
-            .open(&path)
-            .unwrap()
-            .set_len(MAX_SAVE_BYTES + 1)
-            .unwrap();
-        assert!(crate::dev::testing::open(&path).unwrap_err().to_string().contains(limit));
+        fs::write(&path, start).unwrap();
+        let file = fs::File::options().write(true).open(&path).unwrap();
+        file.set_len(MAX_SAVE_BYTES + 1).unwrap();
+        assert!(open(&path).unwrap_err().to_string().contains(limit));
     }
     #[cfg(unix)]
-    assert!(matches!(
-        crate::dev::testing::open(std::path::Path::new("/dev/zero")),
-        Err(FileError::TooLarge(_))
-    ));
+    assert!(matches!(open("/dev/zero".as_ref()), Err(FileError::TooLarge(_))));
 }
 
 #[test]
@@ -137,16 +159,14 @@ fn a_2048_dat_is_read_and_written_byte_for_byte() {
     let opened = decode(&dat(numbers)).unwrap();
     assert_eq!(easyx::encode(&opened.clone().into_save(Rule::Classic, 0)), Ok(dat(numbers)));
     let (game, bests) = opened.for_window(Rule::Classic, 0);
-    assert_eq!(
-        (game.board().rows()[2][2], game.score(), bests.of(Size::default())),
-        (1024, 9000, 12_000)
-    );
+    assert_eq!((game.board().rows()[2][2], game.score()), (1024, 9000));
+    assert_eq!(bests.of(Size::default()), 12_000);
     for (place, number, cause) in
-        [(5, 3, "3 in row 2, column 2"), (0, -2, "-2 in row 1"), (16, -1, "a score is -1")]
+        [(5, 3, "3 in row 2, column 2"), (0, -2, "-2 in row 1"), (SCORE_AT, -1, "a score is -1")]
     {
         let mut wrong = numbers;
         wrong[place] = number;
-        assert!(decode(&dat(wrong)).unwrap_err().to_string().contains(cause), "{cause}");
+        assert!(refusal(&dat(wrong)).contains(cause), "{cause}");
     }
 }
 
@@ -183,17 +203,32 @@ fn a_board_reads_the_same_however_it_is_typed_and_saved() {
     ];
     let expected = Ok(Opened::Text(board("2 0 4/0 0 0/0 16 0"), None));
     for text in spellings {
-        for text in [text.to_owned(), format!("\u{FEFF}{text}")] {
-            let utf16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-            for bytes in
-                [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.clone().into_bytes()]
-            {
-                assert_eq!(decode(&bytes), expected, "{text:?} as {bytes:?}");
-            }
+        let marked = format!("\u{FEFF}{text}");
+        for bytes in [
+            text.into(),
+            utf_16(&marked, u16::to_le_bytes),
+            utf_16(&marked, u16::to_be_bytes),
+            marked.into_bytes(),
+        ] {
+            assert_eq!(decode(&bytes), expected, "{text:?} as {bytes:?}");
         }
     }
-    assert_eq!(decode(b"\xC6\xE5\xC5\xCC\n2\xA3\xAC0\xA3\xAC4\n0,0,0\n0,16,0"), expected, "GBK");
-    assert_eq!(decode(b"Partie d'\xE9t\xE9\n2 0 4\n0 0 0\n0 16 0"), expected, "Latin-1");
+}
+
+#[test]
+fn a_board_in_another_encoding_is_refused_with_how_to_save_it() {
+    let gbk = b"2,0,4\n0\xA3\xAC0\xA3\xAC0\n0,16,0";
+    assert!(refusal(gbk).starts_with("line 2: "));
+    let rows = "2 0 4\n0 0 0\n0 16 0";
+    for bytes in [
+        gbk.to_vec(),
+        b"Partie d'\xE9t\xE9\n2 0 4\n0 0 0\n0 16 0".to_vec(),
+        utf_16(rows, u16::to_le_bytes),
+        utf_16(rows, u16::to_be_bytes),
+    ] {
+        let refusal = refusal(&bytes);
+        assert!(refusal.contains("save") && refusal.contains("UTF-8"), "{refusal}");
+    }
 }
 
 #[test]
@@ -212,20 +247,18 @@ fn a_wrong_board_is_refused_with_its_line_and_cause() {
         ("only words", "line 1: no board here"),
     ];
     for (text, cause) in cases {
-        let refusal = decode(text.as_bytes()).unwrap_err().to_string();
+        let refusal = refusal(text.as_bytes());
         assert!(refusal.starts_with(cause), "{text:?}: {refusal}");
     }
 }
 
 #[test]
 fn the_ledgers_read_back() {
-    let (mut records, bests) =
-        (Records::default(), Size::all().zip((1..49).chain([u64::MAX])).collect::<Bests>());
-    records
-        .games
-        .extend((3..=8).map(|side| {
-            crate::model::records::Summary::of(&played(side, 1, 20), side.to_string())
-        }));
+    let bests: Bests = Size::all().zip((1..49).chain([u64::MAX])).collect();
+    let mut records = Records::default();
+    for side in 3..=8 {
+        records.games.push(Summary::of(&played(side, 1, 20), side.to_string()));
+    }
     records.games[2].file = None;
     records.forgotten.entry(Size::of(6, 6)).or_default().wins = 7;
     records.forgotten.entry(Size::of(2, 8)).or_default().games = 9;

@@ -16,9 +16,8 @@ impl Serialize for Board {
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Board, D::Error> {
         let (size, ranks): (u8, Vec<u8>) = Deserialize::deserialize(from)?;
-        Size::from_byte(size)
-            .and_then(|size| Board::from_ranks(size, &ranks))
-            .ok_or_else(|| D::Error::custom("no board"))
+        let size = Size::from_byte(size).ok_or_else(|| D::Error::custom("no such size"))?;
+        Board::from_ranks(size, &ranks).ok_or_else(|| D::Error::custom("no board"))
     }
 }
 
@@ -30,6 +29,8 @@ impl Serialize for Game {
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
-        Save::decode(&Vec::deserialize(from)?).map(|save| save.game).map_err(D::Error::custom)
+        let bytes = Vec::deserialize(from)?;
+        let save = Save::decode(&bytes).map_err(D::Error::custom)?;
+        Ok(save.game)
     }
 }

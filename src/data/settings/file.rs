@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
+use toml_edit::{Array, Document, DocumentMut, Item, Key, TableLike, Value};
 
 use super::{Settings, TABLE};
 use crate::data::error::FileError;
@@ -27,67 +27,92 @@ pub struct Entry {
 
 /// The entries that turn `old` into `new`.
 pub fn changes(old: &Settings, new: &Settings) -> Vec<Entry> {
-    let differs = |(old, new): &(Entry, Entry)| old.value.to_string() != new.value.to_string();
-    entries(old).into_iter().zip(entries(new)).filter(differs).map(|(_, new)| new).collect()
+    let mut changes = Vec::new();
+    for (old, new) in entries(old).into_iter().zip(entries(new)) {
+        if !is_same(&old.value, &new.value) {
+            changes.push(new);
+        }
+    }
+    changes
+}
+
+/// Whether two values would be written alike.
+pub(super) fn is_same(one: &Value, other: &Value) -> bool {
+    one.to_string() == other.to_string()
 }
 
 fn entries(settings: &Settings) -> Vec<Entry> {
-    let keys = Command::bindable().map(|command| {
+    let mut entries = Vec::new();
+    for row in TABLE {
+        entries.push(Entry { in_keys: false, name: row.name, value: (row.write)(settings) });
+    }
+    for command in Command::bindable() {
         let names: Array = settings.bindings.keys(command).iter().map(Chord::to_string).collect();
-        Entry { in_keys: true, name: command.name(), value: names.into() }
-    });
-    let general = TABLE.iter().map(|row| Entry {
-        in_keys: false,
-        name: row.name,
-        value: (row.write)(settings),
-    });
-    general.chain(keys).collect()
+        entries.push(Entry { in_keys: true, name: command.name(), value: names.into() });
+    }
+    entries
 }
 
 /// What a file held.
 #[derive(Debug, Default, PartialEq)]
 pub struct Read {
-    /// A wrong value keeps its default.
+    /// The settings. One with a wrong value keeps its default.
     pub settings: Settings,
     /// The first mistake. A file with one is not rewritten.
     pub mistake: Option<FileError>,
-    /// The first name that this release doesn't know. Its line stays, as a later one may.
+    /// The first name that this release doesn't know. Its line stays, as a later release may.
     pub unknown: Option<FileError>,
+}
+
+impl Read {
+    fn refused(mistake: FileError) -> Read {
+        Read { mistake: Some(mistake), ..Read::default() }
+    }
+
+    /// Notes what is wrong with the value `name` of a table in `text`.
+    fn note(&mut self, text: &str, table: &dyn TableLike, name: &str, cause: Text) {
+        let is_unknown = cause == text!(NoSuchSetting) || cause == text!(NoSuchAction);
+        let first = if is_unknown { &mut self.unknown } else { &mut self.mistake };
+        let line = line_of(text, table.key(name).and_then(Key::span));
+        first.get_or_insert(FileError::mistake(line, text!(Named, name, cause)));
+    }
 }
 
 /// Reads what can be read.
 pub fn decode(bytes: &[u8]) -> Read {
-    let mut settings = Settings::default();
-    let refused = |mistake| Read { mistake: Some(mistake), ..Read::default() };
-    let Some(text) = typing::decode(bytes) else {
-        return refused(FileError::mistake(1, text!(NotText)));
-    };
-    let mistake = |span: Option<Range<usize>>, cause: Text| {
-        let before = &text.as_bytes()[..span.map_or(0, |span| span.start).min(text.len())];
-        FileError::mistake(1 + before.iter().filter(|&&byte| byte == b'\n').count(), cause)
+    let text = match typing::read(bytes) {
+        Ok(text) => text,
+        Err(mistake) => return Read::refused(mistake),
     };
     let document = match Document::parse(&text) {
         Ok(document) => document,
-        Err(error) => return refused(mistake(error.span(), advise(error.message()))),
+        Err(error) => {
+            let line = line_of(&text, error.span());
+            return Read::refused(FileError::mistake(line, advise(error.message())));
+        }
     };
-    let (mut first, mut unknown) = (None, None);
-    let mut note = |table: &dyn TableLike, name: &str, outcome: Result<(), Text>| {
-        let Err(cause) = outcome else { return };
-        let is_unknown = [text!(NoSuchSetting), text!(NoSuchAction)].contains(&cause);
-        let span = table.key(name).and_then(toml_edit::Key::span);
-        let noted = if is_unknown { &mut unknown } else { &mut first };
-        noted.get_or_insert(mistake(span, text!(Named, name, cause)));
-    };
-    let mut bound = Vec::new();
+    let mut read = Read::default();
     for (name, item) in document.iter() {
-        match item.as_table_like().filter(|_| name == KEYS) {
-            Some(keys) => keys.iter().for_each(|(command, item)| {
-                note(keys, command, bind(&mut settings, command, item, &mut bound));
-            }),
-            None => note(document.as_table(), name, set(&mut settings, name, item)),
+        if name == KEYS
+            && let Some(keys) = item.as_table_like()
+        {
+            let mut bound = Vec::new();
+            for (command, item) in keys.iter() {
+                if let Err(cause) = bind(&mut read.settings, command, item, &mut bound) {
+                    read.note(&text, keys, command, cause);
+                }
+            }
+        } else if let Err(cause) = set(&mut read.settings, name, item) {
+            read.note(&text, document.as_table(), name, cause);
         }
     }
-    Read { settings, mistake: first, unknown }
+    read
+}
+
+/// The line, from 1, in which a span of `text` begins.
+fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
+    let start = span.map_or(0, |span| span.start);
+    1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count()
 }
 
 /// The commonest slip is a Windows path in double quotes, where backslashes mean something.
@@ -104,6 +129,7 @@ fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), Text> {
     }
 }
 
+/// Gives a command its keys. `bound` has those that the lines above have taken.
 fn bind(
     settings: &mut Settings,
     name: &str,
@@ -136,19 +162,31 @@ fn bind(
 
 /// The file with `changes` made. Where there was none, it lists every setting.
 pub fn update(old: Option<&[u8]>, changes: &[Entry]) -> Result<Vec<u8>, FileError> {
-    if let Some(mistake) = old.and_then(|bytes| decode(bytes).mistake) {
+    let Some(old) = old else {
+        let mut document = DocumentMut::new();
+        put(&mut document, &entries(&Settings::default()));
+        put(&mut document, changes);
+        return Ok(format!("{HEADING}{document}").into_bytes());
+    };
+    if let Some(mistake) = decode(old).mistake {
         return Err(mistake);
     }
-    let text = old.and_then(typing::decode).unwrap_or_default();
-    if let Some(line) = old.and_then(typing::doubtful_line) {
-        return Err(FileError::mistake(line, text!(SaveAsUnicode)));
+    let mut document: DocumentMut = typing::read(old)?.parse().map_err(FileError::undecodable)?;
+    put(&mut document, changes);
+    let mut text = document.to_string();
+    if old.contains(&b'\r') {
+        text = text.replace('\n', "\r\n");
     }
-    let mut document: DocumentMut = text.parse().map_err(FileError::undecodable)?;
-    let defaults = if old.is_none() { entries(&Settings::default()) } else { Vec::new() };
-    for Entry { in_keys, name, value } in defaults.iter().chain(changes) {
-        let table = match in_keys {
-            true => document.entry(KEYS).or_insert_with(toml_edit::table),
-            false => document.as_item_mut(),
+    Ok(text.into_bytes())
+}
+
+/// Sets values, and keeps the comments beside the old ones.
+fn put(document: &mut DocumentMut, entries: &[Entry]) {
+    for Entry { in_keys, name, value } in entries {
+        let table = if *in_keys {
+            document.entry(KEYS).or_insert_with(toml_edit::table)
+        } else {
+            document.as_item_mut()
         };
         let mut value = value.clone();
         if let Some(old) = table.get(name).and_then(Item::as_value) {
@@ -156,7 +194,4 @@ pub fn update(old: Option<&[u8]>, changes: &[Entry]) -> Result<Vec<u8>, FileErro
         }
         table[name] = Item::Value(value);
     }
-    let text = format!("{}{document}", if old.is_none() { HEADING } else { "" });
-    let has_crlf = old.is_some_and(|old| old.contains(&b'\r'));
-    Ok(if has_crlf { text.replace('\n', "\r\n") } else { text }.into_bytes())
 }

@@ -1,19 +1,26 @@
 //! The kinds of value that a setting can have: how each is read, written, shown and changed.
 
+use std::ffi::OsString;
 use std::ops::RangeInclusive;
 
-use toml_edit::{Item, Value};
+use strum::VariantArray;
+use toml_edit::{Array, Item, Value};
 
 use crate::data::location::Location;
 use crate::media::gfx::Viewport;
 use crate::media::language::{Phrase, Text, text};
 
 const AUTO: &str = "auto";
+/// The longest side of a window that the file can state, in pixels.
+const LONGEST_SIDE: usize = 16_384;
 
 /// What the settings' file and page need to know of values of type `T`.
 pub trait ValueType<T> {
+    /// The value in the file, or what it should have been.
     fn read(&self, item: &Item) -> Result<T, Text>;
+    /// A value as the file has it.
     fn write(&self, value: &T) -> Value;
+    /// A value as the page shows it.
     fn show(&self, value: &T) -> Text;
     /// What left and right go through, in order. None for a value that is picked some other way.
     fn choices(&self, value: &T) -> Vec<T>;
@@ -21,64 +28,104 @@ pub trait ValueType<T> {
 
 /// The choice `step` places on from `now`, round and round.
 pub fn cycle<T: PartialEq + Clone>(choices: &[T], now: &T, step: isize) -> T {
+    if choices.is_empty() {
+        return now.clone();
+    }
     let place = choices.iter().position(|choice| choice == now).unwrap_or(0) as isize;
-    let next = (place + step).checked_rem_euclid(choices.len() as isize);
-    next.map_or(now, |next| &choices[next as usize]).clone()
+    let next = (place + step).rem_euclid(choices.len() as isize);
+    choices[next as usize].clone()
 }
 
 /// `None`, and then each of `choices`.
 pub fn or_none<T>(choices: impl IntoIterator<Item = T>) -> Vec<Option<T>> {
-    [None].into_iter().chain(choices.into_iter().map(Some)).collect()
+    let mut all = vec![None];
+    all.extend(choices.into_iter().map(Some));
+    all
 }
 
-/// One of a few values, each with a name in the file and a title on screen.
-pub struct OneOf<T>(pub Vec<(T, &'static str, Text)>);
+/// One of the values of a [`OneOf`].
+pub struct Choice<T> {
+    value: T,
+    /// Its name in the file.
+    name: &'static str,
+    /// Its name on screen.
+    title: Text,
+}
+
+impl<T> Choice<T> {
+    /// A value with its names in the file and on screen.
+    pub fn new(value: T, name: &'static str, title: impl Into<Text>) -> Choice<T> {
+        Choice { value, name, title: title.into() }
+    }
+}
+
+/// One of a few values.
+pub struct OneOf<T> {
+    choices: Vec<Choice<T>>,
+    /// Names that earlier releases wrote, each with the value that it now stands for.
+    former: Vec<(&'static str, T)>,
+}
 
 impl<T: Copy + PartialEq> OneOf<T> {
-    /// The values of an enum, under their own names.
-    pub fn titled<const N: usize>(titles: [Phrase; N]) -> OneOf<T>
-    where
-        T: strum::VariantArray + Into<&'static str>,
-    {
-        OneOf(
-            T::VARIANTS
-                .iter()
-                .zip(titles)
-                .map(|(&value, title)| (value, value.into(), title.into()))
-                .collect(),
-        )
+    /// One of these.
+    pub fn new(choices: impl IntoIterator<Item = Choice<T>>) -> OneOf<T> {
+        OneOf { choices: choices.into_iter().collect(), former: Vec::new() }
     }
 
-    fn entry(&self, value: &T) -> &(T, &'static str, Text) {
-        self.0.iter().find(|(known, ..)| known == value).unwrap_or(&self.0[0])
+    /// One of the values of an enum, under their own names.
+    pub fn titled<const N: usize>(titles: [Phrase; N]) -> OneOf<T>
+    where
+        T: VariantArray + Into<&'static str>,
+    {
+        let choice = |(&value, title): (&T, Phrase)| Choice::new(value, value.into(), title);
+        OneOf::new(T::VARIANTS.iter().zip(titles).map(choice))
+    }
+
+    /// Also reads a name that is no longer offered, as `value`.
+    pub fn formerly(mut self, name: &'static str, value: T) -> OneOf<T> {
+        self.former.push((name, value));
+        self
+    }
+
+    fn choice(&self, value: &T) -> &Choice<T> {
+        self.choices.iter().find(|choice| choice.value == *value).unwrap_or(&self.choices[0])
     }
 }
 
 impl<T: Copy + PartialEq> ValueType<T> for OneOf<T> {
     fn read(&self, item: &Item) -> Result<T, Text> {
         let typed = item.as_str().unwrap_or_default().trim();
-        let found = self.0.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(typed));
-        let names: Vec<_> = self.0.iter().map(|(_, name, _)| *name).collect();
-        found.map(|(value, ..)| *value).ok_or_else(|| text!(MustBeOneOf, names = names.join(", ")))
+        let is_typed = |name: &str| name.eq_ignore_ascii_case(typed);
+        if let Some(choice) = self.choices.iter().find(|choice| is_typed(choice.name)) {
+            return Ok(choice.value);
+        }
+        if let Some((_, value)) = self.former.iter().find(|(name, _)| is_typed(name)) {
+            return Ok(*value);
+        }
+        let names: Vec<_> = self.choices.iter().map(|choice| choice.name).collect();
+        Err(text!(MustBeOneOf, names = names.join(", ")))
     }
 
     fn write(&self, value: &T) -> Value {
-        self.entry(value).1.into()
+        self.choice(value).name.into()
     }
 
     fn show(&self, value: &T) -> Text {
-        self.entry(value).2.clone()
+        self.choice(value).title.clone()
     }
 
     fn choices(&self, _: &T) -> Vec<T> {
-        self.0.iter().map(|(value, ..)| *value).collect()
+        self.choices.iter().map(|choice| choice.value).collect()
     }
 }
 
-/// A whole number. The page offers `steps`, the file takes all of `range`.
+/// A whole number.
 pub struct Number {
+    /// The numbers that the file may hold.
     pub range: RangeInclusive<u32>,
+    /// Those of them that the page offers.
     pub steps: Vec<u32>,
+    /// How the page shows one.
     pub show: fn(u32) -> Text,
 }
 
@@ -107,25 +154,32 @@ impl ValueType<u32> for Number {
     }
 }
 
-/// Another kind, or `"auto"`. The second field is any value of that kind.
-pub struct AutoOr<K, T>(pub K, pub T);
+/// Another kind, or `"auto"`.
+pub struct AutoOr<K, T> {
+    /// The other kind.
+    pub kind: K,
+    /// Any value of that kind, to ask it for its choices while the setting is `"auto"`.
+    pub example: T,
+}
 
 impl<T, K: ValueType<T>> ValueType<Option<T>> for AutoOr<K, T> {
     fn read(&self, item: &Item) -> Result<Option<T>, Text> {
-        let is_auto = item.as_str().is_some_and(|word| word.eq_ignore_ascii_case(AUTO));
-        (!is_auto).then(|| self.0.read(item)).transpose()
+        if item.as_str().is_some_and(|word| word.eq_ignore_ascii_case(AUTO)) {
+            return Ok(None);
+        }
+        Ok(Some(self.kind.read(item)?))
     }
 
     fn write(&self, value: &Option<T>) -> Value {
-        value.as_ref().map_or(AUTO.into(), |value| self.0.write(value))
+        value.as_ref().map_or(AUTO.into(), |value| self.kind.write(value))
     }
 
     fn show(&self, value: &Option<T>) -> Text {
-        value.as_ref().map_or(text!(Automatic), |value| self.0.show(value))
+        value.as_ref().map_or(text!(Automatic), |value| self.kind.show(value))
     }
 
     fn choices(&self, value: &Option<T>) -> Vec<Option<T>> {
-        or_none(self.0.choices(value.as_ref().unwrap_or(&self.1)))
+        or_none(self.kind.choices(value.as_ref().unwrap_or(&self.example)))
     }
 }
 
@@ -134,13 +188,8 @@ pub struct Pixels;
 
 impl ValueType<Viewport> for Pixels {
     fn read(&self, item: &Item) -> Result<Viewport, Text> {
-        let side =
-            |digits: &str| digits.trim().parse().ok().filter(|side| (1..=16_384).contains(side));
-        let size = |(width, height)| Some(Viewport { width: side(width)?, height: side(height)? });
-        item.as_str()
-            .and_then(|text| text.split_once(['x', 'X', '×']))
-            .and_then(size)
-            .ok_or(text!(MustBeOneOf, names = "\"auto\", \"800x600\""))
+        let size = item.as_str().and_then(window_size);
+        size.ok_or(text!(MustBeOneOf, names = "\"auto\", \"800x600\""))
     }
 
     fn write(&self, value: &Viewport) -> Value {
@@ -148,7 +197,7 @@ impl ValueType<Viewport> for Pixels {
     }
 
     fn show(&self, value: &Viewport) -> Text {
-        format!("{}x{}", value.width.min(16_384), value.height.min(16_384)).into()
+        format!("{}x{}", value.width.min(LONGEST_SIDE), value.height.min(LONGEST_SIDE)).into()
     }
 
     fn choices(&self, _: &Viewport) -> Vec<Viewport> {
@@ -156,29 +205,41 @@ impl ValueType<Viewport> for Pixels {
     }
 }
 
+fn window_size(text: &str) -> Option<Viewport> {
+    let side =
+        |digits: &str| digits.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+    let (width, height) = text.split_once(['x', 'X', '×'])?;
+    Some(Viewport { width: side(width)?, height: side(height)? })
+}
+
 /// Where a web page is, or nothing.
 pub struct Address;
 
 impl ValueType<String> for Address {
     fn read(&self, item: &Item) -> Result<String, Text> {
-        let is_sound = |address: &&str| {
-            let is_whole =
-                !address.contains(|c: char| c == '#' || c.is_whitespace() || c.is_control());
-            address.is_empty()
-                || is_whole
-                    && ["http://", "https://"].iter().any(|start| address.starts_with(start))
-        };
-        item.as_str().map(str::trim).filter(is_sound).map(String::from).ok_or(text!(MustBeAddress))
+        match item.as_str().map(str::trim) {
+            Some(address) if address.is_empty() || is_address(address) => Ok(address.into()),
+            _ => Err(text!(MustBeAddress)),
+        }
     }
+
     fn write(&self, value: &String) -> Value {
         value.into()
     }
+
     fn show(&self, value: &String) -> Text {
         value.into()
     }
+
     fn choices(&self, _: &String) -> Vec<String> {
         Vec::new()
     }
+}
+
+/// Whether a link can be made by putting `#` and more after this.
+fn is_address(text: &str) -> bool {
+    let is_whole = !text.contains(|c: char| c == '#' || c.is_whitespace() || c.is_control());
+    is_whole && (text.starts_with("http://") || text.starts_with("https://"))
 }
 
 /// On or off.
@@ -207,15 +268,23 @@ pub struct PicturePath;
 
 impl ValueType<Option<Location>> for PicturePath {
     fn read(&self, item: &Item) -> Result<Option<Location>, Text> {
-        let typed = || item.as_str().map(|path| Location(path.into()));
-        let path = item.as_array().map_or_else(typed, path_from_bytes);
-        Ok(Some(path.ok_or(text!(MustBePath))?).filter(|path| !path.0.is_empty()))
+        let path = match item.as_array() {
+            Some(numbers) => path_from_bytes(numbers),
+            None => item.as_str().map(OsString::from),
+        };
+        match path {
+            Some(path) if path.is_empty() => Ok(None),
+            Some(path) => Ok(Some(Location(path))),
+            None => Err(text!(MustBePath)),
+        }
     }
 
     fn write(&self, value: &Option<Location>) -> Value {
-        let path = value.as_ref().map_or(Default::default(), |path| path.0.as_os_str());
-        let bytes = || path.as_encoded_bytes().iter().map(|&byte| i64::from(byte));
-        path.to_str().map_or_else(|| bytes().collect(), Value::from)
+        let Some(Location(path)) = value else { return "".into() };
+        match path.to_str() {
+            Some(text) => text.into(),
+            None => path.as_encoded_bytes().iter().map(|&byte| i64::from(byte)).collect(),
+        }
     }
 
     fn show(&self, value: &Option<Location>) -> Text {
@@ -227,12 +296,20 @@ impl ValueType<Option<Location>> for PicturePath {
     }
 }
 
-fn path_from_bytes(numbers: &toml_edit::Array) -> Option<Location> {
-    let bytes = numbers.iter().map(|number| u8::try_from(number.as_integer()?).ok());
-    let bytes: Vec<u8> = bytes.collect::<Option<_>>()?;
-    #[cfg(unix)]
-    let name = <std::ffi::OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes);
-    #[cfg(not(unix))]
-    let name = String::from_utf8_lossy(&bytes).into_owned().into();
-    Some(Location(name))
+fn path_from_bytes(numbers: &Array) -> Option<OsString> {
+    let mut bytes = Vec::new();
+    for number in numbers {
+        bytes.push(u8::try_from(number.as_integer()?).ok()?);
+    }
+    Some(name_from_bytes(bytes))
+}
+
+#[cfg(unix)]
+fn name_from_bytes(bytes: Vec<u8>) -> OsString {
+    std::os::unix::ffi::OsStringExt::from_vec(bytes)
+}
+
+#[cfg(not(unix))]
+fn name_from_bytes(bytes: Vec<u8>) -> OsString {
+    String::from_utf8_lossy(&bytes).into_owned().into()
 }

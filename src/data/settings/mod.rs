@@ -11,14 +11,13 @@ use std::time::Duration;
 use strum::{IntoStaticStr, VariantArray};
 use toml_edit::{Item, Value};
 
-use crate::model::coach::hint::Measure;
-
 use crate::data::location::Location;
 use crate::media::gfx::{Fit, TextSize, Viewport};
 use crate::media::input::Bindings;
 use crate::media::language::{ENGLISH, LANGUAGES, Language, Phrase, Text, text};
 use crate::media::theme::Theme;
-use kinds::{Address, AutoOr, Number, OneOf, PicturePath, Pixels, Switch, ValueType};
+use crate::model::coach::hint::Measure;
+use kinds::{Address, AutoOr, Choice, Number, OneOf, PicturePath, Pixels, Switch, ValueType};
 pub use kinds::{cycle, or_none};
 
 /// The factors that the frame can be asked to grow by.
@@ -30,8 +29,9 @@ pub struct Setting {
     pub name: &'static str,
     /// The name on the settings page, for a setting that is there.
     pub title: Option<Phrase>,
+    /// Its value, as the page shows it.
     pub show: fn(&Settings) -> Text,
-    /// Goes to the next or the last of its values.
+    /// Goes some places on through its values, or back.
     pub turn: fn(&mut Settings, isize),
     read: fn(&mut Settings, &Item) -> Result<(), Text>,
     write: fn(&Settings) -> Value,
@@ -44,6 +44,7 @@ macro_rules! settings {
         #[derive(Clone, Debug, PartialEq)]
         pub struct Settings {
             $($(#[$doc])* pub $name: $type,)*
+            /// The keys of each command.
             pub bindings: Bindings,
         }
 
@@ -59,19 +60,20 @@ macro_rules! settings {
             title: $title,
             show: |settings| ValueType::<$type>::show(&$kind, &settings.$name),
             turn: |all, step| all.$name = cycle(&$kind.choices(&all.$name), &all.$name, step),
-            read: |settings, item| $kind.read(item).map(|value| settings.$name = value),
+            read: |settings, item| {
+                settings.$name = $kind.read(item)?;
+                Ok(())
+            },
             write: |settings| ValueType::<$type>::write(&$kind, &settings.$name),
         }),*];
     };
 }
 
 settings! {
-    /// A web page opens in the pixel theme.
-    theme: &'static Theme = &Theme::ALL[usize::from(cfg!(target_family = "wasm"))], Some(Phrase::Theme),
-        OneOf(Theme::ALL.iter().map(|theme| (theme, theme.name, theme.title.into())).collect());
+    theme: &'static Theme = default_theme(), Some(Phrase::Theme), themes();
     /// `None` follows the system.
     language: Option<&'static Language> = None, Some(Phrase::Language),
-        AutoOr(OneOf(LANGUAGES.iter().map(|one| (one, one.code, one.title.into())).collect()), ENGLISH);
+        AutoOr { kind: languages(), example: ENGLISH };
     motion: Motion = Motion::Normal, Some(Phrase::Motion),
         OneOf::<Motion>::titled([Phrase::Off, Phrase::Fast, Phrase::Normal, Phrase::Slow]);
     volume: u32 = 3, Some(Phrase::Volume), Number {
@@ -82,17 +84,17 @@ settings! {
     muted: bool = false, None, Switch;
     /// `None` suits the screen.
     scale: Option<u32> = None, Some(Phrase::Scale),
-        AutoOr(Number { range: SCALES, steps: SCALES.collect(), show: |n| format!("{n}x").into() }, 1);
+        AutoOr { kind: scales(), example: 1 };
     /// The size that the player left the window at, which goes before `scale`.
-    window: Option<Viewport> = None, None, AutoOr(Pixels, Viewport { width: 400, height: 400 });
+    window: Option<Viewport> = None, None,
+        AutoOr { kind: Pixels, example: Viewport { width: 400, height: 400 } };
     fit: Fit = Fit::Fill, Some(Phrase::Fit), OneOf::<Fit>::titled([Phrase::FitFill, Phrase::FitWhole]);
     text: TextSize = TextSize::Normal, Some(Phrase::TextSize),
         OneOf::<TextSize>::titled([Phrase::Normal, Phrase::Large]);
     scanlines: bool = false, Some(Phrase::Scanlines), Switch;
     /// Whether the time and the splits show during play.
     clock: bool = false, Some(Phrase::Clock), Switch;
-    coach: Measure = Measure::Auto, Some(Phrase::Coach),
-        OneOf::<Measure>::titled([Phrase::Automatic, Phrase::Odds, Phrase::Expert]);
+    coach: Measure = Measure::Auto, Some(Phrase::Coach), measures();
     /// Whether the player has been told once that advice ends a game's unaided run.
     told_of_aids: bool = false, None, Switch;
     /// Moves a second.
@@ -106,21 +108,47 @@ settings! {
     background: Option<Location> = None, Some(Phrase::Background), PicturePath;
 }
 
+/// The desktop opens on the classic screen, and the web page in the arcade theme.
+fn default_theme() -> &'static Theme {
+    let name = if cfg!(target_family = "wasm") { "arcade" } else { "classic" };
+    Theme::ALL.iter().find(|theme| theme.name == name).unwrap_or(&Theme::ALL[0])
+}
+
+fn themes() -> OneOf<&'static Theme> {
+    OneOf::new(Theme::ALL.iter().map(|theme| Choice::new(theme, theme.name, theme.title)))
+}
+
+fn languages() -> OneOf<&'static Language> {
+    let choice = |language: &'static Language| Choice::new(language, language.code, language.title);
+    OneOf::new(LANGUAGES.iter().map(choice))
+}
+
+fn scales() -> Number {
+    Number { range: SCALES, steps: SCALES.collect(), show: |scale| format!("{scale}x").into() }
+}
+
+fn measures() -> OneOf<Measure> {
+    let auto = Choice::new(Measure::Auto, "auto", Phrase::Automatic);
+    let expert = Choice::new(Measure::Expert, "expert", Phrase::Expert);
+    OneOf::new([auto, expert]).formerly("club", Measure::Auto)
+}
+
 impl Settings {
     /// Whether anything is to be heard.
     pub fn has_sound(&self) -> bool {
         self.volume > 0 && !self.muted
     }
 
-    /// These, with `other`'s wherever the player has chosen nothing. What belongs to one machine's
-    /// screen or disk stays.
+    /// These settings, with `other`'s wherever the player has chosen nothing. What belongs to one
+    /// machine's screen or disk stays.
     pub fn filled_from(&self, other: &Settings) -> Settings {
-        let (mut filled, usual) = (self.clone(), Settings::default());
-        for row in TABLE
-            .iter()
-            .filter(|row| (row.write)(self).to_string() == (row.write)(&usual).to_string())
-        {
-            _ = (row.read)(&mut filled, &Item::Value((row.write)(other)));
+        let usual = Settings::default();
+        let mut filled = self.clone();
+        for row in TABLE {
+            if file::is_same(&(row.write)(self), &(row.write)(&usual)) {
+                // A value that was just written always reads back.
+                _ = (row.read)(&mut filled, &Item::Value((row.write)(other)));
+            }
         }
         if self.bindings == usual.bindings {
             filled.bindings = other.bindings.clone();
@@ -147,6 +175,11 @@ pub enum Motion {
 impl Motion {
     /// How long one move takes on screen.
     pub fn duration(self) -> Duration {
-        Duration::from_millis([0, 66, 116, 250][self as usize])
+        Duration::from_millis(match self {
+            Motion::Off => 0,
+            Motion::Fast => 66,
+            Motion::Normal => 116,
+            Motion::Slow => 250,
+        })
     }
 }

@@ -1,9 +1,10 @@
 use super::file::{changes, update};
 use super::*;
+use crate::data::error::FileError;
 use crate::media::input::Command;
 use crate::media::input::keys::Chord;
 
-fn decode(bytes: &[u8]) -> (Settings, Option<crate::data::error::FileError>) {
+fn decode(bytes: &[u8]) -> (Settings, Option<FileError>) {
     let read = file::decode(bytes);
     (read.settings, read.mistake)
 }
@@ -20,7 +21,7 @@ fn unusual() -> Settings {
         background: Some(r"C:\照片\it's.jpg".into()),
         autoplay_speed: 77,
         bindings,
-        coach: Measure::Club,
+        coach: Measure::Expert,
         ..Settings::default()
     }
 }
@@ -34,7 +35,10 @@ fn every_setting_reads_back() {
 #[test]
 #[cfg(unix)]
 fn a_file_name_that_is_not_unicode_reads_back() {
-    let name = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"/\xE9t\xE9.png");
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    let name = OsStr::from_bytes(b"/\xE9t\xE9.png");
     let settings = Settings { background: Some(name.into()), ..Settings::default() };
     assert_eq!(
         decode(&update(None, &changes(&Settings::default(), &settings)).unwrap()),
@@ -46,16 +50,32 @@ fn a_file_name_that_is_not_unicode_reads_back() {
 fn files_from_windows_editors_read_the_same() {
     let text = "\u{FEFF}# 设置\r\ntheme = \"Amber\"\r\n\r\n[keys]\r\nundo = 'z'\r\n";
     let (settings, mistake) = decode(text.as_bytes());
-    assert_eq!(
-        (settings.theme.name, settings.bindings.names(Command::Undo).as_str(), mistake),
-        ("amber", "Z", None)
-    );
+    assert_eq!(mistake, None);
+    assert_eq!(settings.theme.name, "amber");
+    assert_eq!(settings.bindings.names(Command::Undo), "Z");
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
         assert_eq!(
             decode(&text.encode_utf16().flat_map(unit).collect::<Vec<_>>()),
             (settings.clone(), None)
         );
     }
+}
+
+#[test]
+fn a_file_in_another_encoding_is_neither_read_nor_rewritten_and_the_message_says_what_to_do() {
+    let gbk = b"scanlines = true\nbackground = '\xD5\xD5\xC6\xAC.png'\n".to_vec();
+    let unmarked = "scanlines = true\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, line) in [(gbk, 2), (unmarked, 1)] {
+        let mistake = FileError::mistake(line, text!(SaveAsUnicode));
+        assert!(mistake.to_string().contains("UTF-8"));
+        assert_eq!(decode(&bytes), (Settings::default(), Some(mistake.clone())));
+        assert_eq!(update(Some(&bytes), &[]), Err(mistake));
+    }
+}
+
+#[test]
+fn what_earlier_releases_wrote_reads_without_a_message() {
+    assert_eq!(file::decode(b"coach = 'club'"), file::Read::default());
 }
 
 #[test]

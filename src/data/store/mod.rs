@@ -4,6 +4,8 @@
 //! on a disk in memory.
 
 mod backup;
+#[cfg(test)]
+mod backup_tests;
 pub mod disk;
 #[cfg(test)]
 mod fixtures;
@@ -11,6 +13,7 @@ mod past;
 mod pending;
 mod queries;
 pub mod requests;
+mod restore;
 mod slot;
 mod strays;
 mod survey;
@@ -21,18 +24,19 @@ mod writer;
 use std::io::ErrorKind;
 use std::time::Duration;
 
-use pending::{Pending, write_all};
-
 use crate::data::error::FileError;
-use crate::data::format::{Save, ledger};
+use crate::data::format::{Save, ledger, puzzles};
 use crate::data::settings::file;
 use crate::media::language::text;
 use crate::model::game::Game;
+use crate::model::practice::Puzzle;
 use crate::model::records::Bests;
+pub use backup::peek_backup;
 use disk::{Disk, Lock};
+use pending::Pending;
 pub use queries::{peek, peek_records};
 use requests::{Found, Report, Subject, Write};
-use slot::{Contents, SLOTS, Slot, Stamp};
+use slot::{Contents, Slot, Stamp};
 #[cfg(target_family = "wasm")]
 pub use survey::FOLDER as PAST_GAMES;
 use writer::Writer;
@@ -47,11 +51,15 @@ const SETTINGS: &str = "settings.toml";
 pub const OWN_FILES: [&str; 5] = [BESTS[0], BESTS[1], LIST, PRACTICE, SETTINGS];
 /// The pause after a failure.
 const RETRY: Duration = Duration::from_secs(1);
+/// The pause between two autosaves of a game of usual length.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(100);
+/// At two bytes a move in each of two copies, this many moves a millisecond are a megabyte a second.
+const MOVES_WRITTEN_IN_A_MILLISECOND: u64 = 250;
 
-/// The pause between autosaves: a tenth of a second, or for a very long game as much as keeps the
-/// writing of both copies to a megabyte a second.
+/// The pause between two autosaves. It grows with a very long game, to spare the disk.
 fn pause_after(game: &Game) -> Duration {
-    Duration::from_millis((game.length() as u64 / 250).max(100))
+    let millis = game.length() as u64 / MOVES_WRITTEN_IN_A_MILLISECOND;
+    Duration::from_millis(millis).max(SHORTEST_PAUSE)
 }
 
 /// Whether a file is beyond use, as opposed to missing, out of reach or newer.
@@ -59,20 +67,29 @@ fn is_damage(error: &FileError) -> bool {
     matches!(error, FileError::Damaged(_) | FileError::TooLarge(_))
 }
 
+/// Whether a file is missing or beyond use, so that another may take its place.
+fn is_lost(error: &FileError) -> bool {
+    *error == FileError::Missing || is_damage(error)
+}
+
 /// One window's view of the data folder.
 pub struct Store<D> {
     disk: D,
-    /// `None` until one is free. The lock is missing where the folder refuses it.
-    slot: Option<(Slot, Option<Lock>)>,
+    /// This window's slot. `None` until one is free.
+    slot: Option<Slot>,
+    /// The lock on that slot. It is missing where the folder refuses it.
+    lock: Option<Lock>,
     /// What the slot's autosave held when this window last read or wrote it.
     known: Option<Stamp>,
     /// The game under way.
     latest: Option<Save>,
     bests: Bests,
     pending: Pending,
-    /// When the next write is due; `None` when nothing is pending.
+    /// When the next write is due. `None` when nothing is pending.
     due: Option<Duration>,
+    /// No autosave is written before this time.
     rest_until: Duration,
+    /// Why the last write failed.
     failure: Option<FileError>,
     /// The troubles that were worked around and have been reported.
     troubles: Vec<FileError>,
@@ -85,10 +102,11 @@ impl<D: Disk> Store<D> {
         let mut store = Store {
             disk,
             slot: None,
+            lock: None,
             known: None,
             latest: None,
             bests: Bests::default(),
-            pending: Pending { look_over: true, ..Pending::default() },
+            pending: Pending { look_for_strays: true, bests: true, ..Pending::default() },
             due: None,
             rest_until: Duration::ZERO,
             failure: None,
@@ -96,74 +114,97 @@ impl<D: Disk> Store<D> {
             reports: Vec::new(),
         };
         let contents = store.take_slot();
-        if contents.recovered || !contents.damaged.is_empty() {
+        if contents.is_spare || !contents.damaged.is_empty() {
             store.reports.push(Report::Damaged { resumed: contents.save.is_some() });
         }
         store.known = contents.stamp;
-        store.read_bests(contents.save.as_ref());
+        store.find_bests(contents.save.as_ref());
         let mut found = Found {
             bests: store.bests,
             game: contents.save.map(|save| save.game),
             ..Found::default()
         };
-        match store.disk.read(SETTINGS).map(|bytes| file::decode(&bytes)) {
-            Ok(read) => {
-                found.settings = read.settings;
-                store.reports.extend(read.unknown.map(Report::UnknownSetting));
-                store
-                    .reports
-                    .extend(read.mistake.map(|error| Report::LeftAlone(Subject::Settings, error)));
-            }
-            Err(FileError::Missing) => {
-                found.is_first_run = found.game.is_none() && store.reports.is_empty()
-            }
-            Err(error) => store.reports.push(Report::LeftAlone(Subject::Settings, error)),
-        }
+        store.find_settings(&mut found);
         found.reports = store.take_reports();
         (store, found)
     }
 
     /// A lost file's scores are found again in its spare, the autosave and the past games.
-    fn read_bests(&mut self, autosave: Option<&Save>) {
+    fn find_bests(&mut self, autosave: Option<&Save>) {
         let [first, spare] = BESTS.map(|name| read_bests(&self.disk, name));
-        [&first, &spare].into_iter().flatten().for_each(|bests| self.bests.merge(*bests));
-        autosave.into_iter().for_each(|save| self.bests.raise(save.game.size(), save.best));
-        match first {
-            Ok(_) => {}
-            Err(error) if error == FileError::Missing || is_damage(&error) => {
-                self.bests
-                    .merge(peek_records(&self.disk).map(|(_, bests)| bests).unwrap_or_default());
-                // A first window that has not got to writing it yet has lost nothing.
-                let is_lost =
-                    self.bests != Bests::default() && !self.reports.contains(&Report::SecondWindow);
-                // Under any other news, which matters more.
-                self.reports.splice(..0, is_lost.then_some(Report::BestsRebuilt));
-            }
-            Err(ref error) => self.reports.push(Report::LeftAlone(Subject::Bests, error.clone())),
+        if let Ok(bests) = spare {
+            self.bests.merge(bests);
         }
-        self.pending.bests = true;
+        if let Some(save) = autosave {
+            self.bests.raise(save.game.size(), save.best);
+        }
+        match first {
+            Ok(bests) => self.bests.merge(bests),
+            Err(error) if is_lost(&error) => self.rebuild_bests(),
+            Err(error) => self.reports.push(Report::LeftAlone(Subject::Bests, error)),
+        }
+    }
+
+    fn rebuild_bests(&mut self) {
+        if let Ok((_, bests)) = peek_records(&self.disk) {
+            self.bests.merge(bests);
+        }
+        // A first window that has not got to writing the file yet has lost nothing.
+        if self.bests != Bests::default() && !self.reports.contains(&Report::SecondWindow) {
+            // The last report is the one that shows, and any other matters more.
+            self.reports.insert(0, Report::BestsRebuilt);
+        }
+    }
+
+    fn find_settings(&mut self, found: &mut Found) {
+        match read_settings(&self.disk) {
+            Ok(Some(bytes)) => {
+                let read = file::decode(&bytes);
+                found.settings = read.settings;
+                if let Some(unknown) = read.unknown {
+                    self.reports.push(Report::UnknownSetting(unknown));
+                }
+                if let Some(mistake) = read.mistake {
+                    self.reports.push(Report::LeftAlone(Subject::Settings, mistake));
+                }
+            }
+            Ok(None) => found.is_first_run = found.game.is_none() && self.reports.is_empty(),
+            Err(error) => self.reports.push(Report::LeftAlone(Subject::Settings, error)),
+        }
     }
 
     /// Takes the first slot that is free and may be written.
     fn take_slot(&mut self) -> Contents {
-        let mut passed = None;
-        for slot in (1..=SLOTS).map(Slot) {
-            let Some(lock) = slot.lock(&self.disk).transpose() else {
-                passed.get_or_insert(Report::SecondWindow);
-                continue;
-            };
-            match slot.read(&self.disk) {
-                Err(error) => _ = passed.get_or_insert(Report::LeftAlone(Subject::Autosave, error)),
-                Ok(contents) => {
-                    self.slot =
-                        Some((slot, lock.map_err(|refusal| self.note_trouble(refusal)).ok()));
-                    self.pending
-                        .damaged
-                        .extend(contents.damaged.iter().map(|(name, _)| name.clone()));
-                    self.reports.extend(passed);
-                    return contents;
+        let mut why_not_the_first = None;
+        for slot in Slot::all() {
+            let lock = match slot.lock(&self.disk) {
+                Ok(Some(lock)) => Ok(lock),
+                Err(refusal) => Err(refusal),
+                Ok(None) => {
+                    why_not_the_first.get_or_insert(Report::SecondWindow);
+                    continue;
                 }
+            };
+            let contents = match slot.read(&self.disk) {
+                Ok(contents) => contents,
+                Err(error) => {
+                    why_not_the_first.get_or_insert(Report::LeftAlone(Subject::Autosave, error));
+                    continue;
+                }
+            };
+            self.slot = Some(slot);
+            match lock {
+                Ok(lock) => self.lock = Some(lock),
+                // Saving without the lock is better than not saving.
+                Err(refusal) => self.note_trouble(refusal),
             }
+            for (name, _) in &contents.damaged {
+                self.pending.damaged.push(name.clone());
+            }
+            if let Some(report) = why_not_the_first {
+                self.reports.push(report);
+            }
+            return contents;
         }
         Contents::default()
     }
@@ -173,20 +214,23 @@ impl<D: Disk> Store<D> {
         let mut due = Duration::ZERO;
         match write {
             Write::Autosave(game, bests) => {
-                let before = self.bests;
+                self.pending.bests |= self.bests.is_raised_by(*bests);
                 self.bests.merge(*bests);
-                self.pending.bests |= self.bests != before;
                 self.latest = Some(Save { best: self.bests.of(game.size()), game });
-                (self.pending.autosave, due) = (true, self.rest_until);
+                self.pending.autosave = true;
+                due = self.rest_until;
             }
             Write::Keep(game) => {
                 self.pending.past.push(game);
-                // The pause was earned by the game that is leaving.
+                // A long game needs a long pause between autosaves, but the next game does not.
                 self.rest_until = Duration::ZERO;
             }
             Write::QuickSave(save) => {
-                let replaced = self.pending.quick_save.take().map(|old| old.game);
-                self.pending.past.extend(replaced.filter(|old| !save.game.holds(old)));
+                if let Some(old) = self.pending.quick_save.take()
+                    && !save.game.holds(&old.game)
+                {
+                    self.pending.past.push(old.game);
+                }
                 self.pending.quick_save = Some(save);
             }
             Write::Settings(changes) => self.pending.settings.extend(changes),
@@ -206,7 +250,9 @@ impl<D: Disk> Store<D> {
         if self.due.is_none_or(|due| now < due) {
             return;
         }
-        if let Some(save) = self.latest.as_ref().filter(|_| self.pending.autosave) {
+        if let Some(save) = &self.latest
+            && self.pending.autosave
+        {
             self.rest_until = now + pause_after(&save.game);
         }
         if self.flush().is_err() {
@@ -217,13 +263,12 @@ impl<D: Disk> Store<D> {
 
     /// Writes what is pending, and the game and best scores again if their files were taken away.
     pub fn finish(&mut self) -> Result<(), FileError> {
-        let stamp = self
-            .slot
-            .as_ref()
-            .and_then(|(slot, _)| self.disk.read(&slot.copies()[0]).ok())
-            .map(|bytes| slot::stamp(&bytes));
-        self.pending.autosave |= stamp != self.known;
-        (self.pending.bests, self.due) = (true, Some(Duration::ZERO));
+        let on_disk = self.slot.and_then(|slot| self.disk.read(&slot.autosave()).ok());
+        if on_disk.as_deref().map(Stamp::of) != self.known {
+            self.pending.autosave = true;
+        }
+        self.pending.bests = true;
+        self.due = Some(Duration::ZERO);
         self.flush()
     }
 
@@ -233,15 +278,21 @@ impl<D: Disk> Store<D> {
             return Ok(());
         }
         let outcome = self.write_pending();
-        match (&outcome, self.failure.take()) {
-            (Ok(()), Some(_)) => self.reports.insert(0, Report::SavingAgain),
-            (Err(error), before) if before.as_ref() != Some(error) => {
-                self.reports.push(Report::Failing(error.clone()))
+        match &outcome {
+            Ok(()) => {
+                if self.failure.is_some() {
+                    self.reports.insert(0, Report::SavingAgain);
+                }
+                self.failure = None;
+                self.due = None;
             }
-            _ => {}
+            Err(error) => {
+                if self.failure.as_ref() != Some(error) {
+                    self.reports.push(Report::Failing(error.clone()));
+                }
+                self.failure = Some(error.clone());
+            }
         }
-        self.failure = outcome.clone().err();
-        self.due = self.due.filter(|_| outcome.is_err());
         outcome
     }
 
@@ -249,31 +300,29 @@ impl<D: Disk> Store<D> {
         if self.slot.is_none() {
             self.take_slot();
         }
-        let Store { disk, slot: Some((slot, _)), pending, reports, bests, latest, known, .. } =
-            self
-        else {
+        let Some(slot) = self.slot else {
             return Err(FileError::System(ErrorKind::ResourceBusy, text!(FolderBusy)));
         };
-        let writer = Writer::new(disk, *slot, latest.as_ref());
+        let Store { disk, pending, reports, bests, latest, known, .. } = self;
+        let writer = Writer::new(disk, slot, latest.as_ref());
         // One file's trouble must not keep the others from being written.
-        let outcomes = [
-            pending.write_games(&writer, latest.as_ref(), known),
-            pending.write_quick_save(&writer, reports),
-            pending.write_list(&writer, bests, reports),
-            pending.write_bests(&writer, *bests, reports),
-            write_all(&mut pending.settings, Subject::Settings, reports, |all| {
-                writer.change_settings(all)
-            }),
-            write_all(&mut pending.puzzles, Subject::Practice, reports, |all| {
-                writer.add_puzzles(all)
-            }),
-        ];
-        let troubles = writer.troubles.take();
-        outcomes.into_iter().collect::<Result<(), _>>()?;
-        troubles.into_iter().for_each(|trouble| self.note_trouble(trouble));
+        let games = pending.write_games(&writer, latest.as_ref(), known);
+        let quick_save = pending.write_quick_save(&writer, reports);
+        pending.take_in_strays(disk, bests, reports);
+        let list = pending.write_list(&writer);
+        let scores = pending.write_bests(&writer, *bests, reports);
+        let settings = pending.write_settings(&writer, reports);
+        let puzzles = pending.write_puzzles(&writer, reports);
+        for outcome in [games, quick_save, list, scores, settings, puzzles] {
+            outcome?;
+        }
+        for trouble in writer.troubles.take() {
+            self.note_trouble(trouble);
+        }
         Ok(())
     }
 
+    /// Reports a trouble that costs nothing, once.
     fn note_trouble(&mut self, trouble: FileError) {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble.clone());
@@ -281,7 +330,7 @@ impl<D: Disk> Store<D> {
         }
     }
 
-    /// The news since the last call.
+    /// The reports since the last call.
     pub fn take_reports(&mut self) -> Vec<Report> {
         std::mem::take(&mut self.reports)
     }
@@ -291,10 +340,19 @@ fn read_bests(disk: &impl Disk, name: &str) -> Result<Bests, FileError> {
     ledger::decode_bests(&disk.read(name)?)
 }
 
-fn read_puzzles(disk: &impl Disk) -> Result<Vec<crate::model::practice::Puzzle>, FileError> {
-    crate::data::format::puzzles::decode(&disk.read(PRACTICE)?)
+fn read_puzzles(disk: &impl Disk) -> Result<Vec<Puzzle>, FileError> {
+    puzzles::decode(&disk.read(PRACTICE)?)
 }
 
 fn read_quick_save(disk: &impl Disk) -> Result<Save, FileError> {
     Save::decode(&disk.read(QUICK_SAVE)?)
+}
+
+/// The bytes of the settings' file, if there is one.
+fn read_settings(disk: &impl Disk) -> Result<Option<Vec<u8>>, FileError> {
+    match disk.read(SETTINGS) {
+        Ok(bytes) => Ok(Some(bytes)),
+        Err(FileError::Missing) => Ok(None),
+        Err(error) => Err(error),
+    }
 }

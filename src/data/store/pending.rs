@@ -14,20 +14,27 @@ use crate::model::records::Bests;
 
 type Written = Result<(), FileError>;
 
-/// What a write leaves here is tried again.
+/// What is yet to be written. Whatever a write leaves here is tried again.
 #[derive(Default)]
 pub struct Pending {
+    /// The damaged autosaves to set aside.
     pub damaged: Vec<String>,
+    /// The games that go to the past games.
     pub past: Vec<Game>,
-    /// Whether the game under way is.
+    /// Whether the game under way has changed since it was written.
     pub autosave: bool,
+    /// Whether the best scores may be higher than their files.
     pub bests: bool,
     pub quick_save: Option<Save>,
     pub settings: Vec<Entry>,
     pub edits: Vec<Edit>,
     pub puzzles: Vec<Puzzle>,
-    /// Whether the folder is yet to be looked over for what a sync tool has left.
-    pub look_over: bool,
+    /// Whether to look for the files that a sync tool has left.
+    pub look_for_strays: bool,
+    /// Whether to move the games of closed windows in among the past games.
+    pub gather: bool,
+    /// Whether the list of games is known to be out of date.
+    pub tidy: bool,
 }
 
 /// A system's refusal stays an error, to be tried again. A file that may not be written, as one
@@ -47,22 +54,9 @@ fn settle<T>(
     }
 }
 
-/// Writes a list of changes to one file, if there are any.
-pub fn write_all<T>(
-    changes: &mut Vec<T>,
-    subject: Subject,
-    reports: &mut Vec<Report>,
-    write: impl FnOnce(&[T]) -> Written,
-) -> Written {
-    if !changes.is_empty() {
-        settle(write(changes), subject, reports)?;
-        changes.clear();
-    }
-    Ok(())
-}
-
 impl Pending {
-    /// In this order, the autosave is overwritten only once what it held is safe elsewhere.
+    /// Writes the games in such an order that the autosave is overwritten only once what it held
+    /// is safe elsewhere.
     pub fn write_games(
         &mut self,
         writer: &Writer<impl Disk>,
@@ -77,11 +71,16 @@ impl Pending {
             writer.keep_if_worth_it(game)?;
             self.past.pop();
         }
-        latest.filter(|_| self.autosave).map_or(Ok(()), |save| writer.autosave(save, known))?;
+        if let Some(save) = latest
+            && self.autosave
+        {
+            writer.autosave(save, known)?;
+        }
         self.autosave = false;
         Ok(())
     }
 
+    /// Writes the quick save, and reports that it is on disk.
     pub fn write_quick_save(
         &mut self,
         writer: &Writer<impl Disk>,
@@ -89,56 +88,100 @@ impl Pending {
     ) -> Written {
         let Some(save) = &self.quick_save else { return Ok(()) };
         let written = settle(writer.quick_save(save), Subject::QuickSave, reports)?;
-        reports.extend(written.map(|()| Report::QuickSaved));
+        if written.is_some() {
+            reports.push(Report::QuickSaved);
+        }
         self.quick_save = None;
         Ok(())
     }
 
-    /// Takes in strays, makes the player's edits, and brings the list of games up to date.
-    pub fn write_list(
+    /// Takes in the best scores of the strays. Their games are taken in with the list.
+    pub fn take_in_strays(
         &mut self,
-        writer: &Writer<impl Disk>,
+        disk: &impl Disk,
         bests: &mut Bests,
         reports: &mut Vec<Report>,
-    ) -> Written {
-        let strays = if std::mem::take(&mut self.look_over) {
-            strays::find(writer.disk)
-        } else {
-            Default::default()
-        };
+    ) {
+        if !self.look_for_strays {
+            return;
+        }
+        self.look_for_strays = false;
+        let strays = strays::find(disk);
+        self.tidy |= !strays.games.is_empty();
         if bests.is_raised_by(strays.bests) {
             bests.merge(strays.bests);
-            reports.push(Report::Bests((*bests).into()));
+            reports.push(Report::Bests(Box::new(*bests)));
             self.bests = true;
         }
-        if writer.has_kept.get() || !self.edits.is_empty() || !strays.games.is_empty() {
-            match writer.tidy(&mut self.edits) {
-                // The games are safe without their list.
-                Err(trouble) if self.edits.is_empty() => writer.work_around(trouble),
-                written => written?,
-            }
-        }
-        Ok(())
     }
 
+    /// Makes the player's edits, and brings the list of games up to date.
+    pub fn write_list(&mut self, writer: &Writer<impl Disk>) -> Written {
+        if self.gather {
+            self.gather = false;
+            // After a failure the games stay where they are, and are listed all the same.
+            _ = writer.gather();
+        }
+        if !self.tidy && !writer.has_kept.get() && self.edits.is_empty() {
+            return Ok(());
+        }
+        self.tidy = false;
+        match writer.tidy(&mut self.edits) {
+            // The games are safe without their list.
+            Err(trouble) if self.edits.is_empty() => {
+                writer.work_around(trouble);
+                Ok(())
+            }
+            written => written,
+        }
+    }
+
+    /// Writes the best scores, and reports any that another window has raised.
     pub fn write_bests(
         &mut self,
         writer: &Writer<impl Disk>,
         bests: Bests,
         reports: &mut Vec<Report>,
     ) -> Written {
-        if self.bests {
-            match writer.raise_bests(bests) {
-                // That was reported at the start, and the autosave holds the score as well.
-                Err(FileError::Newer(_)) => {}
-                raised => {
-                    let all = settle(raised, Subject::Bests, reports)?;
-                    reports.extend(
-                        all.filter(|&all| all != bests).map(|all| Report::Bests(all.into())),
-                    );
-                }
-            }
-            self.bests = false;
+        if !self.bests {
+            return Ok(());
+        }
+        let raised = match writer.raise_bests(bests) {
+            // That was reported at the start, and the autosave holds the score as well.
+            Err(FileError::Newer(_)) => None,
+            written => settle(written, Subject::Bests, reports)?,
+        };
+        if let Some(all) = raised
+            && all != bests
+        {
+            reports.push(Report::Bests(Box::new(all)));
+        }
+        self.bests = false;
+        Ok(())
+    }
+
+    /// Writes the settings that were changed.
+    pub fn write_settings(
+        &mut self,
+        writer: &Writer<impl Disk>,
+        reports: &mut Vec<Report>,
+    ) -> Written {
+        if !self.settings.is_empty() {
+            settle(writer.change_settings(&self.settings), Subject::Settings, reports)?;
+            self.settings.clear();
+        }
+        Ok(())
+    }
+
+    /// Writes the changes to Practice.
+    pub fn write_puzzles(
+        &mut self,
+        writer: &Writer<impl Disk>,
+        reports: &mut Vec<Report>,
+    ) -> Written {
+        if !self.puzzles.is_empty() {
+            settle(writer.add_puzzles(&self.puzzles), Subject::Practice, reports)?;
+            self.puzzles.clear();
         }
         Ok(())
     }

@@ -1,147 +1,176 @@
 //! Answering questions about the data folder, for a window or for a command beside it.
+//!
+//! A read never writes. Its answer includes what is still pending, and whatever it finds untidy is
+//! left for the next write.
 
 use jiff::tz::TimeZone;
 
 use super::disk::Disk;
 use super::requests::{Answer, Edit, Query, Report};
-use super::slot::{Contents, Slot};
+use super::slot::Slot;
 use super::survey::Survey;
-use super::writer::Writer;
-use super::{BESTS, Store, read_bests, read_quick_save};
+use super::{BESTS, PRACTICE, Store, read_bests, read_puzzles, read_quick_save, strays};
 use crate::data::error::FileError;
 use crate::data::format::Save;
-use crate::model::game::{Game, Kind, Timestamp};
+use crate::data::format::backup::Backup;
+use crate::model::game::{Game, GameId, Kind, Timestamp};
 use crate::model::practice::{self, Puzzle};
 use crate::model::records::{Bests, Records};
 
 impl<D: Disk> Store<D> {
-    /// Reads what is asked for, with what could not be written yet. `zone` finds the local one.
+    /// Does what is asked for. `zone` finds the local time zone.
     pub fn answer(&mut self, query: Query, zone: fn() -> TimeZone) -> Result<Answer, FileError> {
+        let unwatched = &|_, _| {};
         Ok(match query {
-            Query::QuickSave => Answer::QuickSave(
-                self.pending
-                    .quick_save
-                    .clone()
-                    .map_or_else(|| read_quick_save(&self.disk), Ok)?
-                    .into(),
-            ),
-            Query::Records => Answer::Records(self.records()?.into(), zone()),
-            Query::Games(ids) => {
-                let mut survey = self.survey()?;
-                Answer::Games(
-                    ids.into_iter()
-                        .map(|id| survey.game(&self.disk, id))
-                        .collect::<Result<_, _>>()?,
-                )
-            }
-            Query::Puzzles => Answer::Puzzles(self.puzzles()?),
+            Query::QuickSave => Answer::QuickSave(Box::new(self.quick_save()?)),
+            Query::Records => Answer::Records(Box::new(self.records()?), zone()),
+            Query::Games(ids) => Answer::Games(self.games(&ids)?),
+            Query::Puzzles => Answer::Puzzles(self.puzzles()),
+            Query::Owner(game) => Answer::Owned(Box::new(self.assign_owner(*game))),
             Query::Backup => Answer::Backup(self.backup()?),
-            Query::Restore(bytes) => Answer::Restored(self.restore(&bytes)?.into()),
-            Query::Owner(game) => Answer::Owned(self.assign_owner(*game).into()),
-            Query::Finish if self.finish().is_ok() => Answer::Finished,
-            Query::Finish => Answer::Unsaved(self.unwritten().cloned().collect()),
+            Query::Restore(bytes) => {
+                let backup = Backup::decode(&bytes, unwatched)?;
+                Answer::Restored(Box::new(self.restore(backup, unwatched)?))
+            }
+            Query::Finish => match self.finish() {
+                Ok(()) => Answer::Finished,
+                Err(_) => Answer::Unsaved(self.unwritten().into_iter().cloned().collect()),
+            },
         })
+    }
+
+    pub(super) fn quick_save(&self) -> Result<Save, FileError> {
+        match &self.pending.quick_save {
+            Some(save) => Ok(save.clone()),
+            None => read_quick_save(&self.disk),
+        }
+    }
+
+    fn games(&self, ids: &[GameId]) -> Result<Vec<Game>, FileError> {
+        let survey = self.survey()?;
+        ids.iter().map(|&id| survey.game(&self.disk, id)).collect()
     }
 
     /// A game from a file is the player's own only if this folder knows it as that.
     pub fn assign_owner(&self, mut game: Game) -> Game {
-        let known = |mut survey: Survey| survey.summary(game.id()).map(|game| game.kind);
-        let is_dated = game.notes.begun != Timestamp::default();
-        let is_known = is_dated
+        let is_own = game.notes.begun != Timestamp::default()
             && game.kind() != Kind::Brought
-            && self.survey().ok().and_then(known).is_some();
-        if !is_known {
-            game.bring();
+            && self.survey().is_ok_and(|survey| survey.summary(game.id()).is_some());
+        if is_own {
+            return game;
         }
+        // A game that was saved before its first move is nobody's yet.
+        if !game.is_worth_keeping() {
+            return Game::from_start(*game.start());
+        }
+        game.bring();
         game
     }
 
     /// Every game, those under way too.
     pub fn records(&mut self) -> Result<Records, FileError> {
         let mut survey = self.survey()?;
-        if let Some((slot, _)) = self.slot {
-            // On failure the games stay where they are, for the next time.
-            let writer = Writer::new(&self.disk, slot, self.latest.as_ref());
-            _ = writer.gather();
-            if writer.has_kept.get() || !self.pending.edits.is_empty() || survey.has_unlisted {
-                _ = writer.tidy(&mut self.pending.edits);
-                survey = self.survey()?;
-            }
+        self.pending.gather = true;
+        self.pending.tidy |= survey.has_unlisted;
+        if let Some(trouble) = survey.trouble.take() {
+            self.note_trouble(trouble);
         }
-        survey.trouble.take().into_iter().for_each(|trouble| self.note_trouble(trouble));
-        for edit in &self.pending.edits {
-            if let Edit::Star(starred) = edit {
-                survey.set_star(starred);
-            }
-        }
+        let records = survey.records();
         let mut bests = self.bests;
         bests.merge(survey.bests);
-        let records = survey.finish();
         bests.merge(records.bests());
-        self.reports.extend((bests != self.bests).then_some(Report::Bests(bests.into())));
+        if bests != self.bests {
+            self.reports.push(Report::Bests(Box::new(bests)));
+        }
         Ok(records)
     }
 
-    pub(super) fn puzzles(&self) -> Result<Vec<Puzzle>, FileError> {
-        let mut puzzles = match super::read_puzzles(&self.disk) {
+    /// The boards of Practice. A file that can't be read is reported, and counts as empty.
+    pub(super) fn puzzles(&mut self) -> Vec<Puzzle> {
+        let mut puzzles = match read_puzzles(&self.disk) {
+            Ok(puzzles) => puzzles,
             Err(FileError::Missing) => Vec::new(),
-            puzzles => puzzles?,
+            Err(error) => {
+                self.note_trouble(error.in_file(PRACTICE));
+                Vec::new()
+            }
         };
         practice::update(&mut puzzles, &self.pending.puzzles);
-        Ok(puzzles)
+        puzzles
     }
 
+    /// The folder as it will be once all that is pending is written.
     pub(super) fn survey(&self) -> Result<Survey, FileError> {
-        let mut survey = Survey::of(&self.disk)?;
-        survey.add_games_under_way(&self.disk)?;
-        self.unwritten().for_each(|game| survey.add_unwritten(&self.disk, game));
+        let mut survey = survey_all(&self.disk)?;
+        self.add_pending(&mut survey);
         Ok(survey)
     }
 
-    fn unwritten(&self) -> impl Iterator<Item = &Game> {
-        let saves = self
-            .pending
-            .quick_save
-            .iter()
-            .chain(self.latest.iter().filter(|_| self.pending.autosave));
-        self.pending
-            .past
-            .iter()
-            .chain(saves.map(|save| &save.game))
-            .filter(|game| game.is_worth_keeping())
+    pub(super) fn add_pending(&self, survey: &mut Survey) {
+        for game in self.unwritten() {
+            survey.add_unwritten(&self.disk, game);
+        }
+        let under_way = self.latest.as_ref().map(|save| save.game.id());
+        for edit in &self.pending.edits {
+            // The game under way stays in its autosave, and so in the list.
+            let spares_the_game = matches!(edit, Edit::Delete(id) if Some(*id) == under_way);
+            if !spares_the_game {
+                survey.apply(&self.disk, edit);
+            }
+        }
+    }
+
+    /// The games that are yet to be written.
+    fn unwritten(&self) -> Vec<&Game> {
+        let mut games: Vec<&Game> = self.pending.past.iter().collect();
+        if let Some(save) = &self.pending.quick_save {
+            games.push(&save.game);
+        }
+        if let Some(save) = &self.latest
+            && self.pending.autosave
+        {
+            games.push(&save.game);
+        }
+        games.retain(|game| game.is_worth_keeping());
+        games
     }
 }
 
-fn stored_bests(disk: &impl Disk) -> Bests {
-    let mut bests = super::strays::find(disk).bests;
-    BESTS
-        .into_iter()
-        .flat_map(|name| read_bests(disk, name))
-        .for_each(|stored| bests.merge(stored));
+/// Surveys every game on disk, those under way too.
+pub(super) fn survey_all(disk: &impl Disk) -> Result<Survey, FileError> {
+    let mut survey = Survey::of(disk)?;
+    survey.add_games_under_way(disk)?;
+    Ok(survey)
+}
+
+/// The best scores in their two files and in the strays.
+pub(super) fn stored_bests(disk: &impl Disk) -> Bests {
+    let mut bests = strays::find(disk).bests;
+    for name in BESTS {
+        if let Ok(stored) = read_bests(disk, name) {
+            bests.merge(stored);
+        }
+    }
     bests
 }
 
 /// The game that a window would resume, or the quick save, with the best score of today. Like
-/// [`peek_records`] it takes no lock and writes nothing, so it works beside an open window.
+/// [`peek_records`] it takes no lock, so it works beside an open window.
 pub fn peek(disk: &impl Disk, quick: bool) -> Result<Save, FileError> {
-    let mut save = if quick {
-        read_quick_save(disk)?
-    } else {
-        let Contents { save, mut damaged, .. } = Slot(1).read(disk)?;
-        save.ok_or_else(|| damaged.drain(..).next().map_or(FileError::Missing, |(_, error)| error))?
-    };
+    let mut save = if quick { read_quick_save(disk)? } else { Slot::FIRST.game(disk)?.0 };
     save.best = save.best.max(stored_bests(disk).of(save.game.size()));
     Ok(save)
 }
 
 /// Every game, those under way too, and the best scores.
 pub fn peek_records(disk: &impl Disk) -> Result<(Records, Bests), FileError> {
-    let mut survey = Survey::of(disk)?;
-    survey.add_games_under_way(disk)?;
-    let (records, mut bests) = (survey.finish(), stored_bests(disk));
+    let records = survey_all(disk)?.records();
+    let mut bests = stored_bests(disk);
     bests.merge(records.bests());
-    for save in [false, true].into_iter().flat_map(|quick| peek(disk, quick)) {
-        bests.raise(save.game.size(), save.best);
+    for quick in [false, true] {
+        if let Ok(save) = peek(disk, quick) {
+            bests.raise(save.game.size(), save.best);
+        }
     }
     Ok((records, bests))
 }

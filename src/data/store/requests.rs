@@ -17,10 +17,13 @@ pub enum Write {
     Autosave(Game, Box<Bests>),
     /// A game for the past games. It is written before any autosave that follows it.
     Keep(Game),
+    /// The game that F5 saves.
     QuickSave(Save),
+    /// The settings that were changed.
     Settings(Vec<Entry>),
+    /// A change to the past games.
     Edit(Edit),
-    /// New boards for Practice, or the news of tried ones.
+    /// New boards for Practice, or the outcome of tried ones.
     Puzzles(Vec<Puzzle>),
 }
 
@@ -29,6 +32,7 @@ pub enum Write {
 pub enum Edit {
     /// Gives a game the star that its summary has, or takes it.
     Star(Box<Summary>),
+    /// Removes a game. Its result stays in the totals.
     Delete(GameId),
     /// Marks the unfinished games that this would help in.
     Aid(Aid),
@@ -36,11 +40,14 @@ pub enum Edit {
     Remember(Box<Records>),
 }
 
-/// Something to read.
+/// A question that gets an [`Answer`]. Only the last two write anything.
 #[derive(Clone, Debug)]
 pub enum Query {
+    /// The game that F5 saved.
     QuickSave,
+    /// The list of all games.
     Records,
+    /// The boards of Practice.
     Puzzles,
     /// Every line that is known of these games.
     Games(Vec<GameId>),
@@ -54,29 +61,62 @@ pub enum Query {
     Finish,
 }
 
-/// What was read.
+/// The answer to a [`Query`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
+    /// The game that F5 saved.
     QuickSave(Box<Save>),
-    /// With the games under way, and the zone to show their times in.
+    /// All games, those under way too, and the zone to show their times in.
     Records(Box<Records>, TimeZone),
+    /// The games that were asked for, in that order.
     Games(Vec<Game>),
+    /// The boards of Practice.
     Puzzles(Vec<Puzzle>),
+    /// A file's game, as the player's own or as somebody else's.
     Owned(Box<Game>),
-    Backup(Vec<u8>),
+    /// A backup, ready to be written.
+    Backup(MadeBackup),
+    /// What came of restoring one.
     Restored(Box<Restored>),
+    /// Everything is written.
     Finished,
     /// These games could not be written.
     Unsaved(Vec<Game>),
 }
 
-/// What a backup held that only the window can take up.
+/// A file that a backup or a restore had to do without.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LeftOut {
+    /// Its name in the data folder.
+    pub name: String,
+    /// What is wrong with it.
+    pub cause: FileError,
+}
+
+/// A backup, ready to be written.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MadeBackup {
+    /// The bytes of its file.
+    pub bytes: Vec<u8>,
+    /// How many games it holds.
+    pub games: usize,
+    /// What it lacks.
+    pub left_out: Vec<LeftOut>,
+}
+
+/// What came of restoring a backup, with the parts that only the window can take up.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Restored {
     /// How many games were new, or had new moves.
     pub games: usize,
+    /// The game to go on with, if that is not the one under way as it stands.
     pub latest: Option<Game>,
+    /// The backup's settings.
     pub settings: Settings,
+    /// What could not be taken in.
+    pub left_out: Vec<LeftOut>,
+    /// Whether all the rest is on disk. If not, it is pending, and the failure has been reported.
+    pub is_saved: bool,
 }
 
 /// The files that a report can be about.
@@ -92,6 +132,7 @@ pub enum Subject {
 /// News from the data folder.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
+    /// The quick save is on disk.
     QuickSaved,
     /// Something is unsaved. It is kept and tried again.
     Failing(FileError),
@@ -103,10 +144,9 @@ pub enum Report {
     LeftAlone(Subject, FileError),
     /// A line of the settings that this release doesn't know.
     UnknownSetting(FileError),
-    /// The autosave was damaged and is set aside; its spare copy was sound or not.
-    Damaged {
-        resumed: bool,
-    },
+    /// The autosave was damaged and is set aside. `resumed` says whether its spare was sound.
+    Damaged { resumed: bool },
+    /// The best scores' file was lost, and they were found again elsewhere.
     BestsRebuilt,
     /// Another window has the usual game, so this one keeps its own.
     SecondWindow,
@@ -117,10 +157,14 @@ pub enum Report {
 /// What the data folder held when the window opened.
 #[derive(Debug, Default)]
 pub struct Found {
+    /// The game to resume.
     pub game: Option<Game>,
+    /// The best scores.
     pub bests: Bests,
+    /// The settings, as far as they could be read.
     pub settings: Settings,
     /// Whether there was neither a game nor a setting.
     pub is_first_run: bool,
+    /// What the player should hear of.
     pub reports: Vec<Report>,
 }

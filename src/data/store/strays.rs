@@ -4,8 +4,8 @@
 //! there, and a sync tool would bring a deleted one back.
 
 use super::disk::Disk;
-use super::slot::{SLOTS, Slot};
-use super::survey::BESIDE;
+use super::slot::Slot;
+use super::survey::{BESIDE, GAMES, STARS};
 use super::{OWN_FILES, QUICK_SAVE};
 use crate::data::format::{Save, ledger};
 use crate::model::game::Game;
@@ -14,36 +14,41 @@ use crate::model::records::Bests;
 /// What the strays beside the autosave hold.
 #[derive(Default)]
 pub struct Strays {
-    /// With the names of their files.
+    /// Their games, with the names of their files.
     pub games: Vec<(Game, String)>,
+    /// The highest of their best scores.
     pub bests: Bests,
 }
 
-/// A file that can't be read now is found at a later look.
+/// Reads every stray. One that can't be read now is found at a later look.
 pub fn find(disk: &impl Disk) -> Strays {
-    let slots: Vec<_> = (1..=SLOTS).flat_map(|slot| Slot(slot).copies()).collect();
-    let is_ours = |name: &String| {
-        let is_folder = ["games", "stars"].contains(&name.as_str());
-        let is_fixed =
-            OWN_FILES.contains(&name.as_str()) || name == QUICK_SAVE || slots.contains(name);
-        // A draft is hidden, and is whole only for a moment.
-        is_folder
-            || is_fixed
-            || name.starts_with(BESIDE)
-            || name.starts_with('.')
-            || name.ends_with(".lock")
-    };
+    let autosaves: Vec<String> = Slot::all().flat_map(Slot::copies).collect();
     let mut strays = Strays::default();
-    for name in disk.list("").unwrap_or_default().into_iter().filter(|name| !is_ours(name)) {
-        let bytes = disk.read(&name).unwrap_or_default();
-        ledger::decode_bests(&bytes).into_iter().for_each(|bests| strays.bests.merge(bests));
-        if let Ok(Save { game, best }) = Save::decode(&bytes) {
-            strays.bests.raise(
-                game.size(),
-                if game.notes.brought.is_none() { game.raise(best) } else { 0 },
-            );
-            strays.games.extend(game.is_worth_keeping().then_some((game, name)));
+    for name in disk.list("").unwrap_or_default() {
+        if is_ours(&name) || autosaves.contains(&name) {
+            continue;
+        }
+        let Ok(bytes) = disk.read(&name) else { continue };
+        if let Ok(bests) = ledger::decode_bests(&bytes) {
+            strays.bests.merge(bests);
+        }
+        let Ok(Save { game, best }) = Save::decode(&bytes) else { continue };
+        if game.notes.brought.is_none() {
+            strays.bests.raise(game.size(), game.raise(best));
+        }
+        if game.is_worth_keeping() {
+            strays.games.push((game, name));
         }
     }
     strays
+}
+
+fn is_ours(name: &str) -> bool {
+    // A draft is hidden, and is whole only for a moment.
+    let is_draft = name.starts_with('.');
+    [GAMES, STARS, QUICK_SAVE].contains(&name)
+        || OWN_FILES.contains(&name)
+        || name.starts_with(BESIDE)
+        || name.ends_with(".lock")
+        || is_draft
 }

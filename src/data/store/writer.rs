@@ -7,16 +7,21 @@ use std::cell::{Cell, RefCell};
 use std::io::ErrorKind;
 
 use super::disk::{Disk, Lock};
-use super::slot::{Slot, Stamp, stamp};
+use super::slot::{Slot, Stamp};
 use super::{
     BESTS, PRACTICE, QUICK_SAVE, SETTINGS, is_damage, read_bests, read_puzzles, read_quick_save,
+    read_settings,
 };
 use crate::data::error::FileError;
 use crate::data::format::{Save, ledger, puzzles};
 use crate::data::settings::file::{self, Entry};
+use crate::media::language::text;
 use crate::model::game::Timestamp;
 use crate::model::practice::{self, Puzzle};
 use crate::model::records::Bests;
+
+/// How often the lock on the shared files is tried, with a pause of the disk's between two tries.
+const LOCK_TRIES: usize = 200;
 
 /// One round of writing, from a window's slot.
 pub struct Writer<'a, D> {
@@ -31,11 +36,13 @@ pub struct Writer<'a, D> {
 }
 
 impl<'a, D: Disk> Writer<'a, D> {
+    /// `latest` is the game under way.
     pub fn new(disk: &'a D, slot: Slot, latest: Option<&Save>) -> Self {
         let now = latest.map(|save| save.game.notes.last_played);
         Writer { disk, slot, now, has_kept: Cell::new(false), troubles: RefCell::default() }
     }
 
+    /// Notes a refusal that cost nothing.
     pub fn work_around(&self, trouble: FileError) {
         self.troubles.borrow_mut().push(trouble);
     }
@@ -43,64 +50,79 @@ impl<'a, D: Disk> Writer<'a, D> {
     /// Writes both copies. `known` stands for what this window last read or wrote there: anything
     /// else is the game of a sync tool or of a window without a lock, and is kept first.
     pub fn autosave(&self, save: &Save, known: &mut Option<Stamp>) -> Result<(), FileError> {
-        let ([first, spare], before) = (self.slot.copies(), *known);
-        let make_way = |name: &str| {
-            let unknown = |bytes: Vec<u8>| {
-                (Some(stamp(&bytes)) != before).then(|| Save::decode(&bytes)).transpose()
-            };
-            let found = self.make_way(name, self.disk.read(name).and_then(unknown))?.flatten();
-            self.keep_unless_held(found, save)
-        };
-        make_way(&first)?;
-        let bytes = save.encode();
+        let before = *known;
+        self.make_way_for_autosave(&self.slot.autosave(), before, save)?;
         // Where the first was replaced while the game was closed, the spare is a game's only copy.
-        let spare_way = make_way(&spare);
-        self.disk.replace(&first, &bytes)?;
-        *known = Some(stamp(&bytes));
-        match spare_way {
+        let way_for_spare = self.make_way_for_autosave(&self.slot.spare(), before, save);
+        let bytes = save.encode();
+        self.disk.replace(&self.slot.autosave(), &bytes)?;
+        *known = Some(Stamp::of(&bytes));
+        match way_for_spare {
+            Ok(()) => self.disk.replace(&self.slot.spare(), &bytes),
             Err(FileError::Newer(_)) => Ok(()),
-            way => way.and_then(|()| self.disk.replace(&spare, &bytes)),
+            Err(error) => Err(error),
         }
     }
 
-    /// Returns the best scores of all windows.
+    fn make_way_for_autosave(
+        &self,
+        name: &str,
+        known: Option<Stamp>,
+        new: &Save,
+    ) -> Result<(), FileError> {
+        let read = match self.disk.read(name) {
+            Ok(bytes) if Some(Stamp::of(&bytes)) == known => return Ok(()),
+            Ok(bytes) => Save::decode(&bytes),
+            Err(error) => Err(error),
+        };
+        let old = self.make_way(name, read)?;
+        self.keep_unless_held(old, new)
+    }
+
+    /// Writes the best scores of all windows, and returns them.
     pub fn raise_bests(&self, mut bests: Bests) -> Result<Bests, FileError> {
         let _lock = self.share()?;
-        let stored = BESTS.map(|name| self.make_way(name, read_bests(self.disk, name)));
-        stored.iter().flatten().flatten().for_each(|stored| bests.merge(*stored));
-        for (name, stored) in BESTS.into_iter().zip(stored) {
-            if stored?.unwrap_or_default() != bests {
+        let copies = BESTS.map(|name| self.make_way(name, read_bests(self.disk, name)));
+        for copy in &copies {
+            if let Ok(Some(stored)) = copy {
+                bests.merge(*stored);
+            }
+        }
+        for (name, copy) in BESTS.into_iter().zip(copies) {
+            if copy?.unwrap_or_default() != bests {
                 self.disk.replace(name, &ledger::encode_bests(&bests))?;
             }
         }
         Ok(bests)
     }
 
+    /// Writes the quick save. The one before may be the only copy of some other game, and is kept.
     pub fn quick_save(&self, save: &Save) -> Result<(), FileError> {
         let _lock = self.share()?;
-        // It may hold the only copy of some other game, perhaps another window's.
-        self.keep_unless_held(self.make_way(QUICK_SAVE, read_quick_save(self.disk))?, save)?;
+        let old = self.make_way(QUICK_SAVE, read_quick_save(self.disk))?;
+        self.keep_unless_held(old, save)?;
         self.disk.replace(QUICK_SAVE, &save.encode())
     }
 
     fn keep_unless_held(&self, old: Option<Save>, new: &Save) -> Result<(), FileError> {
-        old.filter(|old| !new.game.holds(&old.game))
-            .map_or(Ok(()), |old| self.keep_if_worth_it(&old.game))
+        match old {
+            Some(old) if !new.game.holds(&old.game) => self.keep_if_worth_it(&old.game),
+            _ => Ok(()),
+        }
     }
 
-    pub fn add_puzzles(&self, news: &[Puzzle]) -> Result<(), FileError> {
+    /// Adds new boards to Practice, and the outcome of tried ones.
+    pub fn add_puzzles(&self, changes: &[Puzzle]) -> Result<(), FileError> {
         let _lock = self.share()?;
         let mut all = self.make_way(PRACTICE, read_puzzles(self.disk))?.unwrap_or_default();
-        practice::update(&mut all, news);
+        practice::update(&mut all, changes);
         self.disk.replace(PRACTICE, &puzzles::encode(&all))
     }
 
+    /// Changes these values in the settings' file, and nothing else in it.
     pub fn change_settings(&self, changes: &[Entry]) -> Result<(), FileError> {
         let _lock = self.share()?;
-        let old = match self.disk.read(SETTINGS) {
-            Err(FileError::Missing) => None,
-            bytes => Some(bytes?),
-        };
+        let old = read_settings(self.disk)?;
         self.disk.replace(SETTINGS, &file::update(old.as_deref(), changes)?)
     }
 
@@ -111,9 +133,13 @@ impl<'a, D: Disk> Writer<'a, D> {
         read: Result<T, FileError>,
     ) -> Result<Option<T>, FileError> {
         match read {
+            Ok(content) => Ok(Some(content)),
             Err(FileError::Missing) => Ok(None),
-            Err(error) if is_damage(&error) => self.set_aside(name).map(|()| None),
-            read => read.map(Some),
+            Err(error) if is_damage(&error) => {
+                self.set_aside(name)?;
+                Ok(None)
+            }
+            Err(error) => Err(error),
         }
     }
 
@@ -129,15 +155,18 @@ impl<'a, D: Disk> Writer<'a, D> {
 
     /// Takes the lock on the shared files. The wait is bounded, as the holder may be frozen.
     pub fn share(&self) -> Result<Option<Lock>, FileError> {
-        for _ in 0..200 {
+        for _ in 0..LOCK_TRIES {
             match self.disk.lock("shared.lock") {
                 Ok(None) => {}
                 Ok(lock) => return Ok(lock),
                 // Saving without the lock is better than not saving.
-                Err(refusal) => return Ok(None).inspect(|_| self.work_around(refusal)),
+                Err(refusal) => {
+                    self.work_around(refusal);
+                    return Ok(None);
+                }
             }
             self.disk.pause();
         }
-        Err(FileError::System(ErrorKind::ResourceBusy, crate::media::language::text!(FolderBusy)))
+        Err(FileError::System(ErrorKind::ResourceBusy, text!(FolderBusy)))
     }
 }

@@ -54,26 +54,38 @@ fn one_changed_or_removed_cell_never_gives_a_board_of_another_size() {
         ("", " ", "/", "."),
         ("", ";", "\n", "0"),
     ];
-    let (dice, mut read) = (&mut Dice::new(13), 0);
+    // The empty one stands for a cell that is removed.
+    let slips = ["", "x", "1O24", "**8**", "16K", "2,048", "score:", "N/A", "3", "#4"];
+    let dice = &mut Dice::new(13);
+    let mut read = 0;
     for _ in 0..3000 {
-        let (size, (start, between, end, empty)) =
-            (Size::SQUARES[dice.below(4)], styles[dice.below(styles.len())]);
-        let (side, mut rows) = (size.side(), random_board(size, dice).rows());
+        let size = Size::SQUARES[dice.below(4)];
+        let (start, between, end, empty) = styles[dice.below(styles.len())];
+        let side = size.side();
+        let mut rows = random_board(size, dice).rows();
         if dice.below(2) == 0 {
-            rows.iter_mut().for_each(|row| row[side - 1] = 0);
+            for row in &mut rows {
+                row[side - 1] = 0;
+            }
         }
         let cell = |value: &u64| if *value == 0 { empty.to_owned() } else { value.to_string() };
         let mut rows: Vec<Vec<String>> =
             rows.iter().map(|row| row.iter().map(cell).collect()).collect();
-        let (row, column) = ([0, side - 1, dice.below(side)][dice.below(3)], dice.below(side));
-        match ["", "x", "1O24", "**8**", "16K", "2,048", "score:", "N/A", "3", "#4"][dice.below(10)]
-        {
-            "" => _ = rows[row].remove(column),
-            wrong => rows[row][column] = wrong.into(),
+        let likely_rows = [0, side - 1, dice.below(side)];
+        let row = likely_rows[dice.below(likely_rows.len())];
+        let column = dice.below(side);
+        let slip = slips[dice.below(slips.len())];
+        if slip.is_empty() {
+            rows[row].remove(column);
+        } else {
+            rows[row][column] = slip.into();
         }
         let text: String =
             rows.iter().map(|row| format!("{start}{}{end}", row.join(between))).collect();
-        read += parse(&text).map_or(0, |board| (assert_eq!(board.size(), size, "{text}"), 1).1);
+        if let Ok(board) = parse(&text) {
+            assert_eq!(board.size(), size, "{text}");
+            read += 1;
+        }
     }
     assert!(read > 500);
 }
