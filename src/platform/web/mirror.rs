@@ -7,7 +7,7 @@ use web_sys::{Element, HtmlElement, HtmlInputElement};
 
 use super::{js, outside};
 use crate::app::App;
-use crate::app::outside::{PageInput, spoken_move};
+use crate::app::page_input::{PageInput, spoken_move};
 use crate::media::gfx::Rect;
 use crate::media::input::Command;
 use crate::media::language::Text;
