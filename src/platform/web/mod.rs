@@ -19,9 +19,9 @@ mod mirror;
 mod own_files;
 mod page;
 mod pointer;
-mod screen;
 mod speaker;
 mod storage;
+mod surface;
 mod worker;
 
 use wasm_bindgen::prelude::*;
@@ -43,11 +43,11 @@ pub async fn start(
     own_files::find_in(folder);
     let storage = storage::Storage::new(taken, database, &files);
     let (store, found) = Store::open(storage.clone());
-    let screen = screen::Screen::new()?;
+    let surface = surface::Surface::new()?;
     let locales =
         js::window().navigator().languages().iter().filter_map(|it| it.as_string()).collect();
-    let options = Options { locales, device: screen.device(), ..Options::default() };
-    let page = page::Page::new(browser::Browser::new(store, storage), screen, options, found)?;
+    let options = Options { locales, device: surface.device(), ..Options::default() };
+    let page = page::Page::new(browser::Browser::new(store, storage), surface, options, found)?;
     // The first frame waits for its language, so that it isn't seen in English first.
     own_files::fetch_wanted().await;
 
@@ -68,7 +68,7 @@ pub async fn start(
 /// Does what loses nothing by waiting until the first frame has gone to the screen.
 #[cfg_attr(not(coach_worker), wasm_bindgen(js_name = finishStart))]
 pub fn finish_start() {
-    screen::listen();
+    surface::listen();
     clipboard::listen();
     files::listen();
     gamepad::listen();

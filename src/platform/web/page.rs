@@ -11,7 +11,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::browser::Browser;
 use super::history::History;
 use super::mirror::Mirror;
-use super::screen::Screen;
+use super::surface::Surface;
 use super::{js, own_files};
 use crate::app::host::{Event, Host, Input};
 use crate::app::page_input::PageInput;
@@ -33,7 +33,7 @@ thread_local! {
 pub struct Page {
     pub app: App,
     pub host: Browser,
-    pub screen: Screen,
+    pub surface: Surface,
     pub mirror: Mirror,
     pub history: History,
     shown: Option<(Scene, Projection)>,
@@ -67,14 +67,14 @@ pub fn with<T>(act: impl FnOnce(&mut Page) -> T) -> Option<T> {
 impl Page {
     pub fn new(
         mut host: Browser,
-        screen: Screen,
+        surface: Surface,
         options: Options,
         found: Found,
     ) -> Result<Page, JsValue> {
         Ok(Page {
             app: app::init(&mut host, options, found),
             host,
-            screen,
+            surface,
             mirror: Mirror::new()?,
             history: History::default(),
             shown: None,
@@ -88,7 +88,7 @@ impl Page {
 
     /// Makes the frame without showing it. If it has changed, returns the one before.
     fn try_frame(&mut self) -> Option<(Scene, Projection)> {
-        self.shown.replace(self.app.draw(&self.host, self.screen.viewport())?.clone())
+        self.shown.replace(self.app.draw(&self.host, self.surface.viewport())?.clone())
     }
 
     /// Shows the first frame, and takes events from now on.
@@ -111,8 +111,8 @@ impl Page {
 
     /// Measures the page again.
     pub fn resize(&mut self) {
-        if self.screen.measure() {
-            EVENTS.with_borrow_mut(|events| events.push_back(Event::Device(self.screen.device())));
+        if self.surface.measure() {
+            EVENTS.with_borrow_mut(|events| events.push_back(Event::Device(self.surface.device())));
             // Without waiting for the next frame, as the canvas would be seen stretched.
             self.turn();
             self.try_frame();
@@ -154,7 +154,7 @@ impl Page {
         self.play();
         let before = self.try_frame();
         if let Some(((before, _), (scene, projection))) = before.as_ref().zip(self.shown.as_ref()) {
-            self.screen.show(scene, *projection, Some(before));
+            self.surface.show(scene, *projection, Some(before));
         }
         if crate::assets::registry::has_requests() {
             spawn_local(own_files::fetch_wanted());
@@ -184,14 +184,14 @@ impl Page {
 
     fn paint(&mut self) {
         if let Some((scene, projection)) = &self.shown {
-            self.screen.show(scene, *projection, None);
+            self.surface.show(scene, *projection, None);
         }
     }
 
     fn update_mirror(&mut self) {
         self.mirror_lags = None;
         if let Some((scene, projection)) = &self.shown {
-            self.mirror.show(scene, self.screen.scale(*projection), &self.app);
+            self.mirror.show(scene, self.surface.scale(*projection), &self.app);
         }
     }
 }

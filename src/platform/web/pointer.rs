@@ -40,7 +40,7 @@ fn point(pointer: Pointer, event: &PointerEvent) {
     let at = page::with(|page| {
         // Only a touch that has ended may start the sound.
         (pointer == Pointer::Up).then(|| page.host.speaker.wake());
-        page.screen.locate(event)
+        page.surface.locate(event)
     });
     if pointer == Pointer::Up {
         RELEASED_AT.set(event.time_stamp());

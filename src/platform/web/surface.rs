@@ -19,7 +19,7 @@ const SHORT_SIDE: f64 = 360.0;
 
 const STILL: &str = "(prefers-reduced-motion: reduce)";
 
-pub struct Screen {
+pub struct Surface {
     /// All of the page that is clear of notches, and the frame's place in that.
     room: HtmlElement,
     place: HtmlElement,
@@ -48,8 +48,8 @@ pub fn listen() {
     }
 }
 
-impl Screen {
-    pub fn new() -> Result<Screen, JsValue> {
+impl Surface {
+    pub fn new() -> Result<Surface, JsValue> {
         let (room, element): (HtmlElement, HtmlCanvasElement) =
             (js::by_id("room")?, js::by_id("frame")?);
         let opaque = Object::new();
@@ -57,7 +57,7 @@ impl Screen {
         let context =
             element.get_context_with_context_options("2d", &opaque)?.ok_or("2d")?.unchecked_into();
         let (place, viewport) = (js::by_id("place")?, Viewport { width: 0, height: 0 });
-        let mut screen = Screen {
+        let mut surface = Surface {
             room,
             place,
             element,
@@ -69,8 +69,8 @@ impl Screen {
             corner: [0.0; 2],
             pixel: 1.0,
         };
-        screen.measure();
-        Ok(screen)
+        surface.measure();
+        Ok(surface)
     }
 
     /// True if the room or the device has changed.
