@@ -15,7 +15,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 /** @type {Record<string, [number, number]>} */
 const WAYS = { L: [-1, 0], U: [0, -1], R: [1, 0], D: [0, 1] };
 
-const [FROM, LENGTH] = [{ x: 180, y: 250 }, 60];
+/** Where a swipe begins, and how far it goes. */
+const FROM = { x: 180, y: 250 };
+const LENGTH = 60;
 
 /**
  * How far across and down a swipe goes. It is a little crooked, as a thumb's is.

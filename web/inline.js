@@ -13,7 +13,8 @@ const own = (/** @type {string} */ name) => fileURLToPath(new URL(`page/${name}`
 
 let page = readFileSync(own("index.html"), "utf8");
 for (const [name, path] of [["STYLE", own("style.css")], ["SCRIPT", process.argv[2]]]) {
-  const [{ text }] = buildSync({ entryPoints: [path], bundle: true, minify: true, target: "es2022", logLevel: "error", write: false }).outputFiles;
+  const bundle = buildSync({ entryPoints: [path], bundle: true, minify: true, target: "es2022", logLevel: "error", write: false });
+  const { text } = bundle.outputFiles[0];
   const hash = createHash("sha256").update(text).digest("base64");
   page = page.replace(`${name}_HASH`, `sha256-${hash}`).replace(`/* ${name} */`, () => text);
 }

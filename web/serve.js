@@ -16,27 +16,37 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+/** @type {Map<string, Buffer>} Each distinct file, compressed. */
+const compressed = new Map();
+
+/** @param {Buffer} bytes */
+function compress(bytes) {
+  const key = bytes.toString("latin1");
+  const packed = compressed.get(key) ?? gzipSync(bytes);
+  compressed.set(key, packed);
+  return packed;
+}
+
 /**
  * Serves a folder on localhost.
  * @param {() => string} folder Asked at each request, so that a test can publish another version.
  * @param {{ port?: number, under?: string, seen?: (path: string, bytes: number) => void }} [options]
  */
 export async function serve(folder, { port = 0, under = "/", seen = () => {} } = {}) {
-  /** @type {Map<string, Buffer>} Each distinct file, compressed. */
-  const packed = new Map();
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url ?? "/", "http://localhost").pathname).replace(/\/$/, "/index.html");
     const name = join(folder(), path.slice(under.length));
     const bytes = path.startsWith(under) ? await readFile(name).catch(() => null) : null;
     const type = TYPES[extname(path)];
-    const key = type && bytes?.toString("latin1");
-    if (bytes && key && !packed.has(key)) {
-      packed.set(key, gzipSync(bytes));
-    }
-    const body = (key && packed.get(key)) || bytes;
+    const body = bytes && type ? compress(bytes) : bytes;
     seen(path, body?.length ?? 0);
-    const headers = key ? { "content-type": type, "content-encoding": "gzip" } : {};
-    response.writeHead(bytes ? 200 : 404, headers).end(body);
+    if (!body) {
+      response.writeHead(404).end();
+    } else if (type) {
+      response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(body);
+    } else {
+      response.writeHead(200).end(body);
+    }
   });
   await new Promise((done, failed) => server.on("error", failed).listen(port, "localhost", () => done(null)));
   const chosen = /** @type {import("node:net").AddressInfo} */ (server.address()).port;

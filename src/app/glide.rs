@@ -13,37 +13,44 @@ use crate::ui::{Part, Role, Scene};
 const RECENT: f32 = 0.05;
 /// A glide goes as far as its first speed would in so many seconds.
 const CARRY: f32 = 0.33;
-/// In pixels a second: a slower finger was placing the page, and a slower glide has ended.
+/// A finger that is slower than this, in pixels a second, was placing the page and not flinging it.
 const FLUNG: f32 = 200.0;
+/// A glide that is slower than this has ended.
 const AT_REST: f32 = 70.0;
 
-/// In pixels a second down the page, at one time.
+/// How fast a page was scrolling down at one time.
 #[derive(Clone, Copy)]
-pub struct Speed(f32, Duration);
+pub struct Speed {
+    pixels_a_second: f32,
+    at: Duration,
+}
 
 impl Speed {
+    /// The speed of a finger that has just come down.
     pub fn none(now: Duration) -> Speed {
-        Speed(0.0, now)
+        Speed { pixels_a_second: 0.0, at: now }
     }
 
     /// Takes in that the finger has gone so far since the last time.
     pub fn note(&mut self, by: i32, now: Duration) {
-        let passed = now.saturating_sub(self.1).as_secs_f32();
-        let kept = self.0 * (1.0 - passed / RECENT).max(0.0);
-        *self = Speed(kept + by as f32 / passed.max(RECENT), now);
+        let passed = now.saturating_sub(self.at).as_secs_f32();
+        let kept = self.pixels_a_second * (1.0 - passed / RECENT).max(0.0);
+        self.pixels_a_second = kept + by as f32 / passed.max(RECENT);
+        self.at = now;
     }
 }
 
 /// A page that moves by itself.
 pub struct Glide {
     speed: Speed,
-    /// What was where before the last step. Only the layout knows where a list ends.
+    /// The parts as they lay before the last step. If they have not moved, a list has ended.
     before: Vec<Part>,
 }
 
 impl Glide {
+    /// When its next step is due.
     pub fn wake_at(&self) -> Duration {
-        self.speed.1 + FRAME_TIME
+        self.speed.at + FRAME_TIME
     }
 }
 
@@ -63,25 +70,27 @@ pub fn follow(app: &mut App, host: &mut dyn Host, scene: &Scene, by: i32) {
 
 /// Lets the page glide on, if the finger left it fast enough.
 pub fn let_go(app: &mut App, speed: Speed) {
-    let glides = speed.0.abs() > FLUNG && !app.preferences.device.is_still;
-    app.controls.glide = glides.then_some(Glide { speed, before: Vec::new() });
+    if speed.pixels_a_second.abs() > FLUNG && !app.preferences.device.is_still {
+        app.controls.glide = Some(Glide { speed, before: Vec::new() });
+    }
 }
 
 /// Takes a glide as far as it has come by now.
 pub fn go_on(app: &mut App, host: &mut dyn Host) {
-    let (now, Some(Glide { speed: Speed(old, then), before })) =
-        (host.now(), app.controls.glide.take())
-    else {
-        return;
-    };
-    let new = old * libm::expf(-now.saturating_sub(then).as_secs_f32() / CARRY);
-    let by = ((old - new) * CARRY).round() as i32;
+    let Some(glide) = app.controls.glide.take() else { return };
+    let now = host.now();
+    let passed = now.saturating_sub(glide.speed.at).as_secs_f32();
+    let slowed = glide.speed.pixels_a_second * libm::expf(-passed / CARRY);
+    let by = ((glide.speed.pixels_a_second - slowed) * CARRY).round() as i32;
     if by == 0 {
-        return app.controls.glide = Some(Glide { speed: Speed(old, then), before });
+        app.controls.glide = Some(glide);
+        return;
     }
     let scene = app.scene(host);
     follow(app, host, &scene, by);
     let can_scroll = has_list(&scene) || scene.overflow.is_some();
-    let goes_on = can_scroll && new.abs() > AT_REST && scene.parts != before;
-    app.controls.glide = goes_on.then_some(Glide { speed: Speed(new, now), before: scene.parts });
+    if can_scroll && slowed.abs() > AT_REST && scene.parts != glide.before {
+        let speed = Speed { pixels_a_second: slowed, at: now };
+        app.controls.glide = Some(Glide { speed, before: scene.parts });
+    }
 }

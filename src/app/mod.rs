@@ -192,6 +192,7 @@ fn judge(app: &mut App, host: &mut dyn Host) {
             break;
         }
     }
+    touch::note_screen(app, host);
     coach::note_advice(app);
     for write in app.session.take_writes() {
         host.write(write);

@@ -17,8 +17,9 @@ async function install() {
   if (!text.includes(FOLDER)) {
     throw new Error("the server is between two versions");
   }
+  const list = await fetch(`${FOLDER}/files.json`);
   /** @type {string[]} */
-  const files = await (await fetch(`${FOLDER}/files.json`)).json();
+  const files = await list.json();
   const cache = await caches.open(CACHE);
   await cache.addAll(["manifest.json", ...files.map((path) => `${FOLDER}/${path}`)]);
   // A fresh response, as one that was redirected can't answer a navigation.
@@ -26,7 +27,8 @@ async function install() {
 }
 
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(`${scope} `) && name !== CACHE);
+  const names = await caches.keys();
+  const older = names.filter((name) => name.startsWith(`${scope} `) && name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -34,7 +36,8 @@ async function activate() {
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  return kept ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

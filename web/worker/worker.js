@@ -11,17 +11,21 @@ async function get(path) {
   return response;
 }
 
+/** @param {string} path */
+async function bytesOf(path) {
+  const response = await get(path);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
 async function prepare() {
+  const list = await get("files.json");
   /** @type {string[]} */
-  const files = await (await get("files.json")).json();
-  const module = load();
+  const files = await list.json();
   const weights = files.filter((path) => path.startsWith("weights/"));
-  const take = async (/** @type {string} */ path) => {
-    const bytes = new Uint8Array(await (await get(path)).arrayBuffer());
-    await module;
-    supply(path.replace(/\.bin$/, ""), bytes);
-  };
-  await Promise.all(weights.map(take));
+  const [contents] = await Promise.all([Promise.all(weights.map(bytesOf)), load()]);
+  for (const [place, path] of weights.entries()) {
+    supply(path.replace(/\.bin$/, ""), contents[place]);
+  }
 }
 
 const ready = prepare();

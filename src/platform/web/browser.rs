@@ -2,15 +2,13 @@
 
 use std::time::Duration;
 
-use jiff::tz::{Offset, TimeZone};
 use js_sys::{Date, Math};
 use wasm_bindgen_futures::spawn_local;
 
 use super::coach::Coach;
-use super::page::Page;
 use super::speaker::Speaker;
 use super::storage::Storage;
-use super::{clipboard, files, js, page};
+use super::{clipboard, files, js, page, vibration, zone};
 use crate::app::host::{Event, Host};
 use crate::app::tasks::{Done, Task, Ticket};
 use crate::data::store::Store;
@@ -18,27 +16,27 @@ use crate::data::store::requests::{Edit, Query, Report, Write};
 use crate::media::sound::Sound;
 use crate::model::game::Timestamp;
 
+/// A fresh seed has at most nine digits, as on a desktop.
+const SEEDS: f64 = 1e9;
+
+/// All that the game asks of a browser.
 pub struct Browser {
     store: Store<Storage>,
     pub storage: Storage,
     pub coach: Coach,
     pub speaker: Speaker,
-    /// What the browser has just pasted, which is given without asking the player.
+    /// Whether the player lets things move, the phone itself among them.
+    pub has_motion: bool,
+    /// The text of a paste that is under way. Reading the clipboard instead would need permission.
     pub pasted: Option<String>,
-    /// What waits for the past games to be read, in its order.
+    /// The jobs that wait for the past games to be read, in their order.
     waiting: Vec<Job>,
 }
 
-/// Something for the store that may need the past games.
+/// Work for the store that may need the past games.
 enum Job {
     Ask(Ticket, Query),
     Edit(Edit),
-}
-
-/// A page has no table of zones, so today's offset serves for all dates.
-fn zone() -> TimeZone {
-    let seconds = Date::new_0().get_timezone_offset() * -60.0;
-    Offset::from_seconds(seconds as i32).map_or(TimeZone::UTC, TimeZone::fixed)
 }
 
 impl Browser {
@@ -48,6 +46,7 @@ impl Browser {
             storage,
             coach: Coach::default(),
             speaker: Speaker::default(),
+            has_motion: false,
             pasted: None,
             waiting: Vec::new(),
         }
@@ -56,36 +55,50 @@ impl Browser {
     /// Writes all that is pending, without waiting for the frame. A tab can be closed at any
     /// moment, and WebKit drops a write that begins as the page ends.
     pub fn save(&mut self) {
+        // A failure is among the reports.
         _ = self.store.flush();
-        self.store.take_reports().into_iter().for_each(|report| page::send(Event::Stored(report)));
+        for report in self.store.take_reports() {
+            match report {
+                // So far it is only in memory.
+                Report::QuickSaved => self.storage.report_once_written(report),
+                report => page::send(Event::Stored(report)),
+            }
+        }
         self.storage.commit();
     }
 
-    fn run(&mut self, errand: Job) {
-        match errand {
+    fn run(&mut self, job: Job) {
+        match job {
             Job::Ask(ticket, query) => {
-                page::send(Event::Done(ticket, Done::Stored(self.store.answer(query, zone))))
+                let answer = self.store.answer(query, zone::local);
+                page::send(Event::Done(ticket, Done::Stored(answer)));
             }
             Job::Edit(edit) => self.store.accept(Write::Edit(edit)),
         }
     }
 
-    fn run_with_past_games(&mut self, errand: Job) {
+    fn run_with_past_games(&mut self, job: Job) {
         if !self.storage.lacks_past_games() {
-            return self.run(errand);
+            return self.run(job);
         }
-        self.waiting.push(errand);
-        let storage = self.storage.clone();
-        let read = async move {
-            let trouble = storage.read_past_games().await.err().map(Report::WorkedAround);
-            page::with(|Page { host, .. }| {
-                std::mem::take(&mut host.waiting).into_iter().for_each(|errand| host.run(errand))
-            });
-            page::send(trouble.map_or(Event::Tick, Event::Stored));
-        };
-        if self.waiting.len() == 1 {
-            spawn_local(read);
+        if self.waiting.is_empty() {
+            spawn_local(read_past_games(self.storage.clone()));
         }
+        self.waiting.push(job);
+    }
+}
+
+/// Reads the past games, and then does the jobs that wait for them, even if that has failed.
+async fn read_past_games(storage: Storage) {
+    let outcome = storage.read_all().await;
+    page::with(|page| {
+        for job in std::mem::take(&mut page.host.waiting) {
+            page.host.run(job);
+        }
+    });
+    match outcome {
+        Ok(()) => page::send(Event::Tick),
+        Err(trouble) => page::send(Event::Stored(Report::WorkedAround(trouble))),
     }
 }
 
@@ -99,7 +112,7 @@ impl Host for Browser {
     }
 
     fn fresh_seed(&mut self) -> u64 {
-        (Math::random() * 1e9) as u64
+        (Math::random() * SEEDS) as u64
     }
 
     fn resize(&mut self, _: Option<u32>) -> bool {
@@ -112,19 +125,23 @@ impl Host for Browser {
             document.exit_fullscreen();
             return true;
         }
-        document.document_element().is_some_and(|all| all.request_fullscreen().is_ok())
+        document.document_element().is_some_and(|root| root.request_fullscreen().is_ok())
     }
 
     fn sound(&mut self, sound: Sound, volume: u32) {
+        // The game goes on as well without it.
         _ = self.speaker.play(sound, volume);
+        if self.has_motion && self.speaker.is_allowed() {
+            vibration::accompany(sound);
+        }
     }
 
     fn copy(&mut self, text: String) {
-        clipboard::copy(text);
+        spawn_local(clipboard::copy(text));
     }
 
     fn paste(&mut self, ticket: Ticket) {
-        clipboard::paste(ticket, self.pasted.take());
+        spawn_local(clipboard::paste(ticket, self.pasted.take()));
     }
 
     fn write(&mut self, write: Write) {

@@ -19,6 +19,7 @@ struct Step {
     is_long: bool,
 }
 
+/// The worker, and the tasks that wait for it.
 #[derive(Default)]
 pub struct Coach {
     worker: Option<Worker>,
@@ -31,11 +32,13 @@ fn start_worker() -> Result<Worker, JsValue> {
     options.set_type(WorkerType::Module);
     let worker = Worker::new_with_options(&own_files::address("worker.js"), &options)?;
     js::listen(&worker, "message", |message: MessageEvent| {
-        let reply = decode(&message.data().unchecked_into::<Uint8Array>().to_vec());
-        page::with(|page| page.host.coach.hear(reply)).flatten().into_iter().for_each(page::send);
+        let bytes: Uint8Array = message.data().unchecked_into();
+        let reply = decode(&bytes.to_vec());
+        page::with(|page| page.host.coach.hear(reply));
+        page::send(Event::Tick);
     });
     js::listen(&worker, "error", |error: web_sys::Event| {
-        // The page itself is sound.
+        // Otherwise it would count as an error of the page, which is sound.
         error.prevent_default();
         page::with(|page| page.host.coach.give_up());
         page::send(Event::Tick);
@@ -44,6 +47,7 @@ fn start_worker() -> Result<Worker, JsValue> {
 }
 
 impl Coach {
+    /// Has the worker do a task, after those that wait already.
     pub fn ask(&mut self, ticket: Ticket, task: CoachTask) {
         self.waiting.push_back((ticket, task));
         self.go_on();
@@ -51,51 +55,72 @@ impl Coach {
 
     /// A busy worker hears nothing. So a short step runs out, and a long one ends with its worker.
     pub fn cancel(&mut self, ticket: Ticket) {
-        self.waiting.retain(|(own, _)| *own != ticket);
-        match self.step.as_mut().filter(|step| step.ticket == Some(ticket)) {
-            Some(Step { is_long: true, .. }) => self.stop(),
-            Some(step) => step.ticket = None,
-            None => {}
+        self.waiting.retain(|(waiting, _)| *waiting != ticket);
+        if let Some(step) = &mut self.step
+            && step.ticket == Some(ticket)
+        {
+            step.ticket = None;
+            if step.is_long {
+                self.stop();
+            }
         }
         self.go_on();
     }
 
     fn stop(&mut self) {
-        self.worker.take().iter().for_each(Worker::terminate);
+        if let Some(worker) = self.worker.take() {
+            worker.terminate();
+        }
         self.step = None;
     }
 
+    /// Gives an idle worker the next task.
     fn go_on(&mut self) {
-        let Some((ticket, task)) = self.waiting.pop_front_if(|_| self.step.is_none()) else {
+        if self.step.is_some() {
             return;
-        };
-        self.step = Some(Step {
-            ticket: Some(ticket),
-            is_long: matches!(task, CoachTask::Review(..) | CoachTask::Forms(..)),
-        });
-        self.worker = self.worker.take().or_else(|| start_worker().ok());
-        let task = Uint8Array::from(&encode(&task)[..]);
-        if self.worker.as_ref().is_none_or(|worker| worker.post_message(&task).is_err()) {
+        }
+        let Some((ticket, task)) = self.waiting.pop_front() else { return };
+        let is_long = matches!(task, CoachTask::Review(..) | CoachTask::Forms(..));
+        self.step = Some(Step { ticket: Some(ticket), is_long });
+        if self.post(&task).is_err() {
             self.give_up();
         }
     }
 
-    fn hear(&mut self, reply: Reply) -> Option<Event> {
-        let ticket = self.step.as_ref()?.ticket;
-        match reply {
-            Reply::Answer(answer) => return Some(Event::Done(ticket?, Done::Coach(answer))),
-            Reply::Rest(rest) => self.waiting.extend(ticket.zip(rest)),
-        }
-        self.step = None;
-        self.go_on();
-        None
+    fn post(&mut self, task: &CoachTask) -> Result<(), JsValue> {
+        let worker = match &self.worker {
+            Some(worker) => worker,
+            None => self.worker.insert(start_worker()?),
+        };
+        worker.post_message(&Uint8Array::from(encode(task).as_slice()))
     }
 
-    /// Tells all who wait. The next question starts another worker.
+    fn hear(&mut self, reply: Reply) {
+        let Some(Step { ticket, .. }) = self.step else { return };
+        match reply {
+            Reply::Answer(answer) => {
+                if let Some(ticket) = ticket {
+                    page::send(Event::Done(ticket, Done::Coach(answer)));
+                }
+            }
+            Reply::Rest(rest) => {
+                if let (Some(ticket), Some(rest)) = (ticket, rest) {
+                    self.waiting.push_back((ticket, rest));
+                }
+                self.step = None;
+                self.go_on();
+            }
+        }
+    }
+
+    /// Tells all who wait that there is no coach. The next question starts another worker.
     fn give_up(&mut self) {
-        let asked = self.step.as_ref().and_then(|step| step.ticket);
-        for ticket in asked.into_iter().chain(self.waiting.drain(..).map(|(ticket, _)| ticket)) {
-            page::send(Event::Done(ticket, Done::Failed(text!(WebNoCoach))));
+        let fail = |ticket| page::send(Event::Done(ticket, Done::Failed(text!(WebNoCoach))));
+        if let Some(Step { ticket: Some(ticket), .. }) = self.step {
+            fail(ticket);
+        }
+        for (ticket, _) in self.waiting.drain(..) {
+            fail(ticket);
         }
         self.stop();
     }

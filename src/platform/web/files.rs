@@ -5,104 +5,152 @@ use std::sync::Arc;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, DragEvent, File, FileList, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, DragEvent, File, FileList, HtmlAnchorElement, HtmlInputElement, Url,
+};
 
 use super::storage::Storage;
-use super::{background, js, outside, page};
+use super::{background, js, page};
 use crate::app::host::Event;
 use crate::app::page_input::PageInput;
+use crate::app::tasks::{Done, FileAnswer, FileTask, Ticket};
 use crate::data::error::FileError;
 use crate::data::format::pasted::Pasted;
+use crate::data::format::{self, Save};
 use crate::media::language::text;
+use crate::ui::{Look, export};
 
-use crate::app::tasks::{Done, FileAnswer, FileTask, Ticket};
-use crate::data::format;
-use crate::ui::export;
+/// What the picker accepts while it is open for a background.
+const PICTURES: &str = "image/*";
+/// So many of a file's first bytes tell which limit holds for it.
+const TELLING_BYTES: i32 = 70_000;
+
+fn denied(_: JsValue) -> FileError {
+    FileError::damaged(text!(Denied))
+}
 
 /// Does a task's work. For a list it opens the system's picker, whose file then comes unasked.
 pub fn run(ticket: Ticket, task: FileTask, storage: &Storage) {
-    let done = match task {
-        FileTask::List(_, extensions) => return drop(pick(extensions.contains(&"png"))),
-        FileTask::Open(_) => Done::File(FileAnswer::Opened(Err(FileError::Missing))),
-        FileTask::OpenPicture(name) => {
-            let picture = background::read(&name, storage);
-            Done::File(FileAnswer::Picture(name, picture.map(Arc::new)))
+    let answer = move |answer| page::send(Event::Done(ticket, Done::File(answer)));
+    match task {
+        FileTask::List(_, extensions) => {
+            if let Err(error) = pick(extensions.contains(&"png")) {
+                page::warn(text!(CannotLoad, cause = denied(error)));
+            }
         }
-        FileTask::Write(name, bytes) => Done::File(FileAnswer::Exported(download(name, &bytes))),
-        FileTask::Export { save, look, name, .. } => Done::File(FileAnswer::Exported(
-            export::file(&name, &save, &look).and_then(|bytes| download(name, &bytes)),
-        )),
-    };
-    page::send(Event::Done(ticket, done));
+        FileTask::Open(_) => answer(FileAnswer::Opened(Err(FileError::Missing))),
+        FileTask::OpenPicture(name) => {
+            let picture = background::read(&name, storage).map(Arc::new);
+            answer(FileAnswer::Picture(name, picture));
+        }
+        FileTask::Write(name, bytes) => answer(FileAnswer::Exported(download(name, &bytes))),
+        FileTask::Export { save, look, name, .. } => spawn_local(async move {
+            answer(FileAnswer::Exported(export(name, &save, &look).await));
+        }),
+    }
 }
 
+async fn export(name: String, save: &Save, look: &Look) -> Result<String, FileError> {
+    js::pause().await;
+    let bytes = export::file(&name, save, look)?;
+    download(name, &bytes)
+}
+
+/// Hands a file to the browser, and returns its name.
 fn download(name: String, bytes: &[u8]) -> Result<String, FileError> {
-    let start = || {
-        let link: HtmlAnchorElement = js::by_id("download")?;
-        // The last one has long been taken.
-        Url::revoke_object_url(&link.href())?;
-        link.set_href(&Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence(
-            &Array::of1(&Uint8Array::from(bytes)),
-        )?)?);
-        link.set_download(&name);
-        link.click();
-        Ok(())
-    };
-    start().map(|()| name).map_err(|_: JsValue| FileError::damaged(text!(Denied)))
+    start_download(&name, bytes).map_err(denied)?;
+    Ok(name)
 }
 
-fn pick(is_picture: bool) -> Result<(), JsValue> {
+fn start_download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+    // Without a type, phones add `.txt` to the name.
+    let options = BlobPropertyBag::new();
+    options.set_type(match name.rsplit('.').next() {
+        Some("png") => "image/png",
+        Some("gif") => "image/gif",
+        _ => "application/octet-stream",
+    });
+    let parts = Array::of1(&Uint8Array::from(bytes));
+    let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options)?;
+
+    let link: HtmlAnchorElement = js::by_id("download")?;
+    // The browser has long since taken the download before this one.
+    Url::revoke_object_url(&link.href())?;
+    link.set_href(&Url::create_object_url_with_blob(&blob)?);
+    link.set_download(name);
+    link.click();
+    Ok(())
+}
+
+fn pick(is_background: bool) -> Result<(), JsValue> {
     let picker: HtmlInputElement = js::by_id("picker")?;
     // Phones grey out files whose extensions they don't know, so games go unfiltered.
-    picker.set_accept(if is_picture { "image/*" } else { "" });
+    picker.set_accept(if is_background { PICTURES } else { "" });
     picker.set_value("");
     picker.click();
     Ok(())
 }
 
 async fn read(blob: &Blob) -> Result<Vec<u8>, FileError> {
-    let buffer =
-        JsFuture::from(blob.array_buffer()).await.map_err(|_| FileError::damaged(text!(Denied)))?;
+    let buffer = JsFuture::from(blob.array_buffer()).await.map_err(denied)?;
     Ok(Uint8Array::new(&buffer).to_vec())
 }
 
 /// A file's first bytes and its length refuse a huge one, before the rest is read.
 async fn read_within_limits(file: &File) -> Result<Vec<u8>, FileError> {
-    let start = file.slice_with_i32_and_i32(0, 70_000).map_err(|_| FileError::Missing)?;
-    format::read_from(&read(&start).await?[..], file.size() as u64).map(drop)?;
+    let start = read(&file.slice_with_i32_and_i32(0, TELLING_BYTES).map_err(denied)?).await?;
+    format::read_from(start.as_slice(), file.size() as u64)?;
     read(file).await
 }
 
-/// Opens the first of some files, as a background if it is a picture. False if there is none.
-pub fn open_first(files: Option<FileList>) -> bool {
-    let Some(file) = files.and_then(|files| files.get(0)) else { return false };
-    spawn_local(async move {
-        if !file.type_().starts_with("image/") {
-            return outside(PageInput::Opened(
-                Done::File(FileAnswer::of_bytes(read_within_limits(&file).await)).into(),
-            ));
-        }
-        match background::keep(&file).await {
-            Ok(name) => outside(PageInput::Picture(name)),
-            Err(cause) => page::send(Event::Done(
-                Ticket::default(),
-                Done::Failed(text!(CannotShowPicture, cause)),
-            )),
-        }
-    });
-    true
+/// The first of some files, if there is one.
+pub fn first(files: Option<FileList>) -> Option<File> {
+    files?.get(0)
 }
 
-pub fn listen() {
-    if let Ok(picker) = js::by_id::<HtmlInputElement>("picker") {
-        js::listen(&picker.clone(), "change", move |_: JsValue| _ = open_first(picker.files()));
+/// Whether the browser takes a file for a picture.
+pub fn is_picture(file: &File) -> bool {
+    file.type_().starts_with("image/")
+}
+
+/// Opens a file as a game or a backup.
+pub fn open(file: File) {
+    if is_picture(&file) {
+        return page::warn(text!(WebPictureIsNoGame));
     }
+    spawn_local(async move {
+        let answer = FileAnswer::of_bytes(read_within_limits(&file).await);
+        page::send_input(PageInput::Opened(Box::new(Done::File(answer))));
+    });
+}
+
+async fn make_background(file: File) {
+    match background::keep(&file).await {
+        Ok(name) => page::send_input(PageInput::Picture(name)),
+        Err(cause) => page::warn(text!(CannotShowPicture, cause)),
+    }
+}
+
+/// Takes the files that are picked, and whatever is dropped on the page.
+pub fn listen() {
+    js::listen(&js::document(), "change", |event: web_sys::Event| {
+        let Some(picker) = js::target::<HtmlInputElement>(&event) else { return };
+        let Some(file) = first(picker.files()) else { return };
+        if picker.accept() == PICTURES {
+            spawn_local(make_background(file));
+        } else {
+            open(file);
+        }
+    });
     js::listen(&js::window(), "dragover", |event: DragEvent| event.prevent_default());
     js::listen(&js::window(), "drop", |event: DragEvent| {
         event.prevent_default();
-        if let Some(data) = event.data_transfer().filter(|data| !open_first(data.files())) {
-            let text = data.get_data("text/plain").unwrap_or_default();
-            outside(PageInput::Opened(Done::Pasted(Pasted::read(Ok(text.into()))).into()));
+        let Some(data) = event.data_transfer() else { return };
+        if let Some(file) = first(data.files()) {
+            return open(file);
         }
+        let text = data.get_data("text/plain").unwrap_or_default();
+        let pasted = Pasted::read(Ok(text.into_bytes()));
+        page::send_input(PageInput::Opened(Box::new(Done::Pasted(pasted))));
     });
 }

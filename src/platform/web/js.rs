@@ -1,23 +1,31 @@
 //! The few things that every part needs of the browser.
 
-use js_sys::{Function, Reflect};
+use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Document, EventTarget, HtmlElement, Window};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    AddEventListenerOptions, Document, DomException, Event, EventTarget, HtmlElement,
+    HtmlInputElement, Window,
+};
+
+use crate::media::gfx::Rect;
 
 /// The media query for a touch screen.
 pub const TOUCH: &str = "(pointer: coarse)";
 
 #[wasm_bindgen]
 extern "C" {
-    /// The page's milliseconds. It is asked many times a frame, so it goes the shortest way.
+    /// The milliseconds since the page began to load.
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
 }
 
+/// The page's window.
 pub fn window() -> Window {
     web_sys::window().expect("the page's code runs in a window")
 }
 
+/// The page's document.
 pub fn document() -> Document {
     window().document().expect("a window has a document")
 }
@@ -36,19 +44,23 @@ pub fn element<T: JsCast>(tag: &str) -> Result<T, JsValue> {
 pub fn listen<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
     let options = AddEventListenerOptions::new();
     options.set_passive(false);
-    let call =
-        Closure::<dyn Fn(JsValue)>::new(move |event: JsValue| handler(event.unchecked_into()));
-    let call = call.into_js_value();
+    let call = move |event: JsValue| handler(event.unchecked_into());
+    let function = Closure::<dyn Fn(JsValue)>::new(call).into_js_value();
     _ = target.add_event_listener_with_callback_and_add_event_listener_options(
         name,
-        call.unchecked_ref(),
+        function.unchecked_ref(),
         &options,
     );
 }
 
+/// What an event is aimed at, if that is of this type.
+pub fn target<T: JsCast>(event: &Event) -> Option<T> {
+    event.target()?.dyn_into().ok()
+}
+
 /// Whether an event is for a text field.
-pub fn is_in_field(event: &web_sys::Event) -> bool {
-    event.target().is_some_and(|it| it.has_type::<web_sys::HtmlInputElement>())
+pub fn is_in_field(event: &Event) -> bool {
+    target::<HtmlInputElement>(event).is_some()
 }
 
 /// A function for the browser to call any number of times.
@@ -56,20 +68,38 @@ pub fn callback(call: fn()) -> Function {
     Closure::<dyn Fn()>::new(call).into_js_value().unchecked_into()
 }
 
-/// Whether the navigator has something. Pages without HTTPS lack the clipboard, for one.
-pub fn navigator_has(name: &str) -> bool {
-    Reflect::has(&window().navigator(), &name.into()).unwrap_or(false)
+/// A promise that is kept after so many milliseconds.
+pub fn timeout(millis: i32) -> Promise {
+    Promise::new(&mut |keep, _| {
+        _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&keep, millis);
+    })
 }
 
+/// Lets the browser deliver its events and paint.
+pub async fn pause() {
+    _ = JsFuture::from(timeout(0)).await;
+}
+
+/// Whether `object` exists and has a property, as browsers differ in what they offer.
+pub fn has(object: &JsValue, name: &str) -> bool {
+    Reflect::has(object, &name.into()).unwrap_or(false)
+}
+
+/// Whether an error is the browser's exception of this name.
+pub fn is_named(error: &JsValue, name: &str) -> bool {
+    error.dyn_ref::<DomException>().is_some_and(|exception| exception.name() == name)
+}
+
+/// Whether a media query holds.
 pub fn matches(media: &str) -> bool {
-    window().match_media(media).ok().flatten().is_some_and(|query| query.matches())
+    matches!(window().match_media(media), Ok(Some(query)) if query.matches())
 }
 
-/// Puts an element at left, top, width and height, in CSS pixels.
-pub fn place(element: &HtmlElement, lengths: [f64; 4]) {
+/// Puts an element on an area whose pixels are `scale` CSS pixels each.
+pub fn place(element: &HtmlElement, area: Rect, scale: f64) {
     let style = element.style();
-    for (name, length) in ["left", "top", "width", "height"].into_iter().zip(lengths) {
-        // The browser words the number, as Rust's code for that would have to be compiled first.
-        _ = Reflect::set(&style, &name.into(), &(JsValue::from(length) + JsValue::from("px")));
+    let Rect { x, y, width, height } = area;
+    for (name, length) in [("left", x), ("top", y), ("width", width), ("height", height)] {
+        _ = style.set_property(name, &format!("{}px", f64::from(length) * scale));
     }
 }

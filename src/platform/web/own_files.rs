@@ -1,63 +1,87 @@
 //! The game's own files that the page fetches once they are needed.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, RefCell};
 
-use js_sys::{Promise, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
+use wasm_bindgen_futures::{JsFuture, future_to_promise};
 
-use super::page;
-use crate::app::host::Event;
-use crate::app::tasks::{Done, Ticket};
+use super::js;
+use super::page::{self, Page};
+use crate::app::page_input::PageInput;
 use crate::assets::registry;
 use crate::media::language::text;
 
-#[wasm_bindgen]
+/// The first frame waits so many milliseconds for its language, and then shows in English.
+const LANGUAGE_PATIENCE: i32 = 1500;
+
+#[wasm_bindgen(raw_module = "./network.js")]
 extern "C" {
-    /// A worker has it too.
-    #[wasm_bindgen(js_name = fetch)]
-    fn fetch_address(address: &str) -> Promise;
+    #[wasm_bindgen(catch)]
+    async fn download(address: &str, failures: u32) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = nextTry)]
+    async fn next_try(failures: u32);
 }
 
 thread_local! {
-    static FOLDER: OnceCell<String> = const { OnceCell::new() };
+    static FOLDER: RefCell<String> = const { RefCell::new(String::new()) };
+    /// How many files have failed and are being tried again.
+    static FAILING: Cell<usize> = const { Cell::new(0) };
 }
 
-/// Says where they are, as an address that ends in a slash.
+/// Says where the files are, as an address that ends in a slash.
 pub fn find_in(folder: String) {
-    FOLDER.with(|known| _ = known.set(folder));
+    FOLDER.set(folder);
 }
 
+/// The address of one of them.
 pub fn address(name: &str) -> String {
-    FOLDER.with(|folder| format!("{}{name}", folder.get().map_or("", String::as_str)))
+    FOLDER.with_borrow(|folder| format!("{folder}{name}"))
 }
 
-/// Fetches those that are wanted, all at once.
-pub async fn fetch_wanted() {
-    let mut requests = Vec::new();
+/// Begins to fetch each file that the game has requested, and returns a promise for each.
+pub fn fetch_requested() -> Array {
+    let promises = Array::new();
     for path in registry::take_requests() {
-        // Some servers would unpack a file that ends in .gz on its way.
-        let request = JsFuture::from(fetch_address(&address(&format!("{path}.bin"))));
-        requests.push((path, request));
+        promises.push(&future_to_promise(async {
+            fetch(path).await;
+            Ok(JsValue::UNDEFINED)
+        }));
     }
-    for (path, request) in requests {
-        match body(request).await {
-            Ok(bytes) => registry::supply(path, bytes),
-            Err(_) => {
-                page::send(Event::Done(Ticket::default(), Done::Failed(text!(WebNoDownload))))
-            }
+    promises
+}
+
+/// Waits a little for the player's language, so that the first frame isn't seen in English first.
+pub async fn wait_for_language() {
+    if registry::has_requests() {
+        let fetched = Promise::all(&fetch_requested());
+        let first = Promise::race(&Array::of2(&fetched, &js::timeout(LANGUAGE_PATIENCE)));
+        _ = JsFuture::from(first).await;
+    }
+}
+
+/// Tries until the file is here, and tells the player for as long as that fails.
+async fn fetch(path: String) {
+    // Some servers would unpack a file that ends in .gz on its way.
+    let address = address(&format!("{path}.bin"));
+    let mut failures = 0;
+    let bytes: Uint8Array = loop {
+        if let Ok(bytes) = download(&address, failures).await {
+            break bytes.unchecked_into();
+        }
+        if failures == 0 {
+            FAILING.set(FAILING.get() + 1);
+            page::warn(text!(WebNoDownload));
+        }
+        failures += 1;
+        next_try(failures).await;
+    };
+    registry::supply(path, bytes.to_vec());
+    if failures > 0 {
+        FAILING.set(FAILING.get() - 1);
+        if FAILING.get() == 0 {
+            page::send_input(PageInput::Downloaded);
         }
     }
-    page::with(page::Page::repaint);
-}
-
-async fn body(request: JsFuture) -> Result<Vec<u8>, JsValue> {
-    let response: Response = request.await?.unchecked_into();
-    // Some servers answer with their front page where a file is missing.
-    let is_page = response.headers().get("content-type")?.is_some_and(|kind| kind.contains("html"));
-    if !response.ok() || is_page {
-        return Err(JsValue::NULL);
-    }
-    Ok(Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?).to_vec())
+    page::with(Page::repaint);
 }

@@ -1,104 +1,192 @@
-//! The mouse, its wheel, a finger, and a screen reader's clicks.
+//! The mouse, its wheel, fingers, and a screen reader's presses.
+//!
+//! A real mouse or finger acts by its place on the frame. A screen reader aims at a button of the
+//! mirror, and each has its own way to press it: a bare click, a mouse's events at the button's
+//! centre, or a touch of less than a pixel. Each press must act exactly once.
 
 use std::cell::Cell;
 
-use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement, PointerEvent, WheelEvent};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent, WheelEvent};
 
-use super::{input, js, outside, page};
+use super::mirror::Button;
+use super::{js, page};
 use crate::app::host::{Input, Pointer};
-use crate::app::page_input::PageInput;
+use crate::app::page_input::{PageInput, Touch};
+use crate::media::gfx::Point;
 
 /// A click this soon after a release, in milliseconds, is that same press.
 const SAME_PRESS: f64 = 400.0;
-/// In CSS pixels. A touchpad sends many small steps.
+/// A notch of the wheel in CSS pixels. A touchpad sends many smaller steps.
 const NOTCH: f64 = 50.0;
 
+#[wasm_bindgen]
+extern "C" {
+    /// A pointer's event, whose width web-sys would round to a whole number.
+    type Contact;
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &Contact) -> f64;
+}
+
 thread_local! {
-    /// The finger that plays. Any other is passed over.
-    static FINGER: Cell<Option<i32>> = const { Cell::new(None) };
-    static MOVED_AT: Cell<f64> = const { Cell::new(f64::MIN) };
+    /// When a press was released that has already had its effect.
     static RELEASED_AT: Cell<f64> = const { Cell::new(f64::MIN) };
+    /// Where the latest finger came down.
+    static TOUCHED: Cell<Option<Point>> = const { Cell::new(None) };
+    /// Whether the mouse's latest press is left to the click that follows it.
+    static IS_LEFT_TO_CLICK: Cell<bool> = const { Cell::new(false) };
     static SCROLLED: Cell<f64> = const { Cell::new(0.0) };
 }
 
-fn point(pointer: Pointer, event: &PointerEvent) {
-    let is_mouse = event.pointer_type() == "mouse";
-    // A screen reader's stand-in for a finger has no size, and its click follows.
-    if event.width() == 0 && event.height() == 0 && !is_mouse
-        || pointer != Pointer::Moved && event.button() != 0
-    {
-        return;
-    }
-    // The primary finger is the one that came down alone.
-    if pointer == Pointer::Down && event.is_primary() {
-        FINGER.set(Some(event.pointer_id()));
-    }
-    if !is_mouse && FINGER.get() != Some(event.pointer_id()) {
-        return;
-    }
-    let at = page::with(|page| {
-        // Only a touch that has ended may start the sound.
-        (pointer == Pointer::Up).then(|| page.host.speaker.wake());
-        page.surface.locate(event)
-    });
-    if pointer == Pointer::Up {
-        RELEASED_AT.set(event.time_stamp());
-    }
-    at.into_iter().for_each(|at| {
-        input(if is_mouse { Input::Pointer(pointer, at) } else { Input::Touch(pointer, at) })
-    });
+fn is_mouse(event: &PointerEvent) -> bool {
+    event.pointer_type() == "mouse"
 }
 
+fn locate(event: &MouseEvent) -> Option<Point> {
+    page::with(|page| page.surface.locate(event))
+}
+
+/// The mirror's button that an event is aimed at.
+fn button(event: &Event) -> Option<Button> {
+    let target: Element = js::target(event)?;
+    page::with(|page| page.mirror.button(&target))?
+}
+
+fn send_touch(event: &PointerEvent, touch: Touch) {
+    page::send_input(PageInput::Touch(event.pointer_id(), touch));
+}
+
+/// Whether a mouse's press is aimed at a button that the frame doesn't show at that place.
+fn is_from_screen_reader(event: &PointerEvent) -> bool {
+    let Some(button) = button(event) else { return false };
+    let on_top =
+        js::document().element_from_point(event.client_x() as f32, event.client_y() as f32);
+    !button.is_drawn || on_top != js::target(event)
+}
+
+fn down(event: PointerEvent) {
+    let Some(at) = locate(&event) else { return };
+    if event.button() != 0 {
+        return;
+    }
+    if is_mouse(&event) {
+        IS_LEFT_TO_CLICK.set(is_from_screen_reader(&event));
+        RELEASED_AT.set(f64::MIN);
+        if !IS_LEFT_TO_CLICK.get() {
+            page::send_input(Input::Pointer(Pointer::Down, at));
+        }
+    } else {
+        page::with(|page| page.mirror.set_mouse(false));
+        TOUCHED.set(Some(at));
+        send_touch(&event, Touch::Down(at));
+    }
+}
+
+fn moved(event: PointerEvent) {
+    let Some(at) = locate(&event) else { return };
+    if is_mouse(&event) {
+        page::with(|page| page.mirror.set_mouse(true));
+        page::send_input(Input::Pointer(Pointer::Moved, at));
+    } else {
+        send_touch(&event, Touch::Moved(at));
+    }
+}
+
+fn up(event: PointerEvent) {
+    let Some(at) = locate(&event) else { return };
+    if event.button() != 0 {
+        return;
+    }
+    // Browsers let sound start only at the end of a press.
+    page::with(|page| page.host.speaker.wake());
+    if !is_mouse(&event) {
+        lift_finger(&event, at);
+    } else if !IS_LEFT_TO_CLICK.get() {
+        RELEASED_AT.set(event.time_stamp());
+        page::send_input(Input::Pointer(Pointer::Up, at));
+    }
+}
+
+fn lift_finger(event: &PointerEvent, at: Point) {
+    // VoiceOver's touch is a third of a pixel wide. Real fingers on some phones have no size at all.
+    let size = event.unchecked_ref::<Contact>().width();
+    let is_tiny = 0.0 < size && size < 1.0;
+    let is_voice_over = is_tiny && TOUCHED.get() == Some(at);
+    match button(event) {
+        Some(button) if !button.is_drawn && is_voice_over => {
+            RELEASED_AT.set(event.time_stamp());
+            send_touch(event, Touch::Cancelled);
+            page::send_input(PageInput::Command(button.command));
+        }
+        // No click follows a real finger, so one that does is a screen reader's and must act.
+        Some(button) if !button.is_drawn => send_touch(event, Touch::Up(at)),
+        _ => {
+            RELEASED_AT.set(event.time_stamp());
+            send_touch(event, Touch::Up(at));
+        }
+    }
+}
+
+fn click(event: MouseEvent) {
+    let released_at = RELEASED_AT.replace(f64::MIN);
+    // A click that a key has made counts no presses.
+    let has_acted = event.detail() > 0 && event.time_stamp() < released_at + SAME_PRESS;
+    if !has_acted && let Some(button) = button(&event) {
+        page::send_input(PageInput::Command(button.command));
+    }
+}
+
+/// Keeps the browser from going back, zooming or selecting, and a button from taking the keys.
+fn keep_from_browser(event: Event) {
+    if js::is_in_field(&event) {
+        return;
+    }
+    event.prevent_default();
+    let focus = js::document().active_element();
+    // A screen reader must not lose its place on the button that it presses.
+    if focus != js::target(&event)
+        && let Some(focus) = focus
+    {
+        _ = focus.unchecked_into::<HtmlElement>().blur();
+    }
+}
+
+fn turn_wheel(event: WheelEvent) {
+    // With Ctrl the wheel zooms the page.
+    if event.ctrl_key() {
+        return;
+    }
+    event.prevent_default();
+    let step = match event.delta_mode() {
+        WheelEvent::DOM_DELTA_PIXEL => event.delta_y(),
+        _ => NOTCH * event.delta_y().signum(),
+    };
+    let scrolled = SCROLLED.take() + step;
+    if scrolled.abs() < NOTCH {
+        SCROLLED.set(scrolled);
+    } else {
+        page::send_input(Input::Wheel(scrolled.signum() as isize));
+    }
+}
+
+/// Gives the game the mouse and the fingers from now on.
 pub fn listen() {
     let window = js::window();
-    for (name, pointer) in [("pointerdown", Pointer::Down), ("pointerup", Pointer::Up)] {
-        js::listen(&window, name, move |event| point(pointer, &event));
-    }
-    // Where a browser has this, it tells of a swipe at once, and again with the next frame.
+    js::listen(&window, "pointerdown", down);
+    js::listen(&window, "pointermove", moved);
+    // Where a browser has this, it tells of a swipe at once and not only with the next frame.
     js::listen(&window, "pointerrawupdate", |event: PointerEvent| {
-        if event.pointer_type() != "mouse" {
-            MOVED_AT.set(event.time_stamp());
-            point(Pointer::Moved, &event);
+        if !is_mouse(&event) {
+            moved(event);
         }
     });
-    js::listen(&window, "pointermove", |event: PointerEvent| {
-        if event.time_stamp() != MOVED_AT.get() {
-            point(Pointer::Moved, &event);
-        }
-    });
+    js::listen(&window, "pointerup", up);
     js::listen(&window, "pointercancel", |event: PointerEvent| {
-        if FINGER.get() == Some(event.pointer_id()) {
-            input(Input::FocusLost);
-        }
+        send_touch(&event, Touch::Cancelled);
     });
-    // These would go back from the screen's edge, zoom, select, or give a button the keys.
+    js::listen(&window, "click", click);
+    js::listen(&window, "wheel", turn_wheel);
     for name in ["touchstart", "gesturestart", "mousedown"] {
-        js::listen(&window, name, |event: Event| {
-            if !js::is_in_field(&event) {
-                event.prevent_default();
-                _ = js::document()
-                    .active_element()
-                    .map(|it| it.unchecked_into::<HtmlElement>().blur());
-            }
-        });
+        js::listen(&window, name, keep_from_browser);
     }
-    js::listen(&window, "click", |event: Event| {
-        let target = event.target().filter(|_| event.time_stamp() > RELEASED_AT.get() + SAME_PRESS);
-        let command = target.and_then(|target| page::with(|page| page.mirror.command_of(&target))?);
-        command.into_iter().for_each(|command| outside(PageInput::Command(command)));
-    });
-    js::listen(&window, "wheel", |event: WheelEvent| {
-        if event.ctrl_key() {
-            return;
-        }
-        event.prevent_default();
-        let is_fine = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
-        let scrolled = SCROLLED.get()
-            + if is_fine { event.delta_y() } else { NOTCH * event.delta_y().signum() };
-        SCROLLED.set(if scrolled.abs() < NOTCH { scrolled } else { 0.0 });
-        if scrolled.abs() >= NOTCH {
-            input(Input::Wheel(scrolled.signum() as isize));
-        }
-    });
 }
