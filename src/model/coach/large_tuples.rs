@@ -25,7 +25,7 @@ pub const UNIT: f32 = 8.0;
 impl<const ROWS: usize, const COLS: usize> Packed<ROWS, COLS> {
     /// Calls `visit` with the head and the tail of each of this board's tuples: 32, or 16 on 3x4.
     #[inline(always)]
-    pub fn for_each_tuple(self, mut visit: impl FnMut(usize, u8)) {
+    pub fn visit_tuples(self, mut visit: impl FnMut(usize, u8)) {
         for (bits, keeps_shape) in
             self.symmetries().into_iter().zip([true, false, false, true, true, false, false, true])
         {
@@ -76,7 +76,7 @@ impl Sparse {
     #[inline(always)]
     pub fn sum<const ROWS: usize, const COLS: usize>(&self, board: Packed<ROWS, COLS>) -> i32 {
         let (mut sum, stage) = (0, usize::from(board.is_late()));
-        board.for_each_tuple(
+        board.visit_tuples(
             #[inline(always)]
             |head, tail| {
                 let head = &self.heads[head];
@@ -212,7 +212,7 @@ mod tests {
         };
         let mut tails = BTreeMap::new();
         for _ in 0..2000 {
-            board(dice).for_each_tuple(|head, tail| {
+            board(dice).visit_tuples(|head, tail| {
                 _ = tails.insert(head << 8 | usize::from(tail), dice.below(60_000) as i16)
             });
         }
@@ -222,7 +222,7 @@ mod tests {
         );
         for board in (0..2000).map(|_| board(dice)) {
             let mut sum = 0;
-            board.for_each_tuple(
+            board.visit_tuples(
                 #[inline(always)]
                 |head, tail| {
                     let refined = tails.get(&(head << 8 | usize::from(tail))).copied().unwrap_or(0);

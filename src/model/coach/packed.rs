@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use crate::model::rules::{Board, Direction, Rank, Size};
 
 /// The largest rank that the network is shown: 16384. One more still fits four bits.
-const TOP_SEEN: Rank = 14;
+pub const TOP_SEEN: Rank = 14;
 /// The endgame is a board with every tile from this one, 1024, up to 16384.
 pub const ENDGAME_FLOOR: Rank = 10;
 const LOW_BITS: u64 = 0x1111_1111_1111_1111;

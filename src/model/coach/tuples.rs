@@ -21,7 +21,7 @@ impl<const ROWS: usize, const COLS: usize> Packed<ROWS, COLS> {
 
     /// Calls `visit` with the place of each of this board's weights.
     #[inline(always)]
-    pub fn for_each_weight(self, mut visit: impl FnMut(usize)) {
+    pub fn visit_weights(self, mut visit: impl FnMut(usize)) {
         for bits in self.symmetries() {
             if ROWS == 4 {
                 // Two rows, and the squares in a corner, at an edge and in the middle.
@@ -51,7 +51,7 @@ impl<const ROWS: usize, const COLS: usize> Packed<ROWS, COLS> {
     pub fn sum(self, table: &[i16]) -> i32 {
         // With the length known, no look-up needs a bounds check.
         let (table, mut sum) = (&table[..Self::WEIGHTS], 0);
-        self.for_each_weight(|place| sum += i32::from(table[place]));
+        self.visit_weights(|place| sum += i32::from(table[place]));
         sum
     }
 }

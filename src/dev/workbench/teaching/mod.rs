@@ -1,7 +1,10 @@
 //! Measures the coach as a teacher, on fresh seeds and on players that training never saw.
 
 mod hints;
+mod mean;
 mod reviews;
+
+pub use mean::Mean;
 
 use super::Outcome;
 use crate::dev::testing::players::{corner_player, key_cycler, played};

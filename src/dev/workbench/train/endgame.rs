@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use super::learner::spawn;
 use crate::model::coach::large_tuples::UNIT;
-use crate::model::coach::packed::{ENDGAME_FLOOR, Mover, Packed};
+use crate::model::coach::packed::{ENDGAME_FLOOR, Mover, Packed, TOP_SEEN};
 use crate::model::coach::weights::EXPERT_4X4;
 use crate::model::rules::Dice;
 
+/// How many different boards the endgame's games start from.
 const STARTS: usize = 1000;
 
 /// The points that the expert expects from a board that waits for its tile.
@@ -23,19 +24,27 @@ pub fn start(dice: &mut Dice) -> Packed<4> {
     POOL[dice.below(STARTS)]
 }
 
-/// Plays up to the same shape one tile smaller, as the coach sees it, and doubles the large tiles.
+/// Plays until the board has the endgame's shape one tile smaller, and doubles its large tiles.
+/// `None` if the game never has that shape.
 fn first_board(dice: &mut Dice) -> Option<Packed<4>> {
     let mut after = spawn(Packed::<4>(0), dice);
     while !after.is_late() {
         let board = spawn(after, dice);
         let open = Mover::new().slides(board).into_iter().filter(|&(slid, _)| slid != board);
-        after = open.max_by_key(|&(slid, points)| points + still_to_come(slid))?.0;
-        let cell_of = |rank| (0..16).find(|cell| after.0 >> (4 * cell) & 15 == u64::from(rank));
-        let doubling: Option<u64> =
-            (ENDGAME_FLOOR - 1..14).rev().map(|rank| Some(1 << (4 * cell_of(rank)?))).sum();
-        if let Some(doubling) = doubling {
-            return Some(Packed(after.0 + doubling));
+        (after, _) = open.max_by_key(|&(slid, points)| points + still_to_come(slid))?;
+        if let Some(doubled) = doubled(after) {
+            return Some(doubled);
         }
     }
     None
+}
+
+/// The board with one tile of each size from 512 to 8192 doubled, if it has them all.
+fn doubled(board: Packed<4>) -> Option<Packed<4>> {
+    let mut doubled = board;
+    for rank in ENDGAME_FLOOR - 1..TOP_SEEN {
+        let cell = (0..16).find(|cell| board.0 >> (4 * cell) & 15 == u64::from(rank))?;
+        doubled.0 += 1 << (4 * cell);
+    }
+    Some(doubled)
 }

@@ -1,14 +1,13 @@
 //! Temporal-coherence learning of a sum of weights, on the boards that wait for their new tile.
 //!
-//! The learner plays greedily by its own weights and then corrects them, from the last move back
-//! to the first. Each weight has its own rate: high while its errors agree in sign, low once they
-//! cancel.
+//! The learner plays by its own weights and then corrects them, from the last move back to the
+//! first. Each weight has its own rate: high while its errors agree in sign, low once they cancel.
 
 use prefetch_index::prefetch_index;
 use serde::{Deserialize, Serialize};
 
-use super::endgame;
-use crate::model::coach::club::allowed;
+use super::{endgame, pupil};
+use crate::model::coach::club;
 use crate::model::coach::large_tuples::{FIRST_HEAD, FIRST_LATE_HEAD, LARGE_WEIGHTS};
 use crate::model::coach::packed::{Mover, Packed};
 use crate::model::rules::Dice;
@@ -20,6 +19,9 @@ const LAMBDA: f32 = 0.5;
 /// large tiles, and a whole correction after each loss teaches the learner to scatter them.
 const ENDGAME_RATE: f32 = 0.3;
 
+/// The most weights that one board has: a tail and two heads for each of 32 tuples.
+const MOST_PLACES: usize = 96;
+
 /// Whose weights are trained.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Player {
@@ -27,6 +29,8 @@ pub enum Player {
     /// The expert on 4x4, from 16384 down to 1024 on the board until it makes 32768
     Endgame,
     Club,
+    /// The judge of hints and reviews on 4x4: a corner player who sometimes errs
+    Judge,
 }
 
 /// The errors that one weight has seen.
@@ -38,19 +42,25 @@ struct Errors {
     visits: u32,
 }
 
+impl Errors {
+    fn rate(&self) -> f32 {
+        if self.absolute > 0.0 { self.signed.abs() / self.absolute } else { 1.0 }
+    }
+}
+
 /// Where a board's weights are.
 struct Places {
-    places: [u32; 96],
+    places: [u32; MOST_PLACES],
     count: usize,
 }
 
 impl Places {
-    pub const fn new() -> Places {
-        Places { places: [0; 96], count: 0 }
+    const fn new() -> Places {
+        Places { places: [0; MOST_PLACES], count: 0 }
     }
 
     #[inline(always)]
-    pub fn push(&mut self, place: usize) {
+    fn push(&mut self, place: usize) {
         self.places[self.count] = place as u32;
         self.count += 1;
     }
@@ -60,8 +70,16 @@ impl Places {
     }
 }
 
-/// A move that was played: the board after it and the points that it won.
-pub type Step<const ROWS: usize, const COLS: usize> = (Packed<ROWS, COLS>, f32);
+/// A move that was played.
+#[derive(Clone, Copy)]
+pub struct Step<const ROWS: usize, const COLS: usize> {
+    /// The board after it, before the new tile.
+    pub after: Packed<ROWS, COLS>,
+    pub points: f32,
+    /// How much more the player's moves here are worth on average than the one that was drawn.
+    /// Adding it takes the luck of that draw out of what is learned.
+    shortfall: f32,
+}
 
 /// A network in training.
 #[derive(Serialize, Deserialize)]
@@ -72,6 +90,7 @@ pub struct Learner {
 }
 
 impl Learner {
+    /// A network of `count` weights, all 0.
     pub fn new(count: usize, player: Player) -> Learner {
         Learner { weights: vec![0.0; count], errors: vec![Errors::default(); count], player }
     }
@@ -84,22 +103,22 @@ impl Learner {
         places: &mut Places,
     ) {
         if self.weights.len() != LARGE_WEIGHTS {
-            return board.for_each_weight(|place| places.push(place));
+            board.visit_weights(|place| places.push(place));
+            return;
         }
-
         if board.has_32768() {
             return;
         }
-        board.for_each_tuple(|head, tail| {
+        board.visit_tuples(|head, tail| {
             places.push(head << 8 | usize::from(tail));
             places.push(FIRST_HEAD + head);
         });
         if self.player == Player::Expert && board.is_late() {
-            board.for_each_tuple(|head, _| places.push(FIRST_LATE_HEAD + head));
+            board.visit_tuples(|head, _| places.push(FIRST_LATE_HEAD + head));
         }
     }
 
-    /// Adds a tile to `after` and makes the move that looks best. `None` when there is none.
+    /// Adds a tile to `after` and makes the player's move. `None` when there is none.
     pub fn step<const ROWS: usize, const COLS: usize>(
         &self,
         after: Packed<ROWS, COLS>,
@@ -109,59 +128,97 @@ impl Learner {
             return None;
         }
         let board = spawn(after, dice);
-        let slides =
-            Mover::<ROWS, COLS>::new().slides(board).map(|(slid, points)| match self.player {
-                // The endgame stops at 32768, and is paid what the expert expects from there.
-                Player::Endgame if slid.has_32768() => {
-                    (slid, points + endgame::still_to_come(Packed(slid.downgraded().0)))
-                }
-                _ => (slid.downgraded(), points),
-            });
-        // All places first, then all loads, so that the cache misses overlap.
-        let mut places = [const { Places::new() }; 4];
-        for (places, (slid, _)) in
-            places.iter_mut().zip(slides).filter(|(_, (slid, _))| *slid != board)
-        {
-            self.find(slid, places);
-            places.iter().for_each(|place| prefetch_index(&self.weights, place));
-        }
-        let values: [f32; 4] =
-            std::array::from_fn(|way| slides[way].1 as f32 + self.value(&places[way]));
-        let is_open = if self.player == Player::Club {
-            allowed(board, &slides)
-        } else {
-            slides.map(|(slid, _)| slid != board)
+        let slides = self.slides(board);
+        let values = self.values(board, &slides);
+        let mut shortfall = 0.0;
+        let way = match self.player {
+            Player::Expert | Player::Endgame => {
+                pupil::best_of(slides.map(|(slid, _)| slid != board), &values)?
+            }
+            Player::Club => pupil::best_of(club::allowed(board, &slides), &values)?,
+            Player::Judge => {
+                let chances = pupil::chances(board, &slides, &values);
+                let drawn = pupil::draw(&chances, dice)?;
+                let mean: f32 = (0..4).map(|way| chances[way] * values[way]).sum();
+                shortfall = mean - values[drawn];
+                drawn
+            }
         };
-        let open = (0..4).filter(|&way| is_open[way]);
-        let (slid, points) = slides[open.max_by(|&a, &b| values[a].total_cmp(&values[b]))?];
-        Some((slid, points as f32))
+        let (after, points) = slides[way];
+        Some(Step { after, points: points as f32, shortfall })
+    }
+
+    /// The board after each direction as the network sees it, and the points that the move wins.
+    #[inline(always)]
+    fn slides<const ROWS: usize, const COLS: usize>(
+        &self,
+        board: Packed<ROWS, COLS>,
+    ) -> [(Packed<ROWS, COLS>, u32); 4] {
+        let mut slides = Mover::new().slides(board);
+        for (slid, points) in &mut slides {
+            if self.player == Player::Endgame && slid.has_32768() {
+                // The endgame stops at 32768, and is paid what the expert expects from there.
+                *points += endgame::still_to_come(Packed(slid.downgraded().0));
+            } else {
+                *slid = slid.downgraded();
+            }
+        }
+        slides
+    }
+
+    /// What each slide is worth, with its points.
+    #[inline(always)]
+    fn values<const ROWS: usize, const COLS: usize>(
+        &self,
+        board: Packed<ROWS, COLS>,
+        slides: &[(Packed<ROWS, COLS>, u32); 4],
+    ) -> [f32; 4] {
+        // All places are found before any weight is read, so that the cache misses overlap.
+        let mut places = [const { Places::new() }; 4];
+        for (places, &(slid, _)) in places.iter_mut().zip(slides) {
+            if slid == board {
+                continue;
+            }
+            self.find(slid, places);
+            for place in places.iter() {
+                prefetch_index(&self.weights, place);
+            }
+        }
+        std::array::from_fn(|way| slides[way].1 as f32 + self.value(&places[way]))
     }
 
     /// Learns from `steps`, which ended a game.
     pub fn learn<const ROWS: usize, const COLS: usize>(&mut self, steps: &[Step<ROWS, COLS>]) {
+        let Some(last) = steps.last() else { return };
         let mut target = 0.0;
-        let pace = if self.player == Player::Endgame { ENDGAME_RATE } else { 1.0 };
-        let mut backward = steps.iter().rev().peekable();
-        let mut next = backward.peek().map_or(Places::new(), |step| self.fetched(step.0));
-        while let Some(&(_, points)) = backward.next() {
-            // The next board's weights are on their way while this one's are corrected.
-            let coming = backward.peek().map_or(Places::new(), |step| self.fetched(step.0));
-            let places = std::mem::replace(&mut next, coming);
-            let value = self.value(&places);
-            let (error, mut rates) = (target - value, 0.0);
-            let share = pace * error / places.count.max(1) as f32;
-            for place in places.iter() {
-                let seen = &mut self.errors[place];
-                let rate =
-                    if seen.absolute > 0.0 { seen.signed.abs() / seen.absolute } else { 1.0 };
-                self.weights[place] += rate * share;
-                rates += rate;
-                seen.signed += error;
-                seen.absolute += error.abs();
-                seen.visits = seen.visits.saturating_add(1);
-            }
-            target = points + LAMBDA * target + (1.0 - LAMBDA) * (value + rates * share);
+        let mut places = self.fetched(last.after);
+        for (index, step) in steps.iter().enumerate().rev() {
+            // The earlier board's weights are on their way while this one's are corrected.
+            let earlier = self.fetched(steps[index.saturating_sub(1)].after);
+            let corrected = self.correct(&places, target);
+            target = step.points + step.shortfall + LAMBDA * target + (1.0 - LAMBDA) * corrected;
+            places = earlier;
         }
+    }
+
+    /// Moves a board's weights toward `target`, and returns the board's new value.
+    #[inline(always)]
+    fn correct(&mut self, places: &Places, target: f32) -> f32 {
+        let pace = if self.player == Player::Endgame { ENDGAME_RATE } else { 1.0 };
+        let value = self.value(places);
+        let error = target - value;
+        let share = pace * error / places.count.max(1) as f32;
+        let mut rates = 0.0;
+        for place in places.iter() {
+            let seen = &mut self.errors[place];
+            let rate = seen.rate();
+            self.weights[place] += rate * share;
+            rates += rate;
+            seen.signed += error;
+            seen.absolute += error.abs();
+            seen.visits = seen.visits.saturating_add(1);
+        }
+        value + rates * share
     }
 
     /// The places of a board's weights, which the processor is asked to bring into its cache.
@@ -178,18 +235,24 @@ impl Learner {
 
     #[inline(always)]
     fn value(&self, places: &Places) -> f32 {
-        // Eight sums side by side, as one would wait for each addition.
+        // Eight sums run side by side, as a single one would wait for each addition.
         let mut sums = [0.0; 8];
-        for eight in places.places[..places.count].as_chunks::<8>().0 {
-            (0..8).for_each(|lane| sums[lane] += self.weights[eight[lane] as usize]);
+        let (eights, _) = places.places[..places.count].as_chunks::<8>();
+        for eight in eights {
+            for (sum, &place) in sums.iter_mut().zip(eight) {
+                *sum += self.weights[place as usize];
+            }
         }
         sums.iter().sum()
     }
 
     /// Forgets the errors seen, which gives every weight that is not pruned its full rate again.
     pub fn warm(&mut self) {
-        let live = self.errors.iter_mut().filter(|seen| seen.absolute.is_finite());
-        live.for_each(|seen| *seen = Errors { visits: seen.visits / 2, ..Errors::default() });
+        for seen in &mut self.errors {
+            if seen.absolute.is_finite() {
+                *seen = Errors { visits: seen.visits / 2, ..Errors::default() };
+            }
+        }
     }
 
     /// How often a weight has been corrected, counting what came before a warming by half.
@@ -199,15 +262,21 @@ impl Learner {
 
     /// Sets all but the `kept` weights that matter most to 0, for good.
     pub fn prune(&mut self, kept: usize) {
-        let matter = |(weight, seen): (&f32, &Errors)| weight * weight * seen.visits as f32;
-        let mut all: Vec<f32> = self.weights.iter().zip(&self.errors).map(matter).collect();
-        let place = kept.min(all.len() - 1);
-        let least = *all.select_nth_unstable_by(place, |a, b| b.total_cmp(a)).1;
-        for (weight, seen) in self.weights.iter_mut().zip(&mut self.errors) {
-            if matter((weight, seen)) <= least {
-                (*weight, seen.absolute) = (0.0, f32::INFINITY);
+        let count = self.weights.len();
+        let mut all: Vec<f32> = (0..count).map(|place| self.importance(place)).collect();
+        let (_, &mut least, _) =
+            all.select_nth_unstable_by(kept.min(count - 1), |one, other| other.total_cmp(one));
+        for place in 0..count {
+            if self.importance(place) <= least {
+                self.weights[place] = 0.0;
+                self.errors[place].absolute = f32::INFINITY;
             }
         }
+    }
+
+    /// The squared error that training would have met without this weight.
+    fn importance(&self, place: usize) -> f32 {
+        self.weights[place] * self.weights[place] * self.errors[place].visits as f32
     }
 }
 
@@ -216,6 +285,8 @@ pub fn spawn<const ROWS: usize, const COLS: usize>(
     board: Packed<ROWS, COLS>,
     dice: &mut Dice,
 ) -> Packed<ROWS, COLS> {
-    let cell = board.empty_cells().nth(dice.below(board.empty_cells().count())).unwrap_or(0);
-    Packed(board.0 | cell << u32::from(dice.below(10) == 0))
+    let choice = dice.below(board.empty_cells().count());
+    let cell = board.empty_cells().nth(choice).unwrap_or(0);
+    let rank = if dice.below(10) == 0 { 2 } else { 1 };
+    Packed(board.0 | (cell * rank))
 }

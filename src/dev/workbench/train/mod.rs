@@ -1,29 +1,40 @@
-//! A training run: rounds of practice, with a checkpoint after each.
+//! A training run: rounds of practice, which can go on from a checkpoint.
 
 mod endgame;
 mod learner;
 pub mod odds;
+mod pupil;
 mod run;
 
+use std::error::Error;
 use std::fs::File;
-use std::io::BufReader;
+use std::io::{BufReader, ErrorKind};
 use std::path::PathBuf;
 
+use bincode::config::legacy;
+use bincode::serde::{decode_from_std_read, encode_to_vec};
+
 use super::Outcome;
+use super::teaching::Mean;
 use crate::model::rules::Size;
+use crate::platform::cli::args;
 use crate::platform::desktop::files;
 use learner::Player;
-use run::Run;
+use run::{Origin, Run};
 
+/// How many games measure the network after each round.
+const TEST_GAMES: u32 = 200;
+
+/// What to train, and for how long.
 #[derive(clap::Args)]
 pub struct Plan {
     #[arg(long, value_enum, default_value_t = Player::Expert)]
     player: Player,
     /// ROUND:COUNT, such as 12:1500000: after that round only so many weights live on
-    #[arg(long, value_delimiter = ',', value_parser = round_and_count)]
-    prune_after: Vec<(u64, usize)>,
+    #[arg(long, value_delimiter = ',', value_parser = pruning)]
+    prune_after: Vec<Pruning>,
     /// 3, 4 or 3x4
-    #[arg(long, value_parser = crate::platform::cli::args::size)]
+    #[arg(long, value_parser = args::size)]
     size: Size,
     /// Stop when this many rounds are done, counting those in the checkpoint
     #[arg(long)]
@@ -34,26 +45,36 @@ pub struct Plan {
     /// Give every weight its full rate again after each of these rounds
     #[arg(long, value_delimiter = ',')]
     warm_after: Vec<u64>,
-
-    /// How often the expert plays each game again from its middle
+    /// How often each game is played again from its middle
     #[arg(long, default_value_t = 5)]
     restarts: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Read if it exists, and written after each round
     #[arg(long)]
-    checkpoint: PathBuf,
+    checkpoint: Option<PathBuf>,
     /// Where the weights go, such as weights/4x4.gz
     #[arg(long)]
     out: PathBuf,
 }
 
-fn round_and_count(pair: &str) -> Result<(u64, usize), &'static str> {
-    let read = |(round, count): (&str, &str)| Some((round.parse().ok()?, count.parse().ok()?));
-    pair.split_once(':').and_then(read).ok_or("expected ROUND:COUNT")
+/// After `round`, only `kept` weights live on.
+#[derive(Clone, Copy)]
+struct Pruning {
+    round: u64,
+    kept: usize,
+}
+
+fn pruning(text: &str) -> Result<Pruning, &'static str> {
+    const EXPECTED: &str = "expected ROUND:COUNT";
+    let (round, kept) = text.split_once(':').ok_or(EXPECTED)?;
+    let round = round.parse().map_err(|_| EXPECTED)?;
+    let kept = kept.parse().map_err(|_| EXPECTED)?;
+    Ok(Pruning { round, kept })
 }
 
 impl Plan {
+    /// Trains, and writes the weights.
     pub fn run(&self) -> Outcome {
         match (self.size.rows(), self.size.cols(), self.player) {
             (4, 4, _) => self.train::<4, 4>(),
@@ -64,31 +85,42 @@ impl Plan {
     }
 
     fn train<const ROWS: usize, const COLS: usize>(&self) -> Outcome {
-        let (layout, began_as) =
-            (bincode::config::legacy(), (self.size.byte(), self.player, self.seed));
-        let mut run: Run = match File::open(&self.checkpoint) {
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Run::new(began_as),
-            file => bincode::serde::decode_from_std_read(&mut BufReader::new(file?), layout)?,
-        };
-        if run.began_as != began_as {
-            return Err("the checkpoint is of another seed, player or board size".into());
-        }
+        let mut run = self.resume()?;
         for done in run.moves / self.round_moves..self.rounds {
-            self.prune_after
-                .iter()
-                .filter(|(round, _)| *round == done)
-                .for_each(|&(_, kept)| run.learner.prune(kept));
+            for pruning in &self.prune_after {
+                if pruning.round == done {
+                    run.learner.prune(pruning.kept);
+                }
+            }
             if self.warm_after.contains(&done) {
                 run.learner.warm();
             }
             while run.moves < (done + 1) * self.round_moves {
                 run.practise::<ROWS, COLS>(self.restarts);
             }
-            let (mean, error) = run.strength::<ROWS, COLS>(200);
-            println!("round {}: {mean:.0} +- {error:.0} without search", done + 1);
-            files::replace(&self.checkpoint, &bincode::serde::encode_to_vec(&run, layout)?)?;
+            let score = Mean::of(&run.scores::<ROWS, COLS>(TEST_GAMES));
+            println!("round {}: {score:.0} without search", done + 1);
+            if let Some(checkpoint) = &self.checkpoint {
+                files::replace(checkpoint, &encode_to_vec(&run, legacy())?)?;
+            }
         }
-        Ok(files::replace(&self.out, &run.file::<ROWS, COLS>()?)?)
+        files::replace(&self.out, &run.file::<ROWS, COLS>()?)?;
+        Ok(())
+    }
+
+    /// The run in the checkpoint, or a new one where there is none.
+    fn resume(&self) -> Result<Run, Box<dyn Error>> {
+        let origin = Origin { size: self.size.byte(), player: self.player, seed: self.seed };
+        let Some(checkpoint) = &self.checkpoint else { return Ok(Run::new(origin)) };
+        let file = match File::open(checkpoint) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Run::new(origin)),
+            opened => opened?,
+        };
+        let run: Run = decode_from_std_read(&mut BufReader::new(file), legacy())?;
+        if run.origin != origin {
+            return Err("the checkpoint is of another seed, player or board size".into());
+        }
+        Ok(run)
     }
 }
 
@@ -99,28 +131,26 @@ mod tests {
     #[test]
     fn a_resumed_run_gives_the_weights_of_an_unbroken_one() {
         let folder = tempfile::tempdir().unwrap();
-        let train = |name: &str, seed, rounds| {
-            let (checkpoint, out) = (folder.path().join(name), folder.path().join("weights"));
+        let train = |name: &str, seed, rounds| -> Result<Vec<u8>, Box<dyn Error>> {
             let plan = Plan {
                 player: Player::Expert,
-                prune_after: vec![(2, 3000)],
+                prune_after: vec![Pruning { round: 2, kept: 3000 }],
                 size: Size::of(3, 3),
                 rounds,
                 round_moves: 20_000,
-
                 restarts: 5,
                 warm_after: vec![2],
                 seed,
-                checkpoint,
-                out,
+                checkpoint: Some(folder.path().join(name)),
+                out: folder.path().join("weights"),
             };
-            plan.run()
-                .map(|()| std::fs::read(&plan.out).unwrap())
-                .map_err(|error| error.to_string())
+            plan.run()?;
+            Ok(std::fs::read(&plan.out)?)
         };
-        let (unbroken, halfway) = (train("a", 1, 3), train("b", 1, 1));
-        assert!(unbroken != halfway && unbroken != train("c", 2, 3));
-        assert!(unbroken == train("b", 1, 3) && unbroken.is_ok());
-        assert!(train("b", 2, 4).unwrap_err().contains("another seed"));
+        let unbroken = train("a", 1, 3).unwrap();
+        assert!(unbroken != train("b", 1, 1).unwrap(), "more rounds change the weights");
+        assert!(unbroken != train("c", 2, 3).unwrap(), "another seed changes the weights");
+        assert!(unbroken == train("b", 1, 3).unwrap());
+        assert!(train("b", 2, 4).unwrap_err().to_string().contains("another seed"));
     }
 }

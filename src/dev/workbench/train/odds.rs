@@ -69,13 +69,13 @@ fn play<const SIDE: usize>(
 fn learn<const SIDE: usize>(table: &mut [f32], steps: &[Step<SIDE>], is_won: bool, rate: f32) {
     let guess = |table: &[f32], board: Packed<SIDE>| {
         let mut sum = 0.0;
-        board.for_each_weight(|place| sum += table[place]);
+        board.visit_weights(|place| sum += table[place]);
         logistic(sum)
     };
     let mut target = f32::from(is_won);
     for &(board, meant) in steps.iter().rev() {
         let guessed = guess(table, board);
-        board.for_each_weight(|place| table[place] += rate * (target - guessed));
+        board.visit_weights(|place| table[place] += rate * (target - guessed));
         target =
             meant.map_or(LAMBDA * target + (1.0 - LAMBDA) * guessed, |meant| guess(table, meant));
     }
