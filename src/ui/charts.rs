@@ -3,26 +3,14 @@
 use jiff::tz::TimeZone;
 
 use super::widget::{card, chart, fact, row, words};
-use super::{Align, Command, Scene, Text, Widget, numbers, text};
+use super::{Align, Command, Scene, Text, Widget, text};
 use crate::media::gfx::Rect;
-use crate::media::gfx::color::mix;
-use crate::model::coach::review::{Remark, Review};
 use crate::model::progress::Dated;
 
 /// The least that a chart can be read at.
 const LOWEST: f32 = 40.0;
 
-/// A card with the odds through a game of `moves` moves, its goals and its turning points.
-/// Where the expert stands in there are no odds, and bars show what each move gave up.
-pub fn odds(review: &Review, moves: usize, cursor: Option<usize>) -> Widget<'_> {
-    let has_odds = review.chart.iter().any(|(_, odds)| odds.is_some()) || review.chart.is_empty();
-    let title = if has_odds { text!(OddsChart) } else { text!(LossChart) };
-    let points = review.turning_points.as_ref();
-    let points = points.map_or("".into(), |points| text!(TurningPoints, points = points.len()));
-    let plot =
-        chart(title.clone(), move |scene, area| scene.plot_odds(area, review, moves, cursor));
-    card([fact(title, points), plot.on(Command::Timeline).at_least(LOWEST).grow()]).grow()
-}
+pub use super::advice::chart as odds;
 
 /// A card with a column for each value, the oldest first. `top` is the highest that can be.
 pub fn columns<'a>(title: Text, last: impl Into<Text>, values: Vec<f64>, top: f64) -> Widget<'a> {
@@ -62,68 +50,7 @@ pub fn timeline<'a>(share: f32) -> Widget<'a> {
     chart(text!(Moves), draw).on(Command::Timeline).at_least(16.0)
 }
 
-/// How much of a chart's height a move's loss takes. Small losses are drawn larger, to be seen.
-fn bar_height(loss: f32) -> f32 {
-    loss / 4.0 + loss.min(0.1)
-}
-
 impl Scene {
-    fn plot_odds(&mut self, area: Rect, review: &Review, moves: usize, cursor: Option<usize>) {
-        let (theme, remarks) = (self.theme(), &review.remarks);
-        // The goals' names go under it.
-        let plot = Rect { height: area.height - 12, ..area };
-        let (width, moves) = (plot.width as usize, moves.max(1));
-        let x_of = |place: usize| plot.x + (place * (width - 1) / (moves - 1).max(1)) as i32;
-        let y_of = |share: f32| {
-            plot.bottom() - 1 - (share.clamp(0.0, 1.0) * (plot.height - 1) as f32) as i32
-        };
-        let wash =
-            if theme.edges.is_some() { theme.track() } else { mix(theme.card, theme.good, 70) };
-        let mut last = None;
-        for (x, column) in (plot.x..).zip(0..width) {
-            let under = column * moves / width..((column + 1) * moves).div_ceil(width);
-            let (outlooks, under) = (
-                review.chart.iter().skip(under.start).take(under.len()),
-                remarks.iter().skip(under.start).take(under.len()),
-            );
-            let down_from = |y| Rect::new(x, y, 1, plot.bottom() - y);
-            let lowest = outlooks.filter_map(|&(_, odds)| odds).reduce(f32::min).map(y_of);
-            if let Some(y) = lowest {
-                self.fill(down_from(y), wash);
-                self.fill(
-                    Rect::new(x, y.min(last.unwrap_or(y)), 1, (y - last.unwrap_or(y)).abs().max(1)),
-                    theme.good,
-                );
-            } else if let Some(worst) = under.map(|remark| remark.loss).reduce(f32::max) {
-                self.fill(down_from(y_of(bar_height(worst))), theme.dim);
-            }
-            last = lowest;
-        }
-        let mut labelled = plot.x - 99;
-        for (place, pair) in
-            (1..).zip(review.chart.windows(2)).filter(|(_, pair)| pair[0].0 != pair[1].0)
-        {
-            let x = x_of(place);
-            self.fill(Rect { x, width: 1, ..plot }, theme.dim);
-            let room = Rect::new((x - 13).clamp(plot.x, plot.right() - 26), plot.bottom(), 26, 12);
-            if room.x > labelled {
-                labelled = self
-                    .small(numbers::tile_name(pair[0].0), room, Align::Centre, theme.dim)
-                    .right();
-            }
-        }
-        cursor
-            .into_iter()
-            .for_each(|place| self.fill(Rect { x: x_of(place), width: 1, ..plot }, theme.accent));
-        for point in review.points() {
-            let Remark { odds, loss, .. } = point.remark;
-            let charted = review.chart.get(point.place.saturating_sub(1)).and_then(|it| it.1);
-            let height = odds.map(|odds| odds + loss).or(charted).unwrap_or(bar_height(loss));
-            let dot = Rect::new(x_of(point.place) - 3, y_of(height) - 3, 7, 7);
-            self.rounded(dot, if cursor == Some(point.place) { theme.accent } else { theme.bad });
-        }
-    }
-
     fn plot_dots(&mut self, area: Rect, games: &[Dated], top: f64) {
         const DOT: i32 = 3;
         let theme = self.theme();

@@ -2,8 +2,7 @@
 
 use super::prelude::*;
 use crate::data::store::requests::Write;
-use crate::model::coach::hint::{Grade, Hint};
-use crate::model::coach::reasons::Reason;
+use crate::model::coach::hint::Hint;
 use crate::model::practice::{self, Puzzle};
 use crate::model::rules::{Board, Rule};
 use crate::ui::advice;
@@ -20,26 +19,8 @@ pub struct Attempt {
     is_booked: bool,
 }
 
-/// Whether a move passes: the judges don't agree that it is worse than the advice, and the expert
-/// has nothing grave against it.
-pub fn passes(hint: &Hint, way: Direction) -> bool {
-    hint.is_fine(way)
-        || hint
-            .loss(way)
-            .zip(hint.experts_loss(way))
-            .is_some_and(|(loss, by_expert)| Grade::of(loss.max(by_expert)) <= Grade::Good)
-}
-
-/// What the coach says to a move that was tried.
-pub fn verdict(hint: &Hint, board: &Board, rule: Rule, way: Direction) -> Text {
-    let summary = || advice::summary(hint, board, rule);
-    if passes(hint, way) {
-        return advice::sentences([text!(WellDone), summary()]);
-    }
-    let grade = Grade::of(hint.loss(way).unwrap_or(0.0)).max(Grade::Inaccuracy);
-    let why = hint.advice().and_then(|best| Reason::of(board, rule, way, best));
-    let cause = why.map_or_else(summary, |why| advice::reason(way, why));
-    advice::sentences([text!(Named, name = advice::grade(grade), cause)])
+fn passes(hint: &Hint, way: Direction) -> bool {
+    hint.verdict.rating(way).is_some_and(|rating| rating.is_fine())
 }
 
 impl Attempt {
@@ -96,26 +77,31 @@ impl Screen for Attempt {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let (Some((faced, rule)), Some(puzzles)) = (self.board(), &self.puzzles) else {
+        let (Some((faced, _)), Some(puzzles)) = (self.board(), &self.puzzles) else {
             let body = card([cx.scaffold.told(Phrase::NoPuzzles).centre()]).spread();
             return cx.scaffold.of(Phrase::Practice, body, [], "");
         };
         let shown = self.chosen.and_then(|way| faced.slide(way)).map_or(faced, |slid| slid.board);
-        let commonest = practice::commonest(puzzles).into_iter().flat_map(|reason| {
-            [words(Phrase::Commonest).dim(), words(advice::mistake(reason)).ink(Ink::Bad)]
-        });
         let panel = [
             advice::bars(self.judged().map(|(_, hint)| hint).as_ref()).grow(),
-            card([words(text!(PuzzleCount, boards = puzzles.len()))]).and(commonest).grow(),
+            card([words(text!(PuzzleCount, boards = puzzles.len()))]).grow(),
         ];
         let note = match self.judged() {
-            Some((way, hint)) => verdict(&hint, &faced, rule, way),
+            Some((way, hint)) => {
+                let reply = advice::reply(&hint, way);
+                advice::sentences([reply.title, reply.words])
+            }
             None if self.chosen.is_some() => text!(Confirming),
             None => text!(FindTheMove),
         };
         let body =
             cx.scaffold.with_panel(board(BoardView::of(shown)).on(Command::Tiles), 0.74, panel);
-        cx.scaffold.of(Phrase::Practice, body, [Command::Next, Command::TryAgain].map(button), note)
+        cx.scaffold.of(
+            Phrase::Practice,
+            body,
+            [Command::NextPuzzle, Command::TryAgain].map(button),
+            note,
+        )
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
@@ -129,7 +115,7 @@ impl Screen for Attempt {
                 self.chosen = Some(way)
             }
             Command::TryAgain if self.is_sure => self.chosen = None,
-            Command::Next => {
+            Command::NextPuzzle => {
                 puzzles[0].tries += u32::from(self.is_booked);
                 puzzles.rotate_left(1);
                 return self.begin(cx);

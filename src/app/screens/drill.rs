@@ -92,7 +92,7 @@ impl Screen for DrillScreen {
                 "",
             );
         };
-        let verdict = drill.verdict(game.board(), game.moves());
+        let verdict = drill.outcome(game.board(), game.moves());
         let standing = match verdict {
             None => words(text!(MovesLeft, moves = self.skill.moves() - game.moves())),
             Some(true) => words(Phrase::WellDone).ink(Ink::Good),
@@ -126,7 +126,7 @@ impl Screen for DrillScreen {
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
         match (command, &mut self.under_way) {
             (Command::Move(way), Some((drill, game)))
-                if drill.verdict(game.board(), game.moves()).is_none() =>
+                if drill.outcome(game.board(), game.moves()).is_none() =>
             {
                 let moved = Move::new(game.board(), way);
                 self.animation = game.play(way).then_some(Animation { moved, began: cx.now });

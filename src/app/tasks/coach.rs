@@ -7,26 +7,31 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::coach::drills::{Difficulty, Drill, Skill};
 use crate::model::coach::habits::Form;
-use crate::model::coach::hint::{Hint, Measure, SHARPENING};
-use crate::model::coach::odds::Odds;
-use crate::model::coach::review::{Finding, Review};
-use crate::model::coach::{self, Advice, Coach, Level, Threads, rival};
+use crate::model::coach::hint::{Hint, Leaning};
+use crate::model::coach::judge::{Judge, Measure};
+use crate::model::coach::review::{Finding, Remark, Review};
+use crate::model::coach::{self, Advice, Coach, Level, Threads, odds, rival};
 use crate::model::game::{Aid, Game};
 use crate::model::rules::{Board, Direction, Rule};
+
+/// The odds on the screen are from so many games, which puts them within about four points.
+const GAMES_FOR_ODDS: u32 = 600;
 
 /// A question for the coach.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum CoachTask {
     /// The expert's opinion of a board.
     Advise(Board, Rule),
-    /// A first hint at once, and then sharper ones.
+    /// The hint on a board, for a player of whom nothing else is known.
     Hint(Board, Rule, Measure),
-    /// The rest of that: the hint so far, and its odds as far as they are played out.
-    Sharpen(Board, Rule, Hint, Odds),
-    /// So many moves from where a game stands: `first`, and then the coach's own.
-    GoOn { game: Box<Game>, first: Direction, moves: usize },
+    /// The same for a player with this leaning.
+    HintFor(Board, Rule, Measure, Leaning),
+    /// The odds of the next goal after a move.
+    Odds(Board, Rule, Direction),
     /// The review of a game, which comes in parts.
     Review(Box<Game>, Measure),
+    /// The rest of a review that has come as far as these remarks.
+    FinishReview(Box<Game>, Measure, Vec<Remark>),
     /// How well each game's best line was played.
     Forms(Vec<Game>, Measure),
     /// A drill, found from a seed.
@@ -46,8 +51,8 @@ pub enum CoachAnswer {
     Advice(Advice),
     /// A hint, and whether it is sharp enough to judge a move by.
     Hint(Hint, bool),
-    /// How the game goes on.
-    Moves(Vec<Direction>),
+    /// The odds that were asked for.
+    Odds(f32),
     /// A part of a review.
     Finding(Finding),
     /// How well one game was played.
@@ -73,10 +78,12 @@ impl CoachTask {
     /// What its answers show the player. Autoplay's marks come with its moves.
     pub fn aid(&self) -> Option<Aid> {
         match self {
-            CoachTask::Hint(board, ..) | CoachTask::Sharpen(board, ..) => Some(Aid::Board(*board)),
-            CoachTask::Review(game, _) if game.board().is_over() => None,
-            CoachTask::Review(game, _) => Some(Aid::Review(game.id())),
-            CoachTask::GoOn { game, .. } => Some(Aid::Board(*game.board())),
+            CoachTask::Hint(board, ..)
+            | CoachTask::HintFor(board, ..)
+            | CoachTask::Odds(board, ..) => Some(Aid::Board(*board)),
+            CoachTask::Review(game, _) | CoachTask::FinishReview(game, ..) => {
+                if game.board().is_over() { None } else { Some(Aid::Review(game.id())) }
+            }
             CoachTask::Advise(..)
             | CoachTask::Forms(..)
             | CoachTask::Drill(..)
@@ -88,10 +95,10 @@ impl CoachTask {
     fn first_board(&self) -> Option<(Board, Rule)> {
         let of_game = |game: &Game| (game.position_at(0).board, game.start().rule);
         match self {
-            CoachTask::Advise(board, rule) | CoachTask::Hint(board, rule, _) => {
-                Some((*board, *rule))
-            }
-            CoachTask::Review(game, _) => Some(of_game(game)),
+            CoachTask::Advise(board, rule)
+            | CoachTask::Hint(board, rule, _)
+            | CoachTask::HintFor(board, rule, ..) => Some((*board, *rule)),
+            CoachTask::Review(game, _) | CoachTask::FinishReview(game, ..) => Some(of_game(game)),
             CoachTask::Forms(games, _) => games.first().map(of_game),
             _ => None,
         }
@@ -108,8 +115,8 @@ impl CoachTask {
         }
     }
 
-    /// Does a part of the work, and returns the rest. A hint comes in short parts, so that a host
-    /// that can't interrupt its worker can still drop it.
+    /// Does a part of the work, and returns the rest. A host that can't interrupt its worker can
+    /// drop a task between its parts.
     pub fn step(self, threads: Threads, listener: &impl Listener) -> Option<CoachTask> {
         if let Some((board, rule)) = self.first_board() {
             prepare(&board, rule, listener);
@@ -127,21 +134,24 @@ impl CoachTask {
                 listener.tell(CoachAnswer::Advice(advice));
             }
             CoachTask::Hint(board, rule, measure) => {
-                let hint = Hint::of(&board, rule, measure, &mut Coach::new(Level::Normal));
-                return tell_hint(board, rule, hint, hint.odds, listener);
+                return Some(CoachTask::HintFor(board, rule, measure, Leaning::on_board(&board)));
             }
-            CoachTask::Sharpen(board, rule, mut hint, mut odds) => {
-                odds.sharpen(&board, rule, odds.games + 100);
-                if SHARPENING.contains(&odds.games) {
-                    hint.odds = Some(odds);
+            CoachTask::HintFor(board, rule, measure, leaning) => {
+                let hint = Hint::of(&board, rule, leaning, &mut Judge::new(measure));
+                listener.tell(CoachAnswer::Hint(hint, true));
+            }
+            CoachTask::Odds(board, rule, way) => {
+                if let Some(chance) = odds::after(&board, rule, way, GAMES_FOR_ODDS) {
+                    listener.tell(CoachAnswer::Odds(chance));
                 }
-                return tell_hint(board, rule, hint, Some(odds), listener);
-            }
-            CoachTask::GoOn { game, first, moves } => {
-                listener.tell(CoachAnswer::Moves(play_on(&game, first, moves)));
             }
             CoachTask::Review(game, measure) => {
-                Review::of(&game, measure, threads, |finding| {
+                return Some(CoachTask::FinishReview(game, measure, Vec::new()));
+            }
+            CoachTask::FinishReview(game, measure, remarks) => {
+                let mut review = Review::default();
+                review.add(Finding::Remarks(remarks));
+                review.finish(&game, measure, threads, |finding| {
                     listener.tell(CoachAnswer::Finding(finding.clone()));
                     go_on()
                 });
@@ -152,7 +162,7 @@ impl CoachTask {
             CoachTask::Forms(games, measure) => {
                 for game in games {
                     let game = game.on_line(game.best_line());
-                    let review = Review::of_moves(&game, measure, threads, |_| go_on());
+                    let review = Review::of(&game, measure, threads, |_| go_on());
                     if listener.has_cancelled() {
                         break;
                     }
@@ -177,36 +187,4 @@ fn prepare(board: &Board, rule: Rule, listener: &impl Listener) {
     if has_begun.get() {
         listener.tell(CoachAnswer::Solving(1.0));
     }
-}
-
-/// Tells a hint, and returns the task that sharpens it if its odds need more games.
-fn tell_hint(
-    board: Board,
-    rule: Rule,
-    hint: Hint,
-    odds: Option<Odds>,
-    listener: &impl Listener,
-) -> Option<CoachTask> {
-    let is_sure = odds.is_none_or(|odds| odds.games >= SHARPENING[1]);
-    listener.tell(CoachAnswer::Hint(hint, is_sure));
-    let odds = odds.filter(|odds| odds.games < SHARPENING[2])?;
-    Some(CoachTask::Sharpen(board, rule, hint, odds))
-}
-
-/// Up to `moves` moves from where the game stands: `first`, and then the coach's own.
-fn play_on(game: &Game, first: Direction, moves: usize) -> Vec<Direction> {
-    let mut position = game.position_at(game.moves());
-    let mut coach = Coach::new(Level::Hint);
-    let mut line = Vec::new();
-    let mut next = Some(first);
-    while let Some(way) = next
-        && line.len() < moves
-    {
-        line.push(way);
-        if position.play(way).is_none() {
-            break;
-        }
-        next = coach.choose(&position.board, game.start().rule);
-    }
-    line
 }

@@ -1,6 +1,6 @@
 //! Whole games played by the coach.
 
-use super::{Level, Threads};
+use super::{Coach, Level, Threads};
 use crate::model::game::{MAX_MOVES, Setup, Start};
 use crate::model::rules::{Direction, Rank, Rule, value_of};
 
@@ -38,27 +38,33 @@ pub enum Progress {
 impl Series {
     /// Plays the games. The outcomes don't depend on `threads`.
     pub fn play(&self, threads: Threads, progress: impl Fn(Progress) + Sync) -> Vec<GameEnd> {
-        let outcomes = threads.share_out(self.games, self.level, |coach, game| {
-            let seed = self.first_seed.wrapping_add(game as u64);
-            let mut now = Start { setup: self.setup, rule: self.rule, seed }.position();
-            let (mut opening, mut moves) = (self.opening.iter().copied(), 0);
-            while moves < self.max_moves.min(MAX_MOVES)
-                && self.goal.is_none_or(|goal| now.board.top_rank() < goal)
-                && let Some(next) = opening.next().or_else(|| coach.choose(&now.board, self.rule))
-            {
-                moves += usize::from(now.play(next).is_some());
-                if moves % 1000 == 999 {
-                    progress(Progress::ThousandMoves);
-                }
-            }
+        let coach = || Coach::new(self.level);
+        let ends = threads.share_out(self.games, coach, |coach, game| {
+            let end = self.play_one(self.first_seed.wrapping_add(game as u64), coach, &progress);
             progress(Progress::Game);
-            Some(GameEnd {
-                seed,
-                score: now.score,
-                max_tile: value_of(now.board.top_rank()),
-                moves,
-            })
+            Some(end)
         });
-        outcomes.unwrap_or_default()
+        ends.unwrap_or_default()
+    }
+
+    fn play_one(&self, seed: u64, coach: &mut Coach, progress: impl Fn(Progress)) -> GameEnd {
+        let mut now = Start { setup: self.setup, rule: self.rule, seed }.position();
+        let mut opening = self.opening.iter().copied();
+        let mut moves = 0;
+        while moves < self.max_moves.min(MAX_MOVES) {
+            if self.goal.is_some_and(|goal| now.board.top_rank() >= goal) {
+                break;
+            }
+            let next = opening.next().or_else(|| coach.choose(&now.board, self.rule));
+            let Some(way) = next else { break };
+            if now.play(way).is_none() {
+                continue;
+            }
+            moves += 1;
+            if moves % 1000 == 0 {
+                progress(Progress::ThousandMoves);
+            }
+        }
+        GameEnd { seed, score: now.score, max_tile: value_of(now.board.top_rank()), moves }
     }
 }

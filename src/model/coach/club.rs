@@ -6,6 +6,7 @@ use super::packed::{Mover, Packed, map_four};
 use super::weights;
 use crate::model::rules::{Board, Dice, Direction, Rank, Size};
 
+/// `club` on a square board with this side.
 #[derive(Clone, Copy)]
 pub struct Club<const SIDE: usize> {
     mover: Mover<SIDE>,
@@ -39,32 +40,47 @@ pub fn knows(size: Size) -> bool {
 pub fn choose(board: &Board) -> Option<Direction> {
     let choice = match board.size().side() {
         _ if !knows(board.size()) => None,
-        3 => Packed::<3>::new(board).and_then(|packed| Some(Club::new().choose(packed)?.0)),
-        _ => Packed::<4>::new(board).and_then(|packed| Some(Club::new().choose(packed)?.0)),
+        3 => choose_on::<3>(board),
+        _ => choose_on::<4>(board),
     };
-    // Past the tiles that it can see, any move will do.
-    choice.into_iter().chain(Direction::ALL).find(|&direction| board.slide(direction).is_some())
+    match choice {
+        Some(way) if board.slide(way).is_some() => Some(way),
+        // Past the tiles that it can see, any move will do.
+        _ => Direction::ALL.into_iter().find(|&way| board.slide(way).is_some()),
+    }
+}
+
+fn choose_on<const SIDE: usize>(board: &Board) -> Option<Direction> {
+    let (way, _) = Club::<SIDE>::new().choose(Packed::new(board)?)?;
+    Some(way)
 }
 
 impl<const SIDE: usize> Club<SIDE> {
+    /// Unpacks its weights on first use.
     pub fn new() -> Self {
-        Club { mover: Mover::new(), weights: &weights::CLUB[SIDE - 3] }
+        let weights = if SIDE == 3 { &weights::CLUB_3X3 } else { &weights::CLUB_4X4 };
+        Club { mover: Mover::new(), weights }
     }
 
     /// Its move, and the board after that before the new tile.
     #[inline(always)]
-    pub fn choose(self, board: Packed<SIDE>) -> Option<(Direction, Packed<SIDE>)> {
+    fn choose(self, board: Packed<SIDE>) -> Option<(Direction, Packed<SIDE>)> {
         let slides = self.mover.slides(board);
-        let (is_allowed, mut best) = (allowed(board, &slides), None);
-        for (way, (slid, points)) in
-            slides.into_iter().enumerate().filter(|&(way, _)| is_allowed[way])
-        {
+        let is_allowed = allowed(board, &slides);
+        let mut best = None;
+        let mut most = f32::NEG_INFINITY;
+        for way in Direction::ALL {
+            if !is_allowed[way as usize] {
+                continue;
+            }
+            let (slid, points) = slides[way as usize];
             let worth = points as f32 + slid.sum(self.weights) as f32 * Packed::<SIDE>::UNIT;
-            if best.is_none_or(|(most, _)| worth > most) {
-                best = Some((worth, way));
+            if worth > most {
+                most = worth;
+                best = Some((way, slid));
             }
         }
-        best.map(|(_, way)| (Direction::ALL[way], slides[way].0))
+        best
     }
 
     /// Plays on from a board that waits for its tile. True if it made `goal`.
@@ -75,12 +91,15 @@ impl<const SIDE: usize> Club<SIDE> {
         fours: f32,
         dice: &mut Dice,
     ) -> bool {
-        let fours = (fours * 65_536.0) as usize;
+        const SIDES: usize = 1 << 16;
+        let fours = (fours * SIDES as f32) as usize;
         while after.top_rank() < goal {
-            let cell =
-                after.empty_cells().nth(dice.below(after.empty_cells().count())).unwrap_or(0);
-            let board = Packed(after.0 | cell << u32::from(dice.below(65_536) < fours));
-            let Some((_, next)) = self.choose(board) else { return false };
+            let choice = dice.below(after.empty_cells().count());
+            let cell = after.empty_cells().nth(choice).unwrap_or(0);
+            let rank = if dice.below(SIDES) < fours { 2 } else { 1 };
+            let Some((_, next)) = self.choose(Packed(after.0 | (cell * rank))) else {
+                return false;
+            };
             after = next;
         }
         true

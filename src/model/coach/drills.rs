@@ -1,17 +1,25 @@
 //! Exercises of several moves, found in the coach's own games.
 
-use super::plan::{Aim, Plan};
-use super::shape::{anchor_row, corner, is_locked};
+use std::ops::Range;
+
+use super::shape::{Wall, chain, corner, is_locked};
 use super::{Coach, Level, club};
 use crate::model::game::{Setup, Start};
 use crate::model::rules::{Board, Dice, Direction, Rank, Rule, Size};
 
 /// How often good play must reach the goal, for a drill to be fair.
 const FAIR: f32 = 0.7;
-/// For each difficulty, how often random moves may reach it.
-const BY_CHANCE: [std::ops::Range<f32>; 3] = [0.35..0.7, 0.18..0.35, 0.0..0.18];
 /// The tries that choose a board, and the fresh ones that give the figure on screen.
-const TRIES: [u64; 2] = [40, 200];
+const CHOOSING_TRIES: Range<u64> = 0..40;
+const FRESH_TRIES: Range<u64> = 40..240;
+/// In the games that are searched, one move in so many is a slip. Slips lead to the troubles that
+/// are worth drilling.
+const MOVES_TO_A_SLIP: usize = 12;
+/// One board in so many is tried, since boards in a row are much alike.
+const BOARDS_TO_A_TRY: usize = 6;
+/// A chain to fold begins with at least 64, and other drills have at least 128.
+const LEAST_FOLDED: Rank = 6;
+const LEAST_TOP: Rank = 7;
 /// The search gives up after so many games. It usually ends in the first few.
 const MOST_GAMES: u64 = 400;
 
@@ -36,6 +44,17 @@ pub enum Difficulty {
     Hard,
 }
 
+impl Difficulty {
+    /// How often random moves may reach the goal.
+    fn by_chance(self) -> Range<f32> {
+        match self {
+            Difficulty::Easy => 0.35..0.7,
+            Difficulty::Medium => 0.18..0.35,
+            Difficulty::Hard => 0.0..0.18,
+        }
+    }
+}
+
 /// A board, and a goal to reach from it.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Drill {
@@ -50,50 +69,54 @@ pub struct Drill {
 impl Skill {
     /// The moves that a drill allows, or that it takes to survive.
     pub fn moves(self) -> usize {
-        [14, 10, 6, 25][self as usize]
+        match self {
+            Skill::Fold => 14,
+            Skill::Corner => 10,
+            Skill::Refill => 6,
+            Skill::Survive => 25,
+        }
     }
 
     /// The tile that a drill on this board is about, if the board suits.
     fn tile(self, board: &Board) -> Option<Rank> {
-        let (top, is_cornered) = (board.top_rank(), corner(board).is_some());
+        let top = board.top_rank();
         let suits = match self {
             Skill::Fold => {
-                let plan = Plan::for_chain(board).filter(|plan| plan.tiles.len() >= 3)?;
-                let (Aim::Build { into, .. } | Aim::Fold { into, .. }) = plan.aim else {
-                    return None;
-                };
-                return Some(into).filter(|&into| into > top && top >= 6 && is_cornered);
+                let suits = top >= LEAST_FOLDED && chain(board).len() >= 3;
+                return suits.then_some(top + 1);
             }
-            Skill::Corner => !is_cornered,
-            Skill::Refill => {
-                anchor_row(board)?.iter().filter(|&&cell| board.ranks()[cell] == 0).count() >= 2
-            }
+            Skill::Corner => corner(board).is_none(),
+            Skill::Refill => Wall::anchor(board)?.gaps(board).len() >= 2,
             Skill::Survive => board.room() == 3,
         };
-        (suits && top >= 7).then_some(top)
+        (suits && top >= LEAST_TOP).then_some(top)
     }
 }
 
 impl Drill {
     /// Finds a drill. The same seed gives the same one.
     pub fn find(skill: Skill, difficulty: Difficulty, seed: u64) -> Option<Drill> {
-        let (expert, dice) = (&mut Coach::new(Level::Quick), &mut Dice::new(seed));
+        let expert = &mut Coach::new(Level::Quick);
+        let dice = &mut Dice::new(seed);
         for game in 0..MOST_GAMES {
-            let (setup, rule) = (Setup::Dealt(Size::default()), Rule::Classic);
-            let mut now = Start { setup, rule, seed: seed.wrapping_add(game) }.position();
+            let setup = Setup::Dealt(Size::default());
+            let start = Start { setup, rule: Rule::Classic, seed: seed.wrapping_add(game) };
+            let mut now = start.position();
             while let Some(steady) = club::choose(&now.board) {
-                // Slips lead to the troubles that are worth drilling.
-                now.play(if dice.below(12) == 0 { Direction::ALL[dice.below(4)] } else { steady });
-                // Boards in a row are much alike, so few are tried.
-                let Some(tile) = skill.tile(&now.board).filter(|_| dice.below(6) == 0) else {
+                let is_slip = dice.below(MOVES_TO_A_SLIP) == 0;
+                now.play(if is_slip { Direction::ALL[dice.below(4)] } else { steady });
+                let Some(tile) = skill.tile(&now.board) else { continue };
+                if dice.below(BOARDS_TO_A_TRY) != 0 {
                     continue;
-                };
+                }
                 let drill = Drill { skill, board: now.board, tile, success: 0.0 };
-                let by_chance = drill.rate(0..TRIES[0], |_| Some(Direction::ALL[dice.below(4)]));
+                let by_chance = drill.rate(CHOOSING_TRIES, |_| Some(Direction::ALL[dice.below(4)]));
+                if !difficulty.by_chance().contains(&by_chance) {
+                    continue;
+                }
                 let mut well = |tries| drill.rate(tries, |board| drill.good_move(board, expert));
-                if BY_CHANCE[difficulty as usize].contains(&by_chance) && well(0..TRIES[0]) >= FAIR
-                {
-                    return Some(Drill { success: well(TRIES[0]..TRIES[0] + TRIES[1]), ..drill });
+                if well(CHOOSING_TRIES) >= FAIR {
+                    return Some(Drill { success: well(FRESH_TRIES), ..drill });
                 }
             }
         }
@@ -104,7 +127,7 @@ impl Drill {
     /// where the goal is one, `club` plays.
     pub fn good_move(&self, board: &Board, expert: &mut Coach) -> Option<Direction> {
         let passes = |&way: &Direction| {
-            board.slide(way).is_some_and(|slid| self.verdict(&slid.board, 0) == Some(true))
+            board.slide(way).is_some_and(|slid| self.outcome(&slid.board, 0) == Some(true))
         };
         Direction::ALL.into_iter().find(passes).or_else(|| match self.skill {
             Skill::Corner | Skill::Refill => club::choose(board),
@@ -118,7 +141,7 @@ impl Drill {
     }
 
     /// Whether a try that has come to `board` in `moves` is passed. `None` while it goes on.
-    pub fn verdict(&self, board: &Board, moves: usize) -> Option<bool> {
+    pub fn outcome(&self, board: &Board, moves: usize) -> Option<bool> {
         let is_last = moves >= self.skill.moves();
         let is_passed = match self.skill {
             Skill::Fold => board.top_rank() >= self.tile,
@@ -132,21 +155,30 @@ impl Drill {
     /// The share of these tries that a player passes.
     pub fn rate(
         &self,
-        seeds: std::ops::Range<u64>,
+        seeds: Range<u64>,
         mut choose: impl FnMut(&Board) -> Option<Direction>,
     ) -> f32 {
-        let is_passed = |&seed: &u64| {
-            let (mut now, mut moves) = (self.start(seed).position(), 0);
-            loop {
-                match self.verdict(&now.board, moves) {
-                    Some(is_passed) => return is_passed,
-                    None => {
-                        moves +=
-                            usize::from(choose(&now.board).and_then(|way| now.play(way)).is_some())
-                    }
-                }
+        let mut passed = 0;
+        for seed in seeds.clone() {
+            if self.try_once(seed, &mut choose) {
+                passed += 1;
             }
-        };
-        seeds.clone().filter(is_passed).count() as f32 / seeds.count() as f32
+        }
+        passed as f32 / seeds.count() as f32
+    }
+
+    /// Whether a player passes with the tiles of `seed`.
+    fn try_once(&self, seed: u64, mut choose: impl FnMut(&Board) -> Option<Direction>) -> bool {
+        let mut now = self.start(seed).position();
+        let mut moves = 0;
+        loop {
+            if let Some(is_passed) = self.outcome(&now.board, moves) {
+                return is_passed;
+            }
+            let Some(way) = choose(&now.board) else { return false };
+            if now.play(way).is_some() {
+                moves += 1;
+            }
+        }
     }
 }

@@ -1,142 +1,133 @@
-//! The coach's opinion of one board, from two judges.
-//!
-//! The expert knows what a move is worth in the long run, but plays as no person can. The odds say
-//! what it is worth to a steady player, who is shortsighted. Each guards against the other's fault.
+//! A hint: the verdict on a board, and what is worth saying about it.
 
-use super::odds::Odds;
+use serde::{Deserialize, Serialize};
+
+use super::judge::Judge;
+pub use super::judge::Measure;
+use super::preview::Preview;
+use super::purpose::{NOTABLE, Purpose};
 use super::reasons::Reason;
-use super::{Advice, Coach};
+use super::shape::{Cells, Corner, Wall};
+use super::slides::{Slide, largest_made};
+use super::verdict::{Grade, Verdict, is_lift};
+use crate::model::game::Game;
 use crate::model::rules::{Board, Direction, Rule};
 
-/// Below these odds `club` loses nearly every game, whatever the move.
-const LEAST_ODDS: f32 = 0.05;
-/// The share of the expert's best value that a move may lack and still be nearly as good.
-const MARGIN: f32 = 0.01;
-/// With no more free cells than this, the expert takes a second look.
-const CROWDED: usize = 3;
-/// A smaller share than this is no opinion of the expert's.
-const EXPERTS_NOISE: f32 = 0.0005;
-/// A hint's odds are played out to so many games, one step after the other.
-pub const SHARPENING: [u32; 3] = [300, 800, 1600];
+/// A player's leaning is read from so many of their last moves, and from no fewer than so many.
+const RECENT_MOVES: usize = 100;
+const FEWEST_MOVES: usize = 20;
+/// A direction is one of the player's own if one move in so many goes that way.
+const MOVES_TO_A_USE: usize = 20;
 
-/// Whose figures the coach shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-#[derive(serde::Serialize, serde::Deserialize)]
-pub enum Measure {
-    /// The odds, where they tell moves apart.
-    Auto,
-    /// The odds wherever there are any.
-    Club,
-    Expert,
-}
+/// The directions that a player is given to, so that a hint warns of no other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leaning([bool; 4]);
 
-/// How bad a move was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Grade {
-    Best,
-    Good,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Grade {
-    /// The grade of a move that gave up `loss`.
-    pub fn of(loss: f32) -> Grade {
-        match loss {
-            ..=0.0 => Grade::Best,
-            ..0.02 => Grade::Good,
-            ..0.04 => Grade::Inaccuracy,
-            ..0.15 => Grade::Mistake,
-            _ => Grade::Blunder,
+impl Leaning {
+    /// Of whoever has played `game` so far.
+    pub fn in_game(game: &Game) -> Leaning {
+        let recent = game.moves().saturating_sub(RECENT_MOVES)..game.moves();
+        if recent.len() < FEWEST_MOVES {
+            return Leaning::on_board(game.board());
         }
+        let mut uses = [0; 4];
+        for turn in recent.clone().filter_map(|place| game.line().history.get(place)) {
+            uses[turn.direction() as usize] += 1;
+        }
+        Leaning(uses.map(|uses| uses * MOVES_TO_A_USE >= recent.len()))
+    }
+
+    /// Of a player of whom only the board is known. They keep to the moves that a corner player
+    /// makes, unless a merge tempts them or those are blocked.
+    pub fn on_board(board: &Board) -> Leaning {
+        let home = Corner::home(board).ways();
+        let is_cramped = home.iter().all(|&way| board.slide(way).is_none());
+        let away = Wall::anchor(board).map(|Wall(way)| Direction::ALL[(way as usize + 2) % 4]);
+        Leaning(
+            Direction::ALL
+                .map(|way| Some(way) != away || is_cramped || largest_made(board, way) >= NOTABLE),
+        )
     }
 }
 
-/// A guess at the odds, where `measure` has a use for them.
-pub fn telling_odds(board: &Board, rule: Rule, measure: Measure) -> Option<Odds> {
-    let tells = |odds: &Odds| {
-        measure == Measure::Club || odds.chances.iter().any(|&chance| chance >= Some(LEAST_ODDS))
-    };
-    (measure != Measure::Expert).then(|| Odds::guess(board, rule)).flatten().filter(tells)
+/// A move, and what is wrong with it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Objection {
+    pub way: Direction,
+    pub reason: Reason,
 }
 
-/// What both judges say of one board.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+/// The verdict on a board, and what the advice achieves.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
-    /// The expert's, after any second look. These are no odds: only their ratios mean anything.
-    pub values: Advice,
-    first_look: Advice,
-    /// Playing them out sharpens the figures, and leaves the advice as it was.
-    pub odds: Option<Odds>,
-    advice: Option<Direction>,
+    pub verdict: Verdict,
+    pub purpose: Purpose,
+    /// A merge that is worth speaking of as well.
+    pub besides: Option<Purpose>,
+    /// The tiles that the purpose speaks of.
+    pub cells: Cells,
+    /// The merges that are sure to follow, where they lead to a tile worth speaking of.
+    pub preview: Preview,
+    /// Where the advice gives up the corner: what is wrong with the best move that keeps it.
+    pub exception: Option<Objection>,
+    /// The worst mistake that this player might well make here.
+    pub caution: Option<Objection>,
 }
 
 impl Hint {
-    /// The opinion without playing anything out.
-    pub fn of(board: &Board, rule: Rule, measure: Measure, expert: &mut Coach) -> Hint {
-        let (first_look, odds) = (expert.advise(board, rule), telling_odds(board, rule, measure));
-        let values =
-            if board.room() <= CROWDED { expert.reconsider(board, rule) } else { first_look };
-        let is_sound = |&way: &Direction| values.loss(way).is_some_and(|loss| loss <= MARGIN);
-        let merit =
-            |way: Direction| (odds.and_then(|odds| odds.chances[way as usize]), values.value(way));
-        let sound = Direction::ALL.into_iter().filter(is_sound);
-        let advice = sound.reduce(|best, way| if merit(way) > merit(best) { way } else { best });
-        Hint { values, first_look, odds, advice }
-    }
-
-    /// The move with the best odds of those that the expert holds nearly as good as its own.
-    /// `None` when the game is over.
-    pub fn advice(&self) -> Option<Direction> {
-        self.advice
-    }
-
-    /// The odds after a move, if there are odds and it isn't blocked.
-    pub fn chance(&self, way: Direction) -> Option<f32> {
-        self.odds?.chances[way as usize]
-    }
-
-    /// The share of the advice's value that the expert holds a move to give up, at both looks.
-    pub fn experts_loss(&self, way: Direction) -> Option<f32> {
-        let (own, advised) = (self.values.value(way)?, self.values.value(self.advice?)?);
-        Some(if advised > own { 1.0 - own / advised } else { 0.0 }.min(self.first_look.loss(way)?))
-    }
-
-    /// What a move is blamed for, from 0 to 1: the odds that it gives up, if the expert too holds
-    /// it worse than the advice. Without odds it is the expert's loss.
-    pub fn loss(&self, way: Direction) -> Option<f32> {
-        let by_expert = self.experts_loss(way)?;
-        Some(match self.chance(self.advice?).zip(self.chance(way)) {
-            Some((advised, own)) if by_expert > EXPERTS_NOISE => (advised - own).max(0.0),
-            Some(_) => 0.0,
-            None => by_expert,
-        })
-    }
-
-    /// Whether a move is open, and neither judge holds it clearly worse than the advice.
-    pub fn is_fine(&self, way: Direction) -> bool {
-        let Some((advice, by_expert)) = self.advice.zip(self.experts_loss(way)) else {
-            return false;
+    /// The hint for a player with this leaning.
+    pub fn of(board: &Board, rule: Rule, leaning: Leaning, judge: &mut Judge) -> Hint {
+        let verdict = Verdict::of(board, rule, judge);
+        let mut hint = Hint {
+            verdict,
+            purpose: Purpose::Waits,
+            besides: None,
+            cells: Cells::default(),
+            preview: Preview::default(),
+            exception: exception(&verdict),
+            caution: caution(&verdict, leaning),
         };
-        match (self.odds, self.chance(advice).zip(self.chance(way))) {
-            (Some(odds), Some((advised, own))) => {
-                by_expert <= MARGIN && advised - own <= odds.noise(own)
-            }
-            _ => by_expert <= MARGIN / 2.0,
+        let Some(slide) = verdict.advice.and_then(|way| Slide::of(board, way)) else { return hint };
+        let preview = Preview::after(&slide, rule, judge);
+        if preview.steps().last().is_some_and(|step| step.tile >= NOTABLE) {
+            hint.preview = preview;
         }
+        let marked = Purpose::of(board, &slide, &hint.preview.steps());
+        hint.purpose = marked.purpose;
+        hint.besides = marked.besides;
+        hint.cells = marked.cells;
+        hint
     }
 
-    /// The move to warn of: the worst that the boards show a reason against, or else the worst.
-    pub fn warning(&self, board: &Board, rule: Rule) -> Option<(Direction, Option<Reason>)> {
-        let advice = self.advice?;
-        let poor = Direction::ALL.into_iter().filter(|&way| !self.is_fine(way)).filter_map(|way| {
-            let harm = self.loss(way)? + self.experts_loss(way)?;
-            (harm > 0.0).then(|| (way, Reason::of(board, rule, way, advice), harm))
-        });
-        let worst = poor.max_by(|a, b| a.1.is_some().cmp(&b.1.is_some()).then(a.2.total_cmp(&b.2)));
-        worst.map(|(way, reason, _)| (way, reason))
+    /// The advised move; `None` when the game is over.
+    pub fn advice(&self) -> Option<Direction> {
+        self.verdict.advice
     }
+
+    /// Where little is at stake, the other move toward the player's corner, if it is as fine.
+    pub fn equal(&self) -> Option<Direction> {
+        let Purpose::Builds(home) = self.purpose else { return None };
+        let other = home.ways().into_iter().find(|&way| Some(way) != self.advice())?;
+        self.verdict.rating(other)?.is_fine().then_some(other)
+    }
+}
+
+fn exception(verdict: &Verdict) -> Option<Objection> {
+    let Verdict { board, rule, .. } = verdict;
+    let advice = verdict.advice?;
+    if !is_lift(board, advice) {
+        return None;
+    }
+    let mut keepers: Vec<_> = verdict.open().filter(|&(way, _)| !is_lift(board, way)).collect();
+    keepers.sort_by(|(_, one), (_, other)| one.loss.total_cmp(&other.loss));
+    keepers.into_iter().find_map(|(way, _)| {
+        Some(Objection { way, reason: Reason::of(board, *rule, way, advice)? })
+    })
+}
+
+fn caution(verdict: &Verdict, leaning: Leaning) -> Option<Objection> {
+    let likely = verdict.open().filter(|&(way, _)| leaning.0[way as usize]);
+    let mistakes = likely.filter(|(_, rating)| rating.grade >= Grade::Mistake);
+    let (way, rating) = mistakes.max_by(|(_, one), (_, other)| one.loss.total_cmp(&other.loss))?;
+    Some(Objection { way, reason: rating.reason? })
 }

@@ -1,6 +1,6 @@
-//! The learned judgement of 3x3, 3x4 and 4x4 boards: the points still to come, as a sum of weights.
+//! The expert's learned view of 3x3, 3x4 and 4x4 boards: the points still to come, as a sum of weights.
 
-use super::packed::{Mover, Packed, map_four};
+use super::packed::{Mover, Packed};
 use super::search::Space;
 use super::{large_tuples, weights};
 
@@ -35,23 +35,19 @@ impl<const ROWS: usize, const COLS: usize> Space for Network<ROWS, COLS> {
 
     #[inline(always)]
     fn moves(&self, board: Self::Board) -> [Option<(Self::Board, f32)>; 4] {
-        let slides = self.mover.slides(board);
-        map_four(
-            slides,
-            #[inline(always)]
-            |(after, points)| (after != board).then_some((after, points as f32)),
-        )
+        self.mover.open_slides(board)
     }
 
     fn guess(&self, board: Self::Board) -> f32 {
-        let (sum, unit) = if ROWS == 4 {
+        let unit = if COLS == 4 { large_tuples::UNIT } else { Packed::<ROWS, COLS>::UNIT };
+        let sum = if ROWS == 4 {
             let is_endgame = self.is_endgame && !board.has_32768();
             let table = if is_endgame { &*weights::ENDGAME } else { &*weights::EXPERT_4X4 };
-            (table.sum(board.downgraded()), large_tuples::UNIT)
+            table.sum(board.downgraded())
         } else if COLS == 4 {
-            (weights::EXPERT_3X4.sum(board.downgraded()), large_tuples::UNIT)
+            weights::EXPERT_3X4.sum(board.downgraded())
         } else {
-            (board.sum(&weights::EXPERT_3X3), Packed::<ROWS, COLS>::UNIT)
+            board.sum(&weights::EXPERT_3X3)
         };
         // However bad a live board looks, it is better than a dead one.
         sum.max(1) as f32 * unit
@@ -59,7 +55,7 @@ impl<const ROWS: usize, const COLS: usize> Space for Network<ROWS, COLS> {
 
     #[inline(always)]
     fn spawns(&self, board: Self::Board) -> impl Iterator<Item = [Self::Board; 2]> {
-        board.empty_cells().map(move |cell| [Packed(board.0 | cell), Packed(board.0 | cell << 1)])
+        board.with_new_tiles()
     }
 
     fn key(board: Self::Board) -> u64 {

@@ -11,7 +11,10 @@ use crate::model::rules::{Board, Direction, Rank, Size};
 pub const TOP_SEEN: Rank = 14;
 /// The endgame is a board with every tile from this one, 1024, up to 16384.
 pub const ENDGAME_FLOOR: Rank = 10;
-const LOW_BITS: u64 = 0x1111_1111_1111_1111;
+/// A gap below 8 is no place to downgrade at: the halved tiles would merge with new ones.
+const LOWEST_GAP: Rank = 3;
+/// The lowest bit of every cell.
+pub const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 
 /// What becomes of one row. The points are the same either way.
 #[derive(Clone, Copy, Default)]
@@ -23,50 +26,76 @@ struct RowMoves {
 
 /// The moves of every row, and of every column.
 #[derive(Clone, Copy)]
-pub struct Mover<const ROWS: usize, const COLS: usize = ROWS>([&'static [RowMoves]; 2]);
+pub struct Mover<const ROWS: usize, const COLS: usize = ROWS> {
+    rows: &'static [RowMoves],
+    columns: &'static [RowMoves],
+}
 
 impl<const ROWS: usize, const COLS: usize> Mover<ROWS, COLS> {
     /// Builds the tables on first use, so that a player who never asks the coach never pays.
     pub fn new() -> Self {
-        static TABLES: [OnceLock<Vec<RowMoves>>; 3] = [const { OnceLock::new() }; 3];
-        Mover([COLS, ROWS].map(|cells| {
-            let fill = || (0..1 << (4 * cells)).map(|row| Self::slide_row(row, cells)).collect();
-            &TABLES[cells - 2].get_or_init(fill)[..]
-        }))
-    }
-
-    fn slide_row(row: u32, cells: usize) -> RowMoves {
-        let mut board = Board::empty(Size::of(2, cells));
-        (0..cells).for_each(|cell| board.put(cell, (row >> (4 * cell) & 15) as Rank));
-        let slide = |direction| {
-            let Some(slid) = board.slide(direction) else { return (row as u16, 0) };
-            let ranks = slid.board.ranks()[..cells].iter().rev();
-            (ranks.fold(0, |row, &rank| row << 4 | u16::from(rank.min(15))), slid.points as u32)
-        };
-        let ((left, points), (right, _)) = (slide(Direction::Left), slide(Direction::Right));
-        RowMoves { left, right, points }
+        Mover { rows: table(COLS), columns: table(ROWS) }
     }
 
     /// The board after each direction and the points won; a blocked move gives the board back.
     #[inline(always)]
     pub fn slides(self, board: Packed<ROWS, COLS>) -> [(Packed<ROWS, COLS>, u32); 4] {
-        let (left, right, across) = Self::slide_rows(self.0[0], board.0);
-        let (up, down, along) = Self::slide_rows(self.0[1], transpose(board.0));
-        let (up, down) = (Packed(transpose(up)), Packed(transpose(down)));
-        [(Packed(left), across), (up, along), (Packed(right), across), (down, along)]
+        let (left, right, across) = slide_rows(self.rows, board.0);
+        let (up, down, along) = slide_rows(self.columns, transpose(board.0));
+        [
+            (Packed(left), across),
+            (Packed(transpose(up)), along),
+            (Packed(right), across),
+            (Packed(transpose(down)), along),
+        ]
     }
 
+    /// The same for a search: `None` where a move is blocked.
     #[inline(always)]
-    fn slide_rows(table: &[RowMoves], bits: u64) -> (u64, u64, u32) {
-        // On a smaller board the last rows are empty, and stay so.
-        let [a, b, c, d] = map_four([0, 16, 32, 48], |at| table[usize::from((bits >> at) as u16)]);
-        let join = |[a, b, c, d]: [u16; 4]| {
-            a as u64 | (b as u64) << 16 | (c as u64) << 32 | (d as u64) << 48
-        };
-        let (left, right) =
-            ([a.left, b.left, c.left, d.left], [a.right, b.right, c.right, d.right]);
-        (join(left), join(right), a.points + b.points + c.points + d.points)
+    pub fn open_slides(self, board: Packed<ROWS, COLS>) -> [Option<(Packed<ROWS, COLS>, f32)>; 4] {
+        map_four(
+            self.slides(board),
+            #[inline(always)]
+            |(after, points)| (after != board).then_some((after, points as f32)),
+        )
     }
+}
+
+/// The moves of every row of 2, 3 or 4 cells.
+fn table(cells: usize) -> &'static [RowMoves] {
+    static TABLES: [OnceLock<Vec<RowMoves>>; 3] = [const { OnceLock::new() }; 3];
+    let rows = 0..1 << (4 * cells);
+    TABLES[cells - 2].get_or_init(|| rows.map(|row| moves_of_row(row, cells)).collect())
+}
+
+fn moves_of_row(row: u32, cells: usize) -> RowMoves {
+    let mut board = Board::empty(Size::of(2, cells));
+    for cell in 0..cells {
+        board.put(cell, (row >> (4 * cell) & 15) as Rank);
+    }
+    let slide = |direction| {
+        let Some(slid) = board.slide(direction) else { return (row as u16, 0) };
+        let mut bits = 0;
+        for cell in 0..cells {
+            bits |= u16::from(slid.board.ranks()[cell].min(15)) << (4 * cell);
+        }
+        (bits, slid.points as u32)
+    };
+    let (left, points) = slide(Direction::Left);
+    let (right, _) = slide(Direction::Right);
+    RowMoves { left, right, points }
+}
+
+/// All rows slid to the left, all slid to the right, and the points of either.
+#[inline(always)]
+fn slide_rows(table: &[RowMoves], bits: u64) -> (u64, u64, u32) {
+    // On a smaller board the last rows are empty, and stay so.
+    let [a, b, c, d] = map_four([0, 16, 32, 48], |at| table[usize::from((bits >> at) as u16)]);
+    let join =
+        |[a, b, c, d]: [u16; 4]| a as u64 | (b as u64) << 16 | (c as u64) << 32 | (d as u64) << 48;
+    let left = join([a.left, b.left, c.left, d.left]);
+    let right = join([a.right, b.right, c.right, d.right]);
+    (left, right, a.points + b.points + c.points + d.points)
 }
 
 /// A board with tiles up to 32768.
@@ -74,24 +103,33 @@ impl<const ROWS: usize, const COLS: usize> Mover<ROWS, COLS> {
 pub struct Packed<const ROWS: usize, const COLS: usize = ROWS>(pub u64);
 
 impl<const ROWS: usize, const COLS: usize> Packed<ROWS, COLS> {
+    /// The lowest bit of each cell that a board of this size has.
     const CELLS: u64 = (0x1111 >> (4 * (4 - COLS))) * (0x0001_0001_0001_0001 >> (16 * (4 - ROWS)));
 
-    /// Packs a board of this size. Huge tiles are downgraded: all above the largest missing tile are
-    /// halved, which keeps the shape of the problem. `None` if tiles past 16384 leave no such gap.
+    /// Packs a board of this size for the expert, with huge tiles downgraded. `None` if tiles past
+    /// 16384 leave no gap to downgrade them at.
     pub fn new(board: &Board) -> Option<Self> {
-        let mut ranks = board.ranks().to_vec();
+        let mut seen = *board;
         for top in (TOP_SEEN..=board.top_rank()).rev() {
             // The main network knows a crowded board under 8192 best, so a 16384 goes too, until
             // the endgame's network can take over.
-            let lowest = if top == TOP_SEEN { ENDGAME_FLOOR } else { 3 };
-            match (lowest..top).rev().find(|rank| !ranks.contains(rank)) {
-                Some(gap) => ranks.iter_mut().filter(|r| **r > gap).for_each(|rank| *rank -= 1),
+            let lowest = if top == TOP_SEEN { ENDGAME_FLOOR } else { LOWEST_GAP };
+            match downgrade(&seen, lowest) {
+                Some(smaller) => seen = smaller,
                 None if top > TOP_SEEN => return None,
                 None => {}
             }
         }
-        let place = |(cell, &rank)| u64::from(rank) << (16 * (cell / COLS) + 4 * (cell % COLS));
-        Some(Packed(ranks.iter().enumerate().map(place).sum()))
+        Some(Self::as_it_is(&seen))
+    }
+
+    /// Packs a board of this size that has no tile past 32768.
+    pub fn as_it_is(board: &Board) -> Self {
+        let mut bits = 0;
+        for (cell, &rank) in board.ranks().iter().enumerate() {
+            bits |= u64::from(rank) << (16 * (cell / COLS) + 4 * (cell % COLS));
+        }
+        Packed(bits)
     }
 
     /// Turns a freshly merged 32768 back into 16384, the largest tile that the network knows.
@@ -110,20 +148,27 @@ impl<const ROWS: usize, const COLS: usize> Packed<ROWS, COLS> {
     /// The largest tile.
     #[inline(always)]
     pub fn top_rank(self) -> Rank {
-        // Bit by bit from the highest: of the cells still in the running, those that have it.
-        let narrowed = |(cells, rank): (u64, Rank), bit: u32| match cells & self.0 >> bit {
-            0 => (cells, rank),
-            fewer => (fewer, rank | 1 << bit),
-        };
-        narrowed(narrowed(narrowed(narrowed((LOW_BITS, 0), 3), 2), 1), 0).1
+        // Bit by bit from the highest, only the cells that have the bit stay in the running.
+        let mut running = LOW_BITS;
+        let mut rank = 0;
+        for bit in [3, 2, 1, 0] {
+            let having = running & self.0 >> bit;
+            if having != 0 {
+                running = having;
+                rank |= 1 << bit;
+            }
+        }
+        rank
     }
 
     /// Whether a largest tile lies in a corner.
     #[inline(always)]
     pub fn is_cornered(self) -> bool {
-        let (top, right, down) = (u64::from(self.top_rank()), 4 * (COLS - 1), 16 * (ROWS - 1));
-        map_four([0, right, down, right + down], |corner| self.0 >> corner & 15 == top)
-            != [false; 4]
+        let top = u64::from(self.top_rank());
+        let right = 4 * (COLS - 1);
+        let down = 16 * (ROWS - 1);
+        let is_top = map_four([0, right, down, right + down], |at| self.0 >> at & 15 == top);
+        is_top != [false; 4]
     }
 
     /// The lowest bit of each empty cell.
@@ -138,18 +183,52 @@ impl<const ROWS: usize, const COLS: usize> Packed<ROWS, COLS> {
         })
     }
 
+    /// The board with a new 2 and with a new 4, for each empty cell.
+    #[inline(always)]
+    pub fn with_new_tiles(self) -> impl Iterator<Item = [Self; 2]> {
+        self.empty_cells().map(move |cell| [Packed(self.0 | cell), Packed(self.0 | cell << 1)])
+    }
+
     /// The board under all eight turns and reflections. Those at 0, 3, 4 and 7 keep its shape.
     #[inline(always)]
     pub fn symmetries(self) -> [u64; 8] {
-        let flip = |bits: u64, rows: usize| {
-            let bits = bits.rotate_left(32);
-            ((bits & 0x0000_FFFF_0000_FFFF) << 16 | bits >> 16 & 0x0000_FFFF_0000_FFFF)
-                >> (16 * (4 - rows))
-        };
-        let (a, b) = (self.0, transpose(self.0));
-        let (c, d) = (transpose(flip(a, ROWS)), transpose(flip(b, COLS)));
-        [a, b, c, d, flip(a, ROWS), flip(b, COLS), flip(c, COLS), flip(d, ROWS)]
+        let plain = self.0;
+        let swapped = transpose(plain);
+        let turned = transpose(flip(plain, ROWS));
+        let mirrored = transpose(flip(swapped, COLS));
+        [
+            plain,
+            swapped,
+            turned,
+            mirrored,
+            flip(plain, ROWS),
+            flip(swapped, COLS),
+            flip(turned, COLS),
+            flip(mirrored, ROWS),
+        ]
     }
+}
+
+/// Halves all tiles above the largest missing one, which keeps the shape of the problem. `None` if
+/// no tile from `lowest` up is missing.
+pub fn downgrade(board: &Board, lowest: Rank) -> Option<Board> {
+    let gap = (lowest..board.top_rank()).rev().find(|rank| !board.ranks().contains(rank))?;
+    let mut smaller = *board;
+    for (cell, &rank) in board.ranks().iter().enumerate() {
+        if rank > gap {
+            smaller.put(cell, rank - 1);
+        }
+    }
+    Some(smaller)
+}
+
+/// Puts the first so many rows in the reverse order.
+#[inline(always)]
+fn flip(bits: u64, rows: usize) -> u64 {
+    const EVEN_ROWS: u64 = 0x0000_FFFF_0000_FFFF;
+    let halves = bits.rotate_left(32);
+    let reversed = (halves & EVEN_ROWS) << 16 | halves >> 16 & EVEN_ROWS;
+    reversed >> (16 * (4 - rows))
 }
 
 /// `map` without a loop, which a build for size would keep, at a third of the search's time.

@@ -28,9 +28,10 @@ const TOLD_EVERY: usize = 250_000;
 /// The first call takes seconds, and tells `progress` the share that is done.
 pub fn values(board: &Board, rule: Rule, progress: impl Fn(f32)) -> Option<[Option<f32>; 4]> {
     static TABLES: [Mutex<Table>; Rule::ALL.len()] = [const { Mutex::new(Table::new()) }; _];
-    let is_solved = board.size() == Size::of(2, 4) && board.top_rank() <= TOP_SOLVED;
-    let mut table =
-        is_solved.then(|| TABLES[rule as usize].lock().unwrap_or_else(PoisonError::into_inner))?;
+    if board.size() != Size::of(2, 4) || board.top_rank() > TOP_SOLVED {
+        return None;
+    }
+    let mut table = TABLES[rule as usize].lock().unwrap_or_else(PoisonError::into_inner);
     if table.boards > MOST_KEPT {
         *table = Table::new();
     }
@@ -40,11 +41,13 @@ pub fn values(board: &Board, rule: Rule, progress: impl Fn(f32)) -> Option<[Opti
 /// The least of a board's four mirror images.
 #[inline(always)]
 fn key(board: Small) -> u32 {
-    let (bits, bytes) = (board.0 as u32, (board.0 as u32).swap_bytes());
+    let bits = board.0 as u32;
+    let bytes = bits.swap_bytes();
     let turned = (bytes & 0x0F0F_0F0F) << 4 | bytes >> 4 & 0x0F0F_0F0F;
     bits.min(bits.rotate_left(16)).min(turned.min(turned.rotate_left(16)))
 }
 
+/// The boards that are solved, by the sum of their tiles.
 struct Table {
     layers: BTreeMap<u64, Layer>,
     boards: usize,
@@ -63,50 +66,47 @@ impl Table {
         reward: impl Fn(Small, Small, u32) -> f32,
         progress: impl Fn(f32),
     ) -> Option<[Option<f32>; 4]> {
-        let (sum, board) =
-            (board.ranks().iter().map(|&rank| value_of(rank)).sum(), Small::new(board)?);
-        let moves = Mover::new().slides(board).map(|slid| (slid.0 != board).then_some(slid));
-        let first = moves.into_iter().flatten().map(|(after, _)| key(after));
-        let first =
-            first.filter(|key| !self.layers.get(&sum).is_some_and(|it| it.contains_key(key)));
-        let found =
-            self.find(sum, first.map(|key| (key, 0.0)).collect(), |share| progress(share / 2.0));
+        let sum = board.ranks().iter().map(|&rank| value_of(rank)).sum();
+        let board = Small::new(board)?;
+        let slides = Mover::new().slides(board);
+        let mut first = Layer::default();
+        add_unknown(&mut first, board, slides, self.layers.get(&sum));
+        let found = self.find(sum, first, |share| progress(share / 2.0));
         self.solve(found, fours, &reward, |share| progress(0.5 + share / 2.0));
-        let worth = |(after, points)| reward(board, after, points) + self.layers[&sum][&key(after)];
-        Some(moves.map(|slid| slid.map(worth)))
+        let worth = |after, points| reward(board, after, points) + self.layers[&sum][&key(after)];
+        Some(slides.map(|(after, points)| (after != board).then(|| worth(after, points))))
     }
 
-    /// The layers of all boards from `first` on that aren't solved yet.
-    fn find(&self, sum: u64, first: Layer, progress: impl Fn(f32)) -> Vec<(u64, Layer)> {
-        let (mover, mut found, mut count) = (Mover::<2, 4>::new(), Vec::new(), 0);
+    /// The layers of all boards from `first` on that aren't solved yet, each with its sum.
+    fn find(&self, mut sum: u64, first: Layer, progress: impl Fn(f32)) -> Vec<(u64, Layer)> {
+        let mover = Mover::<2, 4>::new();
+        let mut found = Vec::new();
+        let mut count = 0;
+        // These are the layers of this sum, of 2 more and of 4 more.
         let mut next = [first, Layer::default(), Layer::default()];
-        for sum in (sum..).step_by(2) {
-            if next.iter().all(Layer::is_empty) {
-                break;
-            }
+        while !next.iter().all(Layer::is_empty) {
             let layer = std::mem::take(&mut next[0]);
             next.rotate_left(1);
-            for (tile, next) in (0..2).zip(&mut next) {
-                let known = self.layers.get(&(sum + (2 << tile)));
+            for (rank, later) in [1, 2].into_iter().zip(&mut next) {
+                let known = self.layers.get(&(sum + value_of(rank)));
                 for after in layer.keys().map(|&bits| Small::from(bits)) {
-                    for board in after.empty_cells().map(|cell| Packed(after.0 | cell << tile)) {
-                        for (slid, _) in mover.slides(board) {
-                            if slid != board && !known.is_some_and(|it| it.contains_key(&key(slid)))
-                            {
-                                next.insert(key(slid), 0.0);
-                            }
-                        }
+                    for cell in after.empty_cells() {
+                        let board = Packed(after.0 | (cell * u64::from(rank)));
+                        add_unknown(later, board, mover.slides(board), known);
                     }
                 }
             }
-            if is_time_to_tell(&mut count, layer.len()) {
+            count += layer.len();
+            if is_time_to_tell(count, layer.len()) {
                 progress((sum as f32 / LAST_SUM).min(1.0));
             }
             found.push((sum, layer));
+            sum += 2;
         }
         found
     }
 
+    /// Works out the worth of the boards that were found, from the last layer back, and keeps them.
     fn solve(
         &mut self,
         found: Vec<(u64, Layer)>,
@@ -114,8 +114,10 @@ impl Table {
         reward: impl Fn(Small, Small, u32) -> f32,
         progress: impl Fn(f32),
     ) {
-        let (mover, none) = (Mover::<2, 4>::new(), Layer::default());
-        let (all, mut count) = (found.iter().map(|(_, layer)| layer.len()).sum::<usize>(), 0);
+        let mover = Mover::<2, 4>::new();
+        let none = Layer::default();
+        let all: usize = found.iter().map(|(_, layer)| layer.len()).sum();
+        let mut count = 0;
         for (sum, mut layer) in found.into_iter().rev() {
             let next = [2, 4].map(|tile| self.layers.get(&(sum + tile)).unwrap_or(&none));
             let best = |board: Small, next: &Layer| {
@@ -128,7 +130,9 @@ impl Table {
                 best
             };
             for (&bits, worth) in &mut layer {
-                let (after, mut total, mut cells) = (Small::from(bits), 0.0, 0.0);
+                let after = Small::from(bits);
+                let mut total = 0.0;
+                let mut cells = 0.0;
                 for cell in after.empty_cells() {
                     total += (1.0 - fours) * best(Packed(after.0 | cell), next[0])
                         + fours * best(Packed(after.0 | cell << 1), next[1]);
@@ -136,7 +140,8 @@ impl Table {
                 }
                 *worth = total / cells;
             }
-            if is_time_to_tell(&mut count, layer.len()) {
+            count += layer.len();
+            if is_time_to_tell(count, layer.len()) {
                 progress(count as f32 / all as f32);
             }
             let known = self.layers.entry(sum).or_default();
@@ -149,9 +154,19 @@ impl Table {
     }
 }
 
-fn is_time_to_tell(count: &mut usize, more: usize) -> bool {
-    *count += more;
-    *count % TOLD_EVERY < more
+/// Adds to `layer` the boards after `board`'s open moves, unless they are `known`.
+#[inline(always)]
+fn add_unknown(layer: &mut Layer, board: Small, slides: [(Small, u32); 4], known: Option<&Layer>) {
+    for (slid, _) in slides {
+        if slid != board && !known.is_some_and(|known| known.contains_key(&key(slid))) {
+            layer.insert(key(slid), 0.0);
+        }
+    }
+}
+
+/// Whether the last `added` boards have taken `count` past a step of the progress.
+fn is_time_to_tell(count: usize, added: usize) -> bool {
+    count % TOLD_EVERY < added
 }
 
 impl From<u32> for Small {
@@ -166,17 +181,21 @@ mod tests {
 
     /// The mean over all first boards under `original`, and how many boards were solved.
     fn from_the_start(reward: impl Fn(Small, Small, u32) -> f32) -> (f64, usize) {
-        let (mut table, mut mean) = (Table::new(), 0.0);
+        const PAIRS_OF_CELLS: f64 = 8.0 * 7.0;
+        let mut table = Table::new();
+        let mut mean = 0.0;
         let tiles = || (0..8).flat_map(|cell| [(cell, 1, 0.9), (cell, 2, 0.1)]);
-        for (one, other) in tiles().flat_map(|one| tiles().map(move |other| (one, other))) {
-            let mut board = Board::empty(Size::of(2, 4));
-            board.put(one.0, one.1);
-            board.put(other.0, other.1);
-            if one.0 != other.0 {
+        for (cell, rank, chance) in tiles() {
+            for (other_cell, other_rank, other_chance) in tiles() {
+                if cell == other_cell {
+                    continue;
+                }
+                let mut board = Board::empty(Size::of(2, 4));
+                board.put(cell, rank);
+                board.put(other_cell, other_rank);
                 let values = table.values(&board, 0.1, &reward, |_| ()).unwrap();
-                mean +=
-                    f64::from(values.into_iter().flatten().fold(0.0, f32::max)) * one.2 * other.2
-                        / 56.0;
+                let best = values.into_iter().flatten().fold(0.0, f32::max);
+                mean += f64::from(best) * chance * other_chance / PAIRS_OF_CELLS;
             }
         }
         (mean, table.boards)

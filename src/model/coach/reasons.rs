@@ -1,259 +1,265 @@
 //! Why one move is worse than another. Each reason is true of the worse move's board and not of
-//! the better one's.
+//! the better one's, and a player can see it there.
 
-use super::shape::{LARGE, adjoin, anchor_row, cells_of, corner, is_buried, is_locked};
-use crate::model::game::Move;
+use serde::{Deserialize, Serialize};
+
+use super::risks::{self, DEAD_END_MOVES, Trap};
+use super::shape::{
+    CROWDED, Cells, Corner, LARGE, Wall, cells_of, corner, is_buried, lifts, links, side_by_side,
+};
+use super::slides::{Slide, largest_ready};
 use crate::model::rules::{Board, Cell, Direction, Rank, Rule};
 
-/// With more free cells than this, one more or less is no reason.
-const CROWDED: usize = 4;
+/// A chance that is less than this much above the better move's is no reason.
+pub const LEAST_RISK: f32 = 0.05;
+/// A missed merge is a reason from 8 on.
+const LEAST_MISSED: Rank = 3;
 
-/// What is wrong with a move, the weightiest first.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+/// What is wrong with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reason {
-    /// With exactly this chance the new tile ends the game.
+    /// With this chance the new tile ends the game.
     Stuck(f32),
+    /// With this chance the game ends within three more moves, however they are played.
+    DeadEnd(f32),
     /// This tile, the largest, leaves its corner.
     Corner(Rank),
-    /// With exactly this chance every next move takes the largest tile out of its corner.
-    Forced(f32),
-    /// The largest tile stays out of the corner that the better move brings it into.
+    /// The new tile may force the largest tile out of its corner.
+    Forced { trap: Trap, top: Rank },
+    /// A small tile slides into the empty corner, where this tile, the largest, belongs.
+    CornerTaken(Rank),
+    /// The largest tile stays out of the corner that the better move has it in.
     Adrift(Rank),
-    /// The row along the largest tile's wall can slide, and the better move locks it.
-    LooseRow,
-    /// These two tiles, next to each other in size, are apart; the better move has them adjoin.
-    Order(Rank, Rank),
+    /// The largest tile's wall has a gap, and after the better move it is full.
+    LooseRow(Wall),
+    /// Two tiles that follow each other in size are apart; the better move has them side by side.
+    Order { large: Rank, small: Rank },
     /// This tile gets only much larger neighbours, which it didn't have.
     Buried(Rank),
     /// The better move makes this tile, and after the worse one no move does.
     Merge(Rank),
-    /// So many cells are free after it, and so many after the better move.
-    Room(usize, usize),
+    /// The better move lines up the two halves of this tile, and the worse one doesn't.
+    NotLinedUp(Rank),
+    /// So many cells are free after it, and more after the better move.
+    Room(usize),
     /// No two tiles are ready to merge after it.
     NoPair,
 }
 
 impl Reason {
-    /// The first reason that holds against `worse`.
+    /// The largest cause of `worse` being worse.
     pub fn of(board: &Board, rule: Rule, worse: Direction, better: Direction) -> Option<Reason> {
         Reason::all(board, rule, worse, better).first().copied()
     }
 
-    /// Every reason that holds against `worse`, the weightiest first.
+    /// Every reason that holds against `worse`, from the largest cause down.
     pub fn all(board: &Board, rule: Rule, worse: Direction, better: Direction) -> Vec<Reason> {
-        let Some((bad, good)) = board.slide(worse).zip(board.slide(better)) else {
-            return Vec::new();
-        };
-        let (bad, good) = (&bad.board, &good.board);
-        let only_chance = |holds: fn(&Board) -> bool| {
-            // Under `streak` the chance of a 4 depends on the tiles before, which a board doesn't show.
-            let chance =
-                chance_of(bad, rule, holds).filter(|_| chance_of(good, rule, holds).is_none());
-            chance.filter(|_| {
-                rule != Rule::Streak
-                    || chance_of(bad, Rule::Classic, holds) == chance_of(bad, Rule::Original, holds)
-            })
-        };
-        let only_good_has_corner = corner(bad).is_none() && corner(good).is_some();
-        let parted = (LARGE..board.top_rank())
-            .rev()
-            .filter(|&rank| board.ranks().contains(&rank))
-            .find_map(|rank| {
-                let larger = board.ranks().iter().copied().filter(|&other| other > rank).min()?;
-                let has_both = [rank, larger].iter().all(|rank| bad.ranks().contains(rank));
-                (has_both && adjoin(good, larger, rank) && !adjoin(bad, larger, rank))
-                    .then_some(Reason::Order(larger, rank))
-            });
-        let can_still_make = |rank| {
-            top_merge(board, worse) >= Some(rank)
-                || Direction::ALL.into_iter().any(|way| top_merge(bad, way) >= Some(rank))
-        };
-        [
-            only_chance(Board::is_over).map(Reason::Stuck),
-            (only_good_has_corner && corner(board).is_some())
-                .then(|| Reason::Corner(board.top_rank())),
-            only_chance(must_leave_corner).filter(|_| corner(good).is_some()).map(Reason::Forced),
-            (only_good_has_corner && good.top_rank() == bad.top_rank())
-                .then(|| Reason::Adrift(bad.top_rank())),
-            (corner(bad).is_some() && !is_locked(bad) && is_locked(good))
-                .then_some(Reason::LooseRow),
-            parted,
-            newly_buried(board, worse)
-                .first()
-                .filter(|_| newly_buried(board, better).is_empty())
-                .map(|&cell| Reason::Buried(bad.ranks()[cell])),
-            top_merge(board, better)
-                .filter(|&rank| rank >= 3 && !can_still_make(rank))
-                .map(Reason::Merge),
-            (bad.room() <= CROWDED && bad.room() < good.room())
-                .then(|| Reason::Room(bad.room(), good.room())),
-            (bad.room() <= CROWDED && !has_pair(bad) && has_pair(good)).then_some(Reason::NoPair),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        let Some(moves) = Comparison::of(board, worse, better) else { return Vec::new() };
+        let candidates = [
+            moves.stuck(rule),
+            moves.dead_end(rule),
+            moves.corner(),
+            moves.forced(rule),
+            moves.corner_taken(),
+            moves.adrift(),
+            moves.loose_row(),
+            moves.order(),
+            moves.buried(),
+            moves.merge(),
+            moves.not_lined_up(),
+            moves.room(),
+            moves.no_pair(),
+        ];
+        let mut reasons: Vec<_> = candidates.into_iter().flatten().collect();
+        let top = board.top_rank();
+        reasons.sort_by(|one, other| other.harm(top).total_cmp(&one.harm(top)));
+        reasons
     }
 
-    /// The rule of the lessons that a move breaks, though another move would keep it.
-    pub fn broken_rule(board: &Board, way: Direction) -> Option<Reason> {
-        let slides = || Direction::ALL.into_iter().filter_map(|way| board.slide(way));
-        let breaks = |rule: fn(&Board) -> bool| {
-            let is_kept = board.slide(way).is_some_and(|slid| rule(&slid.board));
-            rule(board) && !is_kept && slides().any(|slid| rule(&slid.board))
-        };
-        let lifts =
-            breaks(|board| corner(board).is_some()).then(|| Reason::Corner(board.top_rank()));
-        lifts.or(breaks(is_locked).then_some(Reason::LooseRow))
+    /// Whether it is about the game ending.
+    pub fn risks_the_game(self) -> bool {
+        matches!(self, Reason::Stuck(_) | Reason::DeadEnd(_))
+    }
+
+    /// Whether the lessons forbid such a move, however little it loses.
+    pub fn is_against_the_lessons(self) -> bool {
+        matches!(self, Reason::Corner(_) | Reason::Forced { .. })
+    }
+
+    /// Roughly what share of a board's worth such a fault costs. It only orders the reasons.
+    fn harm(self, top: Rank) -> f32 {
+        // A fault matters the more, the nearer its tile is to the largest.
+        let size = |rank: Rank| f32::from(rank) / f32::from(top.max(rank));
+        match self {
+            // The end at once is the plainer half of a dead end, so it goes first where it is much.
+            Reason::Stuck(chance) => 2.0 * chance,
+            Reason::DeadEnd(chance) => chance,
+            Reason::Corner(_) => 0.4,
+            Reason::CornerTaken(_) => 0.3,
+            Reason::Adrift(_) => 0.25,
+            Reason::Forced { trap, .. } => 0.02 + 0.6 * trap.chance,
+            Reason::Merge(rank) => 0.14 * size(rank),
+            Reason::Order { small, .. } => 0.12 * size(small),
+            Reason::NotLinedUp(rank) => 0.125 * size(rank),
+            Reason::LooseRow(_) => 0.07,
+            Reason::Buried(_) => 0.06,
+            Reason::NoPair => 0.035,
+            Reason::Room(_) => 0.03,
+        }
     }
 
     /// The cells of the board, as it was faced, that this reason against `worse` is about.
-    pub fn cells(self, board: &Board, worse: Direction, better: Direction) -> Vec<Cell> {
-        let after = |way| board.slide(way).map_or(*board, |slid| slid.board);
-        let (bad, good) = (after(worse), after(better));
-        let merged =
-            |board, way| Move::new(board, way).paths.into_iter().filter(|path| path.merges);
-        let merging = |board, way| merged(board, way).map(|path| path.to).collect::<Vec<_>>();
-        let mut cells = match self {
-            Reason::Corner(_) | Reason::Forced(_) | Reason::Adrift(_) => {
-                sources(board, better, corner(&good).as_slice())
+    pub fn cells(self, board: &Board, worse: Direction, better: Direction) -> Cells {
+        let Some(moves) = Comparison::of(board, worse, better) else { return Cells::default() };
+        let Comparison { bad, good, .. } = &moves;
+        let tops = || cells_of(board, board.top_rank()).collect();
+        let cells: Vec<Cell> = match self {
+            Reason::Corner(_) | Reason::Forced { .. } | Reason::Adrift(_) => tops(),
+            Reason::CornerTaken(_) => {
+                let home = Corner::home(board).cell(board.size());
+                [bad.sources(&[home]), vec![home]].concat()
             }
-            Reason::LooseRow => anchor_row(&good).unwrap_or_default(),
-            Reason::Order(large, small) => {
-                let both: Vec<_> = cells_of(&bad, large).chain(cells_of(&bad, small)).collect();
-                sources(board, worse, &both)
+            Reason::LooseRow(wall) => wall.cells(board.size()),
+            Reason::Order { large, small } => {
+                good.sources(&side_by_side(&good.after, large, small).unwrap_or_default())
             }
-            Reason::Buried(_) => sources(board, worse, &newly_buried(board, worse)[..1]),
-            Reason::Merge(rank) => {
-                let made = merged(board, better).filter(|path| path.rank + 1 == rank);
-                sources(board, better, &made.map(|path| path.to).collect::<Vec<_>>())
+            Reason::Buried(_) => bad.sources(&moves.newly_buried(bad)),
+            Reason::Merge(tile) => good.sources_of(tile),
+            Reason::NotLinedUp(tile) => {
+                let ends = Slide::all(&good.after).flat_map(|next| next.sources_of(tile));
+                good.sources(&ends.collect::<Vec<_>>())
             }
-            // The free cells, and the tiles with which the better move makes or will make more.
-            Reason::Stuck(_) | Reason::Room(..) | Reason::NoPair => {
-                let next = Direction::ALL.map(|way| sources(&good, way, &merging(&good, way)));
-                let ends = [merging(board, better), next.concat()].concat();
-                board.empty_cells().chain(sources(board, better, &ends)).collect()
+            // These are about room: the free cells, and the tiles whose merging makes more.
+            Reason::Stuck(_) | Reason::DeadEnd(_) | Reason::Room(_) | Reason::NoPair => {
+                board.empty_cells().chain(good.merging_cells()).collect()
             }
         };
-        cells.sort_unstable();
-        cells.dedup();
-        cells
+        cells.into_iter().collect()
     }
 }
 
-/// The chance, over the new tile, that `holds`. `None` if there is none.
-fn chance_of(after: &Board, rule: Rule, holds: fn(&Board) -> bool) -> Option<f32> {
-    let count = |rank| {
-        let with = |cell| {
-            let mut board = *after;
-            board.put(cell, rank);
-            board
-        };
-        after.empty_cells().map(with).filter(holds).count() as f32
-    };
-    let (twos, fours) = (count(1), count(2));
-    Some((twos + (fours - twos) * rule.share_of_fours()) / after.room() as f32)
-        .filter(|&chance| chance > 0.0)
+/// Two moves from one board.
+struct Comparison<'a> {
+    board: &'a Board,
+    bad: Slide,
+    good: Slide,
 }
 
-/// Where the tiles were that a move takes to `ends`.
-fn sources(board: &Board, way: Direction, ends: &[Cell]) -> Vec<Cell> {
-    let paths = Move::new(board, way).paths.into_iter();
-    paths.filter(|path| ends.contains(&path.to)).map(|path| path.from).collect()
+/// Whether a chance is clearly above the better move's.
+fn is_riskier(chance: f32, of_better: f32) -> bool {
+    chance >= 1.5 * of_better && chance - of_better >= LEAST_RISK
 }
 
-fn must_leave_corner(board: &Board) -> bool {
-    let mut slides = Direction::ALL.into_iter().filter_map(|way| board.slide(way));
-    corner(board).is_some() && !board.is_over() && slides.all(|slid| corner(&slid.board).is_none())
-}
+impl Comparison<'_> {
+    fn of(board: &Board, worse: Direction, better: Direction) -> Option<Comparison<'_>> {
+        Some(Comparison { board, bad: Slide::of(board, worse)?, good: Slide::of(board, better)? })
+    }
 
-/// The cells that hold a buried tile after a move, which was not buried before it.
-fn newly_buried(board: &Board, way: Direction) -> Vec<Cell> {
-    let Some(slid) = board.slide(way) else { return Vec::new() };
-    let was_free =
-        |&end: &Cell| !sources(board, way, &[end]).iter().any(|&from| is_buried(board, from));
-    (0..board.size().cells())
-        .filter(|&cell| is_buried(&slid.board, cell))
-        .filter(was_free)
-        .collect()
-}
-
-fn has_pair(board: &Board) -> bool {
-    Direction::ALL.into_iter().any(|way| board.slide(way).is_some_and(|slid| slid.points > 0))
-}
-
-fn top_merge(board: &Board, direction: Direction) -> Option<Rank> {
-    Move::new(board, direction).top_merge()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::model::rules::Direction::*;
-    use crate::model::rules::tests::board;
-
-    /// Each reason on a board where it holds, and on one a tile away where it doesn't.
-    #[test]
-    fn each_reason_is_given_where_it_is_true_and_only_there() {
-        let cases = [
-            (
-                Reason::Stuck(1.0),
-                Left,
-                Right,
-                "8 8 32/64 128 32/32 256 64",
-                "8 8 32/64 128 16/32 256 64",
-            ),
-            (
-                Reason::Corner(9),
-                Up,
-                Right,
-                "0 0 0 0/2 0 0 0/4 2 0 0/512 32 8 4",
-                "2 0 0 0/8 0 0 0/4 2 0 0/512 32 8 4",
-            ),
-            (
-                Reason::Forced(2.0 / 11.0),
-                Left,
-                Down,
-                "0 0 0 0/0 0 0 0/0 0 16 32/512 128 64 0",
-                "0 0 0 0/0 0 0 0/0 0 16 128/512 128 64 0",
-            ),
-            (
-                Reason::LooseRow,
-                Left,
-                Down,
-                "2 0 0 0/8 0 0 0/4 0 2 8/512 64 0 0",
-                "2 0 0 0/8 0 0 0/4 0 8 8/512 64 0 0",
-            ),
-            (
-                Reason::Order(9, 7),
-                Right,
-                Left,
-                "0 0 0 0/0 0 0 0/128 0 2 0/512 16 8 4",
-                "0 0 0 0/0 0 0 0/16 0 2 0/512 16 8 4",
-            ),
-            (
-                Reason::Buried(1),
-                Down,
-                Left,
-                "0 0 0 0/0 16 0 0/0 0 0 0/16 2 8 0",
-                "0 0 0 0/0 4 0 0/0 0 0 0/16 2 8 0",
-            ),
-            (
-                Reason::Merge(4),
-                Down,
-                Left,
-                "0 0 0 0/8 8 0 0/0 0 0 0/4 0 0 0",
-                "0 0 0 0/8 8 0 0/0 0 0 0/0 0 0 4",
-            ),
-        ];
-        for (reason, worse, better, true_of, false_of) in cases {
-            let given = |text| {
-                Reason::of(&board(text), Rule::Original, worse, better)
-                    .map(|reason| format!("{reason:.4?}"))
-            };
-            let is_unsaid =
-                given(false_of).is_none_or(|other| other[..4] != format!("{reason:?}")[..4]);
-            assert_eq!(given(true_of), Some(format!("{reason:.4?}")));
-            assert!(is_unsaid, "{reason:?} on {false_of}");
+    /// The worse move's chance of ending the game within so many moves, if that is a reason.
+    fn risk_of_ending(&self, rule: Rule, moves: usize) -> Option<f32> {
+        let chance = risks::of_ending(&self.bad.after, rule, moves);
+        if chance < LEAST_RISK {
+            return None;
         }
+        is_riskier(chance, risks::of_ending(&self.good.after, rule, moves)).then_some(chance)
+    }
+
+    fn stuck(&self, rule: Rule) -> Option<Reason> {
+        self.risk_of_ending(rule, 0).map(Reason::Stuck)
+    }
+
+    fn dead_end(&self, rule: Rule) -> Option<Reason> {
+        self.risk_of_ending(rule, DEAD_END_MOVES).map(Reason::DeadEnd)
+    }
+
+    fn corner(&self) -> Option<Reason> {
+        let holds = lifts(self.board, &self.bad.after) && !lifts(self.board, &self.good.after);
+        holds.then_some(Reason::Corner(self.board.top_rank()))
+    }
+
+    fn forced(&self, rule: Rule) -> Option<Reason> {
+        corner(&self.good.after)?;
+        let trap = Trap::of(&self.bad.after, rule)?;
+        let of_better = Trap::chance(&self.good.after, rule);
+        let holds = of_better == 0.0 || is_riskier(trap.chance, of_better);
+        holds.then_some(Reason::Forced { trap, top: self.bad.after.top_rank() })
+    }
+
+    fn corner_taken(&self) -> Option<Reason> {
+        let top = self.board.top_rank();
+        let home = Corner::home(self.board).cell(self.board.size());
+        let was_free = top >= LARGE && self.board.ranks()[home] == 0;
+        let is_taken = |after: &Board| (1..LARGE).contains(&after.ranks()[home]);
+        let holds = was_free && is_taken(&self.bad.after) && !is_taken(&self.good.after);
+        holds.then_some(Reason::CornerTaken(top))
+    }
+
+    fn adrift(&self) -> Option<Reason> {
+        let top = self.bad.after.top_rank();
+        let holds = corner(&self.bad.after).is_none()
+            && corner(&self.good.after).is_some()
+            && self.good.after.top_rank() == top;
+        holds.then_some(Reason::Adrift(top))
+    }
+
+    fn loose_row(&self) -> Option<Reason> {
+        let wall = Wall::anchor(self.board)?;
+        let holds = !lifts(self.board, &self.good.after)
+            && !wall.gaps(&self.bad.after).is_empty()
+            && wall.is_locked(&self.good.after);
+        holds.then_some(Reason::LooseRow(wall))
+    }
+
+    fn order(&self) -> Option<Reason> {
+        let is_parted = |&[large, small]: &[Rank; 2]| {
+            side_by_side(&self.bad.after, large, small).is_none()
+                && side_by_side(&self.good.after, large, small).is_some()
+        };
+        let [large, small] = links(&self.bad.after).into_iter().find(is_parted)?;
+        Some(Reason::Order { large, small })
+    }
+
+    fn buried(&self) -> Option<Reason> {
+        let &cell = self.newly_buried(&self.bad).first()?;
+        let holds = self.newly_buried(&self.good).is_empty();
+        holds.then_some(Reason::Buried(self.bad.after.ranks()[cell]))
+    }
+
+    /// The cells that hold a buried tile after a move, which was not buried before it.
+    fn newly_buried(&self, slide: &Slide) -> Vec<Cell> {
+        let was_buried =
+            |end| slide.sources(&[end]).iter().any(|&from| is_buried(self.board, from));
+        let cells = 0..self.board.size().cells();
+        cells.filter(|&cell| is_buried(&slide.after, cell) && !was_buried(cell)).collect()
+    }
+
+    /// The largest tile that the worse move makes or leaves ready to be made.
+    fn within_reach_of_bad(&self) -> Rank {
+        let made = self.bad.top_merge().map_or(0, |made| made.tile);
+        made.max(largest_ready(&self.bad.after))
+    }
+
+    fn merge(&self) -> Option<Reason> {
+        let tile = self.good.top_merge()?.tile;
+        (tile >= LEAST_MISSED && self.within_reach_of_bad() < tile).then_some(Reason::Merge(tile))
+    }
+
+    fn not_lined_up(&self) -> Option<Reason> {
+        let tile = largest_ready(&self.good.after);
+        let has_both = cells_of(&self.bad.after, tile.checked_sub(1)?).count() >= 2;
+        let holds = tile > LEAST_MISSED && has_both && self.within_reach_of_bad() < tile;
+        holds.then_some(Reason::NotLinedUp(tile))
+    }
+
+    fn room(&self) -> Option<Reason> {
+        let room = self.bad.after.room();
+        (room <= CROWDED && room < self.good.after.room()).then_some(Reason::Room(room))
+    }
+
+    fn no_pair(&self) -> Option<Reason> {
+        let holds = self.bad.after.room() <= CROWDED
+            && largest_ready(&self.bad.after) == 0
+            && largest_ready(&self.good.after) > 0;
+        holds.then_some(Reason::NoPair)
     }
 }

@@ -1,47 +1,44 @@
-//! The coach's opinion of a whole game: its moves, its luck and its habits.
+//! The coach's opinion of a whole game: its moves, its luck and its story.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
-use strum::VariantArray;
+use serde::{Deserialize, Serialize};
 
-use super::habits::{self, Form, Habit, Tally};
-use super::hint::{Grade, Measure, telling_odds};
+use super::Threads;
+use super::habits::{Form, Weakness};
+use super::judge::{Judge, Measure};
 pub use super::remark::Remark;
+use super::story::Story;
+use super::turning;
 pub use super::turning::TurningPoint;
-use super::{Coach, Level, Threads, turning};
 use crate::model::game::Game;
-use crate::model::rules::{Board, Direction, Rank};
 
-/// Moves to a job, and to a finding.
-const BATCH: usize = 16;
-const TOLD_TOGETHER: usize = 256;
-/// The odds are quickly guessed, so they are charted this many moves ahead of the verdicts.
-const CHARTED_AHEAD: usize = 16 * TOLD_TOGETHER;
-/// The moves that a board's fall from sound to lost is looked for in.
-const FALL: usize = 100;
-/// A smaller loss is no slip.
-const LEAST_SLIP: f32 = 0.005;
+/// So many moves make one job for a thread, and so many one finding.
+const MOVES_TO_A_JOB: usize = 16;
+const MOVES_TO_A_FINDING: usize = 256;
+/// Play is clean with at most one mistake in so many moves.
+const MOVES_TO_A_MISTAKE: usize = 200;
+/// A board's fall from sound to lost is looked for in so many moves.
+pub const FALL: usize = 100;
 
-/// The next goal at one move, and the odds of it after that move.
-pub type Outlook = (Rank, Option<f32>);
-
-/// What a review finds. The turning points come last.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+/// What a review finds, in this order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Finding {
-    /// Of the next moves.
-    Chart(Vec<Outlook>),
+    /// On the next moves.
     Remarks(Vec<Remark>),
+    Story(Story),
     TurningPoints(Vec<TurningPoint>),
 }
 
 /// What is known so far of the moves that led to a game's board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
-    pub chart: Vec<Outlook>,
     pub remarks: Vec<Remark>,
-    /// For each remark, how much of the game was still there to lose, from 0 to 1.
-    stakes: Vec<f32>,
-    /// In the game's order. `None` until they are confirmed.
+    /// How well the board stood before each move, from 0 to 1: its worth as a share of the best
+    /// that it lately had. Points that were won since count toward it, so a merge is no fall.
+    pub standing: Vec<f32>,
+    pub story: Option<Story>,
+    /// In the game's order. `None` until the review is finished.
     pub turning_points: Option<Vec<TurningPoint>>,
 }
 
@@ -51,67 +48,69 @@ impl Review {
         game: &Game,
         measure: Measure,
         threads: Threads,
-        tell: impl Fn(&Finding) -> ControlFlow<()> + Sync,
+        tell: impl Fn(&Finding) -> ControlFlow<()>,
     ) -> Review {
-        let mut review = Review::of_moves(game, measure, threads, &tell);
-        let go_on = || tell(&Finding::Remarks(Vec::new()));
-        if review.remarks.len() == game.moves()
-            && let Some(points) =
-                turning::find(game, &review.remarks, &review.stakes, threads, go_on)
-        {
-            let found = Finding::TurningPoints(points);
-            _ = tell(&found);
-            review.add(found);
-        }
-        review
+        Review::default().finish(game, measure, threads, tell)
     }
 
-    /// The same without turning points, which is all that the records need.
-    pub fn of_moves(
+    /// The same, going on from the remarks that this review has.
+    pub fn finish(
+        mut self,
         game: &Game,
         measure: Measure,
         threads: Threads,
         tell: impl Fn(&Finding) -> ControlFlow<()>,
     ) -> Review {
-        let (mut review, rule) = (Review::default(), game.start().rule);
-        while review.remarks.len() < game.moves() {
-            let first = review.remarks.len();
-            let next = |most: usize| first..game.moves().min(first + most);
-            let found = if review.chart.len() == first {
-                let outlooks =
-                    each_move(game, next(CHARTED_AHEAD), threads, |_, [board, _], played| {
-                        let odds = telling_odds(board, rule, measure);
-                        Some((
-                            board.next_goal(),
-                            odds.and_then(|odds| odds.chances[played as usize]),
-                        ))
-                    });
-                outlooks.map(Finding::Chart)
-            } else {
-                let remarks =
-                    each_move(game, next(TOLD_TOGETHER), threads, |expert, boards, played| {
-                        Remark::of(boards, played, rule, measure, expert)
-                    });
-                remarks.map(Finding::Remarks)
-            };
-            let Some(found) = found.filter(|found| tell(found).is_continue()) else { break };
-            review.add(found);
+        while let Some(finding) = self.next_finding(game, measure, threads) {
+            if tell(&finding).is_break() {
+                break;
+            }
+            self.add(finding);
         }
-        review
+        self
     }
 
+    fn next_finding(&self, game: &Game, measure: Measure, threads: Threads) -> Option<Finding> {
+        let done = self.remarks.len();
+        if done < game.moves() {
+            let places = done..game.moves().min(done + MOVES_TO_A_FINDING);
+            return remarks_on(game, places, measure, threads).map(Finding::Remarks);
+        }
+        match &self.story {
+            None => Some(Finding::Story(Story::of(game, self))),
+            Some(_) if self.is_finished() => None,
+            Some(story) => Some(Finding::TurningPoints(turning::find(game, self, story))),
+        }
+    }
+
+    /// Takes in the next finding.
     pub fn add(&mut self, finding: Finding) {
         match finding {
-            Finding::Chart(outlooks) => self.chart.extend(outlooks),
-            Finding::TurningPoints(points) => self.turning_points = Some(points),
             Finding::Remarks(remarks) => {
                 for remark in remarks {
-                    let lately = self.remarks.iter().rev().take(FALL).map(|it| it.worth);
-                    self.stakes.push(remark.worth / lately.fold(remark.worth.max(1e-9), f32::max));
+                    self.standing.push(self.standing_at(remark.worth));
                     self.remarks.push(remark);
                 }
             }
+            Finding::Story(story) => self.story = Some(story),
+            Finding::TurningPoints(points) => self.turning_points = Some(points),
         }
+    }
+
+    /// How well the next board stands, given its worth.
+    fn standing_at(&self, worth: f32) -> f32 {
+        let mut best = worth;
+        let mut won_since = 0.0;
+        for earlier in self.remarks.iter().rev().take(FALL) {
+            won_since += earlier.points;
+            best = best.max(earlier.worth - won_since);
+        }
+        if best > 0.0 { worth / best } else { 0.0 }
+    }
+
+    /// Whether all has been found.
+    pub fn is_finished(&self) -> bool {
+        self.turning_points.is_some()
     }
 
     /// The turning points that are known.
@@ -119,93 +118,88 @@ impl Review {
         self.turning_points.as_deref().unwrap_or_default()
     }
 
-    /// The best that is known of one move.
-    pub fn remark(&self, place: usize) -> Option<Remark> {
-        let played_out = self.points().iter().find(|point| point.place == place);
-        played_out.map(|point| point.remark).or(self.remarks.get(place).copied())
-    }
-
-    /// The mistakes and blunders, the turning points among them, by their places.
+    /// The places of the mistakes and blunders.
     pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.remarks.len())
-            .filter(|&place| self.remark(place).is_some_and(|it| it.grade() >= Grade::Mistake))
+        (0..self.remarks.len()).filter(|&place| self.remarks[place].is_mistake())
     }
 
-    /// 1 less the loss as a share of what random moves would have lost, and no less than 0. Odds
-    /// and the expert's values have different units, so each gives its own, weighed by its moves.
+    /// Whether the first so many moves had hardly a mistake.
+    pub fn is_clean_until(&self, moves: usize) -> bool {
+        self.mistakes().take_while(|&place| place < moves).count() * MOVES_TO_A_MISTAKE <= moves
+    }
+
+    /// How far a move took the standing down. Half of a board that is all but lost is little.
+    pub fn cost(&self, place: usize) -> f32 {
+        self.remarks[place].rating.loss * self.standing[place]
+    }
+
+    /// 1 less the loss as a share of what random moves would have lost, and no less than 0.
     pub fn accuracy(&self) -> f32 {
-        let part = |has_odds| {
-            let remarks = || self.remarks.iter().filter(move |it| it.odds.is_some() == has_odds);
-            let sum = |of: fn(&Remark) -> f32| remarks().map(|it| f64::from(of(it))).sum::<f64>();
-            let share = sum(|it| it.loss) / sum(|it| it.random_loss).max(f64::MIN_POSITIVE);
-            share.min(1.0) * remarks().count() as f64
-        };
-        (1.0 - (part(true) + part(false)) / self.remarks.len().max(1) as f64) as f32
-    }
-
-    /// Each remark, and what its loss and its luck weigh. Half of a board that is all but lost is
-    /// little, so the expert's shares count by what was at stake.
-    fn weighed(&self) -> impl DoubleEndedIterator<Item = (&Remark, f32)> {
-        let weigh = |(it, &stake): (&Remark, _)| if it.odds.is_some() { 1.0 } else { stake };
-        self.remarks.iter().zip(self.remarks.iter().zip(&self.stakes).map(weigh))
-    }
-
-    /// What the last so many moves gave up, and what their new tiles added or took.
-    pub fn skill_and_luck(&self, moves: usize) -> [f32; 2] {
-        let add = |[lost, luck]: [f32; 2], (it, weight): (&Remark, f32)| {
-            [lost + it.loss * weight, luck + it.luck * weight]
-        };
-        self.weighed().rev().take(moves).fold([0.0; 2], add)
-    }
-
-    /// Whether a game that is over was played soundly, and fell by its tiles.
-    pub fn was_lost_to_luck(&self) -> bool {
-        let ([lost, luck], moves) = (self.skill_and_luck(FALL), self.remarks.len());
-        let has_turned = self.points().iter().any(|point| point.place + FALL >= moves);
-        let is_sound = self.accuracy() >= 0.95 && 200 * self.mistakes().count() <= moves;
-        self.turning_points.is_some()
-            && !has_turned
-            && is_sound
-            && luck <= -0.1
-            && 3.0 * lost < -luck
-    }
-
-    /// Every habit's slips.
-    pub fn form(&self) -> Form {
-        let mut tallies: Vec<_> =
-            Habit::VARIANTS.iter().map(|&habit| Tally { habit, count: 0, cost: 0.0 }).collect();
-        for (remark, weight) in self.weighed().filter(|(it, weight)| it.loss * weight >= LEAST_SLIP)
-        {
-            for tally in tallies.iter_mut().filter(|tally| remark.habits[tally.habit as usize]) {
-                (tally.count, tally.cost) = (tally.count + 1, tally.cost + remark.loss * weight);
-            }
+        let mut lost = 0.0;
+        let mut at_random = 0.0;
+        for remark in &self.remarks {
+            lost += f64::from(remark.rating.loss);
+            at_random += f64::from(remark.random_loss);
         }
-        Form { accuracy: self.accuracy(), moves: self.remarks.len(), tallies }
+        (1.0 - lost / at_random.max(f64::MIN_POSITIVE)).max(0.0) as f32
     }
 
-    /// The habit that cost most. A game without a slip has none.
-    pub fn habit(&self) -> Option<Tally> {
-        habits::costliest(self.form().tallies)
+    /// The places of the last so many moves.
+    fn last(&self, moves: usize) -> Range<usize> {
+        self.remarks.len().saturating_sub(moves)..self.remarks.len()
+    }
+
+    /// What the last so many moves cost together.
+    pub fn loss(&self, moves: usize) -> f32 {
+        self.last(moves).map(|place| self.cost(place)).sum()
+    }
+
+    /// What their new tiles added or took, in the same unit.
+    pub fn luck(&self, moves: usize) -> f32 {
+        self.last(moves).map(|place| self.remarks[place].luck * self.standing[place]).sum()
+    }
+
+    /// Whether the game is over, was played soundly, and fell by its tiles.
+    pub fn was_lost_to_luck(&self) -> bool {
+        self.story.is_some_and(|story| story.is_bad_luck())
+    }
+
+    /// The one thing to work on, where one stands out.
+    pub fn habit(&self) -> Option<Weakness> {
+        self.story?.weakness
+    }
+
+    /// What the records keep in view of this game.
+    pub fn form(&self) -> Form {
+        Form::of(self)
     }
 }
 
-/// What `judge` makes of each of these moves, given the boards before and after it.
-fn each_move<T: Send + Sync>(
+/// The remarks on these moves of a game.
+fn remarks_on(
     game: &Game,
-    places: std::ops::Range<usize>,
+    places: Range<usize>,
+    measure: Measure,
     threads: Threads,
-    judge: impl Fn(&mut Coach, [&Board; 2], Direction) -> Option<T> + Sync,
-) -> Option<Vec<T>> {
-    let batches =
-        threads.share_out(places.len().div_ceil(BATCH), Level::Normal, |expert, batch| {
-            let first = places.start + batch * BATCH;
-            let mut now = game.position_at(first);
-            let one = |place| {
-                let (board, turn) = (now.board, game.line().history.get(place)?);
-                now.repeat(turn);
-                judge(expert, [&board, &now.board], turn.direction())
-            };
-            (first..places.end.min(first + BATCH)).map(one).collect::<Option<Vec<_>>>()
-        });
-    Some(batches?.into_iter().flatten().collect())
+) -> Option<Vec<Remark>> {
+    let jobs = places.len().div_ceil(MOVES_TO_A_JOB);
+    let batch = |judge: &mut Judge, job: usize| {
+        let first = places.start + job * MOVES_TO_A_JOB;
+        let mut now = game.position_at(first);
+        let mut remarks = Vec::new();
+        for place in first..places.end.min(first + MOVES_TO_A_JOB) {
+            let faced = now.board;
+            let turn = game.line().history.get(place)?;
+            now.repeat(turn);
+            remarks.push(Remark::of(
+                &faced,
+                turn.direction(),
+                &now.board,
+                game.start().rule,
+                judge,
+            )?);
+        }
+        Some(remarks)
+    };
+    Some(threads.share_out(jobs, || Judge::new(measure), batch)?.concat())
 }

@@ -9,6 +9,13 @@ use crate::model::rules::{Board, Direction, Rank};
 /// the one cell that would break a line is missed, and 5x5 games end much sooner.
 const CELLS_TRIED: usize = 16;
 
+/// A board is worth this much divided by its cost, so any live board stays above 0.
+const SCALE: f32 = 1e10;
+/// Every board costs this much more, which keeps small differences from looking decisive.
+const BASE_COST: f32 = 1e4;
+/// What a tile costs for having no equal before it in its line.
+const UNPAIRED_COST: u64 = 100;
+
 /// The space of plain boards, moved by the real slide.
 pub struct RuleOfThumb;
 
@@ -22,11 +29,12 @@ impl Space for RuleOfThumb {
     }
 
     fn guess(&self, board: Board) -> f32 {
-        let (cols, ranks) = (board.size().cols(), board.ranks());
+        let cols = board.size().cols();
+        let ranks = board.ranks();
         let rows = ranks.chunks(cols).map(|row| cost(row.iter()));
         let columns = (0..cols).map(|column| cost(ranks[column..].iter().step_by(cols)));
-        // Any live board stays above 0. Adding to the cost keeps small boards from looking decisive.
-        1e10 / (rows.chain(columns).sum::<u64>() as f32 + 1e4)
+        let total: u64 = rows.chain(columns).sum();
+        SCALE / (total as f32 + BASE_COST)
     }
 
     fn spawns(&self, board: Board) -> impl Iterator<Item = [Board; 2]> {
@@ -41,24 +49,34 @@ impl Space for RuleOfThumb {
     }
 
     fn key(board: Board) -> u64 {
-        // Not the standard hasher, whose values may differ between systems and compilers.
-        board.ranks().chunks(8).fold(0, |key, ranks| {
+        // The standard hasher won't do, as its values may differ between systems and compilers.
+        let mut key: u64 = 0;
+        for ranks in board.ranks().chunks(8) {
             let word = ranks.iter().fold(0, |word, &rank| word << 8 | u64::from(rank));
-            (key ^ key >> 29 ^ word).wrapping_mul(0xBF58_476D_1CE4_E5B9)
-        })
+            key = (key ^ key >> 29 ^ word).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        }
+        key
     }
 }
 
+/// How far a line is from rising or falling steadily, plus the clutter of its tiles.
 fn cost<'a>(line: impl Iterator<Item = &'a Rank>) -> u64 {
-    let (mut rises, mut falls, mut clutter) = (0, 0, 0);
-    let (mut last_height, mut last_tile) = (None, 0);
+    let mut rises = 0;
+    let mut falls = 0;
+    let mut clutter = 0;
+    let mut last_height = None;
+    let mut last_tile = 0;
     for rank in line.map(|&rank| u64::from(rank)) {
         let height = 100 * rank * rank;
-        let before = last_height.replace(height).unwrap_or(height);
+        let before = last_height.unwrap_or(height);
+        last_height = Some(height);
         rises += height.saturating_sub(before);
         falls += before.saturating_sub(height);
         if rank > 0 {
-            clutter += 3 * rank.pow(3) + if rank == last_tile { 0 } else { 100 };
+            clutter += 3 * rank.pow(3);
+            if rank != last_tile {
+                clutter += UNPAIRED_COST;
+            }
             last_tile = rank;
         }
     }

@@ -40,8 +40,10 @@ pub struct Effort {
     pub hasty: bool,
 }
 
+/// No search looks more moves ahead than this.
 const DEEPEST: u8 = 24;
 
+/// What is known of one board: its guess, and its value at the depth that it was searched to.
 #[derive(Clone, Copy, Default)]
 struct Seen {
     key: u64,
@@ -66,10 +68,11 @@ impl Memory {
     }
 
     fn forget(&mut self) {
-        self.search = self.search.checked_add(1).unwrap_or_else(|| {
+        if self.search == u32::MAX {
             self.seen.fill(Seen::default());
-            1
-        });
+            self.search = 0;
+        }
+        self.search += 1;
     }
 
     #[inline(always)]
@@ -99,23 +102,27 @@ pub fn values<S: Space>(
     memory.forget();
     let mut search = Search { space, memory, fours, margin: effort.margin, work: 0 };
     let mut open = space.moves(board);
-    let mut values = open.map(|m| m.map(|(after, points)| points + search.recall(after).guess));
+    let mut values = worth_of(open, |after| search.recall(after).guess);
     for depth in 1..=DEEPEST {
         let before = highest(values);
         if depth > 1 || effort.hasty {
             let least = least_followed::<S>(before, effort.first_margin);
-            let behind = values.map(|value| value < Some(least));
-            open = std::array::from_fn(|way| open[way].filter(|_| !behind[way]));
+            for (slide, value) in open.iter_mut().zip(values) {
+                if value < Some(least) {
+                    *slide = None;
+                }
+            }
             let is_spent = depth > 1 && search.work >= effort.work;
             if is_spent || open.iter().flatten().count() < 2 {
                 break;
             }
         }
-        let deeper = open.map(|m| m.map(|(after, points)| points + search.expect(after, depth)));
+        let deeper = worth_of(open, |after| search.expect(after, depth));
         let leader = highest(deeper);
         for (value, deeper) in values.iter_mut().zip(deeper) {
             // A move that was left behind keeps its share of the leader's value.
-            *value = deeper.or(value.map(|old| old * leader / before.max(f32::MIN_POSITIVE)));
+            let scaled = value.map(|old| old * leader / before.max(f32::MIN_POSITIVE));
+            *value = deeper.or(scaled);
         }
     }
     values
@@ -123,7 +130,23 @@ pub fn values<S: Space>(
 
 /// What a board is worth by its best move, without search.
 pub fn glance<S: Space>(space: &S, board: S::Board) -> f32 {
-    highest(space.moves(board).map(|m| m.map(|(after, points)| points + space.guess(after))))
+    highest(worth_of(space.moves(board), |after| space.guess(after)))
+}
+
+/// Each open move's points, plus what `to_come` makes of the board after it.
+#[inline(always)]
+fn worth_of<B>(
+    moves: [Option<(B, f32)>; 4],
+    mut to_come: impl FnMut(B) -> f32,
+) -> [Option<f32>; 4] {
+    map_four(
+        moves,
+        #[inline(always)]
+        |slide| {
+            let (after, points) = slide?;
+            Some(points + to_come(after))
+        },
+    )
 }
 
 /// The lowest value at which a move is still looked into.
@@ -141,9 +164,10 @@ fn highest(values: [Option<f32>; 4]) -> f32 {
 impl<S: Space> Search<'_, S> {
     #[inline(always)]
     fn recall(&mut self, board: S::Board) -> Seen {
-        let (key, search) = (S::key(board), self.memory.search);
+        let key = S::key(board);
+        let search = self.memory.search;
         let entry = self.memory.entry(key);
-        if (entry.key, entry.search) != (key, search) {
+        if entry.key != key || entry.search != search {
             let guess = self.space.guess(board);
             *entry = Seen { key, guess, value: guess, search, depth: 0 };
             self.work += S::WORK;
@@ -157,7 +181,8 @@ impl<S: Space> Search<'_, S> {
         if seen.depth >= depth {
             return seen.value;
         }
-        let (mut sum, mut cells) = (0.0, 0.0);
+        let mut sum = 0.0;
+        let mut cells = 0.0;
         for [two, four] in self.space.spawns(board) {
             // A 4 is rare, so it gets less of the work.
             sum += (1.0 - self.fours) * self.choose(two, depth - 1)
@@ -172,19 +197,17 @@ impl<S: Space> Search<'_, S> {
     /// The value of the best move on `board`.
     fn choose(&mut self, board: S::Board, depth: u8) -> f32 {
         let moves = self.space.moves(board);
-        let known = map_four(
+        let known = worth_of(
             moves,
             #[inline(always)]
-            |next| {
-                let (after, points) = next?;
-                Some(points + self.recall(after).value)
-            },
+            |after| self.recall(after).value,
         );
         let leader = highest(known);
         if depth == 0 {
             return leader;
         }
-        let (mut best, least) = (0.0_f32, least_followed::<S>(leader, self.margin));
+        let least = least_followed::<S>(leader, self.margin);
+        let mut best = 0.0_f32;
         for (candidate, known) in moves.into_iter().zip(known) {
             if let Some((after, points)) = candidate
                 && known >= Some(least)

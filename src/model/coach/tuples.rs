@@ -1,4 +1,4 @@
-//! The shape of the small n-tuple networks: `club`, its odds, and the expert on 3x3.
+//! The shape of the small n-tuple networks: `club`, and the expert on 3x3.
 //!
 //! A board's value is a sum of weights: one for each group of cells (a tuple) under each of the
 //! eight symmetries. Changing anything here needs new weights.
@@ -38,10 +38,9 @@ impl<const ROWS: usize, const COLS: usize> Packed<ROWS, COLS> {
                 let shift = mask.ilog2() - 7;
                 // The 1 keeps the empty patterns of different tuples apart.
                 let mixed = ((bits & mask & !(0xFF << shift)) + 1).wrapping_mul(hash) >> 32;
-                visit(
-                    (((mixed * (Self::WEIGHTS as u64 - 255)) >> 32) + (bits >> shift & 0xFF))
-                        as usize,
-                );
+                let first = (mixed * (Self::WEIGHTS as u64 - 255)) >> 32;
+                let offset = bits >> shift & 0xFF;
+                visit((first + offset) as usize);
             }
         }
     }
@@ -50,7 +49,8 @@ impl<const ROWS: usize, const COLS: usize> Packed<ROWS, COLS> {
     #[inline(always)]
     pub fn sum(self, table: &[i16]) -> i32 {
         // With the length known, no look-up needs a bounds check.
-        let (table, mut sum) = (&table[..Self::WEIGHTS], 0);
+        let table = &table[..Self::WEIGHTS];
+        let mut sum = 0;
         self.visit_weights(|place| sum += i32::from(table[place]));
         sum
     }

@@ -1,115 +1,194 @@
 //! `review`.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{Failure, args, progress, short, source};
+use super::{Failure, args, progress, source};
 use crate::media::language::{Text, text};
-use crate::model::coach::habits::Tally;
-use crate::model::coach::hint::Measure;
-use crate::model::coach::review::{Finding, Review, TurningPoint};
-use crate::model::rules::value_of;
-use crate::ui::{advice, numbers};
+use crate::model::coach::hint::{Hint, Leaning};
+use crate::model::coach::judge::{Judge, Measure};
+use crate::model::coach::review::{Finding, Remark, Review, TurningPoint};
+use crate::model::coach::{Threads, odds};
+use crate::model::rules::{Rule, value_of};
+use crate::ui::advice;
 
+/// A turning point's two moves are each played out for so many games.
+const GAMES: u32 = 700;
+/// Where neither has these odds, `club` loses nearly every game, and odds tell nothing.
+const LEAST_ODDS: f32 = 0.05;
+
+/// Reviews the game in a file.
 pub fn review(asked: args::Review) -> Result<String, Failure> {
     let game = source::game_in(&asked.file, asked.shape)?.game;
     progress::prepare_coach(&game, 0);
-    let (line, judged) = (progress::line(), AtomicUsize::new(0));
-    let review = Review::of(&game, Measure::Auto, asked.threads.lent(), |finding| {
+    let line = progress::line();
+    let judged = Cell::new(0);
+    let threads = asked.threads.lent();
+    let review = Review::of(&game, Measure::Auto, threads, |finding| {
         if let Finding::Remarks(remarks) = finding {
-            let done = judged.fetch_add(remarks.len(), Ordering::Relaxed) + remarks.len();
-            line.set_message(format!("{done}/{} moves", game.moves()));
+            judged.set(judged.get() + remarks.len());
+            line.set_message(format!("{}/{} moves", judged.get(), game.moves()));
         }
         ControlFlow::Continue(())
     });
-    let is_luck = game.board().is_over() && review.was_lost_to_luck();
-    match game.moves() {
-        _ if asked.json => as_json(&review, is_luck),
-        0 => Ok("no moves to review: the file holds only a board\n".into()),
-        _ => Ok(as_text(&review, is_luck)),
+    let rule = game.start().rule;
+    if asked.json {
+        super::json(&Answer::of(&review, rule, threads))
+    } else if game.moves() == 0 {
+        Ok("no moves to review: the file holds only a board\n".into())
+    } else {
+        Ok(as_text(&review, rule))
     }
 }
 
-fn why(point: &TurningPoint) -> String {
-    advice::explanation(&point.remark, &point.board).to_string()
+/// What was wrong with a turning point's move, and what is good about the better one.
+fn why(point: &TurningPoint, rule: Rule) -> String {
+    let leaning = Leaning::on_board(&point.board);
+    let hint = Hint::of(&point.board, rule, leaning, &mut Judge::new(Measure::Auto));
+    let better = advice::better(&hint, point.remark.rating.reason);
+    match advice::moment(&point.remark) {
+        Some(fault) => advice::sentences([fault, better]).to_string(),
+        None => better.to_string(),
+    }
 }
 
-fn instead(tally: Tally) -> String {
-    Text::from(advice::habit(tally.habit)[1]).to_string()
+/// The JSON answer. It goes straight to text: as JSON values a million moves would take gigabytes.
+#[derive(Serialize)]
+struct Answer {
+    moves: Vec<Move>,
+    accuracy: f32,
+    story: Option<String>,
+    turning_points: Vec<Point>,
+    lost_to_luck: bool,
+    loss: f32,
+    luck: f32,
+    habit: Option<Habit>,
 }
 
-fn as_json(review: &Review, lost_to_luck: bool) -> Result<String, Failure> {
-    // The moves go straight to text: as JSON values a million of them would take gigabytes.
-    #[derive(serde::Serialize)]
-    struct Move {
-        played: char,
-        best: char,
-        loss: f32,
-        odds: Option<f32>,
-        grade: &'static str,
-        luck: f32,
+#[derive(Serialize)]
+struct Move {
+    played: char,
+    best: char,
+    loss: f32,
+    odds: Option<f32>,
+    grade: &'static str,
+    luck: f32,
+    why: Option<String>,
+    forced: bool,
+    warn: bool,
+}
+
+#[derive(Serialize)]
+struct Point {
+    #[serde(rename = "move")]
+    number: usize,
+    board: Vec<Vec<u64>>,
+    played: char,
+    best: char,
+    goal: u64,
+    odds_played: Option<f32>,
+    odds_best: Option<f32>,
+    why: String,
+    cells: Vec<[usize; 2]>,
+}
+
+#[derive(Serialize)]
+struct Habit {
+    kind: &'static str,
+    count: usize,
+    advice: String,
+}
+
+impl Answer {
+    fn of(review: &Review, rule: Rule, threads: Threads) -> Answer {
+        let points = review.points();
+        let point = |(): &mut (), index: usize| Some(Point::of(&points[index], rule));
+        let turning_points = threads.share_out(points.len(), || (), point).unwrap_or_default();
+        let mut moves: Vec<Move> = review.remarks.iter().map(Move::of).collect();
+        for point in &turning_points {
+            moves[point.number - 1].odds = point.odds_played;
+        }
+        let habit = review.habit().map(|weakness| Habit {
+            kind: weakness.habit.into(),
+            count: weakness.count,
+            advice: advice::weakness(weakness).to_string(),
+        });
+        Answer {
+            moves,
+            accuracy: review.accuracy(),
+            story: advice::story(review).as_ref().map(Text::to_string),
+            turning_points,
+            lost_to_luck: review.was_lost_to_luck(),
+            loss: review.loss(usize::MAX),
+            luck: review.luck(usize::MAX),
+            habit,
+        }
     }
-    #[derive(serde::Serialize)]
-    struct Answer {
-        moves: Vec<Move>,
-        accuracy: f32,
-        turning_points: Vec<Value>,
-        lost_to_luck: bool,
-        loss: f32,
-        luck: f32,
-        habit: Option<Value>,
+}
+
+impl Move {
+    fn of(remark: &Remark) -> Move {
+        Move {
+            played: remark.played.letter(),
+            best: remark.best.letter(),
+            loss: remark.rating.loss,
+            odds: None,
+            grade: remark.rating.grade.into(),
+            luck: remark.luck,
+            why: advice::moment(remark).as_ref().map(Text::to_string),
+            forced: remark.is_forced,
+            warn: remark.rating.warning().is_some(),
+        }
     }
-    let moves = (0..review.remarks.len()).filter_map(|place| review.remark(place)).map(|it| Move {
-        played: it.played.letter(),
-        best: it.best.letter(),
-        loss: it.loss,
-        odds: it.odds,
-        grade: it.grade().into(),
-        luck: it.luck,
-    });
-    let point = |point @ TurningPoint { place, board, remark }: &TurningPoint| {
-        json!({
-            "move": place + 1, "board": board.rows(),
-            "played": remark.played.letter(), "best": remark.best.letter(),
-            "goal": value_of(remark.goal), "odds_played": remark.odds.map(short),
-            "odds_best": remark.odds.map(|odds| short(((odds + remark.loss) * 1e4).round() / 1e4)),
-            "why": why(point),
-            "cells": point.cells().iter().map(|&cell| board.size().place(cell)).collect::<Vec<_>>(),
-        })
+}
+
+impl Point {
+    fn of(point: &TurningPoint, rule: Rule) -> Point {
+        let TurningPoint { place, board, remark, cells } = point;
+        let mut odds = [remark.played, remark.best].map(|way| odds::after(board, rule, way, GAMES));
+        if odds.iter().all(|&chance| chance < Some(LEAST_ODDS)) {
+            odds = [None; 2];
+        }
+        let [odds_played, odds_best] = odds;
+        Point {
+            number: place + 1,
+            board: board.rows(),
+            played: remark.played.letter(),
+            best: remark.best.letter(),
+            goal: value_of(board.next_goal()),
+            odds_played,
+            odds_best,
+            why: why(point, rule),
+            cells: cells.list().into_iter().map(|cell| board.size().place(cell)).collect(),
+        }
+    }
+}
+
+fn as_text(review: &Review, rule: Rule) -> String {
+    let moves = review.remarks.len();
+    let mut text = format!("accuracy {:.1}% over {moves} moves\n", review.accuracy() * 100.0);
+    text += &format!("{}\n", advice::totals(review));
+    if let Some(story) = advice::story(review) {
+        text += &format!("\n{story}\n");
+    }
+    let lesson = match review.habit() {
+        Some(weakness) => {
+            text!(Named, name = text!(WorkOnThis), cause = advice::weakness(weakness))
+        }
+        None => text!(NothingStandsOut),
     };
-    let habit = |it: Tally| json!({"kind": <&str>::from(it.habit), "count": it.count, "advice": instead(it)});
-    let [loss, luck] = review.skill_and_luck(usize::MAX);
-    super::json(&Answer {
-        moves: moves.collect(),
-        accuracy: review.accuracy(),
-        turning_points: review.points().iter().map(point).collect(),
-        lost_to_luck,
-        loss,
-        luck,
-        habit: review.habit().map(habit),
-    })
-}
-
-fn as_text(review: &Review, is_luck: bool) -> String {
-    let mut text =
-        format!("accuracy {:.1}% over {} moves\n", review.accuracy() * 100.0, review.remarks.len());
-    let [lost, luck] = review.skill_and_luck(usize::MAX);
-    let [skill, luck] = [-lost, luck].map(numbers::signed_points);
-    text += &format!("skill {skill}, luck {luck}. {}\n", text!(SkillAndLuckMean));
-    for point @ TurningPoint { place, board, remark } in review.points() {
-        let (played, best) = (remark.played.letter(), remark.best.letter());
-        text += &format!(
-            "\nmove {}: played {played}, better {best}. {}\n{board}",
-            place + 1,
-            why(point)
-        );
+    text += &format!("{lesson}\n");
+    for point in review.points() {
+        let played = point.remark.played.letter();
+        let best = point.remark.best.letter();
+        let number = point.place + 1;
+        let why = why(point, rule);
+        text += &format!("\nmove {number}: played {played}, better {best}. {why}\n{}", point.board);
     }
-    let notes = [
-        review.points().is_empty().then(|| text!(NoTurningPoints).to_string()),
-        is_luck.then(|| text!(LostToLuck).to_string()),
-        review.habit().map(|tally| format!("{} {}", advice::costliest(tally), instead(tally))),
-    ];
-    notes.into_iter().flatten().fold(text, |text, note| format!("{text}\n{note}\n"))
+    if review.points().is_empty() {
+        text += &format!("\n{}\n", text!(NoTurningPoints));
+    }
+    text
 }

@@ -1,122 +1,120 @@
 //! How good the hints are, and how much they say.
 
-use std::time::Instant;
+use std::hint::black_box;
 
-use strum::VariantArray;
+use cpu_time::ProcessTime;
 
-use super::{FIRST_SEED, mean, share};
-use crate::dev::testing::players::played;
+use super::{FIRST_SEED, Mean, RULE, share};
+use crate::model::coach::Level;
 use crate::model::coach::autoplay::Series;
-use crate::model::coach::drills::{Difficulty, Drill, Skill};
-use crate::model::coach::hint::{Grade, Hint, Measure};
-use crate::model::coach::plan::Plan;
-use crate::model::coach::shape::corner;
-use crate::model::coach::{Coach, Level};
+use crate::model::coach::hint::{Hint, Leaning};
+use crate::model::coach::judge::{Judge, Measure};
+use crate::model::coach::purpose::NOTABLE;
+use crate::model::coach::slides::{largest_made, largest_ready};
+use crate::model::coach::verdict::{Grade, is_lift};
 use crate::model::game::{Game, Setup};
-use crate::model::rules::{Board, Direction, Rule, Size};
+use crate::model::rules::{Board, Rank, Size};
 use crate::platform::desktop::threads;
+use crate::ui::advice;
+use crate::ui::numbers::tile_name;
 
-const RULE: Rule = Rule::Classic;
+/// One board in so many is asked about.
+const EVERY: usize = 7;
+const RANK_OF_512: Rank = 9;
 
-fn boards(games: &[Game], every: usize) -> impl Iterator<Item = Board> {
-    games.iter().flat_map(move |game| {
-        (0..game.moves()).step_by(every).map(|place| game.position_at(place).board)
-    })
+fn boards(games: &[Game]) -> Vec<Board> {
+    let mut boards = Vec::new();
+    for game in games {
+        boards.extend((0..game.moves()).step_by(EVERY).map(|place| game.position_at(place).board));
+    }
+    boards
 }
 
-pub fn on_boards(cyclers: &[Game], corner_players: &[Game]) {
-    let mut expert = Coach::new(Level::Normal);
-    let mut hint = |board: &Board| Hint::of(board, RULE, Measure::Auto, &mut expert);
-    let crowded =
-        boards(cyclers, 4).chain(boards(corner_players, 16)).filter(|board| board.room() <= 3);
-    let crowded: Vec<_> = crowded.map(|board| (board, hint(&board))).collect();
-    let is_poor = threads(usize::MAX).share_out(crowded.len(), Level::Deep, |deep, n| {
-        let (board, hint) = &crowded[n];
-        Some(deep.advise(board, RULE).loss(hint.advice()?)? > 0.05)
-    });
-    println!(
-        "hints on crowded boards more than 5% worse than deep's best: {}",
-        share(is_poor.unwrap_or_default())
-    );
-    let has_plan = |(board, hint): &(Board, Hint)| {
-        hint.advice().and_then(|way| Plan::of(board, way)).is_some()
+fn hint(board: &Board, judge: &mut Judge) -> Hint {
+    Hint::of(board, RULE, Leaning::on_board(board), judge)
+}
+
+/// Whether the advice keeps the corner, says what it achieves, and blames a needless lift.
+pub fn on_boards(games: &[Game]) {
+    let judge = &mut Judge::new(Measure::Auto);
+    let mut leaves = Vec::new();
+    let mut says = Vec::new();
+    let mut blames = Vec::new();
+    for board in boards(games) {
+        let hint = hint(&board, judge);
+        let Some(advised) = hint.advice() else { continue };
+        if let Some(is_said) = names_its_tiles(&hint) {
+            says.push(is_said);
+        }
+        let (lifts, keepers): (Vec<_>, Vec<_>) =
+            hint.verdict.open().partition(|&(way, _)| is_lift(&board, way));
+        if lifts.is_empty() || keepers.is_empty() {
+            continue;
+        }
+        leaves.push(is_lift(&board, advised));
+        if board.top_rank() == RANK_OF_512 {
+            blames.extend(lifts.iter().map(|(_, rating)| rating.grade >= Grade::Mistake));
+        }
+    }
+    println!("advice that leaves a corner which it could keep: {}", share(leaves));
+    println!("hints that name the merge of 16 or more that they make or set up: {}", share(says));
+    println!("needless lifts of 512 that are a mistake or worse: {}", share(blames));
+}
+
+/// Whether a hint's words have the halves of a notable tile that its move makes or sets up, or that
+/// tile itself. `None` if there is no such tile.
+fn names_its_tiles(hint: &Hint) -> Option<bool> {
+    let board = &hint.verdict.board;
+    let advised = hint.advice()?;
+    let mut tiles = vec![largest_made(board, advised)];
+    let ready = largest_ready(&board.slide(advised)?.board);
+    if ready > largest_ready(board) {
+        tiles.push(ready);
+    }
+    tiles.retain(|&tile| tile >= NOTABLE);
+    if tiles.is_empty() {
+        return None;
+    }
+    let said = advice::hint_in_one(hint).to_string();
+    let is_named = |&tile: &Rank| {
+        said.contains(&format!(" {}s ", tile_name(tile - 1)))
+            || said.contains(&format!("two {}s", tile_name(tile - 1)))
+            || said.contains(&format!("makes {}", tile_name(tile)))
     };
-    let has_reason =
-        |(board, hint): &(Board, Hint)| matches!(hint.warning(board, RULE), Some((_, Some(_))));
-    println!(
-        "with a plan: {}; a reason: {}; either: {}",
-        share(crowded.iter().map(has_plan)),
-        share(crowded.iter().map(has_reason)),
-        share(crowded.iter().map(|it| has_plan(it) || has_reason(it)))
-    );
-    let follow = |seed| played(seed, 1000, |board, _| hint(board).advice());
-    let followed: Vec<_> = (FIRST_SEED..FIRST_SEED + 10).map(follow).collect();
-    let is_cornered = boards(&followed, 1)
-        .filter(|board| board.top_rank() >= 7)
-        .map(|board| corner(&board).is_some());
-    println!(
-        "following the hint from the start, the largest tile is in a corner: {}",
-        share(is_cornered)
-    );
-    let held =
-        boards(corner_players, 5).filter(|board| board.top_rank() == 9 && corner(board).is_some());
-    let lifts = held.flat_map(|board| {
-        let keeps = |way| board.slide(way).map(|slid| corner(&slid.board).is_some());
-        let (is_needless, hint) =
-            (Direction::ALL.into_iter().any(|way| keeps(way) == Some(true)), hint(&board));
-        Direction::ALL
-            .map(|way| hint.loss(way).filter(|_| is_needless && keeps(way) == Some(false)))
-    });
-    let is_caught = lifts.flatten().map(|loss| Grade::of(loss) >= Grade::Mistake);
-    println!("needless lifts of 512 called a mistake or worse: {}", share(is_caught));
+    Some(tiles.iter().any(is_named))
 }
 
-/// With the weights unpacked, and a new coach for each, as the window has.
+/// With the weights unpacked, and a new judge for each hint, as the window has.
 pub fn timed(games: &[Game]) {
-    let time = |board: Board| {
-        let began = Instant::now();
-        std::hint::black_box(Hint::of(&board, RULE, Measure::Auto, &mut Coach::new(Level::Normal)));
-        began.elapsed()
-    };
-    println!("slowest hint: {:.1?}", boards(games, 20).map(time).skip(1).max().unwrap_or_default());
-}
-
-pub fn drills() {
-    for (&skill, &difficulty) in Skill::VARIANTS
-        .iter()
-        .flat_map(|skill| Difficulty::VARIANTS.iter().map(move |it| (skill, it)))
-    {
-        let began = Instant::now();
-        let found: Vec<_> =
-            (0..10).map(|n| Drill::find(skill, difficulty, FIRST_SEED + 1000 * n)).collect();
-        let success = mean(found.iter().flatten().map(|drill| drill.success.into()));
-        let found = share(found.iter().map(Option::is_some));
-        println!(
-            "{skill:?}, {difficulty:?}: found {found}, each in {:.1?}; good play passes {success:.2}",
-            began.elapsed() / 10
-        );
+    let mut times = Vec::new();
+    for board in boards(games) {
+        let began = ProcessTime::now();
+        black_box(hint(&board, &mut Judge::new(Measure::Auto)));
+        times.push(began.elapsed());
+    }
+    times.sort_unstable();
+    // The two slowest are those that unpack the judge's and the expert's weights.
+    let loaded = &times[..times.len().saturating_sub(2)];
+    if let Some(slowest) = loaded.last() {
+        let median = loaded[loaded.len() / 2];
+        println!("CPU time of {} hints: median {median:.1?}, slowest {slowest:.1?}", loaded.len());
     }
 }
 
-pub fn followed() {
-    let (setup, level, opening) = (Setup::Dealt(Size::default()), Level::Hint, Vec::new());
+/// The score of whole games that follow every hint.
+pub fn followed(games: u64) {
     let series = Series {
-        setup,
+        setup: Setup::Dealt(Size::default()),
         rule: RULE,
         first_seed: FIRST_SEED,
-        games: 100,
-        level,
-        opening,
+        games: games as usize,
+        level: Level::Hint,
+        opening: Vec::new(),
         goal: None,
         max_moves: usize::MAX,
     };
-    let scores: Vec<f64> =
-        series.play(threads(usize::MAX), drop).iter().map(|game| game.score as f64).collect();
-    let score = mean(scores.iter().copied());
-    let error =
-        (mean(scores.iter().map(|own| (own - score).powi(2))) / (scores.len() - 1) as f64).sqrt();
-    println!(
-        "mean score from following the hint, {} games: {score:.0} +- {error:.0}",
-        scores.len()
-    );
+    let ends = series.play(threads(usize::MAX), drop);
+    let score = Mean::of(&ends.iter().map(|end| end.score as f64).collect::<Vec<_>>());
+    let wins = share(ends.iter().map(|end| end.max_tile >= 2048));
+    println!("following the hints: mean score {score:.0}, 2048 in {wins}");
 }

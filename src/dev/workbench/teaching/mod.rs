@@ -3,69 +3,67 @@
 mod hints;
 mod mean;
 mod reviews;
+mod tutor;
 
-pub use mean::Mean;
+use std::cell::LazyCell;
+
+use clap::ValueEnum;
 
 use super::Outcome;
-use crate::dev::testing::players::{corner_player, key_cycler, played};
-use crate::model::rules::{Dice, Direction};
+use crate::dev::testing::players::{corner_player, played};
+use crate::model::game::Game;
+use crate::model::rules::Rule;
+pub use mean::Mean;
 
 const FIRST_SEED: u64 = 31_000_000;
+/// The rule of every game here.
+const RULE: Rule = Rule::Classic;
 
 /// What can be measured by itself.
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Part {
+    /// The advice on a corner player's boards
     Hints,
+    /// Reviews of weak players
     Reviews,
+    /// The blame that a strong player gets
     Expert,
+    /// Whether a planted habit is named
     Pupils,
-    Drills,
+    /// What stopping a careless player's blunders is worth
+    Tutor,
+    /// How long a hint and a review take
     Times,
+    /// The score from following the hints
     Score,
 }
 
-fn mean(values: impl Iterator<Item = f64>) -> f64 {
-    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-    sum / count
-}
-
-/// As in `in 95.0% of 20`.
+/// As in `95.0% of 20`.
 fn share(cases: impl IntoIterator<Item = bool>) -> String {
     let cases: Vec<f64> = cases.into_iter().map(f64::from).collect();
-    format!("in {:.1}% of {}", 100.0 * mean(cases.iter().copied()), cases.len())
+    format!("{:.1}% of {}", 100.0 * Mean::of(&cases).value, cases.len())
 }
 
-/// `games` is for each scripted player. No `parts` stand for all.
+/// Measures `parts`, or all if there are none. Each player plays so many `games`.
 pub fn run(games: u64, parts: &[Part]) -> Outcome {
-    let (seeds, dice) = (|| FIRST_SEED..FIRST_SEED + games, &mut Dice::new(FIRST_SEED));
-    let whole = usize::MAX;
-    let players = [
-        (
-            "random",
-            seeds()
-                .map(|seed| played(seed, whole, |_, _| Some(Direction::ALL[dice.below(4)])))
-                .collect::<Vec<_>>(),
-        ),
-        ("key-cycler", seeds().map(|seed| played(seed, whole, key_cycler)).collect()),
-        (
-            "corner player",
-            seeds()
-                .map(|seed| played(seed, whole, |board, _| Some(corner_player(board, 1)?.1)))
-                .collect(),
-        ),
-    ];
-    for part in if parts.is_empty() { clap::ValueEnum::value_variants() } else { parts } {
+    let seeds = FIRST_SEED..FIRST_SEED + games;
+    let cornered: LazyCell<Vec<Game>, _> = LazyCell::new(|| {
+        let game = |seed| played(seed, usize::MAX, |board, _| corner_player(board, 1));
+        seeds.clone().map(game).collect()
+    });
+    let parts = if parts.is_empty() { Part::value_variants() } else { parts };
+    for part in parts {
         match part {
-            Part::Hints => hints::on_boards(&players[1].1, &players[2].1),
-            Part::Reviews => reviews::of_players(&players),
-            Part::Expert => reviews::of_the_expert(),
-            Part::Pupils => reviews::of_pupils(games),
-            Part::Drills => hints::drills(),
+            Part::Hints => hints::on_boards(&cornered),
+            Part::Reviews => reviews::of_players(seeds.clone(), &cornered),
+            Part::Expert => reviews::of_the_expert(seeds.clone()),
+            Part::Pupils => reviews::of_pupils(seeds.clone()),
+            Part::Tutor => tutor::of_careless_player(seeds.clone()),
             Part::Times => {
-                hints::timed(&players[2].1);
-                reviews::timed(&players[2].1);
+                hints::timed(&cornered);
+                reviews::timed(&cornered);
             }
-            Part::Score => hints::followed(),
+            Part::Score => hints::followed(games),
         }
     }
     Ok(())

@@ -2,7 +2,6 @@
 
 mod endgame;
 mod learner;
-pub mod odds;
 mod pupil;
 mod run;
 

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::endgame;
 use super::learner::{Learner, Player, Step, spawn};
-use crate::model::coach::large_tuples::{FIRST_HEAD, FIRST_LATE_HEAD, LARGE_WEIGHTS, Sparse, UNIT};
+use crate::model::coach::large_tuples::{FIRST_HEAD, FIRST_LATE_HEAD, LARGE_WEIGHTS, UNIT};
 use crate::model::coach::packed::Packed;
+use crate::model::coach::sparse::Sparse;
 use crate::model::coach::weights;
 use crate::model::rules::{Dice, Size};
 

@@ -1,18 +1,17 @@
-use std::ops::ControlFlow;
+//! The expert and `club`: their tables, their strength, and that their answers repeat.
 
-use super::autoplay::Series;
-use super::packed::Mover;
-use super::review::Review;
-use super::*;
 use crate::dev::testing::games::{coached, typed};
 use crate::dev::testing::threads;
-use crate::model::game::Game;
+use crate::model::coach::autoplay::{GameEnd, Series};
+use crate::model::coach::packed::{Mover, Packed};
+use crate::model::coach::{Coach, Level, odds};
+use crate::model::game::Setup;
 use crate::model::rules::tests::{board, random_board};
-use crate::model::rules::{Dice, Size};
+use crate::model::rules::{Board, Dice, Direction, Rule, Size};
 
 fn series(side: usize, games: usize, max_moves: usize) -> Series {
     Series {
-        setup: crate::model::game::Setup::Dealt(Size::new(side).unwrap()),
+        setup: Setup::Dealt(Size::new(side).unwrap()),
         opening: Vec::new(),
         goal: None,
         rule: Rule::Original,
@@ -23,26 +22,20 @@ fn series(side: usize, games: usize, max_moves: usize) -> Series {
     }
 }
 
-fn review(game: &Game, count: usize) -> Review {
-    Review::of(game, hint::Measure::Auto, threads(count), |_| ControlFlow::Continue(()))
-}
-
-fn play_on(game: &mut Game, level: Level, moves: usize) {
-    let mut coach = Coach::new(level);
-    for _ in 0..moves {
-        coach.advise(game.board(), game.start().rule).best().map(|best| game.play(best));
-    }
+/// How many of these games made a tile.
+fn count_reaching(games: &[GameEnd], tile: u64) -> usize {
+    games.iter().filter(|game| game.max_tile >= tile).count()
 }
 
 fn assert_tables_agree<const ROWS: usize, const COLS: usize>(board: &Board) {
+    // Two 32768s make a tile that four bits can't hold, and the tables then keep a 32768.
     let pack = |board: &Board| {
-        let place = |(cell, &rank): (usize, &u8)| {
-            u64::from(rank.min(15)) << (16 * (cell / COLS) + 4 * (cell % COLS))
-        };
-        Packed::<ROWS, COLS>(board.ranks().iter().enumerate().map(place).sum())
+        let capped: Vec<_> = board.ranks().iter().map(|&rank| rank.min(15)).collect();
+        Packed::<ROWS, COLS>::as_it_is(&Board::from_ranks(board.size(), &capped).unwrap())
     };
-    let real = Direction::ALL.map(|way| {
-        board.slide(way).map_or((pack(board), 0), |slid| (pack(&slid.board), slid.points as u32))
+    let real = Direction::ALL.map(|way| match board.slide(way) {
+        Some(slid) => (pack(&slid.board), slid.points as u32),
+        None => (pack(board), 0),
     });
     assert_eq!(Mover::<ROWS, COLS>::new().slides(pack(board)), real, "{board:?}");
 }
@@ -50,7 +43,8 @@ fn assert_tables_agree<const ROWS: usize, const COLS: usize>(board: &Board) {
 #[test]
 fn the_tables_agree_with_the_real_slide_on_all_rows_and_columns() {
     for row in 0..65_536_usize {
-        let (mut across, mut down) = (Board::empty(Size::default()), Board::empty(Size::default()));
+        let mut across = Board::empty(Size::default());
+        let mut down = across;
         for place in 0..4 {
             across.put(row % 4 * 4 + place, (row >> (4 * place) & 15) as u8);
             down.put(place * 4 + row % 4, (row >> (4 * place) & 15) as u8);
@@ -69,14 +63,18 @@ fn the_tables_agree_with_the_real_slide_on_all_rows_and_columns() {
 
 #[test]
 fn advice_is_given_for_exactly_the_open_moves_on_any_size_with_any_tiles() {
-    let (mut coach, mut dice) = (Coach::new(Level::Quick), Dice::new(2));
+    let mut coach = Coach::new(Level::Quick);
+    let mut dice = Dice::new(2);
     // 2x4 is solved whole, which takes seconds, and has a test of its own.
     let sizes: Vec<_> = Size::all().filter(|size| size.cells() != 8).collect();
     for size in sizes.repeat(30) {
-        let (mut board, lift) = (random_board(size, &mut dice), [0, 11, 13, 44][dice.below(4)]);
-        (0..size.cells()).for_each(|cell| {
-            board.put(cell, board.ranks()[cell] + lift * (dice.below(3) as u8).min(1))
-        });
+        let mut board = random_board(size, &mut dice);
+        let raise = [0, 11, 13, 44][dice.below(4)];
+        for cell in 0..size.cells() {
+            if dice.below(3) > 0 {
+                board.put(cell, board.ranks()[cell] + raise);
+            }
+        }
         let advice = coach.advise(&board, Rule::Classic);
         for way in Direction::ALL {
             assert_eq!(
@@ -91,7 +89,8 @@ fn advice_is_given_for_exactly_the_open_moves_on_any_size_with_any_tiles() {
 
 #[test]
 fn an_answer_does_not_depend_on_what_was_asked_before() {
-    let (game, mut used) = (coached(1, 300, 50), Coach::new(Level::Normal));
+    let game = coached(1, 300, 50);
+    let mut used = Coach::new(Level::Normal);
     for board in (280..300).map(|moves| game.position_at(moves).board) {
         assert_eq!(
             used.advise(&board, Rule::Classic),
@@ -103,7 +102,10 @@ fn an_answer_does_not_depend_on_what_was_asked_before() {
 #[test]
 fn the_coach_builds_on_past_32768() {
     let mut game = typed("65536 32768 16384 8192/512 1024 2048 4096/256 128 64 32/4 4 8 16");
-    play_on(&mut game, Level::Normal, 30);
+    let mut coach = Coach::new(Level::Normal);
+    for _ in 0..30 {
+        game.play(coach.choose(game.board(), game.start().rule).unwrap());
+    }
     assert_eq!(game.board().top_rank(), 17);
 }
 
@@ -119,11 +121,10 @@ fn a_16384_is_downgraded_until_the_endgame() {
 
 #[test]
 fn the_endgame_often_makes_32768() {
-    let setup =
-        crate::model::game::Setup::Typed(board("16384 8192 4096 2048/0 0 0 1024/0 4 0 0/0 0 2 0"));
+    let setup = Setup::Typed(board("16384 8192 4096 2048/0 0 0 1024/0 4 0 0/0 0 2 0"));
     let games =
         Series { setup, goal: Some(15), ..series(4, 60, usize::MAX) }.play(threads(2), drop);
-    let wins = games.iter().filter(|game| game.max_tile == 32_768).count();
+    let wins = count_reaching(&games, 32_768);
     assert!(wins >= 15, "{wins} of 60");
 }
 
@@ -146,46 +147,26 @@ fn even_the_quick_coach_is_strong_and_threads_change_nothing() {
 fn club_is_fixed_and_wins_about_three_games_in_four() {
     let games = Series { level: Level::Club, goal: Some(11), ..series(4, 300, usize::MAX) }
         .play(threads(2), drop);
-    let wins = games.iter().filter(|game| game.max_tile == 2048).count();
-    assert_eq!((wins, games[0].score), (234, 20_128));
+    assert_eq!(count_reaching(&games, 2048), 234);
+    assert_eq!(games[0].score, 20_128);
 }
 
 #[test]
-fn the_odds_are_what_autoplay_gives_and_the_guess_is_near_them() {
+fn the_odds_are_what_autoplay_gives() {
     let board = board("0 2 0 4/8 32 4 0/16 64 128 2/1024 512 256 8");
-    let guess = odds::Odds::guess(&board, Rule::Original).unwrap();
-    let mut odds = guess;
-    odds.sharpen(&board, Rule::Original, 1000);
-    for way in Direction::ALL.into_iter().filter(|&way| board.slide(way).is_some()) {
-        let (setup, opening) = (crate::model::game::Setup::Typed(board), vec![way]);
-        let games = Series {
-            setup,
-            opening,
+    for way in Direction::ALL {
+        let Some(odds) = odds::after(&board, Rule::Original, way, 1000) else {
+            assert_eq!(board.slide(way), None);
+            continue;
+        };
+        let from_here = Series {
+            setup: Setup::Typed(board),
+            opening: vec![way],
             level: Level::Club,
             goal: Some(11),
             ..series(4, 1000, usize::MAX)
-        }
-        .play(threads(2), drop);
-        let share = games.iter().filter(|game| game.max_tile == 2048).count() as f32 / 1000.0;
-        let off = |odds: odds::Odds| (odds.chances[way as usize].unwrap() - share).abs();
-        assert!(off(odds) < 0.06 && off(guess) < 0.2, "{way:?}: {share} {odds:?} {guess:?}");
+        };
+        let share = count_reaching(&from_here.play(threads(2), drop), 2048) as f32 / 1000.0;
+        assert!((odds - share).abs() < 0.06, "{way:?}: {share} {odds}");
     }
-}
-
-#[test]
-fn a_review_tells_steady_play_from_random_play_and_repeats() {
-    let (steady, random) = (coached(3, usize::MAX, 100_000), coached(3, 300, 1));
-    let [steady, unsteady] = [&steady, &random].map(|game| review(game, 2).accuracy());
-    assert!(steady - unsteady >= 0.25 && unsteady <= 0.2, "{steady} {unsteady}");
-    assert_eq!(review(&random, 1), review(&random, 3));
-}
-
-#[test]
-fn on_large_boards_the_expert_stands_in_without_odds() {
-    let review = review(&crate::model::game::tests::played(5, 1, 40), 2);
-    assert!(
-        review.remarks.len() == 40
-            && review.remarks.iter().all(|remark| remark.odds.is_none())
-            && review.accuracy() < 1.0
-    );
 }
