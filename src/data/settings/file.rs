@@ -15,6 +15,8 @@ use crate::media::input::keys::Chord;
 use crate::media::language::{Text, text};
 
 const KEYS: &str = "keys";
+/// The settings that earlier releases wrote, and that no longer mean anything.
+const RETIRED: [&str; 1] = ["told_of_aids"];
 const HEADING: &str = "# Settings of pixel2048. Edit freely: the game keeps your comments.\n";
 
 /// One value of the file.
@@ -124,6 +126,7 @@ fn advise(message: &str) -> Text {
 fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), Text> {
     match TABLE.iter().find(|row| row.name == name) {
         Some(row) => (row.read)(settings, item),
+        None if RETIRED.contains(&name) => Ok(()),
         None if name == KEYS => Err(text!(MustBeSection)),
         None => Err(text!(NoSuchSetting)),
     }

@@ -95,6 +95,8 @@ settings! {
     /// Whether the time and the splits show during play.
     clock: bool = false, Some(Phrase::Clock), Switch;
     coach: Measure = Measure::Auto, Some(Phrase::Coach), measures();
+    /// Whether the coach stops the player before a blunder.
+    tutor: bool = false, Some(Phrase::Tutor), Switch;
     /// Whether the player has been told once that advice ends a game's unaided run.
     told_of_aids: bool = false, None, Switch;
     /// Moves a second.

@@ -75,7 +75,7 @@ fn a_file_in_another_encoding_is_neither_read_nor_rewritten_and_the_message_says
 
 #[test]
 fn what_earlier_releases_wrote_reads_without_a_message() {
-    assert_eq!(file::decode(b"coach = 'club'"), file::Read::default());
+    assert_eq!(file::decode(b"coach = 'club'\ntold_of_aids = false"), file::Read::default());
 }
 
 #[test]
