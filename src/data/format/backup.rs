@@ -1,10 +1,11 @@
 //! A backup: all that a data folder holds, in one file. Each part is in its own file's format.
 
+use std::io::Read;
+
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{self, Tag};
-use super::save::{self, is_save};
-use super::{MAX_SAVE_BYTES, Save, checksum, ledger, puzzles};
+use super::envelope::{self, MAGIC, Tag};
+use super::{MAX_SAVE_BYTES, Save, checksum, ledger, puzzles, read_from, save};
 use crate::data::error::FileError;
 use crate::media::language::text;
 use crate::model::game::{Game, GameId};
@@ -96,6 +97,16 @@ pub fn is_backup(bytes: &[u8]) -> bool {
     envelope::is_kind(KIND, bytes)
 }
 
+/// The bytes of a file that should be a backup. Any other is refused by its first bytes.
+pub fn read(mut file: impl Read, stated: u64) -> Result<Vec<u8>, FileError> {
+    let mut start = Vec::new();
+    file.by_ref().take(MAGIC.len() as u64).read_to_end(&mut start)?;
+    if start != MAGIC {
+        return Err(FileError::damaged(text!(NotABackup)));
+    }
+    read_from(start.chain(file), stated)
+}
+
 impl Backup {
     /// How many more bytes it may take, and still be read again.
     pub fn room(&self) -> usize {
@@ -126,10 +137,6 @@ impl Backup {
 
     /// Reads and checks all of it. `progress` hears how many games are done, and of how many.
     pub fn decode(bytes: &[u8], progress: &dyn Fn(usize, usize)) -> Result<Backup, FileError> {
-        // A backup that is cut off in its first bytes begins as a save does.
-        if !is_save(bytes) {
-            return Err(FileError::damaged(text!(NotABackup)));
-        }
         let (_, body) = envelope::open(KIND, VERSION, bytes)?;
         let record: Record = envelope::record(body)?;
         let count = record.games.len();

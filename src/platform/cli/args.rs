@@ -6,10 +6,16 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::data::settings::SCALES;
-use crate::media::language::Language;
-use crate::model::coach::Level;
-use crate::model::rules::{Direction, Rule, Size};
-use crate::ui::Theme;
+use crate::media::language::{LANGUAGES, Language};
+use crate::media::theme::Theme;
+use crate::model::coach::{self, Level};
+use crate::model::game::MAX_MOVES;
+use crate::model::rules::{Direction, Rank, Rule, Size, rank_of};
+use crate::platform::desktop;
+
+/// Who can play in `autoplay`.
+const PLAYERS: [Level; 5] =
+    [Level::Club, Level::Hint, Level::EXPERT[0], Level::EXPERT[1], Level::EXPERT[2]];
 
 /// 2048 in a small retro window. With no command it opens the window and resumes the last game.
 #[derive(Parser)]
@@ -36,6 +42,10 @@ pub enum Command {
     Share(Share),
     /// Print the best scores, top tens and totals
     Records(Records),
+    /// Write all games, records and settings into one file
+    Backup(Backup),
+    /// Add what a backup holds to the games, records and settings that are here
+    Restore(Restore),
     /// Ask the coach for the best move
     Hint(Hint),
     /// Ask the coach about every move of a game
@@ -103,7 +113,8 @@ pub struct Looks {
     #[arg(value_parser = one_of(Theme::ALL, |theme| theme.name))]
     pub theme: Option<&'static Theme>,
     /// Language of the screens [default: the system's]
-    #[arg(long, ignore_case = true, value_parser = one_of(crate::media::language::LANGUAGES.each_ref(), |language| language.code))]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = one_of(LANGUAGES.each_ref(), |language| language.code))]
     pub lang: Option<&'static Language>,
 }
 
@@ -152,6 +163,24 @@ pub struct Records {
     /// Print one JSON object, with every game
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Backup {
+    /// The file to write
+    pub out: PathBuf,
+    /// Where the window keeps its games [default: the system's data folder]
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Restore {
+    /// A backup from this command, the window or the web page; - is standard input
+    pub file: PathBuf,
+    /// Where the window keeps its games [default: the system's data folder]
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -225,11 +254,11 @@ pub struct Autoplay {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub games: u32,
     /// Stop each game after this many moves; on large boards the coach may never lose
-    #[arg(long, value_name = "N", default_value_t = crate::model::game::MAX_MOVES)]
+    #[arg(long, value_name = "N", default_value_t = MAX_MOVES)]
     pub max_moves: usize,
     /// Who plays: club, whose chances are the odds; one who follows the hint; or the expert at one of three levels
     #[arg(long, default_value = "normal", ignore_case = true)]
-    #[arg(value_parser = one_of([Level::Club, Level::Hint].into_iter().chain(Level::EXPERT), Into::into))]
+    #[arg(value_parser = one_of(PLAYERS, Into::into))]
     pub level: Level,
     /// Start each game from this board
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -239,7 +268,7 @@ pub struct Autoplay {
     pub moves: Option<Moves>,
     /// Stop each game once it has this tile
     #[arg(long, value_name = "TILE", value_parser = tile)]
-    pub goal: Option<u8>,
+    pub goal: Option<Rank>,
     #[command(flatten)]
     pub threads: Threads,
     /// Print one JSON object
@@ -255,8 +284,9 @@ pub struct Threads {
 }
 
 impl Threads {
-    pub fn lent(&self) -> crate::model::coach::Threads {
-        crate::platform::desktop::threads(self.threads.map_or(usize::MAX, usize::from))
+    /// The threads that the coach may use.
+    pub fn lent(&self) -> coach::Threads {
+        desktop::threads(self.threads.map_or(usize::MAX, usize::from))
     }
 }
 
@@ -264,21 +294,22 @@ impl Threads {
 pub struct Moves(pub Vec<Direction>);
 
 fn moves(letters: &str) -> Result<Moves, String> {
-    let direction = |(letter, place)| {
-        Direction::from_letter(letter)
-            .ok_or_else(|| format!("{letter:?}, at place {place}, is not L, U, R or D"))
-    };
-    let letters = letters.chars().zip(1..).filter(|(letter, _)| !letter.is_whitespace());
-    letters.map(direction).collect::<Result<_, _>>().map(Moves)
+    let mut directions = Vec::new();
+    for (place, letter) in (1..).zip(letters.chars()) {
+        match Direction::from_letter(letter) {
+            Some(direction) => directions.push(direction),
+            None if letter.is_whitespace() => {}
+            None => return Err(format!("{letter:?}, at place {place}, is not L, U, R or D")),
+        }
+    }
+    Ok(Moves(directions))
 }
 
-fn tile(value: &str) -> Result<u8, &'static str> {
-    value
-        .parse()
-        .ok()
-        .and_then(crate::model::rules::rank_of)
-        .filter(|&rank| rank > 0)
-        .ok_or("a tile is a power of two, such as 2048")
+fn tile(value: &str) -> Result<Rank, &'static str> {
+    match value.parse().ok().and_then(rank_of) {
+        Some(rank) if rank > 0 => Ok(rank),
+        _ => Err("a tile is a power of two, such as 2048"),
+    }
 }
 
 /// Reads `5` or `3x4`.
@@ -287,6 +318,7 @@ pub fn size(name: &str) -> Result<Size, &'static str> {
         .ok_or("a board has 3 to 8 cells a side, or rows by columns from 2x2 to 8x8")
 }
 
+/// Reads one of some values by its name, in either case. The help lists the names.
 fn one_of<T: Copy + Send + Sync + 'static>(
     choices: impl IntoIterator<Item = T>,
     name: fn(T) -> &'static str,

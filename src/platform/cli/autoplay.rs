@@ -2,97 +2,143 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use cpu_time::ProcessTime;
+use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::{Failure, args, progress};
-use crate::model::coach::Level;
 use crate::model::coach::autoplay::{GameEnd, Progress, Series};
+use crate::model::coach::{Level, Threads, club};
 use crate::model::game::Setup;
 use crate::platform::desktop::fresh_seed;
 
-pub fn autoplay(autoplay: args::Autoplay) -> Result<String, Failure> {
-    let first =
-        args::Source { file: None, board: autoplay.board.clone() }.game(autoplay.game)?.game;
-    if autoplay.level == Level::Club && !crate::model::coach::club::knows(first.size()) {
+/// The shares of games are given from this tile to that one, and on to the largest that was made.
+const FIRST_TILE: u64 = 128;
+const LAST_TILE: u64 = 32_768;
+
+/// How a series of games went.
+struct Outcome {
+    results: Vec<GameEnd>,
+    cpu_seconds: f64,
+}
+
+/// Lets the coach play whole games, and sums them up.
+pub fn autoplay(asked: args::Autoplay) -> Result<String, Failure> {
+    let source = args::Source { file: None, board: asked.board };
+    let first = source.game(asked.game)?.game;
+    if asked.level == Level::Club && !club::knows(first.size()) {
         return Err(Failure::Usage("club plays only 3x3 and 4x4".into()));
     }
     let series = Series {
-        setup: if autoplay.board.is_some() {
-            Setup::Typed(*first.board())
-        } else {
-            Setup::Dealt(first.size())
+        setup: match source.board {
+            Some(_) => Setup::Typed(*first.board()),
+            None => Setup::Dealt(first.size()),
         },
-        opening: autoplay.moves.map_or(Vec::new(), |moves| moves.0),
-        goal: autoplay.goal,
-        rule: autoplay.game.rule.unwrap_or_default(),
-        first_seed: autoplay.game.seed.unwrap_or_else(fresh_seed),
-        games: autoplay.games as usize,
-        level: autoplay.level,
-        max_moves: autoplay.max_moves,
+        opening: asked.moves.map_or(Vec::new(), |moves| moves.0),
+        goal: asked.goal,
+        rule: asked.game.rule.unwrap_or_default(),
+        first_seed: asked.game.seed.unwrap_or_else(fresh_seed),
+        games: asked.games as usize,
+        level: asked.level,
+        max_moves: asked.max_moves,
     };
     progress::prepare_coach(&first, 0);
-    let (line, ended, thousands) = (progress::line(), AtomicUsize::new(0), AtomicUsize::new(0));
-    let began = cpu_time::ProcessTime::try_now();
-    let results = series.play(autoplay.threads.lent(), |progress| {
-        let count = match progress {
-            Progress::Game => &ended,
-            Progress::ThousandMoves => &thousands,
+    let outcome = play(&series, asked.threads.lent());
+    if asked.json { outcome.json() } else { Ok(outcome.text(series.first_seed)) }
+}
+
+fn play(series: &Series, threads: Threads) -> Outcome {
+    let line = progress::line();
+    let games = AtomicUsize::new(0);
+    let moves = AtomicUsize::new(0);
+    let began = ProcessTime::try_now();
+    let results = series.play(threads, |progress| {
+        match progress {
+            Progress::Game => games.fetch_add(1, Ordering::Relaxed),
+            Progress::ThousandMoves => moves.fetch_add(1000, Ordering::Relaxed),
         };
-        count.fetch_add(1, Ordering::Relaxed);
-        let [ended, thousands] = [&ended, &thousands].map(|count| count.load(Ordering::Relaxed));
-        line.set_message(format!(
-            "{ended}/{} games, {} moves or more",
-            series.games,
-            1000 * thousands
-        ));
+        let games = games.load(Ordering::Relaxed);
+        let moves = moves.load(Ordering::Relaxed);
+        line.set_message(format!("{games}/{} games, {moves} moves or more", series.games));
     });
-    let cpu_seconds = began.and_then(|began| began.try_elapsed()).unwrap_or_default().as_secs_f64();
-    let (games, moves) = (results.len(), results.iter().map(|game| game.moves).sum::<usize>());
-    let (mean, error) = mean_score(&results);
-    let reached = reached(&results);
-    if autoplay.json {
-        let reached: Map<_, _> =
-            reached.map(|(tile, share)| (tile.to_string(), Value::from(share))).collect();
-        // The results go straight to text: as JSON values a million of them would take 900 MB.
-        #[derive(serde::Serialize)]
+    let cpu_time = began.and_then(|began| began.try_elapsed()).unwrap_or_default();
+    Outcome { results, cpu_seconds: cpu_time.as_secs_f64() }
+}
+
+impl Outcome {
+    fn json(&self) -> Result<String, Failure> {
+        /// The results go straight to text. As JSON values, a million of them would take 900 MB.
+        #[derive(Serialize)]
         struct Answer<'a> {
             #[serde(flatten)]
             figures: Value,
             results: &'a [GameEnd],
         }
+        let mut reached = Map::new();
+        for (tile, share) in self.reached() {
+            reached.insert(tile.to_string(), share.into());
+        }
         let figures = json!({
-            "games": games, "mean_score": mean, "standard_error": error, "moves": moves,
-            "cpu_seconds": cpu_seconds, "reached": reached,
+            "games": self.results.len(),
+            "mean_score": self.mean_score(),
+            "standard_error": self.standard_error(),
+            "moves": self.moves(),
+            "cpu_seconds": self.cpu_seconds,
+            "reached": reached,
         });
-        return super::json(&Answer { figures, results: &results });
+        super::json(&Answer { figures, results: &self.results })
     }
-    let each = 1000.0 * cpu_seconds / moves.max(1) as f64;
-    let error = error.map_or(String::new(), |error| format!(" +- {error:.0}"));
-    let mut text = format!("games: {games}, from seed {}\n", series.first_seed);
-    text += &format!("mean score: {mean:.0}{error}\nmoves: {moves}, at {each:.3} ms of CPU each\n");
-    let reached: Vec<_> = reached.filter(|&(_, share)| share > 0.0).collect();
-    // Below the last tile that every game reached there is nothing to tell.
-    for (tile, share) in
-        &reached[reached.iter().rposition(|&(_, share)| share == 1.0).unwrap_or(0)..]
-    {
-        text += &format!("reached {tile}: {:.1}%\n", share * 100.0);
+
+    fn text(&self, first_seed: u64) -> String {
+        let mut text = format!("games: {}, from seed {first_seed}\n", self.results.len());
+        text += &format!("mean score: {:.0}", self.mean_score());
+        if let Some(error) = self.standard_error() {
+            text += &format!(" +- {error:.0}");
+        }
+        let moves = self.moves();
+        let millis_each = 1000.0 * self.cpu_seconds / moves.max(1) as f64;
+        text += &format!("\nmoves: {moves}, at {millis_each:.3} ms of CPU each\n");
+
+        let mut reached = self.reached();
+        reached.retain(|&(_, share)| share > 0.0);
+        // Below the last tile that every game reached there is nothing to tell.
+        let first = reached.iter().rposition(|&(_, share)| share == 1.0).unwrap_or(0);
+        for (tile, share) in &reached[first..] {
+            text += &format!("reached {tile}: {:.1}%\n", share * 100.0);
+        }
+        text
     }
-    Ok(text)
-}
 
-/// The mean, and its standard error where there are two games or more.
-fn mean_score(results: &[GameEnd]) -> (f64, Option<f64>) {
-    let (count, scores) = (results.len() as f64, || results.iter().map(|game| game.score as f64));
-    let mean = scores().sum::<f64>() / count;
-    let squares: f64 = scores().map(|score| (score - mean).powi(2)).sum();
-    (mean, (count > 1.0).then(|| (squares / (count - 1.0) / count).sqrt()))
-}
+    fn moves(&self) -> usize {
+        self.results.iter().map(|game| game.moves).sum()
+    }
 
-/// The share of games that made each tile, from 128 to 32768 or the largest that was made.
-fn reached(results: &[GameEnd]) -> impl Iterator<Item = (u64, f64)> {
-    let top = results.iter().map(|game| game.max_tile).fold(32768, u64::max);
-    let share = |tile| {
-        results.iter().filter(|game| game.max_tile >= tile).count() as f64 / results.len() as f64
-    };
-    (7..=top.ilog2()).map(move |rank| (1 << rank, share(1 << rank)))
+    fn mean_score(&self) -> f64 {
+        let sum: f64 = self.results.iter().map(|game| game.score as f64).sum();
+        sum / self.results.len() as f64
+    }
+
+    /// The standard error of the mean score, where there are two games or more.
+    fn standard_error(&self) -> Option<f64> {
+        if self.results.len() < 2 {
+            return None;
+        }
+        let count = self.results.len() as f64;
+        let mean = self.mean_score();
+        let squares: f64 = self.results.iter().map(|game| (game.score as f64 - mean).powi(2)).sum();
+        Some((squares / (count - 1.0) / count).sqrt())
+    }
+
+    /// Each tile, with the share of games that made it.
+    fn reached(&self) -> Vec<(u64, f64)> {
+        let last = self.results.iter().map(|game| game.max_tile).fold(LAST_TILE, u64::max);
+        let mut shares = Vec::new();
+        let mut tile = FIRST_TILE;
+        while tile <= last {
+            let games = self.results.iter().filter(|game| game.max_tile >= tile).count();
+            shares.push((tile, games as f64 / self.results.len() as f64));
+            tile *= 2;
+        }
+        shares
+    }
 }

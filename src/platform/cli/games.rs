@@ -1,103 +1,139 @@
 //! `play`, `show`, `export` and `share`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::args::{Export, Play, Show};
+use super::args::{Export, Play, Share, Show};
 use super::source::game_in;
 use super::{Failure, data_folder};
 use crate::data::error::FileError;
-use crate::data::format::Save;
+use crate::data::format::{Save, code};
 use crate::data::store;
-use crate::model::game::MAX_MOVES;
+use crate::media::language::ENGLISH;
+use crate::media::theme::Theme;
+use crate::model::game::{Game, MAX_MOVES};
 use crate::model::rules::{Verdict, value_of};
-use crate::ui::{Look, Theme};
+use crate::platform::desktop::files;
+use crate::ui::export::encoder;
+use crate::ui::{Look, sharing};
 
-pub fn play(play: Play) -> Result<String, Failure> {
-    let mut save = play.source.game(play.game)?;
-    for direction in play.moves.0 {
+/// Plays the moves, and describes the game after them.
+pub fn play(asked: Play) -> Result<String, Failure> {
+    let mut save = asked.source.game(asked.game)?;
+    for direction in asked.moves.0 {
         if save.game.moves() == MAX_MOVES {
             return Err(Failure::Other("a game holds at most 16,000,000 moves".into()));
         }
         save.game.play(direction);
     }
     save.best = save.game.raise(save.best);
-    play.save.iter().try_for_each(|out| write(out, &save.encode()))?;
-    describe(&save, play.json)
-}
-
-pub fn show(show: Show) -> Result<String, Failure> {
-    if let Some(path) = show.file {
-        return describe(&game_in(&path, show.shape)?, show.json);
+    if let Some(out) = &asked.save {
+        write(out, &save.encode())?;
     }
-    let (folder, what) =
-        (data_folder(show.data_dir)?, if show.quick { "quick save" } else { "saved game" });
-    let save = store::peek(&folder, show.quick).map_err(|error| match error {
-        FileError::Missing => Failure::about(&folder.0, format!("there is no {what} yet")),
-        error => Failure::about(&folder.0, format!("the {what} can't be read: {error}")),
-    })?;
-    describe(&save, show.json)
+    describe(&save, asked.json)
 }
 
+/// Describes a file's game, or one of the data folder's.
+pub fn show(asked: Show) -> Result<String, Failure> {
+    if let Some(path) = asked.file {
+        return describe(&game_in(&path, asked.shape)?, asked.json);
+    }
+    let folder = data_folder(asked.data_dir)?;
+    let what = if asked.quick { "quick save" } else { "saved game" };
+    let cause = match store::peek(&folder, asked.quick) {
+        Ok(save) => return describe(&save, asked.json),
+        Err(FileError::Missing) => format!("there is no {what} yet"),
+        Err(error) => format!("the {what} can't be read: {error}"),
+    };
+    Err(Failure::about(&folder.0, cause))
+}
+
+/// Writes a game in the format that the new file's extension stands for.
 pub fn export(Export { file, out, shape, looks }: Export) -> Result<(), Failure> {
-    let (theme, language) = (
-        looks.theme.unwrap_or(&Theme::ALL[0]),
-        looks.lang.unwrap_or(crate::media::language::ENGLISH),
-    );
-    let look = Look { theme, language, picture: None };
-    let cause = "the extension must be .dat, .txt, .png, .gif, .vrs or .p2048";
-    let encode = crate::ui::export::encoder(&out.to_string_lossy())
-        .ok_or_else(|| Failure::Usage(format!("{}: {cause}", out.display())))?;
-    write(
-        &out,
-        &encode(&game_in(&file, shape)?, &look).map_err(|cause| Failure::about(&out, cause))?,
-    )
+    let Some(encode) = encoder(&out.to_string_lossy()) else {
+        let cause = "the extension must be .dat, .txt, .png, .gif, .vrs or .p2048";
+        return Err(Failure::Usage(format!("{}: {cause}", out.display())));
+    };
+    let look = Look {
+        theme: looks.theme.unwrap_or(&Theme::ALL[0]),
+        language: looks.lang.unwrap_or(ENGLISH),
+        picture: None,
+    };
+    let save = game_in(&file, shape)?;
+    let bytes = encode(&save, &look).map_err(|cause| Failure::about(&out, cause))?;
+    write(&out, &bytes)
 }
 
-pub fn share(share: super::args::Share) -> Result<String, Failure> {
-    let game = game_in(&share.file, share.shape)?.game;
-    // A save lies in a data folder, or in its `games`.
-    let is_data_folder = |folder: &&Path| folder.join("autosave.p2048").exists();
-    let own = share.file.ancestors().skip(1).take(2).find(is_data_folder).map(Path::to_path_buf);
-    let records = data_folder(share.data_dir.or(own))
-        .ok()
-        .and_then(|folder| store::peek_records(&folder).ok());
-    let is_retry = records.is_some_and(|(records, _)| records.is_retry(game.id()));
-    let (text, code) = (
-        crate::ui::sharing::result(&game, is_retry).to_string(),
-        crate::data::format::code::encode(&game),
-    );
-    if share.json {
+/// Gives a game's result to post, and its code.
+pub fn share(asked: Share) -> Result<String, Failure> {
+    let game = game_in(&asked.file, asked.shape)?.game;
+    let folder = asked.data_dir.or_else(|| data_folder_around(&asked.file));
+    let text = sharing::result(&game, is_retry(&game, folder)).to_string();
+    let code = code::encode(&game);
+    if asked.json {
         super::json(&json!({"text": text, "code": code}))
     } else {
         Ok(format!("{text}\n{code}\n"))
     }
 }
 
-fn write(out: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    crate::platform::desktop::files::export(out, bytes).map_err(|error| Failure::about(out, error))
+/// The data folder that a save lies in, directly or in its `games`.
+fn data_folder_around(file: &Path) -> Option<PathBuf> {
+    let mut folders = file.ancestors().skip(1).take(2);
+    folders.find(|folder| folder.join("autosave.p2048").exists()).map(Path::to_path_buf)
 }
 
-/// The plain form has its facts in a title, so that it reads back as a text board.
-fn describe(Save { game, best }: &Save, as_json: bool) -> Result<String, Failure> {
-    let (board, start, size) = (game.board(), game.start(), game.size());
-    let (won, over) = (board.judge() == Verdict::Won, board.is_over());
-    let (rule, seed, score, moves) = (start.rule.name(), start.seed, game.score(), game.moves());
-    if !as_json {
-        let state = [(won, "  won"), (over, "  game over")]
-            .map(|(holds, word)| if holds { word } else { "" });
-        let facts =
-            format!("score: {score}  best: {best}  moves: {moves}  rule: {rule}  seed: {seed}");
-        return Ok(format!("{facts}{}\n{board}", state.concat()));
+/// Without records to say so, a game is no retry.
+fn is_retry(game: &Game, folder: Option<PathBuf>) -> bool {
+    let Ok(folder) = data_folder(folder) else { return false };
+    store::peek_records(&folder).is_ok_and(|(records, _)| records.is_retry(game.id()))
+}
+
+fn write(out: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    files::export(out, bytes).map_err(|error| Failure::about(out, error))
+}
+
+fn describe(save: &Save, is_json: bool) -> Result<String, Failure> {
+    if is_json { super::json(&as_json(save)) } else { Ok(as_text(save)) }
+}
+
+/// The facts stand in a title, so that all of it reads back as a text board.
+fn as_text(Save { game, best }: &Save) -> String {
+    let mut title = format!(
+        "score: {}  best: {best}  moves: {}  rule: {}  seed: {}",
+        game.score(),
+        game.moves(),
+        game.start().rule.name(),
+        game.start().seed,
+    );
+    if game.board().judge() == Verdict::Won {
+        title += "  won";
     }
+    if game.board().is_over() {
+        title += "  game over";
+    }
+    format!("{title}\n{}", game.board())
+}
+
+fn as_json(Save { game, best }: &Save) -> Value {
+    let size = game.size();
     let last_spawn = game.last_spawn().map(|spawn| {
         let [row, col] = size.place(spawn.cell);
         json!({"row": row, "col": col, "value": value_of(spawn.rank)})
     });
-    super::json(&json!({
-        "size": size.side(), "rows": size.rows(), "cols": size.cols(),
-        "rule": rule, "seed": seed, "board": board.rows(), "score": score,
-        "best": best, "moves": moves, "won": won, "over": over, "last_spawn": last_spawn,
-    }))
+    json!({
+        "size": size.side(),
+        "rows": size.rows(),
+        "cols": size.cols(),
+        "rule": game.start().rule.name(),
+        "seed": game.start().seed,
+        "board": game.board().rows(),
+        "score": game.score(),
+        "best": best,
+        "moves": game.moves(),
+        "won": game.board().judge() == Verdict::Won,
+        "over": game.board().is_over(),
+        "last_spawn": last_spawn,
+    })
 }

@@ -2,6 +2,7 @@
 
 pub mod args;
 mod autoplay;
+mod backup;
 mod games;
 mod hint;
 mod progress;
@@ -11,12 +12,13 @@ mod source;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use crate::app::Options;
+use crate::data::location::Location;
 use crate::platform::desktop;
 use crate::platform::desktop::folder::Folder;
 use args::{Command, CommandLine};
@@ -66,14 +68,23 @@ fn tell(note: &str) {
 /// A file's name or a cell may hold anything. A terminal would obey an escape in it, and turn the
 /// line around at a sign of direction.
 fn harmless(text: &str) -> String {
-    let shown = |c: char| match c {
-        '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => {
-            c.escape_default().to_string()
+    let mut shown = String::new();
+    for character in text.chars() {
+        if is_obeyed(character) {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
         }
-        _ if c.is_control() && c != '\n' => c.escape_default().to_string(),
-        _ => c.into(),
-    };
-    text.chars().map(shown).collect()
+    }
+    shown
+}
+
+fn is_obeyed(character: char) -> bool {
+    let changes_direction = matches!(
+        character,
+        '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}'
+    );
+    changes_direction || character.is_control() && character != '\n'
 }
 
 /// The number with no more digits than it has; a plain widening would add noise.
@@ -89,6 +100,8 @@ fn answer(command: Command) -> Result<String, Failure> {
         Command::Export(export) => games::export(export).map(|()| String::new()),
         Command::Records(asked) => records::records(asked),
         Command::Share(share) => games::share(share),
+        Command::Backup(asked) => backup::backup(asked),
+        Command::Restore(asked) => backup::restore(asked),
         Command::Hint(hint) => hint::hint(hint),
         Command::Review(review) => review::review(review),
         Command::Autoplay(autoplay) => autoplay::autoplay(autoplay),
@@ -97,35 +110,31 @@ fn answer(command: Command) -> Result<String, Failure> {
 
 fn open_window(window: args::Window) -> Result<(), Failure> {
     let args::Window { source, new, game: flags, looks, background, scale, data_dir } = window;
-    let opened = source.open(flags)?;
-    let is_from_outside = opened.as_ref().is_some_and(crate::data::format::Opened::may_be_anothers);
-    let note = opened.as_ref().and_then(crate::data::format::Opened::note);
-    let (game, bests) = match opened {
-        Some(opened) => {
-            let (game, bests) =
-                opened.for_window(flags.rule.unwrap_or_default(), flags.seed.unwrap_or(0));
-            (Some(game), bests)
-        }
-        None => ((new || flags.seed.is_some()).then(|| flags.new_game()), Default::default()),
-    };
-    let options = Options {
-        game,
-        is_from_outside,
-        note,
-        bests,
+    let mut options = Options {
         size: flags.size,
         rule: flags.rule,
         theme: looks.theme,
         language: looks.lang,
         scale,
-        // It is remembered, and the next start may be in another folder.
-        background: background.map(|path| {
-            crate::data::location::Location(std::path::absolute(&path).unwrap_or(path).into())
-        }),
+        background: background.map(absolute),
         locales: locales(),
-        device: Default::default(),
+        ..Options::default()
     };
+    if let Some(opened) = source.open(flags)? {
+        options.is_from_outside = opened.may_be_anothers();
+        options.note = opened.note();
+        let (game, bests) = opened.for_window(flags.rule_for_a_board(), flags.seed_for_a_board());
+        options.game = Some(game);
+        options.bests = bests;
+    } else if new || flags.seed.is_some() {
+        options.game = Some(flags.new_game());
+    }
     desktop::play(data_folder(data_dir)?, options).map_err(Failure::Other)
+}
+
+/// A picture's path is remembered, and the next start may be in another folder.
+fn absolute(path: PathBuf) -> Location {
+    Location(std::path::absolute(&path).unwrap_or(path).into())
 }
 
 /// The player's languages. As in gettext, the locale `C` goes before `LANGUAGE`.
@@ -137,14 +146,15 @@ fn locales() -> Vec<String> {
     }
 }
 
-fn data_folder(named: Option<std::path::PathBuf>) -> Result<Folder, Failure> {
+fn data_folder(named: Option<PathBuf>) -> Result<Folder, Failure> {
     Folder::find(named).map_err(|cause| Failure::Other(cause.into()))
 }
 
 fn json(object: &impl serde::Serialize) -> Result<String, Failure> {
-    serde_json::to_string(object)
-        .map(|text| text + "\n")
-        .map_err(|error| Failure::Other(error.to_string()))
+    match serde_json::to_string(object) {
+        Ok(text) => Ok(text + "\n"),
+        Err(error) => Err(Failure::Other(error.to_string())),
+    }
 }
 
 fn print(text: &str) -> Result<(), Failure> {

@@ -2,14 +2,16 @@
 
 use std::path::Path;
 
-use super::Failure;
 use super::args::{GameFlags, Shape, Source};
+use super::{Failure, tell};
 use crate::data::error::FileError;
 use crate::data::format::{self, Opened, Save};
 use crate::model::game::Game;
+use crate::model::rules::Rule;
 use crate::platform::desktop::{files, fresh_seed};
 
 impl GameFlags {
+    /// The game that the flags alone describe.
     pub fn new_game(self) -> Game {
         Game::new(
             self.size.unwrap_or_default(),
@@ -18,25 +20,39 @@ impl GameFlags {
         )
     }
 
-    /// A board brings no seed. It gets 0, so that the same command gives the same game.
+    /// The rule for a board, which brings none.
+    pub(super) fn rule_for_a_board(self) -> Rule {
+        self.rule.unwrap_or_default()
+    }
+
+    /// The seed for a board. It is not a fresh one, so that the same command gives the same game.
+    pub(super) fn seed_for_a_board(self) -> u64 {
+        self.seed.unwrap_or(0)
+    }
+
+    /// The game that starts from what was read. A note on how that was read is printed.
     pub(super) fn start(self, opened: Opened) -> Save {
-        opened.note().into_iter().for_each(|note| super::tell(&note.to_string()));
-        let save = opened.into_save(self.rule.unwrap_or_default(), self.seed.unwrap_or(0));
+        if let Some(note) = opened.note() {
+            tell(&note.to_string());
+        }
+        let save = opened.into_save(self.rule_for_a_board(), self.seed_for_a_board());
         Save { best: save.game.raise(save.best), ..save }
     }
 
     /// What was read, with `--size` as the answer to whether it is an oblong board.
     pub(super) fn shaped(self, read: Result<Opened, FileError>) -> Result<Opened, String> {
         match read {
-            Err(FileError::Unshaped(doubt)) if self.size == Some(doubt.0.size()) => {
-                Ok(Opened::Text(doubt.0, None))
+            Ok(opened) => Ok(opened),
+            Err(FileError::Unshaped(doubt)) => {
+                let (board, mistake) = *doubt;
+                let size = board.size();
+                if self.size == Some(size) {
+                    Ok(Opened::Text(board, None))
+                } else {
+                    Err(format!("{mistake}. If it is a {size} board, pass --size {size}"))
+                }
             }
-            Err(FileError::Unshaped(doubt)) => Err(format!(
-                "{}. If it is a {size} board, pass --size {size}",
-                doubt.1,
-                size = doubt.0.size()
-            )),
-            read => read.map_err(|error| error.to_string()),
+            Err(error) => Err(error.to_string()),
         }
     }
 
@@ -68,15 +84,17 @@ impl Source {
                 .map_err(|error| Failure::Other(format!("--board: {error}")))?,
             (None, None) => return Ok(None),
         };
-        let (rule, seed) = (flags.rule.unwrap_or_default(), flags.seed.unwrap_or(0));
-        flags.check(&opened.clone().into_save(rule, seed).game).map(|()| Some(opened))
+        let save = opened.clone().into_save(flags.rule_for_a_board(), flags.seed_for_a_board());
+        flags.check(&save.game)?;
+        Ok(Some(opened))
     }
 
     /// What was given, or else a new game.
     pub(super) fn game(&self, flags: GameFlags) -> Result<Save, Failure> {
-        Ok(self
-            .open(flags)?
-            .map_or_else(|| Save { game: flags.new_game(), best: 0 }, |opened| flags.start(opened)))
+        match self.open(flags)? {
+            Some(opened) => Ok(flags.start(opened)),
+            None => Ok(Save { game: flags.new_game(), best: 0 }),
+        }
     }
 }
 
