@@ -279,7 +279,7 @@ fn the_odds_of_a_hint_and_of_a_turning_point_can_be_played_out() {
     assert!(
         [&hint["why"], &point["why"]]
             .iter()
-            .all(|why| why.as_str().unwrap().contains("lifts 1024"))
+            .all(|why| why.as_str().unwrap().contains("pulls your 1024"))
     );
     assert!(["mistake", "blunder"].contains(&review["moves"][0]["grade"].as_str().unwrap()));
     let played = json(
