@@ -46,7 +46,7 @@ impl DrillScreen {
 
     fn ask(&mut self, cx: &Context) -> Requests {
         (self.under_way, self.animation) = (None, None);
-        vec![CoachTask::Drill(self.skill, self.difficulty, cx.timestamp.0).into()]
+        vec![CoachTask::Drill(self.skill, cx.timestamp.0).into()]
     }
 
     /// Each try has tiles of its own, so that the idea is learned and not the keys.
@@ -98,14 +98,13 @@ impl Screen for DrillScreen {
             Some(true) => words(Phrase::WellDone).ink(Ink::Good),
             Some(false) => words(Phrase::LessonOutOfMoves).ink(Ink::Bad),
         };
-        let success = words(text!(GoodPlayReaches, share = numbers::percent(drill.success))).dim();
         let habit = Habit::VARIANTS.iter().rfind(|habit| habit.skill() == self.skill);
         let has_room =
             cx.scaffold.is_tall() || cx.scaffold.is_wide() && !cx.scaffold.frame.is_small();
         let tip = habit
             .filter(|_| has_room)
             .map(|&habit| words(advice::habit(habit)[1]).ink(Ink::Accent));
-        let told = card([cx.scaffold.told(goal(drill)), success, standing.body()]).and(tip).grow();
+        let told = card([cx.scaffold.told(goal(drill)), standing.body()]).and(tip).grow();
         let moving = self.animation.as_ref().map(|it| it.at(cx.now, cx.motion()));
         let shown = board(BoardView { pose: Pose::of(moving), ..BoardView::of(*game.board()) });
         let body =

@@ -10,6 +10,7 @@ use crate::model::coach::habits::Form;
 use crate::model::coach::hint::{Hint, Leaning};
 use crate::model::coach::judge::{Judge, Measure};
 use crate::model::coach::review::{Finding, Remark, Review};
+use crate::model::coach::verdict::Verdict;
 use crate::model::coach::{self, Advice, Coach, Level, Threads, odds, rival};
 use crate::model::game::{Aid, Game};
 use crate::model::rules::{Board, Direction, Rule};
@@ -26,6 +27,10 @@ pub enum CoachTask {
     Hint(Board, Rule, Measure),
     /// The same for a player with this leaning.
     HintFor(Board, Rule, Measure, Leaning),
+    /// The verdict that the tutor checks the next move against. The player is not shown it.
+    Check(Board, Rule, Measure),
+    /// The same, after unpacking all the weights that later checks may need.
+    FirstCheck(Board, Rule, Measure),
     /// The odds of the next goal after a move.
     Odds(Board, Rule, Direction),
     /// The review of a game, which comes in parts.
@@ -35,7 +40,7 @@ pub enum CoachTask {
     /// How well each game's best line was played.
     Forms(Vec<Game>, Measure),
     /// A drill, found from a seed.
-    Drill(Skill, Difficulty, u64),
+    Drill(Skill, u64),
     /// The coach's game from this one's start, to race.
     Rival(Box<Game>, Difficulty),
 }
@@ -51,6 +56,8 @@ pub enum CoachAnswer {
     Advice(Advice),
     /// A hint, and whether it is sharp enough to judge a move by.
     Hint(Hint, bool),
+    /// The verdict for the tutor.
+    Verdict(Verdict),
     /// The odds that were asked for.
     Odds(f32),
     /// A part of a review.
@@ -85,6 +92,8 @@ impl CoachTask {
                 if game.board().is_over() { None } else { Some(Aid::Review(game.id())) }
             }
             CoachTask::Advise(..)
+            | CoachTask::Check(..)
+            | CoachTask::FirstCheck(..)
             | CoachTask::Forms(..)
             | CoachTask::Drill(..)
             | CoachTask::Rival(..) => None,
@@ -96,6 +105,7 @@ impl CoachTask {
         let of_game = |game: &Game| (game.position_at(0).board, game.start().rule);
         match self {
             CoachTask::Advise(board, rule)
+            | CoachTask::FirstCheck(board, rule, _)
             | CoachTask::Hint(board, rule, _)
             | CoachTask::HintFor(board, rule, ..) => Some((*board, *rule)),
             CoachTask::Review(game, _) | CoachTask::FinishReview(game, ..) => Some(of_game(game)),
@@ -140,6 +150,17 @@ impl CoachTask {
                 let hint = Hint::of(&board, rule, leaning, &mut Judge::new(measure));
                 listener.tell(CoachAnswer::Hint(hint, true));
             }
+            CoachTask::FirstCheck(board, rule, measure) => {
+                Judge::new(measure).second_opinion(&board, rule);
+                return Some(CoachTask::Check(board, rule, measure));
+            }
+            CoachTask::Check(board, rule, measure) => {
+                listener.tell(CoachAnswer::Verdict(Verdict::of(
+                    &board,
+                    rule,
+                    &mut Judge::new(measure),
+                )));
+            }
             CoachTask::Odds(board, rule, way) => {
                 if let Some(chance) = odds::after(&board, rule, way, GAMES_FOR_ODDS) {
                     listener.tell(CoachAnswer::Odds(chance));
@@ -156,8 +177,8 @@ impl CoachTask {
                     go_on()
                 });
             }
-            CoachTask::Drill(skill, difficulty, seed) => {
-                listener.tell(CoachAnswer::Drill(Drill::find(skill, difficulty, seed)));
+            CoachTask::Drill(skill, seed) => {
+                listener.tell(CoachAnswer::Drill(Drill::find(skill, seed)));
             }
             CoachTask::Forms(games, measure) => {
                 for game in games {

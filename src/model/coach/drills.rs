@@ -2,16 +2,17 @@
 
 use std::ops::Range;
 
-use super::shape::{Wall, chain, corner, is_locked};
+use super::shape::{Corner, Wall, chain, corner, is_locked};
 use super::{Coach, Level, club};
 use crate::model::game::{Setup, Start};
 use crate::model::rules::{Board, Dice, Direction, Rank, Rule, Size};
 
-/// How often good play must reach the goal, for a drill to be fair.
+/// Following the hints must reach the goal this often, for a drill to be fair.
 const FAIR: f32 = 0.7;
-/// The tries that choose a board, and the fresh ones that give the figure on screen.
-const CHOOSING_TRIES: Range<u64> = 0..40;
-const FRESH_TRIES: Range<u64> = 40..240;
+const FAIR_TRIES: Range<u64> = 0..20;
+/// Random moves must reach it this often: seldom, but not so seldom that it needs luck.
+const BY_CHANCE: Range<f32> = 0.1..0.35;
+const RANDOM_TRIES: Range<u64> = 0..40;
 /// In the games that are searched, one move in so many is a slip. Slips lead to the troubles that
 /// are worth drilling.
 const MOVES_TO_A_SLIP: usize = 12;
@@ -34,7 +35,7 @@ pub enum Skill {
     Survive,
 }
 
-/// How hard a drill is.
+/// How strongly the coach plays as a rival.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, serde::Serialize, serde::Deserialize,
 )]
@@ -44,17 +45,6 @@ pub enum Difficulty {
     Hard,
 }
 
-impl Difficulty {
-    /// How often random moves may reach the goal.
-    fn by_chance(self) -> Range<f32> {
-        match self {
-            Difficulty::Easy => 0.35..0.7,
-            Difficulty::Medium => 0.18..0.35,
-            Difficulty::Hard => 0.0..0.18,
-        }
-    }
-}
-
 /// A board, and a goal to reach from it.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Drill {
@@ -62,8 +52,6 @@ pub struct Drill {
     pub board: Board,
     /// The tile to make, or to have in the corner.
     pub tile: Rank,
-    /// How often good play reaches the goal.
-    pub success: f32,
 }
 
 impl Skill {
@@ -94,9 +82,9 @@ impl Skill {
 }
 
 impl Drill {
-    /// Finds a drill. The same seed gives the same one.
-    pub fn find(skill: Skill, difficulty: Difficulty, seed: u64) -> Option<Drill> {
-        let expert = &mut Coach::new(Level::Quick);
+    /// Finds a drill, with its corner at the bottom left. The same seed gives the same one.
+    pub fn find(skill: Skill, seed: u64) -> Option<Drill> {
+        let coach = &mut Coach::new(Level::Hint);
         let dice = &mut Dice::new(seed);
         for game in 0..MOST_GAMES {
             let setup = Setup::Dealt(Size::default());
@@ -109,29 +97,30 @@ impl Drill {
                 if dice.below(BOARDS_TO_A_TRY) != 0 {
                     continue;
                 }
-                let drill = Drill { skill, board: now.board, tile, success: 0.0 };
-                let by_chance = drill.rate(CHOOSING_TRIES, |_| Some(Direction::ALL[dice.below(4)]));
-                if !difficulty.by_chance().contains(&by_chance) {
-                    continue;
-                }
-                let mut well = |tries| drill.rate(tries, |board| drill.good_move(board, expert));
-                if well(CHOOSING_TRIES) >= FAIR {
-                    return Some(Drill { success: well(FRESH_TRIES), ..drill });
+                let drill = Drill { skill, board: upright(now.board), tile };
+                let by_chance = drill.rate(RANDOM_TRIES, |_| Some(Direction::ALL[dice.below(4)]));
+                if BY_CHANCE.contains(&by_chance)
+                    && drill.rate_with_hints(FAIR_TRIES, coach) >= FAIR
+                {
+                    return Some(drill);
                 }
             }
         }
         None
     }
 
-    /// A move that reaches the goal, or else the expert's. The expert has no liking for corners, so
-    /// where the goal is one, `club` plays.
-    pub fn good_move(&self, board: &Board, expert: &mut Coach) -> Option<Direction> {
+    /// A move that reaches the goal at once. Where there is none, a drill's hint is the usual one.
+    pub fn winning_move(&self, board: &Board) -> Option<Direction> {
         let passes = |&way: &Direction| {
             board.slide(way).is_some_and(|slid| self.outcome(&slid.board, 0) == Some(true))
         };
-        Direction::ALL.into_iter().find(passes).or_else(|| match self.skill {
-            Skill::Corner | Skill::Refill => club::choose(board),
-            Skill::Fold | Skill::Survive => expert.choose(board, Rule::Classic),
+        Direction::ALL.into_iter().find(passes)
+    }
+
+    /// The share of these tries that are passed by following the drill's hints.
+    pub fn rate_with_hints(&self, seeds: Range<u64>, coach: &mut Coach) -> f32 {
+        self.rate(seeds, |board| {
+            self.winning_move(board).or_else(|| coach.choose(board, Rule::Classic))
         })
     }
 
@@ -181,4 +170,17 @@ impl Drill {
             }
         }
     }
+}
+
+/// The board turned and mirrored so that its corner is the bottom left, and its heavier wall the
+/// bottom row.
+fn upright(mut board: Board) -> Board {
+    while Corner::home(&board) != Corner::BottomLeft {
+        board = board.turned();
+    }
+    if Wall::anchor(&board) == Some(Wall(Direction::Left)) {
+        // A turn takes the left column to the top row, and three take it to the bottom row.
+        board = board.turned().turned().turned().mirrored();
+    }
+    board
 }

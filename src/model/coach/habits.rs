@@ -235,6 +235,11 @@ impl Trend {
         Some(Trend { habit, rates: games.iter().map(rate).collect() })
     }
 
+    /// How many more than so many games it takes to tell a change.
+    pub fn games_lacking(games: usize) -> usize {
+        (2 * FEWEST_IN_A_HALF).saturating_sub(games)
+    }
+
     /// How the later half of the games compares with the earlier. `None` under six games.
     pub fn change(&self) -> Option<Ordering> {
         let half = self.rates.len() / 2;

@@ -35,6 +35,7 @@ mod tests;
 mod threads;
 mod tuples;
 mod turning;
+pub mod tutor;
 pub mod verdict;
 pub mod weights;
 

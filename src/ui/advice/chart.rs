@@ -9,7 +9,7 @@ use crate::ui::{Align, Command, Phrase, Scene, Widget};
 /// The least height that it can be read at.
 const LOWEST: f32 = 40.0;
 /// The side of a turning point's numbered badge.
-const BADGE: i32 = 13;
+const BADGE: i32 = 16;
 /// How much of the line's colour, of 255, the area under it has.
 const WASH: u32 = 70;
 
@@ -74,7 +74,7 @@ impl Plot<'_> {
             let y = self.y_of(self.review.standing[point.place]) - BADGE / 2;
             let badge = Rect::new(x, y.min(self.area.bottom() - BADGE), BADGE, BADGE);
             scene.rounded(badge, theme.bad);
-            scene.small((index + 1).to_string(), badge, Align::Centre, theme.card);
+            scene.plain((index + 1).to_string(), badge, Align::Centre, theme.card);
             least_x = badge.right();
         }
     }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::{Mean, RULE};
 use crate::dev::testing::players::{corner_player, played};
 use crate::model::coach::judge::{Judge, Measure};
-use crate::model::coach::verdict::Weighing;
+use crate::model::coach::tutor::Tutor;
+use crate::model::coach::verdict::Verdict;
 use crate::model::rules::{Board, Dice, Direction};
 
 /// So many of the player's moves in a hundred are careless.
@@ -29,14 +30,16 @@ pub fn of_careless_player(seeds: Range<u64>) {
     for seed in seeds {
         let dice = &mut Dice::new(!seed);
         alone.push(played(seed, usize::MAX, |board, _| careless_move(board, dice)).score() as f64);
+        let mut tutor = Tutor::default();
         let game = played(seed, usize::MAX, |board, _| {
-            let meant = careless_move(board, dice)?;
-            let mut weighing = Weighing::of(board, RULE, judge)?;
-            if weighing.rate(meant).is_some_and(|rating| rating.warning().is_some()) {
+            let mut way = careless_move(board, dice)?;
+            let verdict = Verdict::of(board, RULE, judge);
+            if tutor.stop(&verdict, way).is_some() {
                 stops += 1;
-                return Some(weighing.advice);
+                way = verdict.advice?;
             }
-            Some(meant)
+            tutor.note_move(&verdict, way);
+            Some(way)
         });
         tutored.push(game.score() as f64);
         moves += game.moves();
