@@ -23,8 +23,26 @@ pub enum Sound {
     Win,
 }
 
-/// Semitones above middle C, how far the pitch glides, and milliseconds.
-type Note = (f32, f32, u32);
+const MIDDLE_C_HERTZ: f32 = 261.63;
+/// The semitones of a pentatonic scale, in which any run of merges is in tune.
+const SCALE: [f32; 5] = [0.0, 2.0, 4.0, 7.0, 9.0];
+/// Merges above this tile sound no higher.
+const HIGHEST_MERGE: Rank = 17;
+/// Two milliseconds of attack keep a note's start from clicking.
+const ATTACK_SAMPLES: f32 = 44.0;
+
+#[derive(Clone, Copy)]
+struct Note {
+    /// In semitones above middle C.
+    pitch: f32,
+    /// How many semitones the pitch moves while it sounds.
+    glide: f32,
+    millis: u32,
+}
+
+fn note(pitch: f32, millis: u32) -> Note {
+    Note { pitch, glide: 0.0, millis }
+}
 
 impl Sound {
     /// The one sound for all that has happened on the way to `board`.
@@ -32,7 +50,7 @@ impl Sound {
         let sound = |event: &GameEvent| match *event {
             GameEvent::Blocked(_) if !board.is_over() => Some(Sound::Blocked),
             GameEvent::Slid(_) => Some(Sound::Slide),
-            GameEvent::Merged(rank) => Some(Sound::Merge(rank.min(17))),
+            GameEvent::Merged(rank) => Some(Sound::Merge(rank.min(HIGHEST_MERGE))),
             GameEvent::NewTop(rank) if rank == board.size().goal() => Some(Sound::Win),
             GameEvent::NewTop(FIRST_MILESTONE..) | GameEvent::NewBest => Some(Sound::Milestone),
             GameEvent::Ended => Some(Sound::End),
@@ -43,48 +61,60 @@ impl Sound {
 
     fn notes(self) -> Vec<Note> {
         match self {
-            Sound::Blocked => vec![(-15.0, -5.0, 60)],
-            Sound::Slide => vec![(-5.0, 4.0, 30)],
+            Sound::Blocked => vec![Note { glide: -5.0, ..note(-15.0, 60) }],
+            Sound::Slide => vec![Note { glide: 4.0, ..note(-5.0, 30) }],
             Sound::Merge(rank) => {
-                // Up a pentatonic scale, so that any run of merges is in tune.
                 let step = usize::from(rank.saturating_sub(2));
-                let pitch = [0.0, 2.0, 4.0, 7.0, 9.0][step % 5] + 12.0 * (step / 5) as f32;
-                vec![(pitch - 5.0, 0.0, 20), (pitch, 0.0, 55)]
+                let octave = step / SCALE.len();
+                let pitch = SCALE[step % SCALE.len()] + 12.0 * octave as f32;
+                vec![note(pitch - 5.0, 20), note(pitch, 55)]
             }
             Sound::Milestone => {
-                vec![(12.0, 0.0, 60), (16.0, 0.0, 60), (19.0, 0.0, 60), (24.0, 0.0, 150)]
+                vec![note(12.0, 60), note(16.0, 60), note(19.0, 60), note(24.0, 150)]
             }
             Sound::End => {
-                vec![(7.0, 0.0, 150), (3.0, 0.0, 150), (0.0, 0.0, 150), (-5.0, -2.0, 400)]
+                let last = Note { glide: -2.0, ..note(-5.0, 400) };
+                vec![note(7.0, 150), note(3.0, 150), note(0.0, 150), last]
             }
             Sound::Win => vec![
-                (7.0, 0.0, 90),
-                (12.0, 0.0, 90),
-                (16.0, 0.0, 90),
-                (19.0, 0.0, 180),
-                (16.0, 0.0, 90),
-                (19.0, 0.0, 90),
-                (24.0, 0.0, 450),
+                note(7.0, 90),
+                note(12.0, 90),
+                note(16.0, 90),
+                note(19.0, 180),
+                note(16.0, 90),
+                note(19.0, 90),
+                note(24.0, 450),
             ],
+        }
+    }
+
+    fn length(self) -> Duration {
+        Duration::from_millis(self.notes().iter().map(|note| u64::from(note.millis)).sum())
+    }
+
+    /// The height of its wave at a phase from 0 to 1: a soft triangle, or a bright pulse.
+    fn wave(self, phase: f32) -> f32 {
+        match self {
+            Sound::Blocked | Sound::Slide | Sound::End => 4.0 * (phase - 0.5).abs() - 1.0,
+            _ if phase < 0.25 => 0.75,
+            _ => -0.25,
         }
     }
 
     /// The samples at a volume from 0 to 10.
     pub fn samples(self, volume: u32) -> Vec<i16> {
-        let is_soft = matches!(self, Sound::Blocked | Sound::Slide | Sound::End);
         // Loudness is heard on a curve.
-        let (gain, mut samples) =
-            (PEAK * libm::powf(volume.min(10) as f32 / 10.0, 1.5), Vec::new());
-        for (pitch, glide, millis) in self.notes() {
-            let (length, mut phase) = (RATE * millis / 1000, 0.0_f32);
-            for n in 0..length {
-                let gone = n as f32 / length as f32;
-                phase = (phase + 261.63 * libm::exp2f((pitch + glide * gone) / 12.0) / RATE as f32)
-                    .fract();
-                let pulse = if phase < 0.25 { 0.75 } else { -0.25 };
-                let wave = if is_soft { 4.0 * (phase - 0.5).abs() - 1.0 } else { pulse };
-                // Two milliseconds of attack and a fade to nothing keep the ends from clicking.
-                samples.push((wave * gain * (n as f32 / 44.0).min(1.0) * (1.0 - gone)) as i16);
+        let gain = PEAK * libm::powf(volume.min(10) as f32 / 10.0, 1.5);
+        let mut samples = Vec::new();
+        for Note { pitch, glide, millis } in self.notes() {
+            let length = RATE * millis / 1000;
+            let mut phase = 0.0_f32;
+            for sample in 0..length {
+                let gone = sample as f32 / length as f32;
+                let hertz = MIDDLE_C_HERTZ * libm::exp2f((pitch + glide * gone) / 12.0);
+                phase = (phase + hertz / RATE as f32).fract();
+                let attack = (sample as f32 / ATTACK_SAMPLES).min(1.0);
+                samples.push((self.wave(phase) * gain * attack * (1.0 - gone)) as i16);
             }
         }
         samples
@@ -93,20 +123,23 @@ impl Sound {
 
 /// Keeps sounds from piling up: while one plays, only a weightier kind may join it.
 #[derive(Default)]
-pub struct Gate(Option<(Sound, Duration)>);
+pub struct Gate {
+    /// The weightiest kind that has started since the last silence.
+    playing: Option<Sound>,
+    silent_at: Duration,
+}
 
 impl Gate {
-    /// Whether `sound` may start now.
+    /// Whether `sound` may start now. If so, it is taken to have started.
     pub fn admits(&mut self, sound: Sound, now: Duration) -> bool {
+        // All merges weigh the same.
         let kind = if let Sound::Merge(_) = sound { Sound::Merge(0) } else { sound };
-        let playing = self.0.filter(|&(_, until)| now < until);
-        let is_admitted = playing.is_none_or(|(playing, _)| kind > playing);
-        if is_admitted {
-            let end = now
-                + Duration::from_millis(sound.notes().iter().map(|note| u64::from(note.2)).sum());
-            self.0 = Some((kind, playing.map_or(end, |(_, until)| until.max(end))));
+        if now < self.silent_at && self.playing.is_some_and(|playing| kind <= playing) {
+            return false;
         }
-        is_admitted
+        self.playing = Some(kind);
+        self.silent_at = self.silent_at.max(now + sound.length());
+        true
     }
 }
 
@@ -138,15 +171,15 @@ mod tests {
             Sound::End,
             Sound::Win,
         ];
-        let (mut gate, mut mixed, mut started) =
-            (Gate::default(), vec![0_i32; 5 * RATE as usize], 0);
+        let mut gate = Gate::default();
+        let mut mixed = vec![0_i32; 5 * RATE as usize];
+        let mut started = 0;
         for (millis, sound) in (0..3000).zip(all.into_iter().cycle()) {
             if gate.admits(sound, Duration::from_millis(millis)) {
                 let from = millis as usize * RATE as usize / 1000;
-                mixed[from..]
-                    .iter_mut()
-                    .zip(sound.samples(10))
-                    .for_each(|(sum, sample)| *sum += i32::from(sample).abs());
+                for (sum, sample) in mixed[from..].iter_mut().zip(sound.samples(10)) {
+                    *sum += i32::from(sample).abs();
+                }
                 started += 1;
             }
         }

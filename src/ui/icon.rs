@@ -5,11 +5,14 @@ use crate::media::gfx::{Canvas, Color, FRAME, Font, Point, Rect};
 
 /// The icon's pixels, row by row, on a square of `32 * scale`. `scale` is at most 12.
 pub fn pixels(scale: i32) -> Vec<Color> {
-    let (theme, side, font) = (&Theme::ALL[0], 32 * scale, Font::arcade(scale, scale));
+    let theme = Theme::CLASSIC;
+    let side = 32 * scale;
+    let font = Font::arcade(scale, scale);
     let mut canvas = Canvas::default();
     canvas.fill(Rect::new(0, 0, side, side), theme.grid);
-    for (n, digit) in (0..).zip(["2", "0", "4", "8"]) {
-        let (x, y) = ((2 + n % 2 * 15) * scale, (2 + n / 2 * 15) * scale);
+    for (place, digit) in (0..).zip(["2", "0", "4", "8"]) {
+        let x = (2 + place % 2 * 15) * scale;
+        let y = (2 + place / 2 * 15) * scale;
         canvas.fill(Rect::new(x, y, 13 * scale, 13 * scale), theme.ground);
         font.draw(&mut canvas, digit, Point { x: x + 3 * scale, y: y + 3 * scale }, theme.text);
     }

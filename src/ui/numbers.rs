@@ -16,13 +16,19 @@ pub fn tile_name(rank: Rank) -> String {
 
 /// A tile counted in 1024s, from `1K` up.
 pub fn shortened(rank: Rank) -> String {
-    format!("{}{}", 1 << (rank % 10), ["", "K", "M", "G", "T"][usize::from(rank / 10)])
+    const UNITS: [&str; 5] = ["", "K", "M", "G", "T"];
+    let count = 1 << (rank % 10);
+    format!("{count}{}", UNITS[usize::from(rank / 10)])
 }
 
 /// A kind of game.
 pub fn kind(kind: Kind) -> Text {
-    [Phrase::KindDealt, Phrase::KindDaily, Phrase::KindSetUp, Phrase::KindBrought][kind as usize]
-        .into()
+    match kind {
+        Kind::Dealt => text!(KindDealt),
+        Kind::Daily => text!(KindDaily),
+        Kind::SetUp => text!(KindSetUp),
+        Kind::Brought => text!(KindBrought),
+    }
 }
 
 /// What fixes a game, so that a friend can play it too.
@@ -50,12 +56,18 @@ pub fn date_and_time(time: Timestamp, zone: &TimeZone) -> String {
 
 /// A rule's name.
 pub fn rule(rule: Rule) -> Text {
-    [Phrase::Classic, Phrase::Original, Phrase::Streak][rule as usize].into()
+    match rule {
+        Rule::Classic => text!(Classic),
+        Rule::Original => text!(Original),
+        Rule::Streak => text!(Streak),
+    }
 }
 
 /// As in `4:05` or `1:04:05`.
 pub fn duration(millis: u64) -> String {
-    let (hours, minutes, seconds) = (millis / 3_600_000, millis / 60_000 % 60, millis / 1000 % 60);
+    let hours = millis / 3_600_000;
+    let minutes = millis / 60_000 % 60;
+    let seconds = millis / 1000 % 60;
     match hours {
         0 => format!("{minutes}:{seconds:02}"),
         1..100 => format!("{hours}:{minutes:02}:{seconds:02}"),
@@ -75,18 +87,20 @@ pub fn sprint_goal(goal: Rank) -> Text {
 
 /// How much longer `own` is than `other`, in seconds, as in `-4.1`.
 pub fn behind(own: u64, other: u64) -> String {
-    let (sign, millis) = (if own < other { '-' } else { '+' }, own.abs_diff(other));
+    let sign = if own < other { '-' } else { '+' };
+    let millis = own.abs_diff(other);
     format!("{sign}{}.{}", points(millis / 1000, 6), millis / 100 % 10)
 }
 
 /// A loss as in `-0.42%` or `-37%`.
 pub fn loss(share: f32) -> String {
     let percent = share * 100.0;
-    if percent < 0.005 {
-        return "0%".into();
+    match percent {
+        ..0.005 => "0%".into(),
+        ..0.995 => format!("-{percent:.2}%"),
+        ..9.95 => format!("-{percent:.1}%"),
+        _ => format!("-{percent:.0}%"),
     }
-    let decimals = usize::from(percent < 9.95) + usize::from(percent < 0.995);
-    format!("-{percent:.decimals$}%")
 }
 
 fn used(marks: Marks, is_retry: bool) -> impl Iterator<Item = (char, Phrase)> {
@@ -97,7 +111,7 @@ fn used(marks: Marks, is_retry: bool) -> impl Iterator<Item = (char, Phrase)> {
         (marks.autoplay, 'A', Phrase::HintAutoplay),
         (is_retry, 'R', Phrase::Retry),
     ];
-    all.into_iter().filter_map(|(is_used, letter, word)| is_used.then_some((letter, word)))
+    all.into_iter().filter(|&(is_used, ..)| is_used).map(|(_, letter, word)| (letter, word))
 }
 
 /// A letter for each aid: undo, load, hints, autoplay, retry.
@@ -115,17 +129,10 @@ pub fn aids(aids: Marks, is_retry: bool) -> Text {
     }
 }
 
-/// A share in hundredths, as in `+12`.
-pub fn signed_points(share: f32) -> String {
-    match (share * 100.0).round() as i64 {
-        0 => "0".into(),
-        points => format!("{points:+}"),
-    }
-}
-
 /// A share as in `84%`.
 pub fn percent(share: f32) -> String {
     // Only what is certain is 0% or 100%.
-    let sure = |edge| if share == edge { 0.0 } else { 1.0 };
-    format!("{:.0}%", (share * 100.0).clamp(sure(0.0), 100.0 - sure(1.0)))
+    let is_certain = share == 0.0 || share == 1.0;
+    let percent = if is_certain { share * 100.0 } else { (share * 100.0).clamp(1.0, 99.0) };
+    format!("{percent:.0}%")
 }

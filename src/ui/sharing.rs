@@ -8,40 +8,44 @@ use crate::ui::numbers;
 
 /// Its first line is the same in every language, so that pasting it deals the same game.
 pub fn result(game: &Game, is_retry: bool) -> Text {
+    let tile = value_of(game.board().top_rank());
+    let aids = numbers::aids(game.marks_of(game.line()), is_retry);
+    let mut figures =
+        vec![text!(SharedResult, score = game.score(), tile, moves = game.moves(), aids)];
+    if matches!(game.kind(), Kind::SetUp | Kind::Brought) {
+        figures.push(numbers::kind(game.kind()));
+    }
+    Text::Joined(vec![first_line(game).into(), Text::Joined(figures, "; ")], "\n")
+}
+
+fn first_line(game: &Game) -> String {
     let start = game.start();
-    let origin = match game.day().filter(|_| game.kind() != Kind::Dealt) {
-        Some(day) => {
-            format!("pixel2048 {day}, {} {}, seed {}", game.size(), start.rule.name(), start.seed)
-        }
-        None if matches!(start.setup, Setup::Dealt(_)) => {
-            format!("pixel2048 {} {}, seed {}", game.size(), start.rule.name(), start.seed)
-        }
-        None => format!("pixel2048 {}", game.size()),
-    };
-    let (tile, aids) =
-        (value_of(game.board().top_rank()), numbers::aids(game.marks_of(game.line()), is_retry));
-    let kind =
-        matches!(game.kind(), Kind::SetUp | Kind::Brought).then(|| numbers::kind(game.kind()));
-    let figures = [text!(SharedResult, score = game.score(), tile, moves = game.moves(), aids)]
-        .into_iter()
-        .chain(kind);
-    Text::Joined(vec![origin.into(), Text::Joined(figures.collect(), "; ")], "\n")
+    let deal = format!("{} {}, seed {}", game.size(), start.rule.name(), start.seed);
+    match game.day() {
+        Some(day) if game.kind() != Kind::Dealt => format!("pixel2048 {day}, {deal}"),
+        _ if matches!(start.setup, Setup::Dealt(_)) => format!("pixel2048 {deal}"),
+        _ => format!("pixel2048 {}", game.size()),
+    }
 }
 
 /// What decides a race, for the player and for the rival: their times, or else their scores.
 pub fn race_figures(game: &Game, rival: &Rival) -> [String; 2] {
+    let Some(theirs) = rival.sprint_time else {
+        return [game.score().to_string(), rival.score.to_string()];
+    };
     let own = game.sprint_time().map_or("-".into(), |(_, millis)| numbers::tenths(millis));
-    let times = rival.sprint_time.map(|theirs| [own, numbers::tenths(theirs)]);
-    times.unwrap_or([game.score(), rival.score].map(|score| score.to_string()))
+    [own, numbers::tenths(theirs)]
 }
 
 /// What to send back after a race: how it ended, the result, and the game to race in turn.
 pub fn answer(game: &Game, is_retry: bool, address: Option<&str>) -> Text {
+    let mut lines = Vec::new();
+    if let Some(rival) = &game.rival {
+        let [own, theirs] = race_figures(game, rival);
+        lines.push(text!(AnswerLine, own, theirs));
+    }
+    lines.push(result(game, is_retry));
     let link = address.and_then(|address| link::to_game(address, game).ok());
-    let figures = game.rival.as_ref().map(|rival| race_figures(game, rival));
-    let ending = figures.map(|[own, theirs]| text!(AnswerLine, own, theirs));
-    let lines = ending
-        .into_iter()
-        .chain([result(game, is_retry), link.unwrap_or_else(|| code::encode(game)).into()]);
-    Text::Joined(lines.collect(), "\n")
+    lines.push(link.unwrap_or_else(|| code::encode(game)).into());
+    Text::Joined(lines, "\n")
 }

@@ -8,7 +8,7 @@ use crate::dev::testing::gallery::Gallery;
 use crate::dev::testing::games::coached;
 use crate::dev::testing::script::Player;
 use crate::media::gfx::Canvas;
-use crate::media::language::LANGUAGES;
+use crate::media::language::{ENGLISH, LANGUAGES};
 use crate::ui::export;
 use crate::ui::{Scene, Theme, icon};
 
@@ -19,84 +19,67 @@ const PHONES: [(usize, usize); 7] =
 const GAP: usize = 8;
 const BETWEEN: u32 = 0x50_5050;
 
+/// Redraws what is in `docs/pictures` and the icons in `assets`.
 pub fn for_the_manual() -> Outcome {
     let gallery = Gallery::new();
-    let screen = |theme: &str, language, name| {
-        let theme = Theme::ALL.iter().find(|known| known.name == theme).ok_or("no such theme")?;
-        let mut screens = gallery.screens(theme, language).into_iter();
-        screens.find(|(known, _)| *known == name).map(|(_, scene)| scene).ok_or("no such screen")
+    let screens = |theme, language, names: &[&str]| {
+        let mut all = gallery.screens(theme, language);
+        all.retain(|(name, _)| names.contains(name));
+        all.into_iter().map(|(_, scene)| scene).collect::<Vec<_>>()
     };
-    let (en, zh) = (crate::media::language::ENGLISH, &crate::media::language::LANGUAGES[1]);
-    let game = |theme| screen(theme, en, "game");
-    let layouts = gallery.layouts(&Theme::ALL[1], en);
-    let laid_out = |name: &str| {
-        let found = layouts.iter().find(|(known, _)| known == name);
-        found.map(|(_, scene)| scene.clone()).ok_or("no such layout")
-    };
+    let mut themes = Vec::new();
+    for theme in Theme::ALL.iter().filter(|&theme| theme != Theme::CLASSIC) {
+        themes.extend(screens(theme, ENGLISH, &["game"]));
+    }
+    let mut player = gallery.player(None, Theme::ARCADE, ENGLISH);
+    let wide = player.keys("H").resize(1280, 720).scene().clone();
+    let phone = player.on_phone(360, 640).scene().clone();
     let sheets = [
-        ("game", vec![game("classic")?]),
-        ("wide", vec![laid_out("hint-wide-normal")?]),
-        (
-            "themes",
-            vec![
-                game("arcade")?,
-                game("amber")?,
-                game("handheld")?,
-                game("paper")?,
-                game("colorblind")?,
-                screen("classic", zh, "game")?,
-            ],
-        ),
-        (
-            "coach",
-            vec![
-                screen("pixel", en, "hint")?,
-                screen("pixel", en, "review")?,
-                screen("pixel", en, "moment")?,
-            ],
-        ),
+        ("game", screens(Theme::CLASSIC, ENGLISH, &["game"])),
+        ("wide", vec![wide]),
+        ("phone", vec![phone]),
+        ("themes", themes),
+        ("coach", screens(Theme::ARCADE, ENGLISH, &["hint", "review", "moment"])),
     ];
     fs::create_dir_all("docs/pictures")?;
     for (name, scenes) in sheets {
+        if scenes.is_empty() {
+            return Err(format!("the gallery has no screen for {name}.png").into());
+        }
         fs::write(format!("docs/pictures/{name}.png"), sheet(&scenes, scenes.len().min(3))?)?;
     }
-    let mut gif = export::Gif::new()?;
-    for (canvas, delay) in film(&gallery) {
-        gif.add(canvas, delay)?;
-    }
-    fs::write("docs/pictures/play.gif", gif.finish()?)?;
+    fs::write("docs/pictures/play.gif", film(&gallery)?)?;
     let icon = |scale: i32| export::png(&icon::pixels(scale), 32 * scale as usize);
     fs::write("assets/pixel2048.png", icon(8)?)?;
-    Ok(fs::write(
-        "assets/pixel2048.ico",
-        windows_icon(&[(32, icon(1)?), (64, icon(2)?), (256, icon(8)?)]),
-    )?)
+    let sizes = [(32, icon(1)?), (64, icon(2)?), (256, icon(8)?)];
+    fs::write("assets/pixel2048.ico", windows_icon(&sizes))?;
+    Ok(())
 }
 
-/// The real loop's frames while `club` presses the keys, on the way to a win.
-fn film(gallery: &Gallery) -> Vec<(Canvas, u16)> {
-    const FRAME_MILLIS: u64 = 40;
-    let whole = coached(3, usize::MAX, usize::MAX);
-    let won_at = (0..whole.moves())
-        .find(|&moves| whole.position_at(moves).board.has_goal())
-        .unwrap_or(whole.moves());
-    let first = won_at.saturating_sub(24);
-    let mut player = gallery.player(
-        Some(coached(3, first, usize::MAX)),
-        &Theme::ALL[1],
-        crate::media::language::ENGLISH,
-    );
-    let mut frames = Vec::new();
+/// A GIF of the real loop's frames while the coach presses the keys, on the way to a win.
+fn film(gallery: &Gallery) -> Result<Vec<u8>, gif::EncodingError> {
+    const FRAME_MILLIS: u16 = 40;
+    const MOVES: usize = 24;
+    const FRAMES_A_MOVE: usize = 6;
+    const FRAMES_OF_THE_WIN: usize = 75;
+    const SEED: u64 = 3;
+    let whole = coached(SEED, usize::MAX, usize::MAX);
+    let has_won = |&moves: &usize| whole.position_at(moves).board.has_goal();
+    let won_at = (0..whole.moves()).find(has_won).unwrap_or(whole.moves());
+    let first = won_at.saturating_sub(MOVES);
+    let mut player = gallery.player(Some(coached(SEED, first, usize::MAX)), Theme::ARCADE, ENGLISH);
+    let mut gif = export::Gif::new()?;
     for (place, turn) in whole.turns().enumerate().take(won_at).skip(first) {
         player.keys(&format!("{:?}", turn.direction()));
-        for _ in 0..if place + 1 == won_at { 75 } else { 6 } {
+        let frames = if place + 1 == won_at { FRAMES_OF_THE_WIN } else { FRAMES_A_MOVE };
+        for _ in 0..frames {
             let mut canvas = Canvas::default();
             player.scene().paint(&mut canvas);
-            frames.push((canvas, FRAME_MILLIS as u16 / 10));
-            player.wait(FRAME_MILLIS);
+            gif.add(canvas, FRAME_MILLIS / 10)?;
+            player.wait(FRAME_MILLIS.into());
         }
     }
-    frames
+    gif.finish()
 }
 
 /// Writes each screen in each shape to a file such as `arcade-en-hint-390x844.png`.
@@ -137,10 +120,12 @@ fn in_every_shape(name: &str, player: &mut Player) -> Vec<(String, Scene)> {
     scenes
 }
 
+/// Scenes side by side, in a PNG file.
 fn sheet(scenes: &[Scene], columns: usize) -> Result<Vec<u8>, png::EncodingError> {
-    let most = |side: fn(&Scene) -> i32| scenes.iter().map(side).max().unwrap_or(0) as usize + GAP;
-    let (across, down) = (most(|it| it.frame.width), most(|it| it.frame.height));
-    let (width, mut canvas) = (columns * across + GAP, Canvas::default());
+    let across = scenes.iter().map(|scene| scene.frame.width as usize).max().unwrap_or(0) + GAP;
+    let down = scenes.iter().map(|scene| scene.frame.height as usize).max().unwrap_or(0) + GAP;
+    let width = columns * across + GAP;
+    let mut canvas = Canvas::default();
     let mut pixels = vec![BETWEEN; width * (scenes.len().div_ceil(columns) * down + GAP)];
     for (place, scene) in scenes.iter().enumerate() {
         scene.paint(&mut canvas);

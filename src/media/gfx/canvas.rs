@@ -52,7 +52,8 @@ impl Rect {
 
     /// A rectangle of the given size in the middle of this one.
     pub fn centre(self, width: i32, height: i32) -> Rect {
-        let (x, y) = (self.x + (self.width - width) / 2, self.y + (self.height - height) / 2);
+        let x = self.x + (self.width - width) / 2;
+        let y = self.y + (self.height - height) / 2;
         Rect::new(x, y, width, height)
     }
 
@@ -65,14 +66,17 @@ impl Rect {
     /// The least that holds both.
     #[cfg(any(test, target_family = "wasm"))]
     pub fn with(self, other: Rect) -> Rect {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
         Rect::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
     /// The pixels that the two share, if any.
     pub fn shared(self, other: Rect) -> Option<Rect> {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
+        let right = self.right().min(other.right());
+        let bottom = self.bottom().min(other.bottom());
         (x < right && y < bottom).then_some(Rect::new(x, y, right - x, bottom - y))
     }
 
@@ -97,15 +101,13 @@ pub struct Canvas {
     pub pixels: Vec<Color>,
     /// The part of the frame that is drawn in.
     pub clip: Rect,
-    /// Whether its pixels are kept as a browser takes them: bytes of red, green, blue and opacity.
-    pub is_rgba: bool,
 }
 
 impl Default for Canvas {
     fn default() -> Canvas {
         let frame = Frame::CLASSIC;
         let pixels = vec![0; (FRAME * FRAME) as usize];
-        Canvas { frame, pixels, clip: frame.area(), is_rgba: false }
+        Canvas { frame, pixels, clip: frame.area() }
     }
 }
 
@@ -116,27 +118,16 @@ impl std::fmt::Debug for Canvas {
 }
 
 impl Canvas {
-    /// One for a browser. It has no pixels until it is given a size.
-    #[cfg(target_family = "wasm")]
-    pub fn rgba() -> Canvas {
-        let (frame, clip) = (Frame::CLASSIC, Rect::new(0, 0, 0, 0));
-        Canvas { frame, pixels: Vec::new(), clip, is_rgba: true }
-    }
-
     /// Takes on another size. Its pixels are then to be painted afresh.
     pub fn resize(&mut self, frame: Frame) {
-        (self.frame, self.clip) = (frame, frame.area());
+        self.frame = frame;
+        self.clip = frame.area();
         let count = (frame.width * frame.height) as usize;
         if self.pixels.len() != count {
             // The old ones go first, so that their memory serves again.
             self.pixels = Vec::new();
             self.pixels = vec![0; count];
         }
-    }
-
-    /// A colour as one of its pixels.
-    pub fn pixel(&self, color: Color) -> u32 {
-        if self.is_rgba { (color << 8 | 0xFF).to_be() } else { color }
     }
 
     /// One row of pixels.
@@ -148,13 +139,17 @@ impl Canvas {
     /// Fills as much of `rect` as lies in the clip.
     pub fn fill(&mut self, rect: Rect, color: Color) {
         let Some(rect) = rect.shared(self.clip) else { return };
-        let (left, right, color) = (rect.x as usize, rect.right() as usize, self.pixel(color));
-        let mut rows = (rect.y..rect.bottom()).map(|row| (row * self.frame.width) as usize);
-        if rect.width < WORTH_COPYING {
-            return rows.for_each(|row| self.pixels[row + left..row + right].fill(color));
+        let stride = self.frame.width as usize;
+        let width = rect.width as usize;
+        let first = rect.y as usize * stride + rect.x as usize;
+        self.pixels[first..first + width].fill(color);
+        for row in 1..rect.height as usize {
+            let start = first + row * stride;
+            if rect.width < WORTH_COPYING {
+                self.pixels[start..start + width].fill(color);
+            } else {
+                self.pixels.copy_within(first..first + width, start);
+            }
         }
-        let Some(first) = rows.next() else { return };
-        self.pixels[first + left..first + right].fill(color);
-        rows.for_each(|row| self.pixels.copy_within(first + left..first + right, row + left));
     }
 }

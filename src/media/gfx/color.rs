@@ -19,13 +19,15 @@ pub fn from_channels([red, green, blue]: [u8; 3]) -> Color {
 
 /// `from` moved toward `to` by `share` 256ths.
 pub fn mix(from: Color, to: Color, share: u32) -> Color {
+    // Red and blue lie far enough apart to be blended in one step.
     let blend = |mask: u32| (((from & mask) * (256 - share) + (to & mask) * share) >> 8) & mask;
     blend(0xFF_00FF) | blend(0x00_FF00)
 }
 
 /// The WCAG contrast ratio, from 1 to 21.
 pub fn contrast(one: Color, other: Color) -> f32 {
-    let (one, other) = (luminance(one) + 0.05, luminance(other) + 0.05);
+    let one = luminance(one) + 0.05;
+    let other = luminance(other) + 0.05;
     one.max(other) / one.min(other)
 }
 

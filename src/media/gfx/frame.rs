@@ -6,6 +6,10 @@ use super::{FRAME, Fit, Rect, Viewport};
 const SHORTEST: usize = FRAME as usize * 2 / 3;
 /// Past this many times its short side, in tenths, a longer frame would only be emptier.
 const LONGEST: usize = 24;
+/// From this many times its short side, in tenths, a frame is wide or tall.
+const OBLONG: i32 = 14;
+/// The short side of the narrowest common phone.
+const NARROW_PHONE: i32 = 360;
 
 /// A frame's size in its own pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,19 +56,23 @@ impl Frame {
         Frame { width: side(window.width), height: side(window.height), finger: 0 }
     }
 
+    /// Which of the three shapes it has.
     pub fn aspect(self) -> Aspect {
-        match (10 * self.width >= 14 * self.height, 10 * self.height >= 14 * self.width) {
-            (true, _) => Aspect::Wide,
-            (_, true) => Aspect::Tall,
-            _ => Aspect::Square,
+        if 10 * self.width >= OBLONG * self.height {
+            Aspect::Wide
+        } else if 10 * self.height >= OBLONG * self.width {
+            Aspect::Tall
+        } else {
+            Aspect::Square
         }
     }
 
     /// Whether there is room only for what matters most, as with large text.
     pub fn is_small(self) -> bool {
-        self.width.min(self.height) < FRAME - 40
+        self.width.min(self.height) < NARROW_PHONE
     }
 
+    /// Whether it is played with a finger.
     pub fn is_touch(self) -> bool {
         self.finger > 0
     }

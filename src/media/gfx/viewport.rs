@@ -6,6 +6,11 @@ use super::color::{channels, from_channels, mix};
 use super::{Canvas, Color, FRAME, Frame, Point, Rect};
 
 const SIDE: usize = FRAME as usize;
+/// The dots an inch at which a window system draws things at their plain size.
+const USUAL_DPI: f32 = 96.0;
+/// How much a scanline darkens, in 256ths.
+const SCANLINE: u32 = 72;
+const FAINT_SCANLINE: u32 = 28;
 
 /// The size of a window's inside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,25 +50,28 @@ impl WindowSize {
     /// The automatic size leaves a fifth of the monitor free, and is no more than twice the frame
     /// in the player's own units.
     pub fn on(self, monitor: impl FnOnce() -> Option<Monitor>) -> Viewport {
-        let suited = |Monitor { size, dpi }: Monitor| {
-            (size.width.min(size.height) * 4 / 5 / SIDE)
-                .min(dpi.map_or(usize::MAX, |dpi| (dpi / 48.0).round() as usize))
-        };
-        let side = match self {
-            WindowSize::Scale(scale) => {
-                SIDE * scale
-                    .map_or_else(|| monitor().map_or(1, suited), |scale| scale as usize)
-                    .max(1)
-            }
+        let scale = match self {
+            WindowSize::Scale(Some(scale)) => scale as usize,
+            WindowSize::Scale(None) => monitor().map_or(1, Monitor::suited_scale),
             WindowSize::Exactly(size) => {
                 let most = monitor().map_or(size, |monitor| monitor.size);
-                return Viewport {
-                    width: size.width.min(most.width),
-                    height: size.height.min(most.height),
-                };
+                let width = size.width.min(most.width);
+                let height = size.height.min(most.height);
+                return Viewport { width, height };
             }
         };
+        let side = SIDE * scale.max(1);
         Viewport { width: side, height: side }
+    }
+}
+
+impl Monitor {
+    fn suited_scale(self) -> usize {
+        let fitting = self.size.width.min(self.size.height) * 4 / 5 / SIDE;
+        match self.dpi {
+            Some(dpi) => fitting.min((2.0 * dpi / USUAL_DPI).round() as usize),
+            None => fitting,
+        }
     }
 }
 
@@ -87,7 +95,8 @@ pub struct Projection {
 impl Projection {
     /// The frame's place in the window.
     pub fn place(self) -> Rect {
-        let (window, Frame { width, height, .. }) = (self.viewport.area(), self.frame);
+        let window = self.viewport.area();
+        let Frame { width, height, .. } = self.frame;
         // The side that has least room sets the factor, as a fraction.
         let is_narrow = window.width * height <= window.height * width;
         let (room, side) = if is_narrow { (window.width, width) } else { (window.height, height) };
@@ -125,7 +134,8 @@ impl Projection {
 
     /// Makes `pixels` what the window shows, row by row.
     pub fn project(self, canvas: &Canvas, pixels: &mut Vec<Color>) {
-        let (place, stride) = (self.place(), self.viewport.width);
+        let place = self.place();
+        let stride = self.viewport.width;
         if place != self.viewport.area() {
             pixels.clear();
         }
@@ -138,24 +148,25 @@ impl Projection {
             let row = &mut pixels[(place.y as usize + y) * stride + place.x as usize..];
             let row = &mut row[..across.window];
             if across.window < across.frame || down.window < down.frame {
-                let shrunk = |x| average(canvas, across.span(x), down.span(y));
-                row.iter_mut().enumerate().for_each(|(x, dot)| *dot = shrunk(x));
+                for (x, dot) in row.iter_mut().enumerate() {
+                    *dot = average(canvas, across.span(x), down.span(y));
+                }
                 continue;
             }
             let (line, share) = down.source(y);
             row.copy_from_slice(widened.of(canvas.row(line)));
             if share > 0 && canvas.row(line) != canvas.row(line + 1) {
                 let next = widened.of(canvas.row(line + 1));
-                row.iter_mut().zip(next).for_each(|(dot, &next)| *dot = mix(*dot, next, share));
+                for (dot, &next) in row.iter_mut().zip(next) {
+                    *dot = mix(*dot, next, share);
+                }
             }
-            // Under twice the size a scanline is a whole row of the text, so it is kept faint.
-            let (is_last, depth) = if down.window < 2 * down.frame {
-                (y % 2 == 1, 28)
-            } else {
-                (down.source(y + 1).0 > line, 72)
-            };
-            if self.scanlines && is_last {
-                row.iter_mut().for_each(|dot| *dot = mix(*dot, 0, depth));
+            if self.scanlines
+                && let Some(depth) = down.scanline(y)
+            {
+                for dot in row {
+                    *dot = mix(*dot, 0, depth);
+                }
             }
         }
     }
@@ -176,6 +187,17 @@ impl Stretch {
         (first, (past * 256 / self.frame) as u32)
     }
 
+    /// How much a scanline darkens a row of the window, if one lies on it.
+    fn scanline(self, at: usize) -> Option<u32> {
+        // Under twice the size a scanline is a whole row of the text, so it is kept faint.
+        if self.window < 2 * self.frame {
+            return (at % 2 == 1).then_some(FAINT_SCANLINE);
+        }
+        let (line, _) = self.source(at);
+        let (next_line, _) = self.source(at + 1);
+        (next_line > line).then_some(SCANLINE)
+    }
+
     /// The pixels of the frame that a shrunken one covers.
     fn span(self, at: usize) -> Range<usize> {
         at * self.frame / self.window..((at + 1) * self.frame).div_ceil(self.window)
@@ -193,7 +215,8 @@ struct Widened<'a> {
 impl<'a> Widened<'a> {
     /// Most lines look like the one above, and comparing is far quicker than widening.
     fn of(&mut self, line: &'a [Color]) -> &[Color] {
-        if std::mem::replace(&mut self.line, line) != line {
+        if self.line != line {
+            self.line = line;
             for (dot, &(x, share)) in self.dots.iter_mut().zip(&self.sources) {
                 *dot = if share == 0 { line[x] } else { mix(line[x], line[x + 1], share) };
             }
@@ -205,16 +228,22 @@ impl<'a> Widened<'a> {
 /// Averaging keeps thin strokes that picking single pixels would drop.
 fn average(canvas: &Canvas, columns: Range<usize>, rows: Range<usize>) -> Color {
     let count = columns.len() * rows.len();
-    let covered = rows.flat_map(|y| &canvas.row(y)[columns.clone()]).map(|&dot| channels(dot));
-    let sums = covered.fold([0; 3], |[r, g, b], dot| {
-        [r + usize::from(dot[0]), g + usize::from(dot[1]), b + usize::from(dot[2])]
-    });
+    let mut sums = [0; 3];
+    for y in rows {
+        for &dot in &canvas.row(y)[columns.clone()] {
+            for (sum, channel) in sums.iter_mut().zip(channels(dot)) {
+                *sum += usize::from(channel);
+            }
+        }
+    }
     from_channels(sums.map(|sum| (sum / count) as u8))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::media::gfx::TextSize::{Large, Normal};
+    use crate::model::rules::Dice;
 
     const WHITE: Color = 0xFF_FFFF;
 
@@ -256,8 +285,8 @@ mod tests {
     fn a_filled_window_gives_every_line_the_same_light() {
         let filled = projection(790, 790, Fit::Fill, false);
         for x in (0..400).step_by(19) {
-            let (mut frame, line) = (Canvas::default(), Rect::new(x, 30, 1, 9));
-            frame.fill(line, 0xFF);
+            let mut frame = Canvas::default();
+            frame.fill(Rect::new(x, 30, 1, 9), 0xFF);
             let window = projected(filled, &frame);
             assert!(
                 window[65 * 790..][..790].iter().sum::<u32>().abs_diff(255 * 790 / 400) < 4,
@@ -289,10 +318,10 @@ mod tests {
 
     #[test]
     fn a_frame_fills_a_window_of_any_usual_shape_and_large_text_is_half_as_large_again() {
-        use crate::media::gfx::TextSize::{Large, Normal};
-        let mut dice = crate::model::rules::Dice::new(1);
+        let mut dice = Dice::new(1);
         for fit in [Fit::Fill, Fit::Whole].repeat(300) {
-            let (width, height) = (400 + dice.below(2000), 400 + dice.below(2000));
+            let width = 400 + dice.below(2000);
+            let height = 400 + dice.below(2000);
             let [normal, large] = [Normal, Large].map(|text| {
                 let frame = Frame::filling(Viewport { width, height }, fit, text);
                 let place = Projection { frame, ..projection(width, height, fit, false) }.place();

@@ -102,15 +102,18 @@ impl PartialEq for Language {
 impl Language {
     /// The first that is spoken here of locales such as `zh-CN` or `de_DE.UTF-8`.
     pub fn for_locales(locales: &[String]) -> &'static Language {
-        let spoken = |locale: &String| {
-            let parts: Vec<_> = locale.split(['-', '_', '.', '@']).collect();
-            let is_traditional = !parts.contains(&"Hans")
-                && ["Hant", "TW", "HK", "MO"].iter().any(|part| parts.contains(part));
-            let code = if parts[0] == "zh" && is_traditional { "zh-TW" } else { parts[0] };
-            let regional = parts.starts_with(&["pt", "PT"]).then_some(&OF_PORTUGAL);
-            regional.or(LANGUAGES.iter().find(|language| language.code == code))
-        };
-        locales.iter().find_map(spoken).unwrap_or(ENGLISH)
+        locales.iter().find_map(|locale| Language::for_locale(locale)).unwrap_or(ENGLISH)
+    }
+
+    fn for_locale(locale: &str) -> Option<&'static Language> {
+        let parts: Vec<_> = locale.split(['-', '_', '.', '@']).collect();
+        if parts.starts_with(&["pt", "PT"]) {
+            return Some(&OF_PORTUGAL);
+        }
+        let is_traditional = !parts.contains(&"Hans")
+            && ["Hant", "TW", "HK", "MO"].iter().any(|part| parts.contains(part));
+        let code = if parts[0] == "zh" && is_traditional { "zh-TW" } else { parts[0] };
+        LANGUAGES.iter().find(|language| language.code == code)
     }
 
     /// Has a web page fetch this language's phrases and fonts, and gives English until they are here.

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{ENGLISH, Language, Phrase};
+use crate::model::rules::Size;
 
 /// A phrase with its named values, or words that need no translating.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,59 +34,55 @@ pub(crate) use text;
 impl Text {
     /// The same for a player who has no keys and no mouse.
     pub fn for_touch(self) -> Text {
-        match self {
-            Text::Phrase(Phrase::ListKeys | Phrase::DialKeys, _) => "".into(),
-            Text::Phrase(phrase, values) => {
-                let phrase = match phrase {
-                    Phrase::Welcome => Phrase::TouchWelcome,
-                    Phrase::F1Help => Phrase::Help,
-                    Phrase::FindTheMove => Phrase::TouchFindTheMove,
-                    Phrase::Autoplaying => Phrase::TouchAutoplaying,
-                    Phrase::EditorKeys => Phrase::TouchEditor,
-                    Phrase::FollowTile => Phrase::TouchFollowTile,
-                    other => other,
-                };
-                Text::Phrase(phrase, values)
-            }
+        let Text::Phrase(phrase, values) = self else { return self };
+        let phrase = match phrase {
+            Phrase::ListKeys | Phrase::DialKeys => return "".into(),
+            Phrase::Welcome => Phrase::TouchWelcome,
+            Phrase::FindTheMove => Phrase::TouchFindTheMove,
+            Phrase::Autoplaying => Phrase::TouchAutoplaying,
+            Phrase::EditorKeys => Phrase::TouchEditor,
+            Phrase::FollowTile => Phrase::TouchFollowTile,
             other => other,
-        }
+        };
+        Text::Phrase(phrase, values)
     }
 
     /// The words in one language.
     pub fn say(&self, language: &Language) -> String {
-        let (phrase, values) = match self {
-            Text::Plain(words) => return words.clone(),
-            Text::Count(count) => return count.to_string(),
-            Text::Sentence(text) => {
-                let words = text.say(language);
-                return words
-                    .chars()
-                    .take(1)
-                    .flat_map(char::to_uppercase)
-                    .chain(words.chars().skip(1))
-                    .collect();
-            }
+        match self {
+            Text::Plain(words) => words.clone(),
+            Text::Count(count) => count.to_string(),
+            Text::Phrase(phrase, values) => filled(*phrase, values, language),
+            Text::Sentence(text) => capitalised(&text.say(language)),
             Text::Joined(parts, separator) => {
                 let parts: Vec<_> = parts.iter().map(|part| part.say(language)).collect();
-                return parts.join(separator);
+                parts.join(separator)
             }
-            Text::Phrase(phrase, values) => (*phrase, values),
-        };
-        let mut parts = language.wording(phrase).split('{');
-        let mut words = parts.next().unwrap_or_default().replace("\\n", "\n");
-        for (place, rest) in parts.filter_map(|part| part.split_once('}')) {
-            let (name, forms) = place.split_once('|').unwrap_or((place, ""));
-            match values.iter().find(|(known, _)| *known == name) {
-                Some((_, Text::Count(count))) if !forms.is_empty() => {
-                    words.extend(forms.split('|').nth((language.plural)(*count)));
-                }
-                Some((_, value)) => words += &value.say(language),
-                None => debug_assert!(false, "{phrase:?} was given no {name}"),
-            }
-            words += &rest.replace("\\n", "\n");
         }
-        words
     }
+}
+
+fn capitalised(words: &str) -> String {
+    let (first, rest) = words.split_at(words.ceil_char_boundary(1));
+    first.to_uppercase() + rest
+}
+
+/// A phrase with its values in their places.
+fn filled(phrase: Phrase, values: &[(&str, Text)], language: &Language) -> String {
+    let mut parts = language.wording(phrase).split('{');
+    let mut words = parts.next().unwrap_or_default().replace("\\n", "\n");
+    for (place, rest) in parts.filter_map(|part| part.split_once('}')) {
+        let (name, forms) = place.split_once('|').unwrap_or((place, ""));
+        match values.iter().find(|(known, _)| *known == name) {
+            Some((_, Text::Count(count))) if !forms.is_empty() => {
+                words += forms.split('|').nth((language.plural)(*count)).unwrap_or_default();
+            }
+            Some((_, value)) => words += &value.say(language),
+            None => debug_assert!(false, "{phrase:?} was given no {name}"),
+        }
+        words += &rest.replace("\\n", "\n");
+    }
+    words
 }
 
 /// In English.
@@ -110,9 +107,8 @@ conversions! {
     String: Text::Plain,
     &String: |words: &String| Text::Plain(words.clone()),
     &str: |words: &str| Text::Plain(words.into()),
-
     u64: Text::Count,
     usize: |count| Text::Count(count as u64),
     u32: |count: u32| Text::Count(count.into()),
-    crate::model::rules::Size: |size: crate::model::rules::Size| Text::Plain(size.to_string()),
+    Size: |size: Size| Text::Plain(size.to_string()),
 }
