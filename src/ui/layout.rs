@@ -52,15 +52,6 @@ impl Words {
         wrap::lines(&self.text, self.font, width, self.most_lines)
     }
 
-    /// Whether the two take the same room, as a score does while it counts up on one line.
-    pub fn measures_like(&self, other: &Words) -> bool {
-        self.font == other.font
-            && self.most_lines == other.most_lines
-            && self.narrowest == other.narrowest
-            && self.widest == other.widest
-            && (self.most_lines == 1 || self.text == other.text)
-    }
-
     /// The size that it takes in `room`.
     pub fn measure(&self, room: AvailableSpace) -> Size<f32> {
         let width = match room {
