@@ -58,7 +58,7 @@ impl Colors {
     fn of_letter(self, letter: u8) -> Color {
         match (self, letter) {
             (Colors::One(color), _) => color,
-            (Colors::Shades { dark, .. }, b'k') => dark,
+            (Colors::Shades { dark, .. }, b'k' | b'R' | b'n') => dark,
             (Colors::Shades { light, .. }, b'w' | b'y' | b'c') => light,
             (Colors::Shades { middle, .. }, _) => middle,
             (Colors::Own, _) => {

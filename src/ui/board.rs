@@ -110,6 +110,9 @@ impl BoardView<'_> {
                 numbers.push(number);
             }
         }
+        if let Some(direction) = self.arrow {
+            marks::wall(scene, grid, direction);
+        }
         let ink = if self.is_warning { Ink::Bad } else { Ink::Good };
         for &cell in self.marked.iter().filter(|cell| !inverted.contains(cell)) {
             marks::frame(scene, grid.cell(cell), ink);

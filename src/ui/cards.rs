@@ -15,15 +15,16 @@ use super::{Command, Phrase, Widget};
 use crate::media::gfx::Frame;
 
 /// The height that is kept above the board for the score.
-const LEAST_HEADER: f32 = 42.0;
+const LEAST_HEADER: f32 = 48.0;
 /// The height of a button with its icon above its label.
 const TOOL_HEIGHT: f32 = 48.0;
 /// A phone is long if it has so much height to spare.
 const LONG_PHONE: f32 = 250.0;
 /// In less, four labels don't fit side by side.
-const FOUR_LABELS: f32 = 290.0;
-/// In a square frame: the width of the buttons, and the height that is kept for the bubble.
+const FOUR_LABELS: f32 = 280.0;
+/// In a square frame: the width of the buttons, and the heights that are kept above and below.
 const SQUARE_SIDE: f32 = 92.0;
+const SQUARE_HEADER: f32 = 42.0;
 const SQUARE_BUBBLE: f32 = 52.0;
 /// The least that a board shrinks to, to let the coach finish.
 const SMALLEST_BOARD: f32 = 100.0;
@@ -153,15 +154,15 @@ impl<'a> Composer<'_, 'a> {
             let mut top = vec![figures];
             top.push(spare_room());
             top.extend(self.coach_across(detail));
-            let mut foot = Vec::from_iter(self.move_words(detail));
-            if !is_long {
-                top.append(&mut foot);
-            }
-            foot.push(self.buttons_across(self.width));
-            let mut foot = column(foot).styled(to_the_end);
-            if is_long {
-                foot = foot.at_least(2.0 * TOOL_HEIGHT + GAP);
-            }
+            let moves = self.move_words(detail);
+            let buttons = self.buttons_across(self.width, is_long);
+            let foot = if is_long {
+                let foot = column(moves).and([spare_room(), buttons]).tight();
+                foot.at_least(2.0 * TOOL_HEIGHT + GAP)
+            } else {
+                top.extend(moves);
+                buttons
+            };
             column([column(top).gap(SNUG).grow(), board, foot])
         };
         let mut choices = Vec::new();
@@ -177,13 +178,10 @@ impl<'a> Composer<'_, 'a> {
     /// The figures, then the board with the buttons beside it, and the coach at the foot.
     fn square(&self) -> Widget<'a> {
         let side_width = if self.frame.is_small() { TOOL_HEIGHT } else { SQUARE_SIDE };
-        let spare = self.height - LEAST_HEADER - SQUARE_BUBBLE - 2.0 * GAP;
+        let spare = self.height - SQUARE_HEADER - SQUARE_BUBBLE - 2.0 * GAP;
         let side = spare.min(self.width - side_width - PADDING);
         let square = |detail: Detail| {
-            let mut beside = Vec::from_iter(self.move_words(detail));
-            if beside.is_empty() && detail == Detail::Everything {
-                beside.extend(self.screen.race.map(|race| race.stacked(side_width - 3.0 * GAP)));
-            }
+            let mut beside = Vec::from_iter(self.above_buttons(detail));
             beside.push(spare_room());
             let mut foot = Vec::from_iter(self.coach_across(detail));
             match self.answers() {
@@ -214,6 +212,19 @@ impl<'a> Composer<'_, 'a> {
         row([column([choices]).wide(side + PADDING + side_width)]).centred().grow()
     }
 
+    /// What a square frame has beside the board: the word for each move, or else the rival.
+    fn above_buttons(&self, detail: Detail) -> Option<Widget<'a>> {
+        if self.frame.is_small() {
+            return None;
+        }
+        match self.screen.race {
+            Some(race) if self.screen.hint.is_none() && detail == Detail::Everything => {
+                Some(race.stacked(SQUARE_SIDE - 3.0 * GAP))
+            }
+            _ => self.move_words(detail),
+        }
+    }
+
     /// The board on the right, under the thumb, and all else on its left.
     fn board_beside_panel(&self) -> Widget<'a> {
         let side = self.height.min(self.width * 0.6);
@@ -223,7 +234,7 @@ impl<'a> Composer<'_, 'a> {
             parts.push(spare_room());
             parts.extend(self.coach_across(detail));
             parts.extend(self.move_words(detail));
-            parts.push(self.buttons_across(width));
+            parts.push(self.buttons_across(width, false));
             column(parts).gap(2.0 * SNUG)
         };
         let panel = column([first_that_fits(self.details(Detail::SmallPrint).map(panel))]);
@@ -276,7 +287,7 @@ impl<'a> Composer<'_, 'a> {
         let screen = self.screen;
         match (detail, screen.race) {
             (Detail::Everything, Some(race)) => {
-                let side = (width / 3.0).min(self.height / 6.0).floor();
+                let side = (width / 3.0).floor();
                 let mut figures = vec![screen.scores_across(4), race.beside(side)];
                 figures.extend(self.last_split());
                 figures
@@ -290,6 +301,7 @@ impl<'a> Composer<'_, 'a> {
             (Detail::Brief, Some(race)) if self.speech.is_none() => {
                 vec![row([screen.scores_across(2).grow(), race.lead().right().grow()]).middle()]
             }
+            (Detail::Brief, _) if self.speech.is_none() => vec![screen.scores_across(3)],
             (Detail::Brief, _) => vec![screen.scores_across(2)],
             _ => Vec::new(),
         }
@@ -375,20 +387,21 @@ impl<'a> Composer<'_, 'a> {
         ]
     }
 
-    /// The answers, or else the four buttons, in a row that is `width` wide.
-    fn buttons_across(&self, width: f32) -> Widget<'a> {
-        let high = |button: Widget<'a>| button.at_least(TOOL_HEIGHT);
-        let Some(mut answers) = self.answers() else {
+    /// The answers, or else the four buttons, in one row that is `width` wide. With room for two
+    /// rows, the first of three answers has its own.
+    fn buttons_across(&self, width: f32, has_two_rows: bool) -> Widget<'a> {
+        let high = |button: Widget<'a>| button.at_least(TOOL_HEIGHT).grow();
+        let Some(answers) = self.answers() else {
             let has_labels = width >= FOUR_LABELS || design::is_compact(self.frame);
-            return row(self.tools().map(|tool| high(tool.stacked(has_labels)).grow()))
-                .gap(2.0 * SNUG);
+            return row(self.tools().map(|tool| high(tool.stacked(has_labels)))).gap(2.0 * SNUG);
         };
-        let is_tutor = !self.screen.tutor_answers().is_empty();
-        if is_tutor && answers.len() > 2 {
+        let mut answers: Vec<_> =
+            answers.into_iter().map(|answer| high(answer).padding(SNUG, GAP)).collect();
+        if has_two_rows && answers.len() > 2 {
             let main = answers.remove(0);
-            return column([main, row(answers.into_iter().map(Widget::grow))]);
+            return column([row([main]), row(answers)]);
         }
-        row(answers.into_iter().map(|answer| high(answer).padding(SNUG, GAP).grow()))
+        row(answers).wrapping()
     }
 
     /// The four buttons in a column. Those for a finger are too high for that, and go two by two.
@@ -412,6 +425,10 @@ impl Tool {
 
     fn in_line<'a>(self) -> Widget<'a> {
         let mut button = button_as(self.label, self.command).icon(self.icon);
+        if self.label == Phrase::Resume {
+            // The lit answer names the key, and the long label needs the room.
+            button = button.without_key();
+        }
         // The label keeps to its icon, and the key goes to the far end.
         let label = button.children.remove(1);
         button.children.insert(1, label.left().stretch());
@@ -421,10 +438,6 @@ impl Tool {
 
 fn narrow(answer: Widget) -> Widget {
     answer.without_key().padding(SNUG, PADDING)
-}
-
-fn to_the_end(style: &mut taffy::Style) {
-    style.justify_content = taffy::JustifyContent::FLEX_END;
 }
 
 /// A board that is at most `side` high, and less where its column has no room for that.

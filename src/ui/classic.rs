@@ -23,8 +23,8 @@ pub const BOARD: Rect = Rect::new(0, 50, 303, 303);
 /// Two lines for a milestone or the status line.
 const MESSAGE: Rect = Rect::new(4, 356, 392, 28);
 const FACTS: Rect = Rect::new(4, 385, 392, 14);
-/// A hint's words may take the line of the facts too.
-const HINT_WORDS: Rect = Rect { height: 3 * LINE, ..MESSAGE };
+/// A long message or hint takes the line of the facts too.
+const FOOT: Rect = Rect { height: 3 * LINE, ..MESSAGE };
 const HINT_TITLE: Rect = Rect::new(310, 60, 88, 3 * LINE);
 /// The lower part of the side panel, which has the keys or else the answers to the tutor.
 const COMMANDS: Rect = Rect::new(308, 196, 90, 157);
@@ -129,13 +129,11 @@ fn question<'a>(screen: &PlayScreen<'a>) -> Option<Widget<'a>> {
 fn draw_foot(screen: &PlayScreen, scene: &mut Scene) {
     let theme = scene.theme();
     let line = Rect { y: MESSAGE.y + 2, height: 20, ..MESSAGE };
+    let mut lines = 1;
     if let Some(status) = &screen.scaffold.status {
-        draw_status(status, scene);
+        lines = draw_status(status, scene);
     } else if let Some(hint) = &screen.hint {
-        let lines = draw_paragraph(scene, hint.words.clone(), HINT_WORDS, theme.text);
-        if lines * LINE > MESSAGE.height {
-            return;
-        }
+        lines = draw_paragraph(scene, hint.words.clone(), FOOT, theme.text);
     } else if screen.notice == Some(Notice::Over) {
         let room = Rect { height: 24, ..line };
         let used = label(scene, Phrase::GameOver, room, Font::LARGE, theme.accent);
@@ -147,6 +145,14 @@ fn draw_foot(screen: &PlayScreen, scene: &mut Scene) {
     } else if let Some(milestone) = screen.pose.milestone {
         label(scene, milestone, line, Font::BODY, theme.accent);
     }
+    if lines * LINE <= MESSAGE.height {
+        draw_facts(screen, scene);
+    }
+}
+
+/// The last line: which game this is, and the way to the help.
+fn draw_facts(screen: &PlayScreen, scene: &mut Scene) {
+    let theme = scene.theme();
     let help = scene.small(Phrase::F1Help, FACTS, Align::Right, theme.text);
     scene.part(Role::Button, Phrase::Help, help.inset(-4), Some(Command::Help));
     let room = Rect { width: help.x - 10, ..FACTS };
@@ -209,22 +215,25 @@ fn draw_paragraph(scene: &mut Scene, text: Text, room: Rect, color: Color) -> i3
     count
 }
 
-/// The status line, on one line or two.
-pub fn draw_status(status: &Message, scene: &mut Scene) {
+/// The status line. Returns how many lines it took.
+pub fn draw_status(status: &Message, scene: &mut Scene) -> i32 {
     let theme = scene.theme();
     let text = scene.say(status.text.clone());
+    let lines = lines_in(scene, &text, FOOT).len() as i32;
     let color = if status.is_warning { theme.ground } else { theme.text };
+    let room = Rect { height: MESSAGE.height.max(lines * LINE), ..MESSAGE };
     if let Some(offer) = status.offer {
-        scene.part(Role::Button, &text, MESSAGE, Some(offer));
+        scene.part(Role::Button, &text, room, Some(offer));
     }
     if status.is_warning {
-        scene.fill(Rect { x: 0, width: scene.frame.width, ..MESSAGE }, theme.accent);
+        scene.fill(Rect { x: 0, width: scene.frame.width, ..room }, theme.accent);
     }
-    if lines_in(scene, &text, MESSAGE).len() == 1 {
-        label(scene, text, MESSAGE, Font::BODY, color);
+    if lines == 1 {
+        label(scene, text, room, Font::BODY, color);
     } else {
-        draw_paragraph(scene, text.into(), MESSAGE, color);
+        draw_paragraph(scene, text.into(), room, color);
     }
+    lines
 }
 
 fn draw_panel(screen: &PlayScreen, scene: &mut Scene) {

@@ -32,7 +32,7 @@
 //! - The button that Enter presses is lit, and no other can be. To light one, give it a command
 //!   whose key is Enter.
 //! - Where swipes move tiles, the page must not scroll: put the board in `.board(..)`, which
-//!   shrinks, and keep the rest short.
+//!   shrinks, or with the coach in `.coached(..)`, and keep the rest short.
 //! - Gaps and paddings come from [`design`](super::design).
 
 use taffy::style_helpers::{auto, length};

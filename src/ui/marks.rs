@@ -1,5 +1,7 @@
 //! What points at something on a board: frames around cells, the cursor and a hint's arrow.
 
+use std::ops::Range;
+
 use super::board::Grid;
 use super::{Ink, Scene};
 use crate::media::gfx::Rect;
@@ -46,52 +48,62 @@ pub fn cursor(scene: &mut Scene, cell: Rect) {
     scene.outline(cell.inset(-3), 4, theme.accent);
 }
 
-/// Lights up the wall that `direction` moves toward, and points at it along a grid line. The
-/// arrow's head is as large as leaves all `numbers` free.
+/// Lights up the wall that `direction` moves toward.
+pub fn wall(scene: &mut Scene, grid: Grid, direction: Direction) {
+    let length = grid.area.width.max(grid.area.height);
+    let band = slice(grid.area, direction, 0..WALL, length).shared(grid.area);
+    draw_with_halo(scene, band.as_slice());
+}
+
+/// Points at that wall along a grid line. The head is as large as leaves all `numbers` free.
 pub fn arrow(scene: &mut Scene, grid: Grid, direction: Direction, numbers: &[Rect]) {
+    let line = match direction {
+        Direction::Left | Direction::Right => grid.middle_row_line(),
+        Direction::Up | Direction::Down => grid.middle_column_line(),
+    };
     let covers_number =
         |part: &Rect| numbers.iter().any(|number| number.shared(part.inset(-HALO)).is_some());
-    let mut steps = grid.pitch / 8;
-    while steps > 0 && arrow_parts(grid, direction, steps).iter().any(covers_number) {
-        steps -= 1;
+    for steps in (1..=grid.pitch / 8).rev() {
+        let parts = arrow_parts(line, direction, steps);
+        if !parts.iter().any(covers_number) {
+            return draw_with_halo(scene, &parts);
+        }
     }
-    let parts = arrow_parts(grid, direction, steps);
+}
+
+fn draw_with_halo(scene: &mut Scene, parts: &[Rect]) {
     let theme = scene.theme();
-    for part in &parts {
+    for part in parts {
         scene.fill(part.inset(-HALO), theme.ground);
     }
-    for part in parts {
+    for &part in parts {
         scene.fill(part, theme.accent);
     }
 }
 
-/// The wall's band, a head of so many steps, and the shaft.
-fn arrow_parts(grid: Grid, direction: Direction, steps: i32) -> Vec<Rect> {
-    let area = grid.area;
-    let (line, wall) = match direction {
-        Direction::Left | Direction::Right => (grid.middle_row_line(), area.height),
-        Direction::Up | Direction::Down => (grid.middle_column_line(), area.width),
-    };
-    // A slice across `axis`, `depth` in from the wall.
-    let slice = |axis: Rect, depth: i32, thickness: i32, width: i32| {
-        let upright = axis.centre(thickness, width);
-        let level = axis.centre(width, thickness);
-        match direction {
-            Direction::Left => Rect { x: area.x + depth, ..upright },
-            Direction::Up => Rect { y: area.y + depth, ..level },
-            Direction::Right => Rect { x: area.right() - depth - thickness, ..upright },
-            Direction::Down => Rect { y: area.bottom() - depth - thickness, ..level },
-        }
-    };
-    let mut parts = vec![slice(area, 0, WALL, wall)];
+/// A head of so many steps at one end of a grid line, and the shaft.
+fn arrow_parts(line: Rect, direction: Direction, steps: i32) -> Vec<Rect> {
     let thickness = line.width.min(line.height);
+    let mut parts = Vec::new();
     let mut depth = WALL + HALO;
     for step in 0..steps {
-        parts.push(slice(line, depth, 2, thickness % 2 + 2 + 4 * step));
+        parts.push(slice(line, direction, depth..depth + 2, thickness % 2 + 2 + 4 * step));
         depth += 2;
     }
     if steps > 1 {
-        parts.push(slice(line, depth, 3 * steps, thickness + 2 * (steps / 5)));
+        parts.push(slice(line, direction, depth..depth + 3 * steps, thickness + 2 * (steps / 5)));
     }
     parts
+}
+
+/// A slice across `area` that is `width` wide, so deep in from the end that `direction` leads to.
+fn slice(area: Rect, direction: Direction, depth: Range<i32>, width: i32) -> Rect {
+    let upright = area.centre(depth.len() as i32, width);
+    let level = area.centre(width, depth.len() as i32);
+    match direction {
+        Direction::Left => Rect { x: area.x + depth.start, ..upright },
+        Direction::Up => Rect { y: area.y + depth.start, ..level },
+        Direction::Right => Rect { x: area.right() - depth.end, ..upright },
+        Direction::Down => Rect { y: area.bottom() - depth.end, ..level },
+    }
 }

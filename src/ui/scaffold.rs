@@ -123,6 +123,17 @@ impl<'a> Page<'a> {
         Page { board: Some(board), ..self }
     }
 
+    /// The coach above a board that takes swipes. Room is kept for a title and two sentences, so
+    /// that the board stays in place as the words change, and the page doesn't scroll.
+    pub fn coached(self, speech: &Speech, board: Widget<'a>) -> Self {
+        let frame = self.scaffold.frame;
+        let coach = match frame.aspect() {
+            Aspect::Wide => speech.fitted(frame),
+            _ => speech.in_kept_room(frame),
+        };
+        self.lead([coach]).board(board)
+    }
+
     /// The rest, from top to bottom.
     pub fn body(mut self, body: impl Widgets<'a>) -> Self {
         self.body.extend(body);

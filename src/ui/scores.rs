@@ -13,6 +13,8 @@ use crate::media::sound::FIRST_MILESTONE;
 use crate::model::game::{Kind, SprintState};
 use crate::model::rules::{Rank, value_of};
 
+/// The size of the score's digits in a column.
+const SIDE_SIZE: i32 = 4;
 /// A bar that is full would say that the tile has been made.
 const NEARLY_THERE: f32 = 0.96;
 
@@ -23,7 +25,7 @@ fn caption<'a>(name: Phrase) -> Widget<'a> {
 impl<'a> PlayScreen<'a> {
     /// The score on the left, in digits of `size`, and the best or the time on the right.
     pub(super) fn scores_across(&self, size: i32) -> Widget<'a> {
-        let (name, value) = self.beside_score();
+        let (name, value) = self.beside_score(size);
         let beside = column([name, value]).gap(SNUG);
         let beside = beside.styled(|style| style.align_items = AlignItems::FLEX_END);
         let both = row([self.score(size).grow(), beside]);
@@ -32,13 +34,13 @@ impl<'a> PlayScreen<'a> {
 
     /// All the figures, one under the other.
     pub(super) fn scores_down(&self) -> Widget<'a> {
-        let (name, value) = self.beside_score();
+        let (name, value) = self.beside_score(SIDE_SIZE);
         let beside = column([name, value.left()]).gap(SNUG);
         let (goal, share) = self.next_tile();
         let goal = figure(numbers::tile_name(goal)).ink(Ink::Accent).digit_size(2);
         let named = column([words(Phrase::OnTheWayTo).dim(), goal.left()]);
         let way = column([named.gap(SNUG), progress(share)]).gap(2.0 * SNUG);
-        column([self.score(4), beside, self.broken_sprint().unwrap_or(way)]).gap(2.0 * GAP)
+        column([self.score(SIDE_SIZE), beside, self.broken_sprint().unwrap_or(way)]).gap(2.0 * GAP)
     }
 
     /// The way to the next tile, on one line.
@@ -66,10 +68,10 @@ impl<'a> PlayScreen<'a> {
     }
 
     /// The name and the value of the time where a clock runs, and else of the best score.
-    fn beside_score(&self) -> (Widget<'a>, Widget<'a>) {
+    fn beside_score(&self, score_size: i32) -> (Widget<'a>, Widget<'a>) {
         if let Some(clock) = self.clock {
             let time = words(numbers::duration(clock.millis)).heading().most_lines(1);
-            return (caption(Phrase::Time), time);
+            return (caption(Phrase::Time), if score_size > 3 { time.large() } else { time });
         }
         let is_counting_up = self.best == self.game.score();
         let best = if is_counting_up { self.pose.counted(self.best) } else { self.best };

@@ -5,9 +5,14 @@ use taffy::style_helpers::length;
 
 use super::art::{Art, Colors};
 use super::design::{self, GAP, Lettering, PADDING, SNUG};
-use super::widget::{Paint, Tail, Widget, column, picture, row, words};
+use super::widget::{Paint, Tail, Widget, column, first_that_fits, picture, row, words};
 use super::{Ink, Scene, Text};
 use crate::media::gfx::{Frame, Point, Rect};
+
+/// About how many characters two sentences take, with the ragged ends of their lines.
+const TWO_SENTENCES: i32 = 126;
+/// The width of a page's margins, the coach and the bubble's edges.
+const BESIDE_THE_WORDS: i32 = 88;
 
 /// How the coach looks. The pictures below stand in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,20 +26,20 @@ pub enum Mood {
 const FOX: [&str; 16] = [
     ".oo..........oo. .oo..........oo. .oo..........oo. .oo..........oo.",
     ".ooo........ooo. .ooo........ooo. .ooo........ooo. .ooo........ooo.",
-    ".okoo......ooko. .okoo......ooko. .okoo......ooko. .okoo......ooko.",
-    ".okkooooooookko. .okkooooooookko. .okkooooooookko. .okkooooooookko.",
+    ".opoo......oopo. .opoo......oopo. .opoo......oopo. .opoo......oopo.",
+    ".oppooooooooppo. .oppooooooooppo. .oppooooooooppo. .oppooooooooppo.",
     ".oooooooooooooo. .oooooooooooooo. .oooooooooooooo. .oooooooooooooo.",
-    "oooooooooooooooo oooooooooooooooo oooookooookooooc oooooooooookkooo",
-    "ooookooooookoooo ooookooooookoooo oookkooooookkooc oooooooooooooooo",
-    "ooookooooookoooo oookokooookokooo oooooooooooooooo oookkkoooookoooo",
-    "wwwoooooooooowww wppooooooooooppw wwwokooooookowww wwwooooooookowww",
-    ".wwwwwokkowwwww. .wwwwwokkowwwww. .wwwwwokkowwwww. .wwwwwokkowwwww.",
-    "..wwwwwkkwwwww.. ..wwwkwwwwkwww.. ..wwwwwwwwwwww.. ..wwwwwwwwwwww..",
-    "....wwwwwwww.... ....wwkkkkww.... ....wwkkkkww.... ....wwwwkkww....",
-    "...bbbbbbbbbb... ...bbbbbbbbbb... ...bbbbbbbbbb... ...bbbbbbbbbb...",
+    "oooooooooooooooo oooooooooooooooo oooonnoooonnoooo oooooooooonnnooo",
+    "ooowkooooookwooo ooookooooookoooo oonnoooooooonnoc oooooooooooooooo",
+    "oookkooooookkooo oookokooookokooo ooowkooooookwooc oookkkoooookwooo",
+    "wwooooooooooooww wppooooooooooppw wwokkooooookkoww wwoooooooookkoww",
+    "wwwwwwokkowwwwww wwwwwwokkowwwwww wwwwwwokkowwwwww wwwwwwokkowwwwww",
+    ".wwwwwwwwwwwwww. .wwwwRwwwwRwwww. .wwwwwwwwwwwwww. .wwwwwwwwwwwwww.",
+    "...wwwwwwwwww... ...wwwRRRRwww... ...wwwwRRwwww... ...wwwwwRRRww...",
     "....bbbbbbbb..ww ....bbbbbbbb..ww ....bbbbbbbb..ww ....bbbbbbbb..ww",
-    "...oowwwbbooooow ...oowwwbbooooow ...oowwwbbooooow ...oowwwbbooooow",
-    "...oowwwwbooooo. ...oowwwwbooooo. ...oowwwwbooooo. ...oowwwwbooooo.",
+    "...oobbbbbboo.ww ...oobbbbbboo.ww ...oobbbbbboo.ww ...oobbbbbboo.ww",
+    "...oowwwbbwooooo ...oowwwbbwooooo ...oowwwbbwooooo ...oowwwbbwooooo",
+    "...oowwwwwwoooo. ...oowwwwwwoooo. ...oowwwwwwoooo. ...oowwwwwwoooo.",
 ];
 
 impl Mood {
@@ -86,6 +91,24 @@ impl Speech {
     pub fn view<'a>(&self, frame: Frame) -> Widget<'a> {
         let scale = if design::is_compact(frame) || frame.is_small() { 2 } else { 3 };
         self.beside(scale)
+    }
+
+    /// The same at the foot of a room that is high enough for a title and two sentences.
+    pub(super) fn in_kept_room<'a>(&self, frame: Frame) -> Widget<'a> {
+        let font = Lettering::Plain.font(frame);
+        let line = (frame.width - BESIDE_THE_WORDS) / font.width("n");
+        let lines = 1 + (TWO_SENTENCES + line - 1) / line;
+        let height = (lines * design::line_height(font)) as f32 + 2.0 * GAP;
+        column([self.view(frame)]).at_the_end().at_least(height)
+    }
+
+    /// The same in the room that is left. Where that is too low, the coach steps aside.
+    pub(super) fn fitted<'a>(&self, frame: Frame) -> Widget<'a> {
+        let mut choices = vec![self.view(frame), self.bubble(Tail::None, Lettering::Plain)];
+        if frame.is_small() {
+            choices.push(self.bubble(Tail::None, Lettering::Small));
+        }
+        first_that_fits(choices.into_iter().map(|choice| column([choice])))
     }
 
     pub(super) fn beside<'a>(&self, scale: i32) -> Widget<'a> {

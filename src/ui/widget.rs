@@ -365,6 +365,11 @@ impl<'a> Widget<'a> {
         self.styled(|style| style.justify_content = JustifyContent::CENTER)
     }
 
+    /// Keeps its children together, at its far end.
+    pub fn at_the_end(self) -> Self {
+        self.styled(|style| style.justify_content = JustifyContent::FLEX_END)
+    }
+
     /// Puts the room that its children leave around them.
     pub fn spread(self) -> Self {
         self.styled(|style| style.justify_content = JustifyContent::SPACE_AROUND)

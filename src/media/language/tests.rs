@@ -3,19 +3,35 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::media::gfx::Font;
 
-/// Each phrase's name and its words, with six digits for each value and the longest form of each word.
-pub fn wordings(language: &Language) -> impl Iterator<Item = (&str, String)> {
-    let filled = |wording: &'static str| {
-        let value = |place: &'static str| {
-            place.split('|').skip(1).max_by_key(|form| form.len()).unwrap_or("000000")
-        };
-        wording
-            .split(['{', '}'])
-            .enumerate()
-            .map(|(n, part)| if n % 2 == 0 { part } else { value(part) })
-            .collect()
-    };
-    language.entries().map(move |(name, wording)| (name, filled(wording)))
+/// A long value of the kind that a place of this name is given.
+fn real_value(name: &str, language: &Language) -> String {
+    match name {
+        "cause" => text!(WrongChecksum).say(language),
+        "way" | "one" | "other" => text!(WayRight).say(language),
+        "theme" => text!(ThemeColorblind).say(language),
+        "action" => text!(Paste).say(language),
+        "path" => "/home/somebody/Pictures/pixel2048-2026-12-25-131072.p2048".into(),
+        "name" => "settings.toml".into(),
+        "names" => "classic, pixel, arcade, amber, handheld, paper, colorblind".into(),
+        "key" | "keys" => "Ctrl+Backspace".into(),
+        "date" | "time" => "2026-12-25 16:05".into(),
+        _ => "131072".into(),
+    }
+}
+
+/// Each phrase's name and its words, with real values and the longest form of each word.
+pub fn wordings(language: &Language) -> Vec<(&'static str, String)> {
+    let mut all = Vec::new();
+    for (name, wording) in language.entries() {
+        let mut words = wording.replace("\\n", "\n");
+        for place in places(wording) {
+            let longest_form = place.split('|').skip(1).max_by_key(|form| form.len());
+            let value = longest_form.map_or(real_value(place, language), String::from);
+            words = words.replace(&format!("{{{place}}}"), &value);
+        }
+        all.push((name, words));
+    }
+    all
 }
 
 /// What stands between braces.
@@ -23,28 +39,25 @@ fn places(wording: &str) -> impl Iterator<Item = &str> {
     wording.split('{').skip(1).map(|part| part.split_once('}').expect(wording).0)
 }
 
+fn name_in(place: &str) -> &str {
+    place.split_once('|').map_or(place, |(name, _)| name)
+}
+
 #[test]
 fn every_catalogue_has_every_phrase_with_the_same_values_and_all_plural_forms() {
-    let names =
-        |wording| places(wording).map(|place| place.split('|').next()).collect::<BTreeSet<_>>();
+    let values = |wording| places(wording).map(name_in).collect::<BTreeSet<_>>();
+    let plurals = |wording| places(wording).filter(|place| place.contains('|'));
     for language in &LANGUAGES {
-        assert_eq!(
-            language.entries().map(|(name, _)| name).collect::<Vec<_>>(),
-            NAMES,
-            "{}",
-            language.code
-        );
+        let code = language.code;
+        let names: Vec<_> = language.entries().map(|(name, _)| name).collect();
+        assert_eq!(names, NAMES, "{code}");
         let forms = (0..200).map(language.plural).max().unwrap() + 1;
         for ((name, wording), (_, english)) in language.entries().zip(ENGLISH.entries()) {
-            assert_eq!(names(wording), names(english), "{name} in {}", language.code);
-            for place in places(wording).filter(|place| place.contains('|')) {
-                assert_eq!(place.matches('|').count(), forms, "{name} in {}", language.code);
-                assert!(
-                    places(english)
-                        .any(|own| own.split_once('|').map(|(name, _)| name)
-                            == place.split('|').next()),
-                    "{name} has no count"
-                );
+            assert_eq!(values(wording), values(english), "{name} in {code}");
+            for place in plurals(wording) {
+                assert_eq!(place.matches('|').count(), forms, "{name} in {code}");
+                let is_a_count = plurals(english).any(|own| name_in(own) == name_in(place));
+                assert!(is_a_count, "{name} has no count");
             }
         }
     }
@@ -53,14 +66,16 @@ fn every_catalogue_has_every_phrase_with_the_same_values_and_all_plural_forms() 
 #[test]
 fn the_fonts_have_every_character_of_every_phrase() {
     for language in &LANGUAGES {
-        let words = language.entries().map(|(_, wording)| wording).chain([language.title, "…←↑→↓"]);
-        for character in words.flat_map(str::chars).chain(' '..='~') {
-            assert!(
-                [Font::BODY, Font::SMALL]
-                    .iter()
-                    .all(|font| font.with(&language.script).has(character)),
-                "{character}: run scripts/fonts.py"
-            );
+        let mut used = format!("{}…←↑→↓", language.title);
+        used.extend(' '..='~');
+        used.extend(language.entries().map(|(_, wording)| wording));
+        for font in [Font::BODY, Font::SMALL] {
+            for character in used.chars() {
+                assert!(
+                    font.with(&language.script).has(character),
+                    "{character}: run scripts/fonts.py"
+                );
+            }
         }
     }
     assert!(!Font::BODY.has('龘'));
