@@ -5,12 +5,14 @@ use std::time::Duration;
 use super::glide::Glide;
 use super::host::{Host, Input};
 use super::pointer::{self, Mouse};
-use super::touch::{self, Finger, Fingers};
+use super::touch::Fingers;
 use super::{App, page_input};
 use crate::app::screens::backup::BackupScreen;
 use crate::app::screens::closing::Closing;
 use crate::app::screens::help::Help;
-use crate::app::screens::{Context, Feedback, Navigation, Requests, Screen, Steering, open};
+use crate::app::screens::{
+    Context, Feedback, GameAction, Navigation, Requests, Screen, Steering, open,
+};
 use crate::media::gfx::Rect;
 use crate::media::input::keys::Press;
 use crate::media::input::{Command, Keyboard};
@@ -22,7 +24,6 @@ use crate::ui::{Attention, Part, Role, Scene};
 pub struct Controls {
     keyboard: Keyboard,
     pub mouse: Mouse,
-    pub finger: Option<Finger>,
     pub fingers: Fingers,
     pub glide: Option<Glide>,
     /// The button that Tab has come to, until any other key is pressed.
@@ -59,7 +60,6 @@ pub fn take(app: &mut App, host: &mut dyn Host, input: Input) {
         }
         Input::FocusLost => app.controls = Controls::default(),
         Input::Pointer(pointer, at) => pointer::point(app, host, pointer, at),
-        Input::Touch(pointer, at) => touch::touch(app, host, pointer, at),
         Input::FromPage(input) => page_input::take(app, host, input),
         Input::Wheel(notches) => pointer::turn_wheel(app, host, notches),
         Input::Close if app.stack.top().is_closing() => {}
@@ -190,6 +190,10 @@ pub fn obey(app: &mut App, host: &mut dyn Host, command: Command) {
     if command == Hint {
         app.status.clear();
     }
+    if matches!(command, Move(_)) && app.stack.is_question_over_game() {
+        // A move says no and is then made, so that a stray key costs no other.
+        app.with_top(host, |screen, cx| screen.command(Back, cx));
+    }
     if app.stack.is_at_game() && matches!(command, Help | Theme | Mute | FullScreen) {
         // The play screen takes any command as the answer to its question.
         app.with_top(host, |screen, cx| screen.command(command, cx));
@@ -229,8 +233,9 @@ fn requests_for(command: Command, screen: &mut dyn Screen, cx: &Context) -> Requ
         _ if screen.claims(command) => screen.command(command, cx),
         Command::Back => vec![Navigation::Close.into()],
         Command::Help => open(Help),
-        // Other screens leave the clipboard to the game.
-        Command::Paste => vec![Navigation::ResumeWith(command).into()],
+        Command::Save => vec![GameAction::QuickSave.into()],
+        // Other screens leave it to the play screen to take up another game.
+        Command::Load | Command::Paste => vec![Navigation::ResumeWith(command).into()],
         _ => screen.command(command, cx),
     }
 }

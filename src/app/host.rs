@@ -44,9 +44,6 @@ pub enum Input {
     FocusLost,
     /// The mouse, at a point in the window's pixels.
     Pointer(Pointer, Point),
-    /// One finger, in the window's pixels.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-    Touch(Pointer, Point),
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     FromPage(PageInput),
     /// Notches of the wheel, toward the player if positive.

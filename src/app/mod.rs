@@ -3,11 +3,11 @@
 //!
 //! It never knows a platform. All that it needs of one is the [`Host`] trait.
 
-mod coach;
 mod controls;
 pub mod device;
 mod glide;
 pub mod host;
+mod known;
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub mod narration;
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
@@ -18,6 +18,7 @@ mod requests;
 pub mod screens;
 pub mod session;
 mod stack;
+mod standing;
 mod status;
 pub mod tasks;
 #[cfg(test)]
@@ -27,7 +28,7 @@ mod touch;
 use std::time::Duration;
 
 use crate::app::device::Device;
-use crate::app::screens::{Context, Requests, Screen, Steering};
+use crate::app::screens::{Context, GameAction, Requests, Screen, Steering};
 use crate::app::session::Session;
 use crate::data::location::Location;
 use crate::data::settings::Settings;
@@ -92,7 +93,6 @@ pub struct App {
 /// Resumes the last game or starts the one that was asked for.
 pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
     let preferences = Preferences::new(host, found.settings, &options);
-    let is_new = options.game.as_ref().is_some_and(Game::is_untouched);
     let asked = asked_game(host, &options, found.game.as_ref());
     let mut bests = found.bests;
     bests.merge(options.bests);
@@ -114,23 +114,18 @@ pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
         shown: None,
     };
     if let Some(game) = replacement {
-        let has_kept_the_last = app.session.replace(game, host.timestamp());
-        if has_kept_the_last {
-            app.status.say(text!(Kept), host.now());
-        }
+        let switch = vec![GameAction::SwitchTo(Box::new(game)).into()];
+        app.with_top(host, |_, _| switch);
     }
     if found.is_first_run && !app.preferences.device.is_browser() {
         let key = app.keymap(Vec::new()).name(Command::Theme).unwrap_or_default();
         app.status.say(text!(Welcome, key), host.now());
     }
     if let Some(note) = options.note {
-        app.status.warn(note, host.now());
+        app.status.notify(note, host.now());
     }
     for report in found.reports {
         app.take_report(host, report);
-    }
-    if is_new {
-        requests::check_seed(&mut app, host);
     }
     judge(&mut app, host);
     app
@@ -150,7 +145,7 @@ fn asked_game(host: &mut dyn Host, options: &Options, last: Option<&Game>) -> Op
 fn fresh_game(host: &mut dyn Host, options: &Options) -> Game {
     let size = options.size.unwrap_or_default();
     let rule = options.rule.unwrap_or_default();
-    Game::new(size, rule, host.fresh_seed())
+    session::fresh_game(size, rule, host.fresh_seed(), host.timestamp())
 }
 
 /// Acts on one event.
@@ -193,7 +188,11 @@ fn judge(app: &mut App, host: &mut dyn Host) {
         }
     }
     touch::note_screen(app, host);
-    coach::note_advice(app);
+    // Advice costs something only now that the next frame will show it.
+    if let Some(aid) = app.stack.take_aid() {
+        app.session.note(aid);
+    }
+    requests::check_game(app, host);
     for write in app.session.take_writes() {
         host.write(write);
     }
@@ -257,6 +256,12 @@ impl App {
     #[cfg(any(test, feature = "workbench"))]
     pub fn settings(&mut self) -> &mut Settings {
         &mut self.preferences.settings
+    }
+
+    /// The question that the topmost screen asks, for scripted players.
+    #[cfg(any(test, feature = "workbench"))]
+    pub fn question(&self) -> Option<Text> {
+        self.stack.top().question()
     }
 
     fn projection(&self) -> Projection {

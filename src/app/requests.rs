@@ -1,8 +1,10 @@
 //! Doing what screens ask for, and bringing them their answers.
 
+use std::time::Duration;
+
 use super::host::Host;
 use super::stack::ScreenId;
-use super::{App, coach, context};
+use super::{App, context, session, standing};
 use crate::app::screens::{
     Context, Feedback, GameAction, Navigation, Request, Requests, Screen, SettingsChange, Work,
 };
@@ -11,7 +13,7 @@ use crate::data::settings::Settings;
 use crate::data::store::requests::{Answer, Query};
 use crate::media::language::text;
 use crate::media::sound::Sound;
-use crate::model::game::{Game, Sprint};
+use crate::model::game::{Game, Kind, Sprint};
 
 /// What the player hears of a new volume: the merge into 64.
 const VOLUME_SAMPLE: Sound = Sound::Merge(6);
@@ -27,10 +29,25 @@ pub fn with_screen(
     let Some(screen) = app.stack.screen(id) else { return false };
     let requests = call(screen, &cx);
     let has_asked = !requests.is_empty();
-    for request in requests {
-        perform(app, host, id, request);
-    }
+    perform_or_ask(app, host, id, requests);
     has_asked
+}
+
+/// Does all of `requests`, or none of them until the player has answered a question.
+fn perform_or_ask(app: &mut App, host: &mut dyn Host, asker: ScreenId, requests: Requests) {
+    match requests.iter().find_map(|request| standing::question(&app.session, request)) {
+        Some(question) => {
+            let screen = question.before(requests, app.session.game());
+            app.stack.push(Box::new(screen));
+        }
+        None => perform_all(app, host, asker, requests),
+    }
+}
+
+fn perform_all(app: &mut App, host: &mut dyn Host, asker: ScreenId, requests: Requests) {
+    for request in requests {
+        perform(app, host, asker, request);
+    }
 }
 
 /// Brings an answer to whoever waits for it. Some matter even if the screen that asked has closed.
@@ -43,6 +60,7 @@ pub fn deliver(app: &mut App, host: &mut dyn Host, ticket: Ticket, done: Done) {
     let asker = app.stack.redeem(ticket);
     match done {
         Done::File(FileAnswer::Picture(path, picture)) => {
+            app.status.end_reply();
             if let Err(cause) = app.preferences.receive_picture(host, path, picture) {
                 app.status.warn(text!(CannotShowPicture, cause), now);
             }
@@ -59,13 +77,28 @@ pub fn deliver(app: &mut App, host: &mut dyn Host, ticket: Ticket, done: Done) {
             app.status.warn(text!(CannotExport, cause), now);
         }
         done => {
-            match &done {
-                Done::Stored(Ok(Answer::Records(records, _))) => app.session.learn(records),
-                Done::Coach(_) => app.stack.note_advice(ticket),
-                _ => {}
-            }
+            note_answer(app, ticket, &done, now);
             tell(app, host, asker, done);
         }
+    }
+}
+
+/// Takes from an answer what the app itself must know.
+fn note_answer(app: &mut App, ticket: Ticket, done: &Done, now: Duration) {
+    match done {
+        Done::Stored(Ok(Answer::Records(records, _))) => {
+            let was_watched = app.session.learn(records);
+            if was_watched {
+                app.status.warn(text!(TilesWatched), now);
+            }
+        }
+        Done::Coach(_) => {
+            app.stack.note_advice(ticket);
+            app.status.end(&text!(WebNoCoach));
+        }
+        // What was wrong with the last file or paste says nothing of this one.
+        Done::Pasted(_) | Done::File(_) => app.status.end_reply(),
+        _ => {}
     }
 }
 
@@ -78,6 +111,7 @@ fn tell(app: &mut App, host: &mut dyn Host, asker: Option<ScreenId>, done: Done)
 /// Does one thing for the screen `asker`.
 pub fn perform(app: &mut App, host: &mut dyn Host, asker: ScreenId, request: Request) {
     match request {
+        Request::Agreed(requests) => perform_all(app, host, asker, requests),
         Request::Navigation(navigation) => navigate(app, host, navigation),
         Request::Feedback(Feedback::Say(text)) => app.status.say(text, host.now()),
         Request::Feedback(Feedback::Warn(text)) => app.status.warn(text, host.now()),
@@ -112,13 +146,26 @@ pub fn navigate(app: &mut App, host: &mut dyn Host, navigation: Navigation) {
             navigate(app, host, Navigation::Resume);
             app.with_top(host, |screen, cx| screen.command(command, cx));
         }
+        Navigation::Accept(requests) => {
+            app.stack.pop(host);
+            perform_or_ask(app, host, app.stack.top_id(), requests);
+        }
+        Navigation::Decline(requests) => {
+            app.stack.pop(host);
+            if requests.iter().any(Request::asks_coach) {
+                tell(app, host, Some(app.stack.top_id()), Done::Coach(CoachAnswer::Withheld));
+            }
+        }
         Navigation::Quit => app.is_running = false,
     }
 }
 
 fn start_work(app: &mut App, host: &mut dyn Host, asker: ScreenId, work: Work) {
     match work {
-        Work::AskCoach(task) => coach::ask(app, host, asker, *task),
+        Work::AskCoach(task) => {
+            let ticket = app.stack.coach_ticket_for(host, asker, task.aid());
+            host.start(ticket, Task::Coach(*task));
+        }
         Work::AskCoachAndWait(task) => {
             let ticket = app.stack.awaited_ticket_for(asker);
             host.start(ticket, Task::Coach(*task));
@@ -171,25 +218,19 @@ fn act_on_game(app: &mut App, host: &mut dyn Host, action: GameAction) {
             switch_to(app, host, Game::new(size, rule, seed));
         }
         GameAction::Deal(size, rule, None) => {
-            let mut game = Game::new(size, rule, host.fresh_seed());
-            // Nobody has seen a fresh seed, so the records need not be asked.
-            game.notes.begun = host.timestamp();
-            game.notes.last_played = game.notes.begun;
+            let game = session::fresh_game(size, rule, host.fresh_seed(), host.timestamp());
             switch_to(app, host, game);
         }
     }
 }
 
 fn switch_to(app: &mut App, host: &mut dyn Host, game: Game) {
-    let is_new = game.is_untouched();
+    app.status.end_reply();
     let has_kept_the_last = app.session.replace(game, host.timestamp());
     if has_kept_the_last {
         app.status.say(text!(Kept), host.now());
     }
     navigate(app, host, Navigation::Resume);
-    if is_new {
-        check_seed(app, host);
-    }
 }
 
 fn change_settings(app: &mut App, host: &mut dyn Host, mut settings: Settings) {
@@ -214,10 +255,19 @@ fn change_settings(app: &mut App, host: &mut dyn Host, mut settings: Settings) {
     }
 }
 
-/// Asks the records whether the seed of the game that has just begun was played before.
-pub fn check_seed(app: &mut App, host: &mut dyn Host) {
-    app.session.is_unchecked = true;
-    read(app, host, Ticket::NOBODY, Query::Records);
+/// Reads the records, if the game under way must be held against them.
+pub fn check_game(app: &mut App, host: &mut dyn Host) {
+    let is_needed = app.session.take_need_for_records();
+    if !is_needed {
+        return;
+    }
+    // A friend's game can be watched at the next key, and what that costs must be known by then.
+    let ticket = if app.session.game().kind() == Kind::Brought {
+        app.stack.awaited_ticket_for(app.stack.top_id())
+    } else {
+        Ticket::NOBODY
+    };
+    read(app, host, ticket, Query::Records);
 }
 
 /// Tells the topmost screen that it has come to the top.

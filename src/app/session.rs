@@ -1,14 +1,30 @@
 //! The game under way and the best scores. Every change to either is saved from here.
 
+use jiff::civil::Date;
+
+use super::known::Known;
 use crate::data::format::Save;
-use crate::data::store::requests::{Edit, Write};
-use crate::model::game::{Aid, Game, GameEvent, GameId, Kind, Notes, SprintState, Timestamp};
+use crate::data::store::requests::Write;
+use crate::model::game::{
+    Aid, Attempt, Game, GameEvent, GameId, Kind, Notes, SprintState, Tiles, Timestamp,
+};
 use crate::model::records::{Bests, Records};
-use crate::model::rules::{Direction, Spawn, Verdict};
+use crate::model::rules::{Direction, Rule, Size, Spawn, Verdict};
 use crate::model::stopwatch::Now;
 
 /// Outside a sprint, a longer pause between two moves is a break, and only this much of it counts.
 const LONGEST_THOUGHT: u64 = 30_000;
+
+/// What the records must still say about the game under way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Check {
+    /// Whether it is a first try or a retry.
+    Attempt,
+    /// Whether its tiles were watched while it lay among the past games.
+    Watched,
+    /// Whether watching it, as it is a friend's, would cost a game of the player's own its standing.
+    Friends,
+}
 
 /// The game under way, with what has happened in it and what must be saved.
 pub struct Session {
@@ -17,14 +33,12 @@ pub struct Session {
     pub verdict: Verdict,
     /// The best score of each size.
     pub bests: Bests,
-    /// Whether this game has raised the best score since it was taken up.
-    pub has_new_best: bool,
-    /// Whether this game has just begun, and is yet to be held against the records.
-    pub is_unchecked: bool,
-    /// The games that the records call retries, as last read.
-    retries: Vec<GameId>,
-    /// The aids that went to the past games. Screens may hold copies from before.
-    aids: Vec<Aid>,
+    /// Whether the best score is this game's own, so that raising it is no news.
+    holds_best: bool,
+    known: Known,
+    check: Option<Check>,
+    /// Whether the records are yet to be asked for that check.
+    must_ask: bool,
     /// When the game's time was last brought up to date. `None` while its clock waits for a move.
     timed_at: Option<Now>,
     events: Vec<GameEvent>,
@@ -39,19 +53,37 @@ impl Session {
         if !game.is_paused() {
             game.set_sprint(SprintState::Broken);
         }
-        Session {
+        let mut session = Session {
             verdict: game.board().judge(),
-            game: begun(game, now),
+            game,
             bests,
-            has_new_best: false,
-            is_unchecked: false,
-            retries: Vec::new(),
-            aids: Vec::new(),
+            holds_best: false,
+            known: Known::default(),
+            check: None,
+            must_ask: false,
             timed_at: None,
             events: Vec::new(),
             writes: Vec::new(),
             is_changed: true,
+        };
+        if session.game.is_untouched() {
+            session.start_check(Check::Attempt);
+        } else if session.game.kind() == Kind::Brought {
+            session.start_check(Check::Friends);
         }
+        session.take_up(now);
+        session
+    }
+
+    /// Dates the game if no window has had it yet, and notes whether the best score is its own.
+    fn take_up(&mut self, now: Timestamp) {
+        let notes = self.notes();
+        if notes.begun == Timestamp::default() {
+            notes.begun = now;
+            notes.last_played = now;
+        }
+        let own_best = self.game.best_line().score;
+        self.holds_best = self.game.counts() && own_best > 0 && own_best == self.best();
     }
 
     /// The game under way.
@@ -72,10 +104,18 @@ impl Session {
     /// Makes a move, unless it is blocked.
     pub fn play(&mut self, direction: Direction, is_autoplay: bool, now: Now) {
         let before = *self.game.board();
+        if before.slide(direction).is_some() {
+            self.take_over(now.calendar);
+        }
+        let is_first_move = !self.game.is_worth_keeping();
         let has_moved = self.game.play_as(direction, is_autoplay);
         if !has_moved {
             self.events.push(GameEvent::Blocked(direction));
             return;
+        }
+        // Another window may have played the day's game since this one dealt it.
+        if is_first_move && self.game.kind() == Kind::Daily {
+            self.start_check(Check::Attempt);
         }
         self.played_at(now);
         let top = self.game.board().top_rank();
@@ -91,14 +131,15 @@ impl Session {
             return;
         }
         self.bests.raise(self.game.size(), self.game.score());
-        if !self.has_new_best && old_best > 0 {
+        if !self.holds_best && old_best > 0 {
             self.events.push(GameEvent::NewBest);
         }
-        self.has_new_best = true;
+        self.holds_best = true;
     }
 
     /// Makes a move whose new tile came from elsewhere.
     pub fn record(&mut self, direction: Direction, tile: Spawn, now: Now) {
+        self.take_over(now.calendar);
         let has_moved = self.game.record(direction, tile);
         if has_moved {
             self.played_at(now);
@@ -149,62 +190,108 @@ impl Session {
 
     /// Takes the last move back.
     pub fn undo(&mut self, now: Timestamp) {
-        if self.game.notes.brought.is_some() {
-            self.watch(self.game.clone(), now);
-        }
+        self.take_over(now);
         self.is_changed |= self.game.undo();
         self.events.push(GameEvent::Jumped);
     }
 
-    /// Marks every game that an aid helps in, under way or left.
-    pub fn note(&mut self, aid: Aid) {
-        let is_for_this = aid.helps(self.game.id(), self.game.start().seed, self.game.board());
-        self.is_changed |= self.game.note(aid);
-        // Most hints are for the player's own game, and then the past games need not be read.
-        if !(is_for_this && self.game.counts()) || matches!(aid, Aid::Tiles(..)) {
-            self.writes.push(Write::Edit(Edit::Aid(aid)));
-            self.aids.push(aid);
-        }
-    }
-
-    /// A copy of a game with the marks that it has got since it was made.
-    pub fn marked(&self, mut game: Game) -> Game {
-        for &aid in &self.aids {
-            game.note(aid);
-        }
-        game.notes.aids.hints |= game.id() == self.game.id() && self.game.notes.aids.hints;
-        game
-    }
-
-    /// Notes that a game has been looked into. If it is somebody else's, its seed is then known.
-    pub fn watch(&mut self, mut game: Game, now: Timestamp) {
-        if game.kind() != Kind::Brought || game.notes.watched.replace(now).is_some() {
+    /// Goes on in a copy if the game is somebody else's, which then stays as it came.
+    fn take_over(&mut self, now: Timestamp) {
+        if self.game.kind() != Kind::Brought {
             return;
         }
+        let copy = self.game.taken_over();
+        let theirs = std::mem::replace(&mut self.game, copy);
+        if theirs.length() > 0 {
+            self.writes.push(Write::Keep(theirs));
+        }
+        self.take_up(now);
+    }
+
+    /// Marks the game under way, if this aid helps in it.
+    pub fn note(&mut self, aid: Aid) {
+        self.is_changed |= self.game.note(aid);
+    }
+
+    /// A copy of a game, with a hint's mark if the game has got one since the copy was made.
+    pub fn marked(&self, mut copy: Game) -> Game {
+        if copy.id() == self.game.id() && self.game.notes.aids.hints {
+            copy.notes.aids.hints = true;
+        }
+        copy
+    }
+
+    /// Notes that a game's moves are being looked at. If it is a friend's, its tiles are then known.
+    pub fn watch(&mut self, mut game: Game, now: Timestamp) {
+        if game.kind() != Kind::Brought || self.has_watched(&game) {
+            return;
+        }
+        self.known.watched.push(game.id());
+        if let Some(tiles) = game.tiles() {
+            self.note(Aid::Tiles(tiles));
+        }
         if game.id() == self.game.id() {
-            self.notes().watched.get_or_insert(now);
+            self.notes().watched = Some(now);
         }
-        let tiles = game.first_seen().map(|_| Aid::Tiles(game.size(), game.start().seed));
+        game.notes.watched = Some(now);
         self.writes.push(Write::Keep(game));
-        if let Some(tiles) = tiles {
-            self.note(tiles);
-        }
     }
 
-    /// Takes in which games are retries. A new game is one even if the clock was set back for it.
-    pub fn learn(&mut self, records: &Records) {
-        self.retries =
-            records.games.iter().filter(|game| game.is_retry).map(|game| game.id).collect();
-        if let Some(seen) = records.seen_later(&self.game).filter(|_| self.is_unchecked) {
-            self.notes().watched = Some(seen);
-            self.retries.push(self.game.id());
-        }
-        self.is_unchecked = false;
+    fn start_check(&mut self, check: Check) {
+        self.check = Some(check);
+        self.must_ask = true;
     }
 
-    /// Whether the records call a game a retry.
+    /// Whether the records must be read for the game under way. It is true once for each need.
+    pub fn take_need_for_records(&mut self) -> bool {
+        std::mem::take(&mut self.must_ask)
+    }
+
+    /// Takes in the records. True if they have cost the game its standing, as its tiles were watched.
+    pub fn learn(&mut self, records: &Records) -> bool {
+        self.known = Known::of(records);
+        let others: Vec<Kind> = records.with_tiles_of(&self.game).map(|other| other.kind).collect();
+        match self.check.take() {
+            Some(Check::Attempt) => {
+                let attempt = if others.is_empty() { Attempt::First } else { Attempt::Retry };
+                self.notes().attempt = attempt;
+            }
+            Some(Check::Watched) if others.contains(&Kind::Brought) => {
+                self.notes().aids.hints = true;
+                return true;
+            }
+            _ => {}
+        }
+        false
+    }
+
+    /// Whether a game is a retry.
     pub fn is_retry(&self, game: &Game) -> bool {
-        self.retries.contains(&game.id())
+        match game.notes.attempt {
+            Attempt::Unsettled => self.known.retries.contains(&game.id()),
+            attempt => attempt == Attempt::Retry,
+        }
+    }
+
+    /// Whether this friend's game has been watched.
+    pub fn has_watched(&self, theirs: &Game) -> bool {
+        theirs.notes.watched.is_some() || self.known.watched.contains(&theirs.id())
+    }
+
+    /// Whether a day's game has been played or watched.
+    pub fn has_seen_day(&self, day: Date) -> bool {
+        self.known.days_seen.contains(&day)
+    }
+
+    /// Whether the records say that this game's unaided result can still grow.
+    pub fn has_standing_in(&self, game: GameId) -> bool {
+        self.known.with_standing.iter().any(|&(id, _)| id == game)
+    }
+
+    /// Whether any game with these tiles has an unaided result that can still grow.
+    pub fn has_standing_on(&self, tiles: Tiles) -> bool {
+        let is_this_one = self.game.has_standing() && self.game.tiles() == Some(tiles);
+        is_this_one || self.known.with_standing.iter().any(|&(_, other)| other == tiles)
     }
 
     /// The game's notes, to change.
@@ -215,16 +302,25 @@ impl Session {
 
     /// Goes on with another game or another line. True if the one before went to the past games.
     pub fn replace(&mut self, game: Game, now: Timestamp) -> bool {
-        let game = if game.is_worth_keeping() { self.marked(game) } else { game };
-        let replaced = std::mem::replace(&mut self.game, begun(game, now));
-        self.is_changed = true;
-        self.is_unchecked = false;
-        self.has_new_best &= replaced.id() == self.game.id();
+        let is_new = game.is_untouched();
+        let replaced = std::mem::replace(&mut self.game, game);
+        self.take_up(now);
         self.events.push(GameEvent::Jumped);
         if replaced.id() == self.game.id() {
-            self.game.notes.sprint = replaced.notes.sprint;
+            // An older copy must not start a broken sprint again, but one with a time keeps it.
+            if self.game.sprint_time().is_none() {
+                self.game.notes.sprint = replaced.notes.sprint;
+            }
             self.game.merge(&replaced);
             return false;
+        }
+        self.check = None;
+        if is_new {
+            self.start_check(Check::Attempt);
+        } else if self.game.kind() == Kind::Brought {
+            self.start_check(Check::Friends);
+        } else if self.game.has_standing() && self.game.is_worth_keeping() {
+            self.start_check(Check::Watched);
         }
         // A sprint that comes back from the past games could be studied there, so it gets no time.
         self.game.set_sprint(SprintState::Broken);
@@ -251,11 +347,11 @@ impl Session {
     }
 }
 
-/// Dates a game that no window has had yet.
-fn begun(mut game: Game, now: Timestamp) -> Game {
-    if game.notes.begun == Timestamp::default() {
-        game.notes.begun = now;
-        game.notes.last_played = now;
-    }
+/// A new game on a seed that nobody has seen, for which the records need not be asked.
+pub fn fresh_game(size: Size, rule: Rule, seed: u64, now: Timestamp) -> Game {
+    let mut game = Game::new(size, rule, seed);
+    game.notes.attempt = Attempt::First;
+    game.notes.begun = now;
+    game.notes.last_played = now;
     game
 }

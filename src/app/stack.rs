@@ -76,9 +76,14 @@ impl Stack {
         }
     }
 
-    /// How many times Back can be pressed before only the game is left.
+    /// How many screens are open over the play screen.
     pub fn depth(&self) -> usize {
         self.screens.len() - 1
+    }
+
+    /// Whether the topmost screen is a question that lies right over the game.
+    pub fn is_question_over_game(&self) -> bool {
+        self.screens.len() == 2 && self.top().question().is_some()
     }
 
     /// Whether the play screen is the topmost.

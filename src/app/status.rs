@@ -13,108 +13,149 @@ use crate::ui::scaffold::Message;
 /// Playing on doesn't clear a warning before it has been up this long.
 const TIME_TO_READ: Duration = Duration::from_secs(4);
 
+/// The messages that are still true.
 #[derive(Default)]
 pub struct Status {
-    /// The first is on screen, since `since`. Those behind it are warnings not yet read.
-    queue: VecDeque<Message>,
+    /// The answer to what the player did last. The next answer takes its place.
+    reply: Option<Message>,
+    /// Warnings from the data folder, the latest first. Each waits until it has been read.
+    notices: VecDeque<Text>,
+    /// When the message on screen came up.
     since: Duration,
-    /// Stays for as long as saving fails.
+    /// Why saving fails, for as long as it does.
     failure: Option<Text>,
 }
 
+fn warning(text: Text) -> Message {
+    Message { text, offer: None, is_warning: true }
+}
+
 impl Status {
-    /// A failure to save comes first, and only another warning is let in beside it.
+    /// What the line says. A failure to save comes first, and only a warning is let in beside it.
     pub fn message(&self) -> Option<Message> {
-        let Some(failure) = &self.failure else { return self.queue.front().cloned() };
+        let Some(failure) = &self.failure else { return self.latest() };
         let mut parts = vec![failure.clone()];
-        if let Some(first) = self.queue.front()
-            && first.is_warning
+        if let Some(latest) = self.latest()
+            && latest.is_warning
         {
-            parts.push(first.text.clone());
+            parts.push(latest.text);
         }
-        let text = Text::Joined(parts, " | ");
-        Some(Message { text, offer: None, is_warning: true })
+        Some(warning(Text::Joined(parts, " | ")))
     }
 
+    fn latest(&self) -> Option<Message> {
+        self.reply.clone().or_else(|| self.notices.front().cloned().map(warning))
+    }
+
+    /// Whether something is unsaved.
     pub fn is_failing(&self) -> bool {
         self.failure.is_some()
     }
 
     /// Takes a message away, as its cause has ended.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     pub fn end(&mut self, text: &Text) {
-        self.queue.retain(|message| message.text != *text);
+        if self.reply.as_ref().is_some_and(|reply| reply.text == *text) {
+            self.reply = None;
+        }
+        self.notices.retain(|notice| notice != text);
     }
 
-    /// Makes way for an answer that the player has asked for.
+    /// Takes the last answer away, as a later try has gone differently.
+    pub fn end_reply(&mut self) {
+        self.reply = None;
+    }
+
+    /// Makes way for advice that the player has asked for.
     pub fn clear(&mut self) {
-        self.queue.clear();
+        self.reply = None;
+        self.notices.clear();
     }
 
     /// Says where a file went. That matters even while saving fails, as it may be the way out.
     pub fn written(&mut self, text: Text, now: Duration) {
-        self.put(Message { text, offer: None, is_warning: self.failure.is_some() }, now);
+        self.put(Message { text, offer: None, is_warning: self.is_failing() }, now);
     }
 
-    /// The player has gone on to something else.
+    /// Takes the message away if it can have been read, as the player has gone on.
     pub fn move_on(&mut self, now: Duration) {
-        if self.queue.front().is_some_and(|up| !up.is_warning || now >= self.since + TIME_TO_READ) {
-            self.queue.pop_front();
-            self.since = now;
+        let Some(latest) = self.latest() else { return };
+        if latest.is_warning && now < self.since + TIME_TO_READ {
+            return;
         }
+        if self.reply.is_some() {
+            self.reply = None;
+        } else {
+            self.notices.pop_front();
+        }
+        self.since = now;
     }
 
     /// Shows how far the coach has come, until that is all the way.
     pub fn solving(&mut self, share: f32, now: Duration) {
-        self.queue.retain(|waiting| waiting.is_warning);
         if share < 1.0 {
             self.say(text!(Solving, share = numbers::percent(share)), now);
+        } else {
+            self.end_plain_reply();
         }
     }
 
+    fn end_plain_reply(&mut self) {
+        if self.reply.as_ref().is_some_and(|reply| !reply.is_warning) {
+            self.reply = None;
+        }
+    }
+
+    /// Answers the player.
     pub fn say(&mut self, text: Text, now: Duration) {
         self.put(Message { text, offer: None, is_warning: false }, now);
     }
 
+    /// Answers the player with a warning, which stays until it can have been read.
     pub fn warn(&mut self, text: Text, now: Duration) {
-        self.put(Message { text, offer: None, is_warning: true }, now);
+        self.put(warning(text), now);
     }
 
     fn put(&mut self, message: Message, now: Duration) {
-        self.queue.retain(|waiting| waiting.is_warning && *waiting != message);
-        self.queue.push_front(message);
+        self.reply = Some(message);
+        self.since = now;
+    }
+
+    /// Warns of something that stays true whatever the player does next.
+    pub fn notify(&mut self, text: Text, now: Duration) {
+        self.end(&text);
+        self.end_plain_reply();
+        self.notices.push_front(text);
         self.since = now;
     }
 
     /// Words the news from the data folder.
     pub fn report(&mut self, report: Report, now: Duration) {
-        let warning = match report {
-            Report::Bests(_) => return,
+        match report {
+            Report::Bests(_) => {}
             Report::Failing(cause) => {
                 self.failure = Some(text!(SavingFails, cause));
-                return self.queue.retain(|waiting| waiting.is_warning);
+                self.end_plain_reply();
             }
             Report::SavingAgain => {
                 self.failure = None;
-                return self.say(text!(SavingAgain), now);
+                self.say(text!(SavingAgain), now);
             }
-            Report::QuickSaved => return self.say(text!(Saved), now),
-            Report::Damaged { resumed: true } => text!(Recovered),
-            Report::Damaged { resumed: false } => text!(NotRecovered),
-            Report::WorkedAround(cause) => text!(WorkedAround, cause),
+            Report::QuickSaved => self.say(text!(Saved), now),
             Report::UnknownSetting(cause) => {
-                return self.say(text!(Named, name = "settings.toml", cause), now);
+                self.say(text!(Named, name = "settings.toml", cause), now);
             }
-            Report::BestsRebuilt => text!(BestsRebuilt),
-            Report::LeftAlone(Subject::Practice, cause) => {
-                text!(Named, name = "practice.bin", cause)
-            }
-            Report::SecondWindow => text!(SecondWindow),
-            Report::LeftAlone(Subject::Autosave, cause) => text!(AutosaveLeftAlone, cause),
-            Report::LeftAlone(Subject::QuickSave, cause) => text!(QuickSaveLeftAlone, cause),
-            Report::LeftAlone(Subject::Bests, cause) => text!(BestsLeftAlone, cause),
-            Report::LeftAlone(Subject::Settings, cause) => text!(SettingsLeftAlone, cause),
-        };
-        self.warn(warning, now);
+            Report::Damaged { resumed: true } => self.notify(text!(Recovered), now),
+            Report::Damaged { resumed: false } => self.notify(text!(NotRecovered), now),
+            Report::WorkedAround(cause) => self.notify(text!(WorkedAround, cause), now),
+            Report::BestsRebuilt => self.notify(text!(BestsRebuilt), now),
+            Report::SecondWindow => self.notify(text!(SecondWindow), now),
+            Report::LeftAlone(subject, cause) => match subject {
+                Subject::QuickSave => self.warn(text!(QuickSaveLeftAlone, cause), now),
+                Subject::Autosave => self.notify(text!(AutosaveLeftAlone, cause), now),
+                Subject::Bests => self.notify(text!(BestsLeftAlone, cause), now),
+                Subject::Settings => self.notify(text!(SettingsLeftAlone, cause), now),
+                Subject::Practice => self.notify(text!(Named, name = "practice.bin", cause), now),
+            },
+        }
     }
 }

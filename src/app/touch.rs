@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::App;
 use super::controls::obey;
 use super::glide::{self, Speed};
-use super::host::{Host, Pointer};
+use super::host::Host;
 use super::pointer::{self, SETTLING};
 use super::stack::ScreenId;
 use crate::media::gfx::{Point, Viewport};
@@ -45,7 +45,7 @@ pub struct Fingers {
 
 /// A finger that is down.
 #[derive(Clone, Copy)]
-pub struct Finger {
+struct Finger {
     id: i32,
     /// Where it set out from, and where it is, in pixels of the frame.
     from: Point,
@@ -131,16 +131,6 @@ pub fn note_screen(app: &mut App, host: &dyn Host) {
         fingers.settled_at = host.now() + SETTLING;
     }
     fingers.screen = Some(screen);
-}
-
-/// Acts on a lone finger.
-pub fn touch(app: &mut App, host: &mut dyn Host, pointer: Pointer, at: Point) {
-    let touch = match pointer {
-        Pointer::Down => Touch::Down(at),
-        Pointer::Moved => Touch::Moved(at),
-        Pointer::Up => Touch::Up(at),
-    };
-    take(app, host, 0, touch);
 }
 
 /// Acts on what the finger that the browser calls `id` has done.

@@ -19,13 +19,20 @@ impl Screen for Confirm {
         cx.scaffold.of(label, body, buttons, "")
     }
 
+    fn question(&self) -> Option<Text> {
+        Some(self.question.clone())
+    }
+
+    fn claims(&self, command: Command) -> bool {
+        command == Command::Back
+    }
+
     fn command(&mut self, command: Command, _: &Context) -> Requests {
-        if command != Command::Yes {
-            return Vec::new();
-        }
         let (_, on_yes) = &mut self.yes;
-        let mut requests = vec![Navigation::Close.into()];
-        requests.append(on_yes);
-        requests
+        match command {
+            Command::Yes => vec![Navigation::Accept(std::mem::take(on_yes)).into()],
+            Command::Back => vec![Navigation::Decline(std::mem::take(on_yes)).into()],
+            _ => Vec::new(),
+        }
     }
 }

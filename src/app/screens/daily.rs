@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 
 use super::prelude::*;
 use crate::model::game::identity::{FIRST_DAY, daily_seed};
-use crate::model::game::{Kind, Timestamp};
+use crate::model::game::{GameEvent, Kind, Timestamp};
 use crate::model::records::{Records, Summary};
 use crate::model::rules::Rule;
 
@@ -18,11 +18,22 @@ pub struct Daily {
     records: Records,
     zone: TimeZone,
     day: Date,
+    /// The date when the screen last looked at the calendar.
+    today: Date,
 }
 
 impl Daily {
     pub fn new(cx: &Context) -> Daily {
-        Daily { records: Records::default(), zone: TimeZone::UTC, day: cx.timestamp.date() }
+        let today = cx.timestamp.date();
+        Daily { records: Records::default(), zone: TimeZone::UTC, day: today, today }
+    }
+
+    /// Goes on to the new day at midnight, unless the player has chosen an earlier one.
+    fn follow_calendar(&mut self, cx: &Context) {
+        if self.day == self.today {
+            self.day = cx.timestamp.date();
+        }
+        self.today = cx.timestamp.date();
     }
 
     /// The chosen day's game that can go on. The first try comes before any retry.
@@ -122,7 +133,18 @@ impl Screen for Daily {
         cx.scaffold.of(Phrase::Today, body, play, Phrase::DailyMeans)
     }
 
+    fn update(&mut self, _: &[GameEvent], cx: &Context) -> Requests {
+        self.follow_calendar(cx);
+        Vec::new()
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<Duration> {
+        let until_midnight = DAY_MILLIS - cx.timestamp.0 % DAY_MILLIS;
+        Some(cx.now + Duration::from_millis(until_midnight))
+    }
+
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
+        self.follow_calendar(cx);
         let step = match command {
             Command::Move(Direction::Left) => (-1).days(),
             Command::Move(Direction::Right) => 1.days(),

@@ -5,6 +5,7 @@ use super::prelude::*;
 use super::replay::Replay;
 use super::review::ReviewScreen;
 use super::share::Share;
+use crate::model::game::Kind;
 
 type Entry = (Phrase, fn(&Game, &Context) -> Requests);
 
@@ -95,11 +96,7 @@ pub fn review(game: &Game, _: &Context) -> Requests {
 
 /// Starts the player's own game on the same tiles, with the other beside it.
 pub fn race(theirs: &Game, by_time: bool) -> Requests {
-    let mut requests = vec![GameAction::SwitchTo(Box::new(theirs.raced(by_time))).into()];
-    if by_time {
-        requests.push(Feedback::Say(text!(RaceByTimeMeans)).into());
-    }
-    requests
+    vec![GameAction::SwitchTo(Box::new(theirs.raced(by_time))).into()]
 }
 
 /// Opens a screen that shows the moves of `game`, and notes that they have been seen.
@@ -121,7 +118,7 @@ pub fn deal_like(game: &Game) -> Requests {
 
 /// Plays on from the move that `game` stands at. Going back is an undo.
 pub fn play_on(game: &Game) -> Requests {
-    let mut game = game.clone();
+    let mut game = if game.kind() == Kind::Brought { game.taken_over() } else { game.clone() };
     if game.moves() < game.length() {
         game.notes.aids.undo = true;
     }

@@ -65,8 +65,8 @@ mod prelude {
     pub use crate::model::game::Game;
     pub use crate::model::rules::{Direction, Size};
     pub use crate::ui::board::{BoardView, board};
+    pub use crate::ui::kit::*;
     pub use crate::ui::list::{self, Cursor, Pick};
-    pub use crate::ui::widget::*;
     pub use crate::ui::{Align, Ink, charts, numbers};
 }
 
@@ -155,9 +155,14 @@ pub trait Screen {
         Steering::List
     }
 
-    /// Whether it has a use of its own for Back, Help or Paste.
+    /// Whether it has a use of its own for Back, Help, Paste, Save or Load.
     fn claims(&self, _: Command) -> bool {
         false
+    }
+
+    /// The question that it asks, if it is nothing but a question.
+    fn question(&self) -> Option<Text> {
+        None
     }
 
     /// Whether this is the screen that closes the window.

@@ -34,7 +34,8 @@ enum Row {
 pub struct NewGame {
     size: Size,
     rule: Rule,
-    seed: Option<u64>,
+    /// What the seed's field holds. A phone's keyboard can put any text there.
+    seed: String,
     sprint: Option<Rank>,
     coach: Option<Difficulty>,
     cursor: Cursor,
@@ -46,7 +47,7 @@ impl NewGame {
         NewGame {
             size: game.size(),
             rule: game.start().rule,
-            seed: None,
+            seed: String::new(),
             sprint: game.notes.sprint.map(|sprint| sprint.goal),
             coach: None,
             cursor: Cursor::default(),
@@ -64,7 +65,7 @@ impl NewGame {
             Row::Columns => list::dial(place, Phrase::Columns, self.size.cols()),
             Row::Rule => list::dial(place, Phrase::Rule, numbers::rule(self.rule)),
             Row::Seed => {
-                let typed = self.seed.map(|seed| seed.to_string()).unwrap_or_default();
+                let typed = self.seed.clone();
                 list::valued(Phrase::Seed, field(Phrase::Seed, typed, Phrase::AnySeed))
             }
             Row::Sprint => dial(Phrase::Sprint, self.sprint.map(numbers::sprint_goal)),
@@ -78,12 +79,16 @@ impl NewGame {
     }
 
     fn start(&self, cx: &Context) -> Requests {
+        let seed = match typed_seed(&self.seed) {
+            Ok(seed) => seed,
+            Err(refusal) => return say(refusal),
+        };
         if let Some(difficulty) = self.coach {
-            let seed = self.seed.unwrap_or(cx.timestamp.0 % 1_000_000_000);
+            let seed = seed.unwrap_or(cx.timestamp.0 % 1_000_000_000);
             let task = CoachTask::Rival(Game::new(self.size, self.rule, seed).into(), difficulty);
             return vec![Work::AskCoachAndWait(task.into()).into()];
         }
-        let mut requests = vec![GameAction::Deal(self.size, self.rule, self.seed).into()];
+        let mut requests = vec![GameAction::Deal(self.size, self.rule, seed).into()];
         if let Some(goal) = self.sprint {
             requests.push(GameAction::Sprint(goal).into());
         }
@@ -117,6 +122,7 @@ impl Screen for NewGame {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let rows = list::list(&self.cursor, Row::VARIANTS.len(), |place| self.row(place));
         let note = match (self.sprint, self.coach) {
+            _ if let Err(refusal) = typed_seed(&self.seed) => refusal,
             (Some(_), _) => Phrase::SprintMeans,
             (_, Some(_)) => Phrase::RaceCoachMeans,
             _ => match self.rule {
@@ -146,7 +152,7 @@ impl Screen for NewGame {
             }
             Done::Coach(CoachAnswer::Withheld) => Vec::new(),
             Done::Pasted(Pasted { seed: Some(Seed(seed, size, rule)), .. }) => {
-                self.seed = Some(seed);
+                self.seed = seed.to_string();
                 self.size = size.unwrap_or(self.size);
                 self.rule = rule.unwrap_or(self.rule);
                 self.drop_impossible_sprint();
@@ -162,21 +168,18 @@ impl Screen for NewGame {
     fn key(&mut self, press: Press, _: &Context) -> Option<Requests> {
         let digit = press.digit()?;
         self.cursor.selected = Row::Seed as usize;
-        let digits = format!("{}{digit}", self.seed.unwrap_or(0));
-        let Ok(seed) = digits.parse() else { return Some(say(Phrase::SeedTooLarge)) };
-        self.seed = Some(seed);
+        let longer = format!("{}{digit}", self.seed);
+        if let Err(refusal) = typed_seed(&longer) {
+            return Some(say(refusal));
+        }
+        self.seed = longer;
         Some(Vec::new())
     }
 
     fn typed(&mut self, typed: &str) -> Requests {
         self.cursor.selected = Row::Seed as usize;
-        match typed_seed(typed) {
-            Ok(seed) => {
-                self.seed = seed;
-                Vec::new()
-            }
-            Err(refusal) => say(refusal),
-        }
+        self.seed = typed.into();
+        Vec::new()
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
@@ -184,7 +187,7 @@ impl Screen for NewGame {
             return vec![Work::Paste.into()];
         }
         if command == Command::Delete {
-            self.seed = self.seed.filter(|&seed| seed > 9).map(|seed| seed / 10);
+            self.seed.pop();
         }
         let Some(pick) = self.cursor.follow(command, Row::VARIANTS.len()) else {
             return Vec::new();

@@ -31,7 +31,7 @@ fn details<'a>(game: &Summary, cx: &Context) -> Widget<'a> {
         words(numbers::kind(game.kind)).ink(Ink::Accent),
         fact(Phrase::TopTile, numbers::tile_name(game.best.top_rank)),
         fact(Phrase::Moves, game.best.moves),
-        fact(Phrase::Time, numbers::duration(game.millis_played)),
+        fact(Phrase::Time, numbers::duration(game.best.millis.unwrap_or(game.millis_played))),
         fact(Phrase::LinesSmall, game.lines),
     ];
     if game.id == cx.game().id() {
@@ -76,18 +76,19 @@ impl PastGames {
         if is_chosen {
             return vec![Work::ReadAndWait(Query::Games(vec![game.id])).into()];
         }
-        let edit = |edit| vec![Work::Write(Box::new(Write::Edit(edit))).into()];
+        let edit = |edit| -> Requests { vec![Work::Write(Box::new(Write::Edit(edit))).into()] };
         match command {
             Command::Star => {
                 game.is_starred = !game.is_starred;
                 edit(Edit::Star(game.clone().into()))
             }
             Command::Delete if game.id == cx.game().id() => say(Phrase::DeleteUnderWay),
-            Command::Delete => open(Confirm {
-                question: text!(AskDelete, score = game.best.score),
-                board: game.board,
-                yes: (Phrase::Delete, edit(Edit::Delete(game.id))),
-            }),
+            Command::Delete => {
+                let mut delete = edit(Edit::Delete(game.id));
+                delete.push(Work::ReadAndWait(Query::Records).into());
+                let question = text!(AskDelete, score = game.best.score);
+                open(Confirm { question, board: game.board, yes: (Phrase::Delete, delete) })
+            }
             _ => Vec::new(),
         }
     }

@@ -15,8 +15,6 @@ use crate::data::format::Save;
 use crate::model::game::{GameEvent, GameId, Kind, MAX_MOVES};
 use crate::model::records::Bests;
 use crate::model::rules::Verdict;
-use crate::ui::advice;
-use crate::ui::hint::HintView;
 use crate::ui::motion::{Effects, FRAME_TIME};
 use crate::ui::play::{Notice, PlayScreen};
 
@@ -34,8 +32,8 @@ pub struct Play {
     effects: Effects,
     coaching: Coaching,
     timing: Timing,
-    /// The question that the last command raised. The next command answers it.
-    question: Option<Command>,
+    /// Whether it asks about starting a new game. The next command answers that.
+    is_asking: bool,
     win_shown: Option<WinShown>,
     /// When the result of a game that has just ended opens.
     result_at: Option<Duration>,
@@ -68,14 +66,11 @@ impl Screen for Play {
         let notice = self.notice(cx);
         let hides_hint = matches!(notice, Some(Notice::AskNew | Notice::Paused));
         let game = cx.game();
-        let hint = self.coaching.hint().map(|hint| HintView {
-            arrow: hint.advice(),
-            ..HintView::new("", advice::summary(&hint, game.board(), game.start().rule))
-        });
         let view = PlayScreen {
             best: cx.session.best(),
             pose: self.effects.at(cx.now, cx.motion()),
-            hint: if hides_hint { None } else { hint },
+            hint: if hides_hint { None } else { self.coaching.hint_view() },
+            is_thinking: self.coaching.is_thinking(),
             is_newcomer: cx.device.is_browser()
                 && cx.session.bests == Bests::default()
                 && game.score() == 0,
@@ -89,16 +84,17 @@ impl Screen for Play {
     }
 
     /// The key that stops autoplay does nothing else, as the board is no longer the one that the
-    /// player aimed at.
-    fn key(&mut self, _: Press, _: &Context) -> Option<Requests> {
-        if self.coaching.is_autoplay() { Some(self.coaching.stop()) } else { None }
+    /// player aimed at. Only the quick save and the quick load work here too.
+    fn key(&mut self, press: Press, cx: &Context) -> Option<Requests> {
+        let is_for_save = matches!(cx.keys.command(press), Some(Command::Save | Command::Load));
+        if self.coaching.is_autoplay() && !is_for_save { Some(self.coaching.stop()) } else { None }
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
         if !cx.game().is_paused() {
             return self.obey(command, cx);
         }
-        self.question = None;
+        self.is_asking = false;
         self.answered = cx.game().notes.brought;
         let mut requests = vec![GameAction::StartClock.into()];
         // A move that was aimed at a hidden board only shows it.
@@ -130,6 +126,10 @@ impl Screen for Play {
     fn update(&mut self, events: &[GameEvent], cx: &Context) -> Requests {
         let game = cx.game();
         self.effects.follow(events, game.size().goal(), cx.now);
+        // A milestone that a message has covered would be old news when it came back.
+        if cx.scaffold.status.is_some() {
+            self.effects.end_milestone();
+        }
         if has_just_sprinted(game, events) {
             return end_sprint(cx);
         }
@@ -201,7 +201,7 @@ impl Play {
     fn notice_in_view(&self, cx: &Context) -> Option<Notice> {
         let game = cx.game();
         let is_friends = game.kind() == Kind::Brought && game.moves() > 0;
-        if self.question == Some(Command::New) {
+        if self.is_asking {
             Some(Notice::AskNew)
         } else if is_friends && game.notes.brought != self.answered {
             Some(Notice::Brought { can_race: game.can_be_raced() })
@@ -220,9 +220,9 @@ impl Play {
         let game = cx.game();
         let notice = self.notice_in_view(cx);
         // Anything but a yes is a no, and then does its usual work: a stray N costs no key.
-        let question = self.question.take();
+        self.is_asking = false;
         self.answered = game.notes.brought;
-        if self.coaching.is_autoplay() {
+        if self.coaching.is_autoplay() && !matches!(command, Command::Save | Command::Load) {
             return self.coaching.stop();
         }
         if let Some(notice) = notice
@@ -254,8 +254,8 @@ impl Play {
             }
             Command::Hint if game.board().is_over() => Vec::new(),
             Command::Hint => self.coaching.toggle_hint(cx),
-            Command::Autoplay if question != Some(Command::Autoplay) => self.offer_autoplay(cx),
-            Command::Autoplay | Command::StartAutoplay => self.coaching.start_autoplay(cx),
+            Command::Autoplay => self.offer_autoplay(cx),
+            Command::StartAutoplay => self.coaching.start_autoplay(cx),
             Command::ShowResult => self.show_result(cx),
             Command::Watch => game::replay(game, cx),
             Command::Review => game::review(game, cx),
@@ -289,32 +289,24 @@ impl Play {
     /// Deals a new game, but asks first while this one is under way.
     fn new_game(&mut self, notice: Option<Notice>, cx: &Context) -> Requests {
         let is_done = notice == Some(Notice::Over) || self.has_seen_win(SEEN_BEFORE_ENTER, cx);
-        if is_done || !cx.game().is_worth_keeping() {
+        // Leaving a sprint has a question of its own.
+        if is_done || !cx.game().is_worth_keeping() || cx.game().is_sprinting() {
             return game::deal_like(cx.game());
         }
-        self.question = Some(Command::New);
+        self.is_asking = true;
         Vec::new()
     }
 
-    /// Starts autoplay, but warns first where the game would stop counting.
+    /// Starts autoplay, but asks first where the game would stop counting.
     fn offer_autoplay(&mut self, cx: &Context) -> Requests {
         let game = cx.game();
-        if !game.counts() || game.moves() == 0 {
+        let has_stake = game.moves() > 0 || game.kind() == Kind::Daily;
+        if !game.counts() || !has_stake {
             return self.coaching.start_autoplay(cx);
         }
-        // A finger comes by way of the help, so it can't simply press again.
-        if cx.scaffold.frame.is_touch() {
-            let start = vec![Navigation::ResumeWith(Command::StartAutoplay).into()];
-            let question = text!(TouchAutoplayWarning);
-            return open(Confirm {
-                question,
-                board: *game.board(),
-                yes: (Phrase::Autoplay, start),
-            });
-        }
-        self.question = Some(Command::Autoplay);
-        let key = cx.keys.name(Command::Autoplay).unwrap_or_default();
-        say(text!(AutoplayWarning, key))
+        let start = vec![Navigation::ResumeWith(Command::StartAutoplay).into()];
+        let yes = (Phrase::Autoplay, start);
+        open(Confirm { question: text!(AskAutoplay), board: *game.board(), yes })
     }
 
     /// Goes on with the quick save.

@@ -148,7 +148,7 @@ impl RecordsScreen {
         list::table(&self.cursor, columns, games.len(), move |row| {
             let (game, line) = games[row];
             // Only the whole game's time is kept, and that went on after the first aid.
-            let time = game.is_best(line).then(|| numbers::duration(game.millis_played));
+            let time = game.millis_of(line).map(numbers::duration);
             let mut cells = vec![
                 (row + 1).to_string(),
                 numbers::points(line.score, 9),

@@ -24,6 +24,19 @@ pub enum Request {
     Work(Work),
     /// A change to the settings.
     Settings(SettingsChange),
+    /// Requests that end a game's standing, to which the player has said yes.
+    Agreed(Requests),
+}
+
+impl Request {
+    /// Whether its screen will be waiting for the coach's answer.
+    pub fn asks_coach(&self) -> bool {
+        match self {
+            Request::Work(Work::AskCoach(_)) => true,
+            Request::Agreed(requests) => requests.iter().any(Request::asks_coach),
+            _ => false,
+        }
+    }
 }
 
 /// What a screen wants done, in order.
@@ -39,6 +52,10 @@ pub enum Navigation {
     Resume,
     /// Closes every screen over the game, and gives the play screen a command.
     ResumeWith(Command),
+    /// Closes a question, and does these for the screen under it, which goes on as it was.
+    Accept(Requests),
+    /// Closes a question, and drops these.
+    Decline(Requests),
     /// Ends the program.
     Quit,
 }

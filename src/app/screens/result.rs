@@ -27,6 +27,8 @@ pub struct GameResult {
 struct Standing {
     /// Its place among the games that count, in words.
     rank: Option<Text>,
+    /// Whether another game has scored as much or more.
+    is_matched: bool,
     /// How many days in a row had their game played.
     streak: usize,
 }
@@ -35,14 +37,17 @@ impl Standing {
     fn of(game: &Game, records: &Records, cx: &Context) -> Standing {
         let mut place = 1_usize;
         let mut games = 1_usize;
-        for other in records.earnest(game.size()).filter(|other| other.id != game.id()) {
+        let mut is_matched = false;
+        for other in records.ranked(game.size()).filter(|other| other.id != game.id()) {
             games += 1;
+            is_matched |= other.best.score >= game.score();
             if other.best.score > game.score() {
                 place += 1;
             }
         }
         Standing {
             rank: game.counts().then(|| text!(RankOf, place, games)),
+            is_matched,
             streak: records.streak(cx.timestamp.date()),
         }
     }
@@ -54,17 +59,22 @@ impl GameResult {
         GameResult { opened_at: cx.now, review: Review::default(), standing: None }
     }
 
+    fn is_new_best(&self, cx: &Context) -> bool {
+        let is_matched = self.standing.as_ref().is_some_and(|standing| standing.is_matched);
+        cx.game().counts() && cx.game().score() == cx.session.best() && !is_matched
+    }
+
     /// How far the confetti for a new best has fallen.
     fn confetti(&self, cx: &Context) -> Option<f32> {
-        if is_new_best(cx) { falling(self.opened_at, cx.now, cx.motion()) } else { None }
+        if self.is_new_best(cx) { falling(self.opened_at, cx.now, cx.motion()) } else { None }
     }
 
     fn facts<'a>(&self, cx: &Context) -> Widget<'a> {
         let game = cx.game();
-        let has_crown = is_new_best(cx) || cx.session.verdict == Verdict::Won;
+        let has_crown = self.is_new_best(cx) || cx.session.verdict == Verdict::Won;
         let score = figure(game.score().to_string()).left().grow();
         let rank = self.standing.as_ref().and_then(|standing| standing.rank.clone());
-        let is_reviewed = self.review.remarks.len() == game.moves();
+        let is_reviewed = self.review.is_finished();
         let accuracy =
             if is_reviewed { numbers::percent(self.review.accuracy()) } else { "-".into() };
         let facts = card([
@@ -73,7 +83,7 @@ impl GameResult {
             fact(Phrase::Rank, rank.unwrap_or("-".into())),
             fact(Phrase::BestScore, cx.session.best()),
             fact(Phrase::Moves, game.moves()),
-            fact(Phrase::Time, numbers::duration(game.notes.millis_played)),
+            fact(Phrase::Time, numbers::duration(game.millis_of(game.line()))),
             fact(Phrase::Accuracy, accuracy),
             fact(Phrase::Aids, cx.aids(game)),
         ]);
@@ -91,12 +101,8 @@ impl GameResult {
             let streak = text!(DaysInARow, days = standing.streak);
             lines.push(Text::Joined(vec![date, streak], "   "));
         }
-        if self.review.was_lost_to_luck() {
-            lines.push(text!(LostToLuck));
-        } else if self.review.turning_points.is_some()
-            && let Some(habit) = self.review.habit()
-        {
-            lines.push(advice::costliest(habit));
+        if let Some(story) = advice::story(&self.review) {
+            lines.push(story);
         }
         Text::Joined(lines, "\n")
     }
@@ -109,21 +115,18 @@ pub fn pass_on(command: Command) -> Requests {
     if is_own { vec![Navigation::ResumeWith(command).into()] } else { Vec::new() }
 }
 
-fn is_new_best(cx: &Context) -> bool {
-    cx.session.has_new_best && cx.game().counts() && cx.game().score() == cx.session.best()
-}
-
 impl Screen for GameResult {
     fn steering(&self) -> Steering {
         Steering::Game
     }
 
     fn enter(&mut self, cx: &Context) -> Requests {
-        if self.standing.is_some() {
-            return Vec::new();
+        let mut requests = Vec::new();
+        if self.standing.is_none() {
+            requests.push(Work::Read(Query::Records).into());
         }
-        let mut requests = vec![Work::Read(Query::Records).into()];
-        if cx.game().moves() <= LONGEST_REVIEWED {
+        if !self.review.is_finished() && cx.game().moves() <= LONGEST_REVIEWED {
+            self.review = Review::default();
             requests.push(CoachTask::Review(cx.game().clone().into(), cx.settings.coach).into());
         }
         requests
@@ -139,7 +142,7 @@ impl Screen for GameResult {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let game = cx.game();
         let facts = self.facts(cx);
-        let chart = charts::odds(&self.review, game.moves(), None);
+        let chart = advice::chart(&self.review, game.moves(), None);
         let last = board(BoardView::of(*game.board()));
         let body = if cx.scaffold.is_square() {
             column([cx.scaffold.with_panel(last, 0.5, [facts.grow()]).weight(1.9), chart])
@@ -152,7 +155,7 @@ impl Screen for GameResult {
             button(Command::Share),
             button(Command::Undo),
         ];
-        let title = if is_new_best(cx) { Phrase::NewBest } else { Phrase::GameOver };
+        let title = if self.is_new_best(cx) { Phrase::NewBest } else { Phrase::GameOver };
         cx.scaffold.of(title, body, buttons, self.note(game)).and(self.confetti(cx).map(confetti))
     }
 
@@ -175,7 +178,10 @@ impl Screen for GameResult {
             Command::PlayAgain | Command::New => game::deal_like(cx.game()),
             Command::Back => vec![Navigation::Close.into()],
             Command::Review | Command::Seek(_) => {
-                open(ReviewScreen::new(cx.game().clone(), self.review.clone()))
+                // The review's screen goes on from what has come so far.
+                let mut requests = vec![Work::CancelCoach.into()];
+                requests.extend(open(ReviewScreen::new(cx.game().clone(), self.review.clone())));
+                requests
             }
             Command::Share => open(Share::new(cx.game().clone())),
             _ => pass_on(command),

@@ -1,7 +1,7 @@
 //! What runs by the clock on the play screen: the time, the splits and a rival.
 
 use super::prelude::*;
-use crate::model::game::{Aid, GameId, Split};
+use crate::model::game::{GameId, Line, Split};
 use crate::model::records::Records;
 use crate::ui::clock::ClockView;
 use crate::ui::race::RaceView;
@@ -25,7 +25,7 @@ fn shows_clock(cx: &Context) -> bool {
 /// The time stands at the last move of a game that is over.
 fn millis(cx: &Context) -> u64 {
     let is_over = cx.game().board().is_over();
-    if is_over { cx.game().notes.millis_played } else { cx.session.millis(cx.clocks()) }
+    if is_over { cx.game().millis_of(cx.game().line()) } else { cx.session.millis(cx.clocks()) }
 }
 
 impl Timing {
@@ -53,15 +53,12 @@ impl Timing {
     pub fn update(&mut self, cx: &Context) -> Requests {
         let game = cx.game();
         let mut requests = Vec::new();
-        self.rivals_moves =
-            game.rival.as_ref().map_or(0, |rival| rival.moves_at(game.moves(), millis(cx)));
-        // A rival that is ahead shows tiles that are still to come.
-        if self.rivals_moves > game.moves()
-            && game.is_changed_by(Aid::Tiles(game.size(), game.start().seed))
-            && let Some(theirs) = game.friends_game()
-        {
-            requests.push(GameAction::Watch(Box::new(theirs)).into());
-        }
+        self.rivals_moves = match &game.rival {
+            // A race that is over is decided by the rival's whole game.
+            Some(rival) if game.board().is_over() => rival.line.as_ref().map_or(0, Line::moves),
+            Some(rival) => rival.moves_at(game.moves(), millis(cx)),
+            None => 0,
+        };
         if shows_clock(cx) && self.asked != Some(game.id()) {
             self.asked = Some(game.id());
             self.best.clear();

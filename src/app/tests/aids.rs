@@ -4,6 +4,7 @@ use super::*;
 use crate::model::game::GameId;
 use crate::model::records::{Summary, Table};
 use crate::model::rules::Dice;
+use crate::ui::numbers;
 
 const OPENING: &str = "Left Down Left Down Right Down Left Down Left Down Right Down Up ";
 
@@ -20,15 +21,17 @@ fn unaided() -> (Player, GameId) {
 }
 
 #[test]
-fn the_first_aid_that_would_cost_a_game_its_place_is_told_of_and_not_given() {
-    for ask in ["H", "E H"] {
-        let disk = MemoryDisk::default();
-        let mut player = start_on(&disk, seeded());
-        assert!(player.keys(OPENING).keys(ask).says("no longer counts as unaided"), "{ask}");
-        assert!(!player.says("odds of"), "{ask}");
-        assert!(!player.game().notes.aids.hints, "{ask}");
-        drop(player);
-        assert!(resume(&disk).keys(ask).game().notes.aids.hints, "{ask}");
+fn a_hint_asks_once_in_each_game_and_undo_and_loading_never_in_an_ordinary_one() {
+    let mut player = start_on(&MemoryDisk::default(), seeded());
+    for _ in 0..2 {
+        assert!(player.keys(OPENING).keys("H").shows(Phrase::AskHint));
+        assert!(player.click(Phrase::ShowHint).game().notes.aids.hints);
+        assert_eq!(player.keys(ROUND).keys("H").app.question(), None);
+        player.keys("N Enter");
+    }
+    for keys in ["U", "F9"] {
+        assert_eq!(player.keys(ROUND).keys("F5").keys(keys).app.question(), None, "{keys}");
+        player.keys("N Enter");
     }
 }
 
@@ -37,44 +40,36 @@ fn a_review_of_the_running_game_marks_it_everywhere_and_keeps_its_unaided_part()
     let (mut player, id) = unaided();
     let score = player
         .menu(&[Phrase::ThisGame, Phrase::Review])
-        .keys("Left Space")
         .back_to_game()
         .menu(&[Phrase::ThisGame])
         .game()
         .score();
-    assert!(player.says("aids hint"));
-    assert!(player.click("Share").says("aids: hint"));
+    assert!(player.game().notes.aids.hints);
+    let aids = player.scene().say(numbers::aids(player.game().notes.aids, false));
+    assert!(player.says(&aids));
+    assert!(player.click(Phrase::Share).says(&aids));
     let game = summary(player.back_to_game().keys(&ROUND.repeat(3)), id);
     assert!(game.best.marks.hints);
     assert!(game.outcome_in(Table::Unaided).unwrap().score == score);
 }
 
 #[test]
-fn a_hint_on_a_pasted_copy_marks_the_game_that_was_left() {
-    let (mut player, id) = unaided();
-    player.keys("Ctrl+C").keys("Ctrl+V").keys("H").menu(&[Phrase::PastGames]).keys("Enter Enter");
-    assert!(player.game().id() == id);
-    assert!(player.keys(ROUND).game().line().marks.hints);
-}
-
-#[test]
-fn a_stray_e_marks_nothing_however_the_board_is_turned() {
+fn a_stray_e_marks_nothing() {
     let (mut player, _) = unaided();
-    assert!(!player.keys("E").says("odds of"));
-    assert!(!player.keys("R").keys("I").says("odds of"));
-    assert!(player.keys("X 2").says("odds of"));
-    assert!(player.keys("Esc").keys(ROUND).game().is_unaided());
+    assert!(player.keys("E").keys("R").keys("I").keys("Esc").keys(ROUND).game().is_unaided());
 }
 
 #[test]
-fn a_race_is_a_retry_from_the_first_move_after_watching_the_friend() {
+fn a_race_is_aided_from_the_first_move_after_watching_the_friend() {
     let mut player = start(Game::new(Size::default(), Rule::Classic, 1));
     player.host.clipboard = crate::data::format::code::encode(&after_rounds(20));
-    let id = player.keys("Ctrl+V").wait(9).click("Race").wait(9).keys(OPENING).game().id();
-    player.wait(9).menu(&[Phrase::PastGames]).keys("Enter").click("Replay").back_to_game();
-    assert!(!summary(&mut player, id).is_retry);
-    assert!(summary(player.keys(ROUND), id).is_retry);
-    assert!(player.keys("Esc").says("aids retry"));
+    let id = player.keys("Ctrl+V").wait(9).click(Phrase::Race).wait(9).keys(OPENING).game().id();
+    let score = player.game().score();
+    player.wait(9).menu(&[Phrase::PastGames]).keys("Enter").click(Phrase::Replay);
+    assert!(player.shows(Phrase::AskWatch));
+    let game = summary(player.keys("Enter").back_to_game().keys(&ROUND.repeat(3)), id);
+    assert!(game.best.marks.hints);
+    assert_eq!(game.outcome_in(Table::Unaided).unwrap().score, score);
 }
 
 #[test]
@@ -98,15 +93,14 @@ fn a_game_left_after_four_moves_is_in_no_share() {
 #[test]
 fn a_lost_race_says_so_first_though_the_score_is_a_new_best() {
     let mut player = start(crate::dev::testing::games::coached(7, 600, 1000).raced(false));
-    assert!(player.keys(&ROUND.repeat(200)).wait(2000).says("Race lost"));
-    assert!(!player.says("New best"));
+    assert!(player.keys(&ROUND.repeat(200)).wait(2000).shows(Phrase::RaceLost));
+    assert!(!player.shows(Phrase::NewBest));
 }
 
 /// What is seen is read off the frames, and what is marked off the game.
 #[test]
 fn random_commands_show_no_advice_without_a_mark_and_make_no_mark_without_advice() {
-    let keys =
-        ["Left", "Down", "Right", "Up", "H", "H", "E", "Esc", "Esc", "Enter", "I", "F1", "T"];
+    let keys = ["Left", "Down", "Right", "Up", "H", "H Enter", "Esc", "Esc Esc", "F1 Esc"];
     let mut marked = 0;
     let mut spared = 0;
     for seed in 0..60 {
@@ -114,23 +108,21 @@ fn random_commands_show_no_advice_without_a_mark_and_make_no_mark_without_advice
         let mut has_seen = false;
         let mut player =
             start_on(&MemoryDisk::default(), Game::new(Size::SQUARES[2], Rule::Classic, seed));
-        let id = player.keys(ROUND).game().id();
+        let id = player.keys("T").keys(ROUND).game().id();
         for _ in 0..14 {
             player.host.is_busy = dice.below(3) == 0;
-            match dice.below(12) {
-                0 if player.app.stack.is_at_game() => {
-                    player.menu(&[Phrase::ThisGame, Phrase::Review])
-                }
-                _ => player.keys(keys[dice.below(keys.len())]),
-            };
+            player.keys(keys[dice.below(keys.len())]);
             if player.game().id() != id {
                 break;
             }
-            // On 5x5 the bars of a hint and the chart of a review both name the expert.
-            has_seen |= player.says("expert");
+            has_seen |= player.shows_hint();
             assert_eq!(player.game().notes.aids.hints, has_seen, "seed {seed}");
         }
-        (marked, spared) = (marked + u32::from(has_seen), spared + u32::from(!has_seen));
+        if has_seen {
+            marked += 1;
+        } else {
+            spared += 1;
+        }
     }
     assert!(marked > 10, "{marked} {spared}");
     assert!(spared > 10, "{marked} {spared}");

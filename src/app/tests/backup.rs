@@ -4,13 +4,13 @@ use super::*;
 
 impl Player {
     /// Writes a backup into `folder`, as its only file.
-    fn back_up(&mut self, folder: &Path) -> std::path::PathBuf {
+    pub(super) fn back_up(&mut self, folder: &Path) -> std::path::PathBuf {
         self.host.pictures_folder = folder.into();
         self.menu(&[Phrase::Backup, Phrase::WriteBackup]).back_to_game();
         folder.read_dir().unwrap().next().unwrap().unwrap().path()
     }
 
-    fn restore(&mut self, file: &Path) -> &mut Player {
+    pub(super) fn restore(&mut self, file: &Path) -> &mut Player {
         self.host.pictures_folder = file.parent().unwrap().into();
         // The file is the only row after the folder above.
         self.menu(&[Phrase::Backup, Phrase::RestoreBackup]).keys("End Enter")

@@ -5,7 +5,7 @@ use crate::dev::testing::games::keys_to_512;
 
 impl Player {
     /// Starts a sprint to 512 on a seed of one digit.
-    fn sprint(&mut self, seed: u64) -> &mut Player {
+    pub(super) fn sprint(&mut self, seed: u64) -> &mut Player {
         let is_set = self.game().notes.sprint.is_some();
         self.menu(&[Phrase::NewGame]).keys(&seed.to_string());
         if !is_set {
@@ -14,7 +14,7 @@ impl Player {
         self.choose(Phrase::Start)
     }
 
-    fn best_times(&mut self) -> Vec<u64> {
+    pub(super) fn best_times(&mut self) -> Vec<u64> {
         let records = self.records();
         records.best_times(Size::default(), 9).into_iter().map(|(_, millis)| millis).collect()
     }
@@ -44,11 +44,11 @@ fn a_sprint_runs_from_its_first_move_without_a_cap_and_nothing_shortens_it() {
     });
     let left = times_after(|mut player, _| {
         player.keys("N Enter").menu(&[Phrase::PastGames]).keys("Enter").click(Phrase::BringBack);
-        assert!(player.says("no time"));
+        assert!(player.shows(Phrase::SprintBroken));
         player
     });
     let undone = times_after(|mut player, _| {
-        player.keys("U R");
+        player.keys("U Enter R");
         player
     });
     assert_eq!([killed, left, undone], [[0; 0]; 3]);
@@ -63,7 +63,7 @@ fn a_pause_or_closing_the_window_stops_the_clock_and_hides_the_board() {
         assert!(!player.keys("Esc").wait(2000).send([Input::Close]).app.is_running);
         drop(player);
         let mut player = Player::at(disk, Options::default(), 900_000);
-        assert!(player.wait(5000).says("Paused"));
+        assert!(player.wait(5000).shows(Phrase::Paused));
         player.keys("Left").wait(1000);
         player
     });
@@ -76,7 +76,7 @@ fn splits_stand_against_the_best_and_a_faster_sprint_is_the_best_time() {
     for (seed, millis) in [(5, 40_000), (6, 35_900)] {
         let keys = keys_to_512(seed);
         player.sprint(seed).keys(keys[0]).wait(millis).keys(&keys[1..].join(" ")).wait(1000);
-        assert_eq!(player.says("Best time!") && player.says("-4.1"), seed == 6);
+        assert_eq!(player.shows(Phrase::BestTime) && player.says("-4.1"), seed == 6);
         player.keys("Esc");
     }
     assert_eq!(player.best_times(), [35_900, 40_000]);

@@ -92,9 +92,9 @@ fn a_drag_on_the_board_is_one_move_and_hints_can_be_tapped() {
         ]);
     }
     assert!(player.game().turns().eq(after_rounds(1).turns()));
-    assert_eq!(player.click("undo").game().moves(), after_rounds(1).moves() - 1);
-    assert!(player.click("save").says("Saved"));
-    assert!(player.click("F1 help").says("Slide the tiles"));
+    assert_eq!(player.click(Phrase::HintUndo).game().moves(), after_rounds(1).moves() - 1);
+    assert!(player.click(Phrase::HintSave).shows(Phrase::Saved));
+    assert!(player.click(Phrase::F1Help).shows(Phrase::HowToPlay));
 }
 
 #[test]
@@ -160,12 +160,12 @@ fn moves_on_ijkl_or_a_dvorak_layout_take_no_command_away() {
     let keys = b"[keys]\nup = 'I'\nleft = 'J'\ndown = 'K'\nright = ['L', 'D']";
     disk.state().files.insert("settings.toml".into(), keys.into());
     let mut player = start_on(&disk, after_rounds(3));
-    assert!(player.menu(&[Phrase::PastGames]).says("Star Ctrl+K"));
-    assert!(!player.keys("K").says("kept for good"));
-    assert!(player.keys("Ctrl+K").says("kept for good"));
+    assert!(player.menu(&[Phrase::PastGames]).shows_key(Command::Star, "Ctrl+K"));
+    assert!(!player.keys("K").shows(Phrase::KeptForGood));
+    assert!(player.keys("Ctrl+K").shows(Phrase::KeptForGood));
     let e = Press { label: Key::Sign('E'), ..press("D") };
-    assert!(player.send([Input::KeyLabels(vec![e])]).keys("F1").says("Ctrl+E Edit the board"));
-    assert!(player.send([Input::KeyDown(Press { ctrl: true, ..e })]).says("Mirror"));
+    assert!(player.send([Input::KeyLabels(vec![e])]).keys("F1").shows_key(Command::Edit, "Ctrl+E"));
+    assert!(player.send([Input::KeyDown(Press { ctrl: true, ..e })]).shows(Phrase::Mirror));
 }
 
 #[test]
@@ -189,21 +189,21 @@ fn a_command_without_a_key_is_reached_through_the_help_by_pointer_and_by_tab() {
     let disk = MemoryDisk::default();
     disk.state().files.insert("settings.toml".into(), b"[keys]\nedit = []".into());
     let mut player = start_on(&disk, seeded());
-    assert!(player.click("F1 help").click("Edit the board").says("Mirror"));
+    assert!(player.click(Phrase::F1Help).click(Phrase::EditBoard).shows(Phrase::Mirror));
     let buttons = player.keys("Esc F1").scene().commands().count();
     for _ in 0..buttons {
         if player.app.controls.focus != Some(Command::Edit) {
             player.keys("Tab");
         }
     }
-    assert!(player.keys("Enter").says("Mirror"));
+    assert!(player.keys("Enter").shows(Phrase::Mirror));
 }
 
 #[test]
 fn a_page_that_is_too_high_scrolls_by_wheel_and_by_key() {
     let mut player = start(seeded());
     player.app.settings().text = TextSize::Large;
-    assert!(!player.keys("F1").says("Full screen"));
-    assert!(player.keys("PgDn PgDn").says("Full screen"));
-    assert!(player.send([Input::Wheel(-20)]).says("Slide the tiles"));
+    assert!(!player.keys("F1").shows(Phrase::FullScreen));
+    assert!(player.keys("PgDn PgDn").shows(Phrase::FullScreen));
+    assert!(player.send([Input::Wheel(-20)]).shows(Phrase::HowToPlay));
 }

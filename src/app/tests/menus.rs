@@ -11,15 +11,12 @@ fn a_new_game_takes_a_size_a_rule_and_a_typed_seed() {
     let mut player = start(seeded());
     player
         .keys("Esc")
-        .click("New game")
+        .click(Phrase::NewGame)
         .click("4x4")
-        .click("classic")
+        .click(Phrase::Classic)
         .keys("1 2 9 Backspace Num3 Enter");
     assert_eq!(player.game().start(), Game::new(Size::SQUARES[2], Rule::Original, 123).start());
-    assert!(player.says("seed 123   5x5 original"));
-    assert!(
-        player.menu(&[Phrase::NewGame]).keys(&"9 ".repeat(20)).says("A seed is a number up to")
-    );
+    assert!(player.menu(&[Phrase::NewGame]).keys(&"9 ".repeat(20)).shows(Phrase::SeedTooLarge));
 }
 
 #[test]
@@ -37,8 +34,8 @@ fn a_speed_between_two_steps_goes_to_the_next_and_a_taken_key_is_said() {
     assert!(player.menu(&[Phrase::Settings, Phrase::AutoplaySpeed]).says("200/s"));
     assert!(
         player
-            .click("Keys")
-            .click("Left")
+            .click(Phrase::Keys)
+            .click(Phrase::MoveLeft)
             .keys("H")
             .says("H was the key for \"Hint\", which now has A")
     );
@@ -50,24 +47,23 @@ fn records_list_each_size_with_its_marks_and_time() {
     player
         .keys(&ROUND.repeat(5))
         .wait(20_000)
-        .keys("H Left Down U N Enter")
+        .keys("H")
+        .keys("Left Down U N Enter")
         .menu(&[Phrase::Records])
         .keys("V");
     assert!(player.scene().texts().any(|(cell, _)| cell == "H"), "the mark of a hint");
     for words in ["0:20", "2026-12-25", "recent scores"] {
         assert!(player.says(words), "{words}");
     }
-    assert!(player.click("5x5").says("No games yet"));
-    assert!(player.keys("Left Enter").says("Play this game"));
+    assert!(player.click("5x5").shows(Phrase::NoGamesYet));
+    assert!(player.keys("Left Enter").shows(Phrase::BringBack));
 }
 
 #[test]
 fn a_replay_plays_pauses_steps_jumps_and_branches() {
     let game = after_rounds(10);
     let mut player = start(game.clone());
-    let shows = |player: &Player, moves| {
-        player.says(&format!("{} moves {moves}/{}", game.position_at(moves).score, game.moves()))
-    };
+    let shows = |player: &Player, moves| player.scene().boards[0] == game.position_at(moves).board;
     assert!(shows(player.menu(&[Phrase::ThisGame, Phrase::Replay]).wait(1000), 4));
     assert!(shows(player.keys("Space").wait(1000), 4));
     assert!(shows(player.keys("Right Right Left"), 5));
@@ -75,7 +71,7 @@ fn a_replay_plays_pauses_steps_jumps_and_branches() {
     assert!(shows(player.keys("Space End"), game.moves()));
     assert!(shows(player.keys("5"), game.moves() / 2));
     assert_eq!(
-        player.click("Play on from here").game().board(),
+        player.click(Phrase::PlayOnFromHere).click(Phrase::PlayOn).game().board(),
         &game.position_at(game.moves() / 2).board
     );
     assert!(player.game().notes.aids.undo);
@@ -89,11 +85,11 @@ fn settings_are_changed_in_the_game_and_remembered() {
     player
         .keys("T")
         .menu(&[Phrase::Settings])
-        .click("Motion")
-        .click("Scale")
-        .click("Scanlines")
+        .click(Phrase::Motion)
+        .click(Phrase::Scale)
+        .click(Phrase::Scanlines)
         .click("8/s");
-    assert!(player.click("Language").click("English").says("设置"));
+    assert!(player.click(Phrase::Language).click("English").says("设置"));
     drop(player);
     let settings = resume(&disk).app.preferences.settings.clone();
     assert_eq!(settings.theme.name, "pixel");
@@ -114,7 +110,7 @@ fn flags_hold_for_one_run_and_the_locale_picks_the_language() {
     };
     assert!(Player::new(&disk, options).says("撤销"));
     let player = resume(&disk);
-    assert!(player.says("to move"));
+    assert!(player.shows(Phrase::ToMove));
     assert!(player.scene().look.theme.name == "classic");
 }
 
@@ -123,11 +119,11 @@ fn the_hints_follow_the_bindings() {
     let disk = MemoryDisk::default();
     start_on(&disk, seeded())
         .keys("Esc")
-        .click("Settings")
-        .click("Keys")
-        .click("Up")
+        .click(Phrase::Settings)
+        .click(Phrase::Keys)
+        .click(Phrase::MoveUp)
         .keys("I")
-        .click("Undo")
+        .click(Phrase::Undo)
         .keys("Q");
     let mut player = resume(&disk);
     assert!(player.says("ISAD"));
@@ -150,8 +146,8 @@ fn files_are_picked_without_a_terminal() {
     assert_eq!(
         player
             .keys("Esc")
-            .click("New game")
-            .click("Open a file")
+            .click(Phrase::NewGame)
+            .click(Phrase::OpenFile)
             .click("friend.p2048")
             .game()
             .board(),
@@ -160,9 +156,9 @@ fn files_are_picked_without_a_terminal() {
     player
         .menu(&[Phrase::Settings, Phrase::Background])
         .click("sky.png")
-        .click("Background")
+        .click(Phrase::Background)
         .click("torn.png");
-    assert!(player.says("not a PNG or JPEG"), "the working one stays");
+    assert!(player.shows(Phrase::NotAPicture), "the working one stays");
     assert!(player.scene().look.picture.is_some(), "the working one stays");
     drop(player);
     let mut player = resume(&disk);
@@ -170,8 +166,8 @@ fn files_are_picked_without_a_terminal() {
     assert!(
         player
             .keys("Esc")
-            .click("Settings")
-            .click("Remove the background")
+            .click(Phrase::Settings)
+            .click(Phrase::NoBackground)
             .scene()
             .look
             .picture
@@ -181,7 +177,7 @@ fn files_are_picked_without_a_terminal() {
 
 #[test]
 fn quit_ends_the_loop() {
-    assert!(!start(seeded()).keys("Esc").click("Quit").app.is_running);
+    assert!(!start(seeded()).keys("Esc").click(Phrase::Quit).app.is_running);
 }
 
 #[test]
@@ -194,14 +190,16 @@ fn a_drag_along_the_replays_bar_seeks_even_when_it_strays() {
         at(Pointer::Moved, 200, 100),
         at(Pointer::Up, 200, 100),
     ]);
-    assert_eq!(player.keys("P").game().moves(), after_rounds(10).moves() / 2);
+    assert_eq!(player.keys("P Enter").game().moves(), after_rounds(10).moves() / 2);
 }
 
 #[test]
 fn a_refused_resize_is_kept_for_the_next_start() {
     let mut player = start(seeded());
-    assert!(!player.keys("Esc").click("Settings").click("Scale").says("at the next start"));
+    assert!(
+        !player.keys("Esc").click(Phrase::Settings).click(Phrase::Scale).shows(Phrase::ScaleLater)
+    );
     player.host.can_resize = false;
-    assert!(player.click("Scale").says("at the next start"));
+    assert!(player.click(Phrase::Scale).shows(Phrase::ScaleLater));
     assert!(player.says("2x"));
 }

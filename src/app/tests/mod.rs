@@ -4,8 +4,10 @@ mod aids;
 mod backup;
 mod clock;
 mod coaching;
+mod earned;
 mod input;
 mod menus;
+mod mixing;
 mod model;
 mod oblong;
 mod playing;
@@ -15,6 +17,7 @@ mod saving;
 mod sharing;
 mod syncing;
 mod touch;
+mod truth;
 
 use std::path::Path;
 
@@ -50,7 +53,7 @@ fn after_rounds(rounds: usize) -> Game {
 /// A window on `game`, for a player who knows what help costs.
 fn start(game: Game) -> Player {
     let mut player = start_on(&MemoryDisk::default(), game);
-    player.app.settings().told_of_aids = true;
+    player.accepts_help = true;
     player
 }
 
@@ -86,6 +89,28 @@ impl Player {
 
     fn says(&self, words: &str) -> bool {
         self.scene().says(words)
+    }
+
+    /// Whether a phrase is on screen, whatever its placeholders stand for.
+    fn shows(&self, phrase: Phrase) -> bool {
+        let template = self.scene().say(phrase);
+        let fixed = template.split(['{', '}']).step_by(2).map(str::trim);
+        let pieces: Vec<_> = fixed.filter(|piece| piece.contains(char::is_alphabetic)).collect();
+        assert!(!pieces.is_empty(), "{phrase:?} has no words of its own");
+        pieces.iter().all(|piece| self.says(piece))
+    }
+
+    /// Whether the button for a command shows this key.
+    fn shows_key(&self, command: Command, key: &str) -> bool {
+        let scene = self.scene();
+        let mut buttons = scene.parts.iter().filter(|part| part.command == Some(command));
+        buttons.any(|button| scene.texts().any(|(text, at)| text == key && button.area.holds(at)))
+    }
+
+    /// Whether a hint is on the play screen, in any theme but the classic one.
+    fn shows_hint(&self) -> bool {
+        let labels = [Phrase::ShowOdds, Phrase::HideHint].map(|label| self.scene().say(label));
+        self.scene().parts.iter().any(|part| labels.contains(&part.label))
     }
 
     fn records(&mut self) -> Records {

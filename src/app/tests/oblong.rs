@@ -61,9 +61,9 @@ fn a_first_hint_on_2x4_shows_the_solving_and_then_an_answer() {
     // No other test has this rule on 2x4, so the table is yet to be filled.
     let mut player = start(Game::new(Size::of(4, 2), Rule::Streak, 7));
     player.host.is_busy = true;
-    player.keys("H").host.answer_oldest();
-    assert!(player.wait(0).says("The coach is solving"));
+    player.keys("T H").host.answer_oldest();
+    assert!(player.wait(0).shows(Phrase::Solving));
     player.host.is_busy = false;
-    assert!(player.wait(0).says("expert"));
-    assert!(!player.says("solving"));
+    assert!(player.wait(0).shows_hint());
+    assert!(!player.shows(Phrase::Solving));
 }

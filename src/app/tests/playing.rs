@@ -12,7 +12,7 @@ fn a_whole_game_through_the_loop_is_the_game_of_its_seed() {
     let mut player = resume(&disk);
     let expected = after_rounds(200);
     assert!(expected.board().is_over());
-    assert!(player.says("Game over"));
+    assert!(player.shows(Phrase::GameOver));
     assert_eq!(player.game().board(), expected.board());
     assert_eq!(player.best(), expected.score());
     assert_eq!(player.keys("Enter").game().moves(), 0);
@@ -22,21 +22,21 @@ fn a_whole_game_through_the_loop_is_the_game_of_its_seed() {
 #[test]
 fn game_over_comes_with_the_last_tile_and_can_be_undone() {
     let mut player = start(typed(&format!("8 8 32 64/{ALMOST_OVER}")));
-    assert!(!player.says("Game over"));
-    assert!(player.keys("Left").says("Game over"));
+    assert!(!player.shows(Phrase::GameOver));
+    assert!(player.keys("Left").shows(Phrase::GameOver));
     let last = player.game().board().rows()[0][3];
     assert!(player.wait(200).scene().texts().any(|(text, _)| text == last.to_string()));
-    assert!(!player.keys("U").says("Game over"));
-    assert!(player.keys("R").says("Game over"));
+    assert!(!player.keys("U").shows(Phrase::GameOver));
+    assert!(player.keys("R").shows(Phrase::GameOver));
 }
 
 #[test]
 fn a_win_on_the_last_move_is_shown_and_then_the_end() {
     let mut player = start(typed(&format!("1024 1024 8 16/{ALMOST_OVER}")));
-    assert!(player.keys("Left").says("You win!"));
-    assert!(!player.says("Game over"));
+    assert!(player.keys("Left").wait(200).shows(Phrase::YouWin));
+    assert!(!player.shows(Phrase::GameOver));
 
-    assert!(player.wait(500).keys("Enter").says("Game over"));
+    assert!(player.wait(500).keys("Enter").shows(Phrase::GameOver));
 }
 
 #[test]
@@ -45,29 +45,31 @@ fn a_fast_typist_sees_the_win_loses_no_key_and_is_told_once() {
     let mut expected = typed("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
     let mut player = start_on(&disk, expected.clone());
     for (name, direction) in ROUND.split(' ').zip(Direction::ALL).cycle().take(12) {
-        assert!(player.keys(name).keys("Space Enter Esc").wait(30).says("You win!"));
+        player.keys(name).keys("Space Enter Esc").wait(30);
         expected.play(direction);
+        // The merge that wins is shown before the notice.
+        assert!(expected.moves() == 1 || player.shows(Phrase::YouWin));
     }
     assert_eq!(player.game().board(), expected.board());
-    assert!(!player.wait(500).click("Play on").says("You win!"));
-    assert!(!player.keys(&"U ".repeat(20)).keys("Left").says("You win!"));
+    assert!(!player.wait(500).click(Phrase::PlayOn).shows(Phrase::YouWin));
+    assert!(!player.keys(&"U ".repeat(20)).keys("Left").shows(Phrase::YouWin));
     drop(player);
-    assert!(!resume(&disk).says("You win!"));
+    assert!(!resume(&disk).shows(Phrase::YouWin));
 }
 
 #[test]
 fn the_last_board_stays_in_view_and_a_fast_typist_cant_skip_the_result() {
     let mut player = start(seeded());
-    assert!(!player.keys(&ROUND.repeat(200)).wait(1000).says("rank"));
-    assert!(player.keys("Enter Enter N Left Esc").says("rank 1 of 1"));
-    assert!(player.says("New best!"));
-    assert!(player.says("accuracy"));
-    assert!(player.keys("H").says("Every move"));
+    assert!(!player.keys(&ROUND.repeat(200)).wait(1000).shows(Phrase::Rank));
+    assert!(player.keys("Enter Enter N Left Esc").says("1 of 1"));
+    assert!(player.shows(Phrase::NewBest));
+    assert!(player.shows(Phrase::Accuracy));
+    assert!(player.keys("H").shows(Phrase::YourGame));
     player.keys("Esc");
     assert!(player.wait(9000).is_asleep());
-    assert!(player.keys("C").says("Copy the code"));
+    assert!(player.keys("C").shows(Phrase::CopyCode));
     assert!(!player.keys("Esc U").game().board().is_over());
-    assert!(player.keys("R").wait(2000).says("rank"));
+    assert!(player.keys("R").wait(2000).shows(Phrase::Rank));
     assert_eq!(player.keys("Enter").game().moves(), 0);
 }
 
@@ -79,7 +81,7 @@ fn moments_are_marked_and_heard_and_with_motion_off_nothing_moves() {
     assert!(player.keys("Up").is_asleep());
     assert!(player.wait(500).keys("Left").says("You made 4096!"));
     assert!(player.is_asleep());
-    assert!(!player.wait(2000).keys("M Down M").wait(500).keys("Right").says("You made"));
+    assert!(!player.wait(2000).keys("M Down M").wait(500).keys("Right").shows(Phrase::NewTop));
     assert_eq!(player.host.sounds, [Sound::Blocked, Sound::Milestone, Sound::Slide]);
 
     let mut player = start(typed("8 0 0/0 0 0/0 0 0"));
@@ -94,15 +96,15 @@ fn moments_are_marked_and_heard_and_with_motion_off_nothing_moves() {
 #[test]
 fn only_the_first_run_tells_of_the_themes_and_3x3_has_a_goal_that_it_can_reach() {
     let disk = MemoryDisk::default();
-    assert!(resume(&disk).says("T changes the look"));
-    assert!(!resume(&disk).says("T changes"));
-    assert!(start(typed("2 0 0/0 0 0/0 0 0")).keys("T").says("goal 512"));
+    assert!(resume(&disk).shows(Phrase::Welcome));
+    assert!(!resume(&disk).shows(Phrase::Welcome));
+    assert!(start(typed("2 0 0/0 0 0/0 0 0")).keys("T F1").says("Make 512 to win"));
 }
 
 #[test]
 fn a_win_offers_a_new_game() {
     let mut player = start(typed("256 256 0/0 0 0/0 0 0"));
-    assert_eq!(player.keys("Left").wait(500).click("New game").game().moves(), 0);
+    assert_eq!(player.keys("Left").wait(500).click(Phrase::NewGame).game().moves(), 0);
     assert_eq!(player.past_games()[0].score(), 512);
 }
 
@@ -116,14 +118,14 @@ fn undo_and_loading_reroll_nothing_and_lower_no_best_score() {
         assert_eq!(player.keys(ROUND).game().board(), after.board());
     }
     assert_eq!(player.keys("U U R Ctrl+Y").game().board(), after.board());
-    assert!(player.keys("R").says("Nothing to redo"));
+    assert!(player.keys("R").shows(Phrase::NothingToRedo));
 }
 
 #[test]
 fn a_stray_n_asks_first_and_costs_no_key() {
     let mut player = start(after_rounds(5));
-    assert!(player.keys("N").says("Start a new game?"));
-    assert!(!player.keys("Esc").says("Start a new game?"));
+    assert!(player.keys("N").shows(Phrase::AskNew));
+    assert!(!player.keys("Esc").shows(Phrase::AskNew));
     assert_eq!(player.keys("N").keys(ROUND).game().board(), after_rounds(6).board());
     assert_ne!(player.keys("N T Enter").game().moves(), 0, "T is a no");
     assert_eq!(player.keys("N Enter").game().moves(), 0);
@@ -166,6 +168,6 @@ fn the_news_of_a_win_leaves_the_board_with_the_next_move() {
 #[test]
 fn a_hint_takes_the_place_of_a_warning() {
     let mut player = start(typed("0 0 2/0 0 0/0 0 4"));
-    assert!(player.keys("Ctrl+V").says("Can't paste"));
-    assert!(!player.keys("H").says("Can't paste"));
+    assert!(player.keys("Ctrl+V").shows(Phrase::CannotPaste));
+    assert!(!player.keys("H").shows(Phrase::CannotPaste));
 }

@@ -27,7 +27,7 @@ fn by_move_the_rival_is_never_ahead_and_the_race_survives_a_restart_unmarked() {
     let disk = MemoryDisk::default();
     let theirs = friends();
     let mut player = start_on(&disk, Game::new(Size::default(), Rule::Classic, 1));
-    player.paste(code::encode(&theirs)).keys("Space");
+    player.resize(1200, 660).paste(code::encode(&theirs)).keys("Space");
     for keys in [ROUND, "U", ROUND, "Left Left Left"] {
         let moves = player.keys(keys).wait(60_000).game().moves();
         assert_eq!(player.rivals_board(), theirs.position_at(moves).board);
@@ -42,16 +42,17 @@ fn by_move_the_rival_is_never_ahead_and_the_race_survives_a_restart_unmarked() {
 }
 
 #[test]
-fn by_time_the_rival_keeps_its_pace_and_makes_a_retry_only_once_it_has_been_ahead() {
+fn by_time_the_rival_keeps_its_pace_and_seeing_it_ahead_costs_nothing() {
     let theirs = friends();
     let keys = keys_of(&friends());
     let mut player = start(theirs.clone());
+    player.resize(1200, 660);
     player.menu(&[Phrase::ThisGame, Phrase::RaceByTime]).wait(9000);
     let id = player.keys(&keys[..10].join(" ")).wait(4500).game().id();
     assert_eq!(player.rivals_board(), theirs.position_at(5).board);
     assert!(!player.keys(keys[10]).records().is_retry(id));
     assert_eq!(player.wait(10_000).rivals_board(), theirs.position_at(15).board);
-    assert!(player.keys(keys[11]).records().is_retry(id));
+    assert!(player.keys(keys[11]).game().is_unaided());
 }
 
 #[test]

@@ -51,12 +51,12 @@ fn a_retry_that_scores_more_leaves_the_unaided_result_standing() {
 }
 
 #[test]
-fn a_record_that_ended_at_an_aid_is_not_given_the_whole_games_time() {
+fn a_record_that_ended_at_an_aid_keeps_the_time_that_it_had() {
     let mut player = start(seeded());
-    player.keys(ROUND).wait(7000).keys(ROUND);
+    player.keys(ROUND).wait(7000).keys(&ROUND.repeat(6));
     assert!(player.menu(&[Phrase::Records]).says("0:07"));
     player.back_to_game().keys("H").wait(2000).keys(ROUND).menu(&[Phrase::Records]);
-    assert!(player.says("8 - 2026"));
+    assert!(player.says("0:07"));
     assert!(player.click(Phrase::Aided).says("0:09"));
 }
 
@@ -64,7 +64,7 @@ fn a_record_that_ended_at_an_aid_is_not_given_the_whole_games_time() {
 fn a_friends_game_stays_theirs_and_my_own_export_stays_mine() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = start(Game::new(Size::default(), Rule::Classic, 1));
-    let own = player.keys(&ROUND.repeat(2)).game().clone();
+    let own = player.keys(&ROUND.repeat(6)).game().clone();
     for (name, game) in [("friend.p2048", after_rounds(20)), ("own.p2048", own.clone())] {
         std::fs::write(folder.path().join(name), Save { game, best: 99_999 }.encode()).unwrap();
     }
@@ -92,9 +92,9 @@ fn todays_game_resumes_and_a_second_try_is_a_retry() {
     assert_eq!(first.start(), Game::new(Size::default(), Rule::Classic, 20_261_225).start());
     assert!(player.keys("N Enter").menu(&[Phrase::Today]).says("1 day in a row"));
     assert!(player.says("2026-12-26 01:00"));
-    assert_eq!(player.click("Play on").game(), &first);
+    assert_eq!(player.click(Phrase::PlayOn).game(), &first);
     let result = player.keys(&ROUND.repeat(200)).wait(5000).game().score();
-    player.keys("Enter").menu(&[Phrase::Today, Phrase::PlayAgain]).keys(ROUND);
+    player.keys("Enter").menu(&[Phrase::Today, Phrase::PlayAgain]).keys(&ROUND.repeat(6));
     assert_eq!(scores(&mut player, Table::Unaided), vec![result]);
     assert_eq!(scores(&mut player, Table::Aided).len(), 1);
     assert_eq!(player.menu(&[Phrase::Today]).keys("Up Enter").game().start().seed, 20_261_218);
@@ -108,7 +108,7 @@ fn past_games_are_sorted_filtered_starred_and_deleted_after_a_question() {
         .wait(60_000)
         .menu(&[Phrase::NewGame])
         .click("4x4")
-        .click("Start")
+        .click(Phrase::Start)
         .keys(ROUND)
         .wait(1)
         .keys("N Enter");
@@ -120,10 +120,10 @@ fn past_games_are_sorted_filtered_starred_and_deleted_after_a_question() {
     assert!(player.menu(&[Phrase::PastGames]).says("2026-12-25 13:01"));
     assert!(first_size(&player) == "5x5");
     assert_eq!(first_size(player.keys("O K")), "4x4");
-    assert!(player.keys("G G").says("No games yet"));
+    assert!(player.keys("G G").shows(Phrase::NoGamesYet));
     assert!(player.keys("G G G Right Right Right").says("5x5"));
     assert_eq!(player.keys("Del Esc").past_games().len(), 2);
     assert_eq!(player.keys("Del Enter").past_games().len(), 1);
     drop(player);
-    assert!(resume(&disk).menu(&[Phrase::PastGames]).says("kept for good"));
+    assert!(resume(&disk).menu(&[Phrase::PastGames]).shows(Phrase::KeptForGood));
 }

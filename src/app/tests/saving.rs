@@ -49,7 +49,12 @@ fn a_replaced_game_is_kept_whatever_replaced_it() {
         assert_eq!(player.game().moves(), 0);
         assert_eq!(player.app.session.bests.of(game.size()), game.score());
         assert_eq!(
-            player.keys("Esc").click("Past games").keys("Enter").click("Play this game").game(),
+            player
+                .keys("Esc")
+                .click(Phrase::PastGames)
+                .keys("Enter")
+                .click(Phrase::BringBack)
+                .game(),
             &game
         );
     }
@@ -83,7 +88,7 @@ fn play_goes_on_while_saving_fails_and_the_footer_says_both_ends_of_it() {
         player.keys(ROUND).wait(9000).keys(ROUND).keys("F5").says("Saving fails: the disk is full")
     );
     disk.state().failing = 0..0;
-    assert!(!player.wait(1100).says("Saving fails"));
+    assert!(!player.wait(1100).shows(Phrase::SavingFails));
     for quick in [false, true] {
         assert_eq!(peek(&disk, quick).unwrap().game.board(), after_rounds(2).board());
     }
@@ -96,8 +101,8 @@ fn the_player_is_told_of_damage_a_second_window_and_a_mistake_in_the_settings() 
     disk.state().files.insert("autosave.p2048".into(), vec![0; 99]);
     let mut first = resume(&disk);
     assert_eq!(first.game().board(), after_rounds(3).board());
-    assert!(first.keys(ROUND).says("The autosave was damaged"));
-    assert!(resume(&disk).says("Another window is open"));
+    assert!(first.keys(ROUND).shows(Phrase::Recovered));
+    assert!(resume(&disk).shows(Phrase::SecondWindow));
     drop(first);
     disk.state().files.insert("settings.toml".into(), b"\ntheme = 3".into());
     assert!(resume(&disk).keys("T").says("line 2"));
@@ -114,7 +119,10 @@ fn keys_after_f9_wait_for_a_slow_disk_and_apply_in_order_to_the_loaded_game() {
     assert_eq!(player.wait(0).game().board(), after_rounds(1).board());
 
     player.host.is_disk_slow = true;
-    assert!(player.keys("Esc").click("Past games").keys("Esc").says("Resume"), "Esc never waits");
+    assert!(
+        player.keys("Esc").click(Phrase::PastGames).keys("Esc").shows(Phrase::Resume),
+        "Esc never waits"
+    );
 }
 
 #[test]
@@ -123,18 +131,18 @@ fn an_unsaved_game_is_said_on_every_screen_and_closing_asks_and_offers_another_p
     let mut player = start(after_rounds(5));
     player.host.pictures_folder = folder.path().into();
     let game = player.fill_disk().keys(ROUND).game().clone();
-    assert!(player.keys("N Enter").wait(200).says("Saving fails"));
-    assert!(!player.says("in Past games"));
-    assert!(player.keys("F1").says("Saving fails"));
+    assert!(player.keys("N Enter").wait(200).shows(Phrase::SavingFails));
+    assert!(!player.shows(Phrase::Kept));
+    assert!(player.keys("F1").shows(Phrase::SavingFails));
     for entries in [&[][..], &[Phrase::ThisGame, Phrase::Replay], &[Phrase::PastGames]] {
-        assert!(player.back_to_game().menu(entries).says("Saving fails"), "{entries:?}");
+        assert!(player.back_to_game().menu(entries).shows(Phrase::SavingFails), "{entries:?}");
     }
     assert!(player.send([Input::Close]).says("1 game could not be saved"));
     assert!(player.app.is_running);
-    assert!(player.click("Save elsewhere").click("Write here").says("Written to"));
+    assert!(player.click(Phrase::SaveElsewhere).click(Phrase::WriteHere).shows(Phrase::Exported));
     let file = folder.path().read_dir().unwrap().next().unwrap().unwrap().path();
     assert_eq!(Save::decode(&std::fs::read(file).unwrap()).unwrap().game, game);
-    assert!(!player.click("Close anyway").app.is_running);
+    assert!(!player.click(Phrase::CloseAnyway).app.is_running);
 }
 
 #[test]
@@ -142,7 +150,7 @@ fn a_close_that_waits_for_f9_says_so_and_follows_it() {
     let mut player = start(after_rounds(3));
     player.keys("F5");
     player.host.is_disk_slow = true;
-    assert!(player.keys("F9").send([Input::Close]).says("once the disk has answered"));
+    assert!(player.keys("F9").send([Input::Close]).shows(Phrase::ClosingLater));
     player.host.is_disk_slow = false;
     assert!(!player.wait(0).app.is_running);
 }

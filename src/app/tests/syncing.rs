@@ -129,9 +129,9 @@ fn a_star_waits_out_a_full_disk_and_outlives_the_list() {
     let disk = MemoryDisk::default();
     let mut player = window(&disk, played(4, 1, 30));
     player.keys("N Enter").wait(200).fill_disk().menu(&[Phrase::PastGames]).keys("K").wait(200);
-    assert!(player.scene().says("Saving fails"));
-    assert!(player.back_to_game().menu(&[Phrase::PastGames]).scene().says("kept for good"));
-    assert!(player.send([Input::Close]).scene().says("Not saved"));
+    assert!(player.shows(Phrase::SavingFails));
+    assert!(player.back_to_game().menu(&[Phrase::PastGames]).shows(Phrase::KeptForGood));
+    assert!(player.send([Input::Close]).shows(Phrase::NotSaved));
     disk.state().read_only = false;
     drop(player);
     let is_starred = || Store::open(disk.clone()).0.records().unwrap().games[0].is_starred;

@@ -6,14 +6,14 @@ use strum::VariantArray;
 use super::envelope::{self, Tag, impossible};
 use super::save::{are_sound_splits, is_sprint_goal};
 use crate::data::error::FileError;
-use crate::model::game::{GameId, Kind, Marks, Timestamp};
+use crate::model::game::{Attempt, GameId, Kind, Marks, Timestamp};
 use crate::model::records::{Bests, LineEnd, Records, Summary, Totals};
 use crate::model::rules::{Board, Rule, Size, TOP_RANK};
 
 const BESTS: Tag = b"BEST";
 const BESTS_VERSION: u32 = 2;
 const LIST: Tag = b"LIST";
-const LIST_VERSION: u32 = 3;
+const LIST_VERSION: u32 = 4;
 
 /// A value for each square board, from 3x3 to 8x8.
 type BySquare<T> = [T; 6];
@@ -67,12 +67,20 @@ struct Additions {
     sprint: Option<u8>,
 }
 
-/// Version 3 of the list. It must never change.
+/// What version 4 adds to each game. It must never change.
+#[derive(Serialize, Deserialize)]
+struct Earned {
+    attempt: u8,
+    best_millis: Option<u64>,
+    unaided_millis: Option<u64>,
+}
+
+/// Version 4 of the list. It must never change.
 #[derive(Serialize, Deserialize)]
 struct List {
     squares: BySquare<Sums>,
     oblongs: ByOblong<Sums>,
-    games: Vec<(Entry, Additions)>,
+    games: Vec<(Entry, Additions, Earned)>,
 }
 
 /// Whether these bytes begin one of the two files.
@@ -119,7 +127,11 @@ pub fn encode_records(records: &Records) -> Vec<u8> {
             oblongs.push((size.byte(), sums(size)));
         }
     }
-    let games = records.games.iter().map(|game| (Entry::of(game), Additions::of(game))).collect();
+    let games = records
+        .games
+        .iter()
+        .map(|game| (Entry::of(game), Additions::of(game), Earned::of(game)))
+        .collect();
     envelope::seal(LIST, LIST_VERSION, &List { squares: Size::SQUARES.map(sums), oblongs, games })
 }
 
@@ -132,18 +144,18 @@ pub fn decode_records(bytes: &[u8]) -> Result<Records, FileError> {
             records.forgotten.insert(size, sums.totals());
         }
     }
-    for (entry, more) in list.games {
-        records.games.push(summary(entry, more).ok_or_else(|| impossible("games"))?);
+    for (entry, more, earned) in list.games {
+        records.games.push(summary(entry, more, earned).ok_or_else(|| impossible("games"))?);
     }
     Ok(records)
 }
 
-fn summary(entry: Entry, more: Additions) -> Option<Summary> {
+fn summary(entry: Entry, more: Additions, earned: Earned) -> Option<Summary> {
     if !are_sound_splits(&more.splits) {
         return None;
     }
     let unaided = match entry.unaided {
-        Some(record) => Some(record.line_end()?),
+        Some(record) => Some(record.line_end(earned.unaided_millis)?),
         None => None,
     };
     Some(Summary {
@@ -152,6 +164,7 @@ fn summary(entry: Entry, more: Additions) -> Option<Summary> {
         kind: *Kind::VARIANTS.get(usize::from(entry.kind))?,
         rule: *Rule::ALL.get(usize::from(entry.rule))?,
         is_starred: entry.is_starred,
+        attempt: *Attempt::VARIANTS.get(usize::from(earned.attempt))?,
         is_retry: false,
         lines: entry.lines,
         seed: entry.seed,
@@ -160,7 +173,7 @@ fn summary(entry: Entry, more: Additions) -> Option<Summary> {
         millis_played: entry.millis_played,
         splits: more.splits,
         sprint: more.sprint.filter(|&goal| is_sprint_goal(goal)),
-        best: entry.best.line_end()?,
+        best: entry.best.line_end(earned.best_millis)?,
         unaided,
         board: Board::from_ranks(Size::from_byte(more.size)?, &entry.board)?,
     })
@@ -180,11 +193,37 @@ impl List {
                 for entry in entries {
                     // All boards were squares then, and a square's byte is its side.
                     let size = entry.board.len().isqrt().try_into().unwrap_or(0);
-                    games.push((entry, Additions { size, ..Additions::default() }));
+                    games.push(upgraded(entry, Additions { size, ..Additions::default() }));
                 }
                 Ok(List { squares, oblongs: Vec::new(), games })
             }
+            (3, body) => {
+                let (squares, oblongs, games): (_, _, Vec<(Entry, Additions)>) =
+                    envelope::record(body)?;
+                let games = games.into_iter().map(|(entry, more)| upgraded(entry, more)).collect();
+                Ok(List { squares, oblongs, games })
+            }
             (_, body) => envelope::record(body),
+        }
+    }
+}
+
+/// A game from before version 4, whose only time is that of all its play.
+fn upgraded(entry: Entry, more: Additions) -> (Entry, Additions, Earned) {
+    let earned = Earned {
+        attempt: Attempt::Unsettled as u8,
+        best_millis: Some(entry.millis_played),
+        unaided_millis: None,
+    };
+    (entry, more, earned)
+}
+
+impl Earned {
+    fn of(game: &Summary) -> Earned {
+        Earned {
+            attempt: game.attempt as u8,
+            best_millis: game.best.millis,
+            unaided_millis: game.unaided.and_then(|line| line.millis),
         }
     }
 }
@@ -227,15 +266,15 @@ impl Sums {
 }
 
 impl EndRecord {
-    fn of(LineEnd { score, moves, top_rank, marks, is_over }: LineEnd) -> EndRecord {
+    fn of(LineEnd { score, moves, top_rank, marks, is_over, .. }: LineEnd) -> EndRecord {
         EndRecord { score, moves, top_rank, marks: marks.bits(), is_over }
     }
 
-    fn line_end(self) -> Option<LineEnd> {
+    fn line_end(self, millis: Option<u64>) -> Option<LineEnd> {
         let EndRecord { score, moves, top_rank, marks, is_over } = self;
         if top_rank > TOP_RANK {
             return None;
         }
-        Some(LineEnd { score, moves, top_rank, marks: Marks::from_bits(marks)?, is_over })
+        Some(LineEnd { score, moves, top_rank, marks: Marks::from_bits(marks)?, is_over, millis })
     }
 }

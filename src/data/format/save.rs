@@ -11,13 +11,13 @@ use crate::media::language::text;
 use crate::model::game::clock::FIRST_SPLIT;
 use crate::model::game::lines::{MAX_LINES, MAX_MOVES_IN_LINES};
 use crate::model::game::{
-    Game, GameId, Line, MAX_MOVES, Marks, Notes, Rival, Setup, Split, Sprint, SprintState, Start,
-    Times, Timestamp, Turn, Who,
+    Attempt, Game, GameId, Line, MAX_MOVES, Marks, Notes, Rival, Setup, Split, Sprint, SprintState,
+    Start, Times, Timestamp, Turn, Who,
 };
 use crate::model::rules::{Board, Rule, Size, TOP_RANK};
 
 const KIND: Tag = b"GAME";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 // The ways that a game can start, as `Record::setup` numbers them.
 const DEALT: u8 = 0;
@@ -80,6 +80,14 @@ struct Timing {
     rival: Option<RivalRecord>,
 }
 
+/// What version 4 adds after those.
+#[derive(Serialize, Deserialize)]
+struct Earned {
+    attempt: u8,
+    /// The time of each line: the one in play, and then the others in the order of their records.
+    line_millis: Vec<Option<u64>>,
+}
+
 /// A rival without its turns, which are in [`Additions`].
 #[derive(Serialize, Deserialize)]
 struct RivalRecord {
@@ -107,14 +115,15 @@ pub fn is_save(bytes: &[u8]) -> bool {
 impl Save {
     /// The bytes of the file.
     pub fn encode(&self) -> Vec<u8> {
-        let parts = (Record::of(self), Additions::of(&self.game), Timing::of(&self.game));
+        let game = &self.game;
+        let parts = (Record::of(self), Additions::of(game), Timing::of(game), Earned::of(game));
         envelope::seal(KIND, VERSION, &parts)
     }
 
     /// Reads and checks a save of any version.
     pub fn decode(bytes: &[u8]) -> Result<Save, FileError> {
-        let (record, more, timing) = parts(bytes)?;
-        let mut game = replayed(&record, &more)?;
+        let (record, more, timing, earned) = parts(bytes)?;
+        let mut game = replayed(&record, &more, earned.as_ref())?;
         game.notes = notes(&record, &more, &timing)?;
         game.times = more.times.map(Times::from_iter);
         if !are_sound_splits(&timing.splits) {
@@ -122,24 +131,35 @@ impl Save {
         }
         game.splits = timing.splits.into();
         game.rival = rival(game.start(), more.rival, timing.rival)?.map(Into::into);
+        match earned {
+            Some(earned) => game.notes.attempt = earned.attempt()?,
+            None => game.upgrade(),
+        }
         Ok(Save { game, best: record.best })
     }
 }
 
-/// The three parts of a file. Those that its version lacks are empty.
-fn parts(bytes: &[u8]) -> Result<(Record, Additions, Timing), FileError> {
+/// The four parts of a file. Those that its version lacks are empty.
+fn parts(bytes: &[u8]) -> Result<(Record, Additions, Timing, Option<Earned>), FileError> {
     match envelope::open(KIND, VERSION, bytes)? {
-        (1, body) => Ok((envelope::record(body)?, Additions::default(), Timing::default())),
+        (1, body) => Ok((envelope::record(body)?, Additions::default(), Timing::default(), None)),
         (2, body) => {
             let (record, more) = envelope::record(body)?;
-            Ok((record, more, Timing::default()))
+            Ok((record, more, Timing::default(), None))
         }
-        (_, body) => envelope::record(body),
+        (3, body) => {
+            let (record, more, timing) = envelope::record(body)?;
+            Ok((record, more, timing, None))
+        }
+        (_, body) => {
+            let (record, more, timing, earned) = envelope::record(body)?;
+            Ok((record, more, timing, Some(earned)))
+        }
     }
 }
 
 /// Plays every line again, and checks that the one in play gives the board that was saved.
-fn replayed(record: &Record, more: &Additions) -> Result<Game, FileError> {
+fn replayed(record: &Record, more: &Additions, earned: Option<&Earned>) -> Result<Game, FileError> {
     let start = record.start()?;
     if start.position().board.ranks() != record.first_board {
         return Err(impossible("seed"));
@@ -149,7 +169,7 @@ fn replayed(record: &Record, more: &Additions) -> Result<Game, FileError> {
         return Err(impossible("lines"));
     }
     let first = branch(&Line::new(start.position()), 0, &record.turns)?;
-    let first = marked(first, record.marks, more.autoplay_from)?;
+    let mut first = marked(first, record.marks, more.autoplay_from)?;
     let mut others: Vec<Line> = Vec::new();
     for stored in &more.lines {
         let parent = match others.last() {
@@ -158,6 +178,15 @@ fn replayed(record: &Record, more: &Additions) -> Result<Game, FileError> {
         };
         let line = branch(parent, stored.shared, &stored.turns)?;
         others.push(marked(line, stored.marks, stored.autoplay_from)?);
+    }
+    if let Some(Earned { line_millis, .. }) = earned {
+        if line_millis.len() != 1 + others.len() {
+            return Err(impossible("times of lines"));
+        }
+        first.millis = line_millis[0];
+        for (line, &millis) in others.iter_mut().zip(&line_millis[1..]) {
+            line.millis = millis;
+        }
     }
     let mut game = Game::from_lines(start, first, others);
     game.seek(record.moves as usize);
@@ -190,6 +219,7 @@ fn notes(record: &Record, more: &Additions, timing: &Timing) -> Result<Notes, Fi
     };
     Ok(Notes {
         aids,
+        attempt: Attempt::Unsettled,
         brought: more.brought.map(GameId),
         watched: more.watched.map(Timestamp),
         told_of_win: record.told_of_win,
@@ -302,18 +332,22 @@ impl Additions {
             watched: game.notes.watched.map(|time| time.0),
             times: game.times.as_ref().map(|times| times.iter().collect()),
             rival: rivals_line.map(|line| turns_from(line, 0)),
-            lines: other_lines(game),
+            lines: line_records(game),
         }
     }
 }
 
 /// The lines that are not in play. They are sorted, so that each shares much with the one before.
-fn other_lines(game: &Game) -> Vec<LineRecord> {
+fn other_lines(game: &Game) -> Vec<&Line> {
     let mut others: Vec<&Line> = game.lines().skip(1).collect();
     others.sort_by(|a, b| a.history.compare(&b.history).then(a.marks.bits().cmp(&b.marks.bits())));
+    others
+}
+
+fn line_records(game: &Game) -> Vec<LineRecord> {
     let mut records = Vec::new();
     let mut last = game.line();
-    for line in others {
+    for line in other_lines(game) {
         let shared_with_first = line.history.shared_with(&game.line().history);
         let shared_with_last = line.history.shared_with(&last.history);
         let shared = shared_with_first.max(shared_with_last);
@@ -336,6 +370,19 @@ impl Timing {
             sprint: game.notes.sprint.map(|sprint| (sprint.goal, sprint.state as u8)),
             rival: game.rival.as_deref().and_then(RivalRecord::of),
         }
+    }
+}
+
+impl Earned {
+    fn of(game: &Game) -> Earned {
+        let mut line_millis = vec![game.line().millis];
+        line_millis.extend(other_lines(game).iter().map(|line| line.millis));
+        Earned { attempt: game.notes.attempt as u8, line_millis }
+    }
+
+    fn attempt(&self) -> Result<Attempt, FileError> {
+        let attempt = Attempt::VARIANTS.get(usize::from(self.attempt));
+        attempt.copied().ok_or_else(|| impossible("attempt"))
     }
 }
 

@@ -122,7 +122,7 @@ fn mutations_with_a_repaired_checksum_are_refused_or_are_sound_saves() {
             }
         }
     }
-    assert_eq!(causes.len(), 11, "every check of the validator is reached: {causes:#?}");
+    assert_eq!(causes.len(), 12, "every check of the validator is reached: {causes:#?}");
 }
 
 #[test]

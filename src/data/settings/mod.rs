@@ -97,8 +97,6 @@ settings! {
     coach: Measure = Measure::Auto, Some(Phrase::Coach), measures();
     /// Whether the coach stops the player before a blunder.
     tutor: bool = false, Some(Phrase::Tutor), Switch;
-    /// Whether the player has been told once that advice ends a game's unaided run.
-    told_of_aids: bool = false, None, Switch;
     /// Moves a second.
     autoplay_speed: u32 = 8, Some(Phrase::AutoplaySpeed), Number {
         range: 1..=1000,

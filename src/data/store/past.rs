@@ -70,8 +70,6 @@ impl<D: Disk> Writer<'_, D> {
                     self.star(game.id, true)?;
                 }
             }
-            // The games that it marks are written below.
-            Edit::Aid(_) => {}
         }
         survey.apply(self.disk, edit);
         self.write_joined(survey)

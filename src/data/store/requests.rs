@@ -6,7 +6,7 @@ use crate::data::error::FileError;
 use crate::data::format::Save;
 use crate::data::settings::Settings;
 use crate::data::settings::file::Entry;
-use crate::model::game::{Aid, Game, GameId};
+use crate::model::game::{Game, GameId};
 use crate::model::practice::Puzzle;
 use crate::model::records::{Bests, Records, Summary};
 
@@ -34,8 +34,6 @@ pub enum Edit {
     Star(Box<Summary>),
     /// Removes a game. Its result stays in the totals.
     Delete(GameId),
-    /// Marks the unfinished games that this would help in.
-    Aid(Aid),
     /// Takes in a backup's stars, and its games that are gone but still count.
     Remember(Box<Records>),
 }

@@ -12,7 +12,7 @@ use super::slot::Slot;
 use super::{LIST, QUICK_SAVE, strays};
 use crate::data::error::FileError;
 use crate::data::format::{Save, ledger, save};
-use crate::model::game::{Aid, Game, GameId};
+use crate::model::game::{Game, GameId};
 use crate::model::records::{Bests, Records, Summary};
 
 /// The folder of the past games.
@@ -233,7 +233,11 @@ impl Survey {
     /// Brings a known game's summary up to date.
     pub fn list_as(&mut self, game: &Game, file: String) {
         if let Some(known) = self.summary_mut(game.id()) {
-            *known = Summary { is_starred: known.is_starred, ..Summary::of(game, file) };
+            let summary = Summary::of(game, file);
+            // A result outlives its game, also where an earlier copy of that comes back.
+            let results = [known.unaided, summary.unaided].into_iter().flatten();
+            let unaided = results.max_by_key(|line| (line.score, line.moves));
+            *known = Summary { is_starred: known.is_starred, unaided, ..summary };
         }
     }
 
@@ -242,12 +246,6 @@ impl Survey {
         match edit {
             Edit::Star(game) => self.set_star(game.id, game.is_starred),
             Edit::Delete(id) => self.delete(*id),
-            Edit::Aid(aid) => {
-                for (game, file) in self.marked_by(disk, *aid) {
-                    self.list_as(&game, file.clone());
-                    self.joined.insert(game.id(), Joined { game, files: vec![file] });
-                }
-            }
             Edit::Remember(theirs) => self.remember(theirs),
         }
     }
@@ -270,20 +268,6 @@ impl Survey {
         if let Some(game) = self.summary_mut(id) {
             game.file = None;
         }
-    }
-
-    /// The games that an aid changes, with its mark on them, and their files.
-    fn marked_by(&self, disk: &impl Disk, aid: Aid) -> Vec<(Game, String)> {
-        let mut marked = Vec::new();
-        for summary in self.records.kept().filter(|game| aid.helps(game.id, game.seed, &game.board))
-        {
-            let Ok(mut game) = self.game(disk, summary.id) else { continue };
-            let is_changed = game.note(aid);
-            if is_changed {
-                marked.push((game, summary.file.clone().unwrap_or_default()));
-            }
-        }
-        marked
     }
 
     /// Takes in the stars of other records, and what they know of games that are gone.

@@ -79,7 +79,7 @@ impl Gallery {
             Options { game, theme: Some(theme), language: Some(language), ..Options::default() };
         let mut player = Player::new(&disk, options);
         player.host.remembers_answers = true;
-        player.app.settings().told_of_aids = true;
+        player.accepts_help = true;
         player.host.pictures_folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets").into();
         player
     }
@@ -123,14 +123,14 @@ impl Gallery {
         use Phrase::*;
         vec![
             ("game", None, |player| player, Hint),
-            ("hint", None, |player| player.keys("H"), Hint),
+            ("hint", None, |player| player.keys("H"), ShowOdds),
             ("ask", None, |player| player.keys("N"), AskNew),
             ("warning", None, |player| player.keys("F9"), NoQuickSave),
             ("won", Some(typed(ALMOST_WON)), |player| player.keys("Left"), YouWin),
             ("playing-on", Some(typed(ALMOST_WON)), |player| player.keys("Left Down"), YouWin),
             ("tiles", Some(ladder(4, 1)), |player| player.keys("F5"), Saved),
             ("3x3", Some(ladder(3, 14)), |player| player.keys("F5"), Saved),
-            ("8x8", Some(ladder(8, 1)), |player| player.keys("H"), Hint),
+            ("8x8", Some(ladder(8, 1)), |player| player.keys("H"), HideHint),
             ("friend", Some(self.friends.clone()), |player| player, FriendsGame),
             (
                 "race",
@@ -145,7 +145,7 @@ impl Gallery {
             ("sprint-result", dealt(4, 4, 5), |player| sprint(player, 0), Again),
             ("2x4", dealt(2, 4, 7), |player| player.keys("Left Down Right F5"), Saved),
             ("8x2", dealt(8, 2, 7), |player| player.keys("Left Down Right N"), AskNew),
-            ("3x4", dealt(3, 4, 7), |player| player.keys("Left Down Right H"), Hint),
+            ("3x4", dealt(3, 4, 7), |player| player.keys("Left Down Right H"), HideHint),
             ("over", lost(), |player| player.keys("Left"), GameOver),
             ("result", lost(), |player| player.keys("U R"), Rank),
             ("result-3x3", Some(ended(3)), |player| player.keys("U R"), Rank),
@@ -165,21 +165,23 @@ impl Gallery {
             ("totals", None, |player| player.menu(&[Records]).keys("V V V"), Reached),
             ("progress", None, |player| player.menu(&[Records, Progress]), RecentAccuracy),
             ("replay", None, |player| player.menu(&[ThisGame, Replay]).keys("Space 6"), Faster),
-            ("review", lost(), review, OddsChart),
-            ("question", lost(), |player| review(player).keys("Enter"), ShowAnswer),
+            ("review", lost(), review, YourGame),
             (
-                "moment",
+                "every-move",
                 lost(),
-                |player| review(player).keys("Enter Enter").wait(SETTLE).keys("Space"),
-                Better,
+                |player| review(player).click(EveryMove).keys("Enter"),
+                NextMistake,
             ),
+            ("try", lost(), |player| review(player).keys("Enter Up"), TryAgain),
+            ("question", lost(), |player| review(player).keys("Enter"), ShowAnswer),
+            ("moment", lost(), |player| review(player).keys("Enter").click(ShowAnswer), NextMoment),
             ("drills", None, |player| player.menu(&[Drills]), DrillSurvive),
             ("drill", None, |player| player.menu(&[Drills, DrillFold]).keys("Left"), NextDrill),
             (
                 "practice",
                 lost(),
                 |player| review(player).back_to_game().menu(&[Practice]).keys("Up Left"),
-                Commonest,
+                Practice,
             ),
             ("lesson", None, |player| player.keys("F1").click(Lessons).click(Later), Lesson2Words),
             ("settings", None, |player| player.menu(&[Settings]), Scanlines),

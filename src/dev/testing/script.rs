@@ -16,7 +16,7 @@ use crate::data::format::pasted::Pasted;
 use crate::data::store::Store;
 use crate::data::store::requests::{Found, Query, Write};
 use crate::media::gfx::{Point, Projection, Rect, Viewport};
-use crate::media::input::keys::{Chord, Press};
+use crate::media::input::keys::{Chord, Key, Press};
 use crate::media::language::{Phrase, Text};
 use crate::media::sound::Sound;
 use crate::model::game::Timestamp;
@@ -98,6 +98,12 @@ impl Script {
     #[cfg(test)]
     pub fn drop_cancelled(&mut self) {
         self.tasks.retain(|(ticket, _)| !self.cancelled.contains(ticket));
+    }
+
+    /// Takes the oldest task that has piled up away, for the test to answer.
+    #[cfg(test)]
+    pub fn drop_oldest(&mut self) -> Ticket {
+        self.tasks.remove(0).0
     }
 
     /// Gives the first answer of the oldest task that has piled up, even if that was cancelled,
@@ -238,6 +244,8 @@ impl Host for Script {
 pub struct Player {
     pub host: Script,
     pub app: App,
+    /// Whether the player says yes at once when asked about a hint or a review.
+    pub accepts_help: bool,
 }
 
 impl Player {
@@ -252,7 +260,7 @@ impl Player {
         host.now = Duration::from_millis(millis);
         // Windows that open at different times get different seeds.
         host.seeds += millis;
-        let mut player = Player { app: init(&mut host, options, found), host };
+        let mut player = Player { app: init(&mut host, options, found), host, accepts_help: false };
         player.wait(0);
         player
     }
@@ -386,7 +394,7 @@ impl Player {
 
     /// Plays out the queued events, then lets time pass.
     pub fn wait(&mut self, millis: u64) -> &mut Player {
-        let Player { host, app } = self;
+        let Player { host, app, accepts_help } = self;
         let until = host.now + Duration::from_millis(millis);
         let mut wake_at = app.wake_at(host);
         loop {
@@ -410,6 +418,18 @@ impl Player {
                 }
             };
             wake_at = app.handle(host, event);
+            let is_about_help = |question: Text| {
+                [Phrase::AskHint.into(), Phrase::AskReview.into()].contains(&question)
+            };
+            if *accepts_help && app.question().is_some_and(is_about_help) {
+                let enter = Press { place: Key::Enter, label: Key::Enter, ctrl: false };
+                // Enter may be down already, as the key that raised the question.
+                for input in
+                    [Input::KeyUp(Key::Enter), Input::KeyDown(enter), Input::KeyUp(Key::Enter)]
+                {
+                    wake_at = app.handle(host, Event::Input(input));
+                }
+            }
         }
     }
 

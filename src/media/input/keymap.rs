@@ -8,7 +8,7 @@ use super::keys::{Chord, Key, Press};
 const EVERYWHERE: [Command; 9] =
     [Back, Help, NextButton, Choose, Delete, Leap(-1), Leap(1), Seek(0), Seek(1000)];
 /// The game's commands that work on other screens too.
-const SHARED: [Command; 5] = [Theme, Mute, FullScreen, Copy, Paste];
+const SHARED: [Command; 7] = [Save, Load, Theme, Mute, FullScreen, Copy, Paste];
 
 /// What the keys do on one screen.
 #[derive(Clone)]

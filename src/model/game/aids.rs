@@ -1,69 +1,41 @@
 //! The one rule for what counts: a line is aided from the moment that the player was shown advice
-//! on it, or tiles that were still to come, by whatever way, and not before.
+//! on it, or tiles that were still to come, and not before. What it had earned by then stays.
 
-use super::{Game, GameId, Kind, Line, Marks, Setup};
-use crate::model::rules::{Board, Size};
+use super::{Attempt, Game, GameId, Kind, Line, Marks, Tiles};
+use crate::model::rules::Board;
 
 /// Something that the player has been shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aid {
-    /// Advice on this board, however it is turned.
+    /// Advice on this board.
     Board(Board),
     /// Advice on the moves of this game.
     Review(GameId),
-    /// Somebody else's game from this seed.
-    Tiles(Size, u64),
-}
-
-impl Aid {
-    /// Whether it would help in an unfinished game with this identity, seed and board.
-    pub fn helps(self, id: GameId, seed: u64, board: &Board) -> bool {
-        if board.is_over() {
-            return false;
-        }
-        match self {
-            Aid::Board(shown) => is_turn_of(board, shown) || is_turn_of(board, shown.mirrored()),
-            Aid::Review(reviewed) => reviewed == id,
-            Aid::Tiles(size, shown) => size == board.size() && shown == seed,
-        }
-    }
-}
-
-/// Whether some number of quarter turns makes `other` into `board`.
-fn is_turn_of(board: &Board, mut other: Board) -> bool {
-    for _ in 0..4 {
-        if other == *board {
-            return true;
-        }
-        other = other.turned();
-    }
-    false
+    /// Somebody else's game with these tiles.
+    Tiles(Tiles),
 }
 
 impl Game {
     /// Whether an aid would leave a mark that this game doesn't have yet.
     pub(crate) fn is_changed_by(&self, aid: Aid) -> bool {
-        let is_new = match aid {
-            Aid::Tiles(..) => {
-                matches!(self.start.setup, Setup::Dealt(_)) && self.notes.watched.is_none()
-            }
-            _ => !self.notes.aids.hints,
+        let is_for_this = match aid {
+            Aid::Board(shown) => shown == *self.board(),
+            Aid::Review(reviewed) => reviewed == self.id(),
+            Aid::Tiles(shown) => Some(shown) == self.tiles(),
         };
-        is_new
+        is_for_this
+            && !self.notes.aids.hints
             && self.kind() != Kind::Brought
-            && aid.helps(self.id(), self.start.seed, self.board())
+            && !self.board().is_over()
     }
 
     /// Notes an aid. False if it changes nothing.
     pub(crate) fn note(&mut self, aid: Aid) -> bool {
-        if !self.is_changed_by(aid) {
-            return false;
+        let is_changed = self.is_changed_by(aid);
+        if is_changed {
+            self.notes.aids.hints = true;
         }
-        match aid {
-            Aid::Tiles(..) => self.notes.watched = Some(self.notes.last_played),
-            Aid::Board(_) | Aid::Review(_) => self.notes.aids.hints = true,
-        }
-        true
+        is_changed
     }
 
     /// The marks that every screen and command gives one of its lines. An unfinished one has a
@@ -78,8 +50,15 @@ impl Game {
         !self.is_worth_keeping() && self.notes.begun == Default::default()
     }
 
-    /// Whether its next move would still count for the unaided table, as far as it knows itself.
+    /// Whether it is a first try that has had no aid so far.
     pub(crate) fn is_unaided(&self) -> bool {
-        self.counts() && self.marks_at_cursor().weight() == 0 && self.notes.watched.is_none()
+        self.counts()
+            && self.marks_at_cursor().weight() == 0
+            && self.notes.attempt != Attempt::Retry
+    }
+
+    /// Whether its unaided result can still grow. An aid would end that.
+    pub(crate) fn has_standing(&self) -> bool {
+        self.is_unaided() && !self.line.end().board.is_over()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Game, Times};
+use super::{Game, Line, Times};
 use crate::model::rules::{Rank, Size};
 
 /// Splits begin at 512.
@@ -52,10 +52,14 @@ pub fn next_split(splits: &[Split]) -> Rank {
 impl Game {
     /// Notes the time of the move just made, if no line has had so many, and of a new top tile.
     pub(crate) fn time_move(&mut self, new_top: Option<Rank>) {
+        let reading = self.notes.millis_played;
+        // A line that was only gone through again keeps the time that it ended at.
+        if self.cursor == self.line.moves() && self.line.millis.is_none() {
+            self.line.millis = Some(reading);
+        }
         if self.line.marks.autoplay {
             return;
         }
-        let reading = self.notes.millis_played;
         if self.times.as_ref().map_or(0, Times::len) + 1 == self.moves() {
             self.times.get_or_insert_default().push_reading(reading);
         }
@@ -69,6 +73,16 @@ impl Game {
     /// How long the first `moves` moves took, where that is known.
     pub(crate) fn millis_at(&self, moves: usize) -> Option<u64> {
         std::iter::once(0).chain(self.times.as_ref()?.readings()).nth(moves)
+    }
+
+    /// How long it took to get to the end of one of its lines. Later play does not add to that.
+    pub(crate) fn millis_of(&self, line: &Line) -> u64 {
+        line.millis.unwrap_or(self.notes.millis_played)
+    }
+
+    /// Whether it is a sprint that has begun and can still get a time.
+    pub(crate) fn is_sprinting(&self) -> bool {
+        self.open_sprint().is_some() && self.length() > 0 && !self.board().is_over()
     }
 
     /// The sprint, until it has its tile or is broken.
@@ -93,11 +107,10 @@ impl Game {
 
     /// Changes the state of a sprint that has begun and not ended. False if there is none.
     pub(crate) fn set_sprint(&mut self, state: SprintState) -> bool {
-        let Some(sprint) = self.open_sprint() else { return false };
-        if self.length() == 0 || self.board().is_over() {
+        if !self.is_sprinting() {
             return false;
         }
-        self.notes.sprint = Some(Sprint { state, ..sprint });
+        self.notes.sprint = self.notes.sprint.map(|sprint| Sprint { state, ..sprint });
         true
     }
 
@@ -106,7 +119,9 @@ impl Game {
         if copy.times.as_ref().map(Times::len) > self.times.as_ref().map(Times::len) {
             self.times = copy.times.clone();
         }
-        if copy.splits.len() > self.splits.len() {
+        // A sprint's time is never given up for a copy that has none.
+        let progress = |game: &Game| (game.sprint_time().is_some(), game.splits.len());
+        if progress(copy) > progress(self) {
             self.splits = copy.splits.clone();
             self.notes.sprint = copy.notes.sprint;
         }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Game, Notes, Setup, Timestamp};
+use super::{Attempt, Game, Notes, Setup, Timestamp};
 use crate::model::rules::{Rule, Size};
 
 /// The first day that has a daily game.
@@ -19,9 +19,18 @@ pub enum Kind {
     /// Dealt here, or the player's own from a `2048.dat`.
     Dealt,
     Daily,
+    /// From a board that was typed, or on from somebody else's moves.
     SetUp,
     /// Somebody else's.
     Brought,
+}
+
+/// What decides the tiles that a game is dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Tiles {
+    pub size: Size,
+    pub rule: Rule,
+    pub seed: u64,
 }
 
 /// The seed that everybody plays on a date: the date itself, as in 20261225.
@@ -60,7 +69,9 @@ impl Game {
     pub(crate) fn kind(&self) -> Kind {
         if self.notes.brought.is_some() {
             Kind::Brought
-        } else if matches!(self.start.setup, Setup::Typed(_)) {
+        } else if matches!(self.start.setup, Setup::Typed(_))
+            || self.notes.attempt == Attempt::TakenOver
+        {
             Kind::SetUp
         } else if self.day().is_some_and(|day| day <= self.notes.begun.date()) {
             Kind::Daily
@@ -76,29 +87,43 @@ impl Game {
         if is_usual { daily_date(self.start.seed) } else { None }
     }
 
-    /// Makes this somebody else's game. Brought twice, it is the same game twice.
+    /// Its tiles, if it began as a new game does.
+    pub(crate) fn tiles(&self) -> Option<Tiles> {
+        let Setup::Dealt(size) = self.start.setup else { return None };
+        Some(Tiles { size, rule: self.start.rule, seed: self.start.seed })
+    }
+
+    /// Makes this somebody else's game. Brought twice, it is the same game twice. One that was
+    /// shared before its first move has nothing of theirs, and becomes a new game with its seed.
     pub(crate) fn bring(&mut self) {
+        if !self.is_worth_keeping() {
+            self.notes = Notes::default();
+            return;
+        }
         let moves = self.turns().flat_map(|turn| turn.0.to_le_bytes());
         self.notes.brought = Some(hash(self.start_bytes().chain(moves)));
+        self.notes.attempt = Attempt::Unsettled;
         self.notes.watched = None;
     }
 
-    /// When the player first saw how this seed deals, if ever.
+    /// A copy of somebody else's game for the player to go on with, so that theirs stays as it is.
+    pub(crate) fn taken_over(&self) -> Game {
+        let notes = Notes {
+            attempt: Attempt::TakenOver,
+            told_of_win: self.notes.told_of_win,
+            millis_played: self.notes.millis_played,
+            ..Notes::default()
+        };
+        Game { notes, ..self.clone() }
+    }
+
+    /// When the player first saw its tiles come, if ever.
     pub(crate) fn first_seen(&self) -> Option<Timestamp> {
-        if !matches!(self.start.setup, Setup::Dealt(_)) {
-            return None;
-        }
-        let Notes { begun, last_played, watched, .. } = self.notes;
-        if self.kind() == Kind::Brought {
-            return watched;
-        }
-        match watched {
-            // As a retry it must come after the game that showed its tiles, whatever the clock did.
-            Some(shown) if shown != last_played => {
-                let just_after = Timestamp(shown.0.saturating_add(1));
-                Some(last_played.max(just_after))
-            }
-            _ => Some(begun),
+        self.tiles()?;
+        match self.kind() {
+            Kind::Dealt | Kind::Daily => Some(self.notes.begun),
+            Kind::Brought => self.notes.watched,
+            Kind::SetUp => None,
         }
     }
 

@@ -22,6 +22,8 @@ pub struct Line {
     pub branched_at: usize,
     /// The score at its end.
     pub score: u64,
+    /// What the game's clock showed at its last move, if that was timed.
+    pub millis: Option<u64>,
 }
 
 impl Line {
@@ -32,6 +34,7 @@ impl Line {
             marks: Marks::default(),
             autoplay_from: 0,
             branched_at: 0,
+            millis: None,
         }
     }
 
@@ -51,7 +54,7 @@ impl Line {
             return None;
         }
         let mut now = self.history.position_at(shared);
-        let mut line = Line { branched_at: shared, ..self.clone() };
+        let mut line = Line { branched_at: shared, millis: None, ..self.clone() };
         line.history.truncate(shared);
         for turn in turns {
             let is_possible = now.repeat(turn);

@@ -12,6 +12,7 @@ pub(crate) mod race;
 #[cfg(test)]
 pub(crate) mod tests;
 mod times;
+mod upgrade;
 
 use std::iter;
 use std::sync::Arc;
@@ -21,10 +22,10 @@ pub(crate) use events::{GameEvent, Move};
 use crate::model::rules::{Board, Direction, Rule, Size, Spawn};
 pub(crate) use aids::Aid;
 pub(crate) use clock::{Split, Sprint, SprintState};
-pub(crate) use identity::{GameId, Kind};
+pub(crate) use identity::{GameId, Kind, Tiles};
 pub(crate) use lines::Line;
 use lines::OtherLines;
-pub(crate) use notes::{Marks, Notes, Timestamp};
+pub(crate) use notes::{Attempt, Marks, Notes, Timestamp};
 pub(crate) use position::{Position, Setup, Start, Turn};
 pub(crate) use race::{Rival, Who};
 pub(crate) use times::Times;
@@ -148,6 +149,7 @@ impl Game {
         line.history.push(turn, &self.now);
         line.marks = marks;
         line.score = self.now.score;
+        line.millis = None;
         if !before.autoplay {
             line.autoplay_from = if is_autoplay { self.cursor } else { 0 };
         }
@@ -273,6 +275,8 @@ impl Game {
         let notes = &mut self.notes;
         let theirs = copy.notes;
         notes.aids = notes.aids.and(theirs.aids);
+        // Of two copies, the one that was held against the records last has the higher value.
+        notes.attempt = notes.attempt.max(theirs.attempt);
         notes.watched = [notes.watched, theirs.watched].into_iter().flatten().min();
         notes.last_played = notes.last_played.max(theirs.last_played);
         notes.millis_played = notes.millis_played.max(theirs.millis_played);
@@ -291,8 +295,7 @@ impl Game {
 
     /// Whether this game may raise the best score and enter the records.
     pub(crate) fn counts(&self) -> bool {
-        let is_own = self.notes.brought.is_none() && !matches!(self.start.setup, Setup::Typed(_));
-        is_own && !self.marks_at_cursor().autoplay
+        matches!(self.kind(), Kind::Dealt | Kind::Daily) && !self.marks_at_cursor().autoplay
     }
 
     /// The best score once this game's score is taken into account.

@@ -72,6 +72,21 @@ impl Marks {
     }
 }
 
+/// Which try at its tiles a game is. That is settled as it begins, and nothing later changes it.
+/// Files number these in this order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
+pub enum Attempt {
+    /// Not settled, as in files before version 4. The records go by the dates of such games.
+    #[default]
+    Unsettled,
+    /// The player had neither played nor watched these tiles.
+    First,
+    /// The player had played or watched them.
+    Retry,
+    /// No try of the player's own: it goes on from somebody else's moves.
+    TakenOver,
+}
+
 /// The notes on one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
@@ -79,8 +94,8 @@ pub struct Notes {
     pub aids: Marks,
     /// The identity of somebody else's game.
     pub brought: Option<GameId>,
-    /// When the player first went back through somebody else's game. In the player's own game:
-    /// its `last_played` when its tiles were seen elsewhere, after which a move makes it a retry.
+    pub attempt: Attempt,
+    /// When the player first watched or reviewed somebody else's game.
     pub watched: Option<Timestamp>,
     pub told_of_win: bool,
     /// With the seed, this tells which lines of play branched from one game.

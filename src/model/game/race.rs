@@ -109,18 +109,6 @@ impl Game {
         again
     }
 
-    /// The friend's game that this one races.
-    pub(crate) fn friends_game(&self) -> Option<Game> {
-        let rival = self.rival.as_ref()?;
-        if rival.who != Who::Friend {
-            return None;
-        }
-        let line = rival.line.clone()?;
-        let mut theirs = Game::from_lines(self.start, line, Vec::new());
-        theirs.bring();
-        Some(theirs)
-    }
-
     /// `Greater` if the player wins the race, as things stand.
     pub(crate) fn race_result(&self) -> Option<Ordering> {
         let rival = self.rival.as_ref()?;

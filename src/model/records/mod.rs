@@ -13,7 +13,7 @@ use jiff::civil::Date;
 
 use crate::model::game::clock::FIRST_SPLIT;
 use crate::model::game::identity::{daily_date, daily_seed};
-use crate::model::game::{Game, GameId, Kind, Split, Sprint, Timestamp};
+use crate::model::game::{Attempt, Game, GameId, Kind, Split, Sprint, Timestamp};
 use crate::model::rules::{Rank, Size};
 pub use bests::Bests;
 pub use summary::{LineEnd, Summary, Table};
@@ -58,15 +58,22 @@ impl Records {
     /// Sorts the games by their own dates and marks the retries.
     pub fn arrange(&mut self) {
         self.games.sort_by_cached_key(|game| Reverse((game.last_played, game.id)));
-        let mut firsts = HashMap::with_capacity(self.games.len());
-        for game in &self.games {
+        // Unsettled games are held only against each other, so that no new game changes them.
+        let mut firsts = HashMap::new();
+        for game in self.games.iter().filter(|game| game.attempt == Attempt::Unsettled) {
             let Some(seen) = game.first_seen else { continue };
-            let first = firsts.entry((game.size(), game.seed)).or_insert(seen);
+            let first = firsts.entry(game.tiles()).or_insert(seen);
             *first = seen.min(*first);
         }
         for game in &mut self.games {
-            let first = firsts.get(&(game.size(), game.seed)).copied();
-            game.is_retry = game.kind != Kind::Brought && game.first_seen > first;
+            game.is_retry = match game.attempt {
+                Attempt::Retry => true,
+                Attempt::First | Attempt::TakenOver => false,
+                Attempt::Unsettled => {
+                    let first = firsts.get(&game.tiles()).copied();
+                    game.kind != Kind::Brought && game.first_seen > first
+                }
+            };
         }
     }
 
@@ -144,37 +151,37 @@ impl Records {
         self.counted(size).filter(|game| game.is_earnest())
     }
 
-    /// When the tiles of `game` were first seen in another game, if that seems to be after it began.
-    pub fn seen_later(&self, game: &Game) -> Option<Timestamp> {
-        game.first_seen()?;
-        let has_same_tiles = |other: &&Summary| {
-            other.size() == game.size() && other.seed == game.start().seed && other.id != game.id()
-        };
-        let others = self.games.iter().filter(has_same_tiles);
-        let first = others.filter_map(|other| other.first_seen).min()?;
-        (first > game.notes.begun).then_some(first)
+    /// The other games in which the player has seen the tiles of `game` come.
+    pub fn with_tiles_of(&self, game: &Game) -> impl Iterator<Item = &Summary> {
+        let id = game.id();
+        let tiles = game.tiles();
+        let seen = self.games.iter().filter(|other| other.first_seen.is_some());
+        seen.filter(move |other| other.id != id && Some(other.tiles()) == tiles)
+    }
+
+    /// The games of one size that have a rank: those that count, went far enough and are kept.
+    pub fn ranked(&self, size: Size) -> impl Iterator<Item = &Summary> {
+        self.earnest(size).filter(|game| game.file.is_some())
     }
 
     /// The ten best games of one size in one table.
     pub fn top_ten(&self, size: Size, table: Table) -> Vec<(&Summary, LineEnd)> {
-        let kept = self.counted(size).filter(|game| game.file.is_some());
         let mut games: Vec<_> =
-            kept.filter_map(|game| Some((game, game.outcome_in(table)?))).collect();
+            self.ranked(size).filter_map(|game| Some((game, game.outcome_in(table)?))).collect();
         games.sort_by_key(|(game, outcome)| (Reverse(outcome.score), game.last_played));
         games.truncate(PLACES);
         games
     }
 
-    /// Every unaided sprint to `goal` and its time, the latest first.
+    /// Every kept, unaided sprint to `goal` and its time, the latest first.
     pub fn sprints(&self, size: Size, goal: Rank) -> impl Iterator<Item = (&Summary, u64)> {
-        let sprints = self.counted(size).filter(move |game| game.sprint == Some(goal));
+        let sprints = self.ranked(size).filter(move |game| game.sprint == Some(goal));
         sprints.filter_map(move |game| Some((game, game.unaided_split(goal)?)))
     }
 
-    /// The ten fastest unaided sprints to `goal` that are still kept.
+    /// The ten fastest unaided sprints to `goal`.
     pub fn best_times(&self, size: Size, goal: Rank) -> Vec<(&Summary, u64)> {
-        let mut games: Vec<_> =
-            self.sprints(size, goal).filter(|(game, _)| game.file.is_some()).collect();
+        let mut games: Vec<_> = self.sprints(size, goal).collect();
         games.sort_by_key(|&(game, millis)| (millis, game.last_played));
         games.truncate(PLACES);
         games
@@ -186,7 +193,7 @@ impl Records {
         let is_comparable = |other: &&Summary| {
             other.id != game.id() && (game.notes.sprint.is_none() || other.sprint.is_some())
         };
-        let others: Vec<_> = self.counted(game.size()).filter(is_comparable).collect();
+        let others: Vec<_> = self.ranked(game.size()).filter(is_comparable).collect();
         let mut splits = Vec::new();
         for tile in FIRST_SPLIT.. {
             let times = others.iter().filter_map(|other| other.unaided_split(tile));
@@ -231,9 +238,11 @@ impl Records {
             .filter(move |game| game.kind == Kind::Daily && game.seed == daily_seed(day))
     }
 
-    /// A day's result: its first try, as far as that went unaided.
+    /// A day's result: its first try, as far as that went unaided. A backup may bring a first try
+    /// from another machine, and then the better one stands.
     pub fn daily_result(&self, day: Date) -> Option<LineEnd> {
-        self.dailies(day).find_map(|game| game.outcome_in(Table::Unaided))
+        let results = self.dailies(day).filter_map(|game| game.outcome_in(Table::Unaided));
+        results.max_by_key(|result| result.score)
     }
 
     /// How many days in a row, up to today or yesterday, had their game played on the day.

@@ -1,7 +1,7 @@
 //! What the list of games remembers of one game, and which table of records that enters.
 
 use crate::model::game::clock::split_of;
-use crate::model::game::{Game, GameId, Kind, Line, Marks, Split, Timestamp};
+use crate::model::game::{Attempt, Game, GameId, Kind, Line, Marks, Split, Tiles, Timestamp};
 use crate::model::rules::{Board, Rank, Rule, Size};
 
 /// A game that was left sooner is in no share and no rank.
@@ -15,6 +15,8 @@ pub struct LineEnd {
     pub top_rank: Rank,
     pub marks: Marks,
     pub is_over: bool,
+    /// What the game's clock showed there, where that is known.
+    pub millis: Option<u64>,
 }
 
 impl LineEnd {
@@ -27,6 +29,7 @@ impl LineEnd {
             top_rank: board.top_rank(),
             marks: line.marks,
             is_over: board.is_over(),
+            millis: line.millis,
         }
     }
 }
@@ -41,7 +44,9 @@ pub struct Summary {
     pub kind: Kind,
     pub rule: Rule,
     pub is_starred: bool,
-    /// Whether its seed had been seen before. [`super::Records::arrange`] works this out.
+    pub attempt: Attempt,
+    /// Whether its tiles had been seen before, also where `attempt` does not say.
+    /// [`super::Records::arrange`] works this out.
     pub is_retry: bool,
     pub lines: u32,
     pub seed: u64,
@@ -67,6 +72,7 @@ impl Summary {
             kind: game.kind(),
             rule: game.start().rule,
             is_starred: false,
+            attempt: game.notes.attempt,
             is_retry: false,
             lines: game.lines().count() as u32,
             seed: game.start().seed,
@@ -77,6 +83,7 @@ impl Summary {
             sprint: game.sprint_time().map(|(goal, _)| goal),
             best: LineEnd {
                 marks: game.marks_of(game.best_line()),
+                millis: Some(game.millis_of(game.best_line())),
                 ..LineEnd::of(game.best_line())
             },
             unaided: unaided.max_by_key(|line| line.merit()).map(LineEnd::of),
@@ -87,6 +94,25 @@ impl Summary {
     /// The board's size.
     pub fn size(&self) -> Size {
         self.board.size()
+    }
+
+    /// What decided its tiles.
+    pub fn tiles(&self) -> Tiles {
+        Tiles { size: self.size(), rule: self.rule, seed: self.seed }
+    }
+
+    /// Whether it is kept, and its unaided result can still grow.
+    pub fn has_standing(&self) -> bool {
+        let is_unaided = self.counts() && !self.is_retry && self.best.marks.weight() == 0;
+        is_unaided && self.file.is_some() && !self.best.is_over
+    }
+
+    /// The time of one of its results, where that is known.
+    pub fn millis_of(&self, line: LineEnd) -> Option<u64> {
+        match line.millis {
+            None if self.is_best(line) => self.best.millis,
+            known => known,
+        }
     }
 
     /// Whether it may enter the records.

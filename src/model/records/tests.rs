@@ -34,7 +34,7 @@ fn the_game_just_left_stays_though_the_clock_was_set_back() {
 }
 
 #[test]
-fn a_seed_played_or_watched_before_is_a_retry_and_an_unwatched_one_is_not() {
+fn an_unsettled_game_is_a_retry_if_its_seed_was_played_or_watched_before() {
     let friends = |seed, watched| {
         let mut game = played(4, seed, 9);
         game.bring();
@@ -42,7 +42,7 @@ fn a_seed_played_or_watched_before_is_a_retry_and_an_unwatched_one_is_not() {
         at(game, 1)
     };
     let own =
-        [(1, 2), (1, 3), (2, 4), (3, 5), (4, 6)].map(|(seed, time)| at(played(4, seed, 9), time));
+        [(1, 2), (1, 3), (2, 4), (3, 5), (4, 6)].map(|(seed, time)| at(played(4, seed, 30), time));
     let records = arranged(
         [friends(2, Some(Timestamp(1))), friends(3, None), friends(4, Some(Timestamp(9)))]
             .into_iter()
@@ -74,4 +74,23 @@ fn a_streak_counts_days_played_on_the_day_and_the_result_is_the_first_try() {
         [24, 25].map(|n| records.daily_result(day(n)).map(|result| result.moves)),
         [Some(5), None]
     );
+}
+
+#[test]
+fn a_first_try_stays_one_beside_an_earlier_game_with_its_tiles() {
+    let first = |moves, millis: u64| {
+        let mut game = played(4, 20_261_225, moves);
+        game.notes.attempt = Attempt::First;
+        at(game, 1_798_200_000_000 + millis)
+    };
+    let records = arranged([first(60, 9), first(30, 1), first(25, 99)]);
+    assert!(records.games.iter().all(|game| !game.is_retry));
+    assert_eq!(records.daily_result(jiff::civil::date(2026, 12, 25)).unwrap().moves, 60);
+}
+
+#[test]
+fn a_game_that_was_left_after_four_moves_is_not_in_the_top_ten() {
+    let records = arranged([at(played(4, 1, 4), 1), at(played(4, 2, 20), 2)]);
+    let top = records.top_ten(Size::default(), Table::Unaided);
+    assert_eq!(top.iter().map(|(game, _)| game.seed).collect::<Vec<_>>(), [2]);
 }
