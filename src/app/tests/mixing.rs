@@ -34,8 +34,11 @@ impl Facts {
             assert_eq!(now.is_retry, before.is_retry, "{at}");
             assert_eq!(now.kind, before.kind, "{at}");
             // Another window may still be playing an earlier copy of a game that was deleted.
-            let is_back = before.file.is_none() && now.file.is_some();
-            assert!(is_back || now.best.score >= before.best.score, "{at}: {before:?}, {now:?}");
+            let may_be_earlier = may_delete || before.file.is_none();
+            assert!(
+                may_be_earlier || now.best.score >= before.best.score,
+                "{at}: {before:?}, {now:?}"
+            );
             if let Some(earned) = before.unaided {
                 assert!(now.unaided.is_some_and(|line| keeps(line, earned)), "{at}: {now:?}");
             }

@@ -34,6 +34,7 @@ use crate::model::records::Records;
 use crate::model::rules::Direction;
 use crate::ui::motion::FRAME_TIME;
 
+const WORDS: &str = include_str!("../../../languages/en.txt");
 const ARROWS: [&str; 4] = ["Left", "Up", "Right", "Down"];
 const ROUND: &str = "Left Up Right Down ";
 
@@ -91,9 +92,10 @@ impl Player {
         self.scene().says(words)
     }
 
-    /// Whether a phrase is on screen, whatever its placeholders stand for.
+    /// Whether a phrase is on screen in English, whatever its placeholders stand for.
     fn shows(&self, phrase: Phrase) -> bool {
-        let template = self.scene().say(phrase);
+        let start = format!("{phrase:?} = ");
+        let template = WORDS.lines().find_map(|line| line.strip_prefix(&start)).unwrap();
         let fixed = template.split(['{', '}']).step_by(2).map(str::trim);
         let pieces: Vec<_> = fixed.filter(|piece| piece.contains(char::is_alphabetic)).collect();
         assert!(!pieces.is_empty(), "{phrase:?} has no words of its own");
