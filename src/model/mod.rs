@@ -4,6 +4,7 @@
 //! no clock, thread or randomness of its own.
 
 pub mod coach;
+pub mod course;
 pub mod game;
 pub mod practice;
 pub mod progress;
