@@ -1,6 +1,5 @@
 //! The help screen: how to play, and every command of the game with its keys, to click.
 
-use super::lessons::Lessons;
 use super::prelude::*;
 use crate::model::rules::Board;
 
@@ -22,12 +21,11 @@ impl Screen for Help {
             cx.scaffold.along([lesson.grow(), keys.weight(1.4)])
         };
         let version = concat!("pixel2048 ", env!("CARGO_PKG_VERSION"));
-        cx.scaffold.of(Phrase::Help, body, [button(Command::Lessons)], version)
+        cx.scaffold.of(Phrase::Help, body, [], version)
     }
 
     fn command(&mut self, command: Command, _: &Context) -> Requests {
         match command {
-            Command::Lessons => open(Lessons::at(0)),
             Command::Help | Command::Choose => vec![Navigation::Close.into()],
             Command::Move(_) => Vec::new(),
             _ if Command::bindable().any(|own| own == command) => {

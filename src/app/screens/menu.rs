@@ -1,12 +1,11 @@
 //! The menu that Esc opens.
 
-use super::attempt::Attempt;
 use super::backup::BackupScreen;
 use super::closing::Closing;
 use super::daily::Daily;
-use super::drill::Drills;
 use super::game::GameScreen;
 use super::help::Help;
+use super::learn::Learn;
 use super::new_game::NewGame;
 use super::past::PastGames;
 use super::prelude::*;
@@ -22,8 +21,7 @@ const ENTRIES: &[Entry] = &[
     (Phrase::PastGames, |_| open(PastGames::default())),
     (Phrase::Records, |cx| open(RecordsScreen::new(cx.game().size()))),
     (Phrase::ThisGame, |cx| open(GameScreen::new(cx.game().clone()))),
-    (Phrase::Practice, |_| open(Attempt::default())),
-    (Phrase::Drills, |_| open(Drills::default())),
+    (Phrase::Learn, |_| open(Learn::default())),
     (Phrase::Settings, |_| open(SettingsScreen::default())),
     (Phrase::Backup, |_| open(BackupScreen::default())),
     (Phrase::Help, |_| open(Help)),

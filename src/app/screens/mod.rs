@@ -3,21 +3,19 @@
 //! A screen reads a [`Context`] and changes only itself: whatever else it wants done, it answers
 //! with a [`Request`].
 
-mod attempt;
 pub mod backup;
 mod branches;
 pub mod closing;
 mod coaching;
 pub mod confirm;
 mod daily;
-mod drill;
 mod editor;
 mod files;
 mod follow;
 mod game;
 pub mod help;
 mod keys;
-mod lessons;
+mod learn;
 mod menu;
 mod new_game;
 mod one_move;

@@ -4,7 +4,6 @@ use std::num::IntErrorKind;
 
 use strum::VariantArray;
 
-use super::drill::DIFFICULTIES;
 use super::editor::Editor;
 use super::files::{Files, Purpose};
 use super::prelude::*;
@@ -14,6 +13,8 @@ use crate::data::settings::{cycle, or_none};
 use crate::model::coach::drills::Difficulty;
 use crate::model::game::{Rival, Sprint, Who};
 use crate::model::rules::{Board, Rank, Rule};
+
+const DIFFICULTIES: [Phrase; 3] = [Phrase::Easy, Phrase::Medium, Phrase::Hard];
 
 #[derive(Clone, Copy, PartialEq, VariantArray)]
 enum Row {

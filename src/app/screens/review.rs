@@ -2,13 +2,13 @@
 
 pub mod retry;
 
-use super::lessons::Lessons;
+use super::learn::LessonScreen;
 use super::one_move::MoveScreen;
 use super::prelude::*;
 use crate::data::store::requests::Write;
 use crate::model::coach::review::{Finding, Review, TurningPoint};
 use crate::model::game::Kind;
-use crate::model::practice::Puzzle;
+use crate::model::practice::{Journal, Puzzle};
 use crate::ui::advice;
 use crate::ui::kit::{Mood, Speech, item, progress, small_board_of, stat, tappable};
 use retry::Retry;
@@ -29,8 +29,8 @@ pub fn take_finding(review: &mut Review, done: Done, game: &Game) -> Requests {
     if !is_last || !is_own || review.points().is_empty() {
         return Vec::new();
     }
-    let puzzles = review.points().iter().map(|point| Puzzle::new(point, game.start().rule));
-    vec![Work::Write(Write::Puzzles(puzzles.collect()).into()).into()]
+    let puzzles = review.points().iter().map(|point| Puzzle::of_mistake(point, game.start().rule));
+    vec![Work::Write(Write::Journal(Journal::of_puzzles(puzzles.collect())).into()).into()]
 }
 
 /// The card of the turning point with this index.
@@ -153,7 +153,7 @@ impl Screen for ReviewScreen {
             Command::EveryMove => self.every_move(0),
             Command::Seek(thousandths) => self.every_move(self.game.moves() * thousandths / 1000),
             Command::Lesson => match self.review.habit() {
-                Some(weakness) => open(Lessons::against(weakness.habit)),
+                Some(weakness) => open(LessonScreen::against(weakness.habit)),
                 None => Vec::new(),
             },
             _ => Vec::new(),

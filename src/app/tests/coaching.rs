@@ -94,11 +94,14 @@ fn a_turning_point_is_shown_tried_and_comes_back_in_practice() {
     drop(player);
 
     let mut player = resume(&disk);
-    assert!(player.menu(&[Phrase::Practice]).says("1 board") && player.says("corner given up"));
+    assert!(
+        player.menu(&[Phrase::Learn, Phrase::TodaysPractice]).says("1 board")
+            && player.says("corner given up")
+    );
     player.keys("Up");
     let puzzles =
-        crate::data::format::puzzles::decode(&disk.state().files["practice.bin"]).unwrap();
-    assert_eq!((puzzles[0].tries, puzzles[0].is_solved), (1, false));
+        crate::data::format::journal::decode(&disk.state().files["practice.bin"]).unwrap().puzzles;
+    assert_eq!((puzzles[0].tries, puzzles[0].solved_in_a_row), (1, 0));
     assert!(start(seeded()).menu(&[Phrase::ThisGame, Phrase::Review]).says("No moves to review"));
 }
 
@@ -108,17 +111,6 @@ fn a_hint_gives_its_plan_in_every_look_but_the_classic_one() {
     let plan = "Make another 64 in the dashed cell, and the chain folds into 512.";
     assert!(!player.keys("H").says(plan) && player.keys("T Left U H").says(plan));
     assert!(player.resize(1200, 660).says(plan) && player.resize(450, 960).says(plan));
-}
-
-#[test]
-fn a_drill_has_a_goal_and_ends_in_its_review_with_the_game_untouched() {
-    let mut player = start(after_rounds(3));
-    assert!(player.menu(&[Phrase::Drills, Phrase::DrillSurvive]).says("Stay alive for 25 moves"));
-    assert!(
-        player.says("Good play does it in")
-            && player.keys(&ROUND.repeat(25)).keys("Enter").says("accuracy")
-    );
-    assert_eq!(player.game().board(), after_rounds(3).board());
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod clock;
 mod coaching;
 mod earned;
 mod input;
+mod learning;
 mod menus;
 mod mixing;
 mod model;

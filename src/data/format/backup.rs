@@ -5,11 +5,11 @@ use std::io::Read;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, MAGIC, Tag};
-use super::{MAX_SAVE_BYTES, Save, checksum, ledger, puzzles, read_from, save};
+use super::{MAX_SAVE_BYTES, Save, checksum, journal, ledger, read_from, save};
 use crate::data::error::FileError;
 use crate::media::language::text;
 use crate::model::game::{Game, GameId};
-use crate::model::practice::Puzzle;
+use crate::model::practice::Journal;
 use crate::model::records::{Bests, Records};
 
 const KIND: Tag = b"BACK";
@@ -74,8 +74,8 @@ pub struct Backup {
     pub bests: Bests,
     /// The list of games, for its stars and for the games that are gone but still count.
     pub records: Records,
-    /// The boards of Practice.
-    pub puzzles: Vec<Puzzle>,
+    /// What Learn remembers.
+    pub journal: Journal,
     /// The bytes of `settings.toml`.
     pub settings: Vec<u8>,
 }
@@ -88,7 +88,7 @@ struct Record {
     quick_save: Option<Vec<u8>>,
     bests: Vec<u8>,
     records: Vec<u8>,
-    puzzles: Vec<u8>,
+    journal: Vec<u8>,
     settings: Vec<u8>,
 }
 
@@ -129,7 +129,7 @@ impl Backup {
             quick_save: self.quick_save.as_ref().map(Save::encode),
             bests: ledger::encode_bests(&self.bests),
             records: ledger::encode_records(&self.records),
-            puzzles: puzzles::encode(&self.puzzles),
+            journal: journal::encode(&self.journal),
             settings: self.settings,
         };
         envelope::seal(KIND, VERSION, &record)
@@ -151,7 +151,7 @@ impl Backup {
             quick_save: record.quick_save.as_deref().map(Save::decode).transpose()?,
             bests: ledger::decode_bests(&record.bests)?,
             records: ledger::decode_records(&record.records)?,
-            puzzles: puzzles::decode(&record.puzzles)?,
+            journal: journal::decode(&record.journal)?,
             settings: record.settings,
         })
     }

@@ -8,14 +8,13 @@ use super::requests::{LeftOut, MadeBackup};
 use super::slot::Slot;
 use super::survey::{GAMES, Survey};
 use super::{
-    BESTS, LIST, PRACTICE, SETTINGS, Store, read_bests, read_puzzles, read_quick_save,
+    BESTS, LIST, PRACTICE, SETTINGS, Store, read_bests, read_journal, read_quick_save,
     read_settings,
 };
 use crate::data::error::FileError;
 use crate::data::format::backup::{Backup, PackedGame};
 use crate::data::settings::file;
 use crate::media::language::text;
-use crate::model::practice;
 
 impl<D: Disk> Store<D> {
     /// A window's backup has what could not be written yet, as that is when it matters most.
@@ -28,7 +27,7 @@ impl<D: Disk> Store<D> {
         }
         backup.quick_save = self.quick_save().ok();
         backup.bests.merge(self.bests);
-        practice::update(&mut backup.puzzles, &self.pending.puzzles);
+        backup.journal.merge(&self.pending.journal);
         // A file with a mistake in it takes no changes, and goes into the backup as it is.
         if !self.pending.settings.is_empty()
             && let Ok(changed) = file::update(Some(&backup.settings), &self.pending.settings)
@@ -83,10 +82,11 @@ impl<'a, D: Disk> Packer<'a, D> {
         if let [Err(cause), Err(_)] = BESTS.map(|name| read_bests(disk, name)) {
             packer.leave_out(BESTS[0], cause);
         }
-        match read_puzzles(disk) {
-            Ok(puzzles) => packer.backup.puzzles = puzzles,
+        match read_journal(disk) {
+            Ok(journal) => packer.backup.journal = journal,
             Err(cause) => packer.leave_out(PRACTICE, cause),
         }
+        packer.backup.journal.merge(&super::strays::find(disk).journal);
         match read_settings(disk) {
             Ok(bytes) => packer.backup.settings = bytes.unwrap_or_default(),
             Err(cause) => packer.leave_out(SETTINGS, cause),

@@ -7,20 +7,29 @@ use crate::data::format::backup::Backup;
 use crate::data::format::tests::from_the_future;
 use crate::dev::testing::games::{branch_off, ended};
 use crate::dev::testing::memory_disk::MemoryDisk;
+use crate::model::course::Lesson;
 use crate::model::game::Timestamp;
 use crate::model::game::tests::played;
+use crate::model::practice::{Challenge, Puzzle};
 use crate::model::rules::{Direction, Rule, Size};
 
-fn puzzle() -> Puzzle {
-    Puzzle {
-        board: *played(4, 1, 30).board(),
-        rule: Rule::Classic,
-        played: Direction::Up,
-        best: Direction::Left,
-        tries: 0,
-        is_solved: false,
-        last_tried: Timestamp(0),
-    }
+fn learned() -> Journal {
+    let challenge = Challenge::OwnMistake { played: Direction::Up, best: Direction::Left };
+    let puzzle = Puzzle::new(*played(4, 1, 30).board(), Rule::Classic, challenge);
+    Journal { puzzles: vec![puzzle], ..Journal::of_lesson(Lesson::Chain) }
+}
+
+#[test]
+fn ticks_from_a_backup_and_from_a_sync_tools_copy_join_those_that_are_there() {
+    let disk = MemoryDisk::default();
+    let copy = journal::encode(&Journal::of_lesson(Lesson::Keep));
+    disk.state().files.insert("practice (conflicted copy).bin".into(), copy);
+    let mut store = Store::open(disk).0;
+    store.accept(Write::Journal(Journal::of_lesson(Lesson::Merge)));
+    restore(&mut store, &backup_of([Write::Journal(learned())]));
+    let all = store.journal();
+    assert!([Lesson::Merge, Lesson::Keep, Lesson::Chain].iter().all(|&one| all.is_done(one)));
+    assert_eq!(all.puzzles, learned().puzzles);
 }
 
 fn quick_save(game: &Game) -> Write {
@@ -79,7 +88,7 @@ fn a_backup_takes_all_that_is_sound_and_names_the_rest() {
             Write::Keep(sound.clone()),
             autosave(&under_way),
             quick_save(&quick),
-            Write::Puzzles(vec![puzzle()]),
+            Write::Journal(learned()),
         ],
     );
     assert_eq!(store.backup().unwrap().left_out, []);
@@ -118,22 +127,22 @@ fn a_backup_holds_what_is_in_memory_when_the_whole_disk_fails() {
 #[test]
 fn a_damaged_practice_file_blocks_no_restore_and_a_newer_one_is_named() {
     let game = played(4, 1, 40);
-    let backup = backup_of([Write::Keep(game.clone()), Write::Puzzles(vec![puzzle()])]);
+    let backup = backup_of([Write::Keep(game.clone()), Write::Journal(learned())]);
 
     let disk = MemoryDisk::default();
     disk.state().files.insert(PRACTICE.into(), Vec::new());
     let mut store = visit(&disk, []);
-    assert_eq!(store.puzzles(), []);
+    assert_eq!(store.journal(), Journal::default());
     assert!(matches!(
         &store.take_reports()[..],
         [Report::WorkedAround(cause)] if cause.to_string().starts_with(PRACTICE)
     ));
     assert_eq!(restore(&mut store, &backup).left_out, []);
-    assert_eq!(read_puzzles(&disk), Ok(vec![puzzle()]));
+    assert_eq!(read_journal(&disk), Ok(learned()));
     assert!(files(&disk).contains_key("practice.bin.damaged-1"));
 
     let disk = MemoryDisk::default();
-    let newer = from_the_future(puzzles::encode(&[]));
+    let newer = from_the_future(journal::encode(&learned()));
     disk.state().files.insert(PRACTICE.into(), newer.clone());
     let mut store = visit(&disk, []);
     assert_eq!(restore(&mut store, &backup).left_out[0].name, PRACTICE);

@@ -57,8 +57,8 @@ fn every_old_file_loses_nothing_when_it_is_written_in_the_newest_version() {
             let bests = ledger::decode_bests(&bytes).unwrap();
             assert_eq!(ledger::decode_bests(&ledger::encode_bests(&bests)), Ok(bests));
         } else if name == PRACTICE {
-            let boards = puzzles::decode(&bytes).unwrap();
-            assert_eq!(puzzles::decode(&puzzles::encode(&boards)), Ok(boards));
+            let boards = journal::decode(&bytes).unwrap();
+            assert_eq!(journal::decode(&journal::encode(&boards)), Ok(boards));
         } else {
             continue;
         }
@@ -108,7 +108,7 @@ fn a_version_2_folder_opens_whole() {
     let game = game.unwrap();
     assert_eq!(game.score(), 12);
     assert_eq!(game.rival.unwrap().score, 20);
-    assert_eq!(read_puzzles(&disk).unwrap().len(), 1);
+    assert_eq!(read_journal(&disk).unwrap().puzzles.len(), 1);
 
     let records = store.records().unwrap();
     let past: Vec<_> = records
@@ -145,7 +145,7 @@ fn a_version_3_folder_and_its_backup_open_whole() {
             .collect();
         assert_eq!(past, [(usual, 136, false), (usual, 4652, true), (oblong, 300, false)]);
         assert_eq!(records.best_times(usual, 9)[0].1, 17_839);
-        assert_eq!(read_puzzles(&disk).unwrap()[0].board.size(), oblong);
+        assert_eq!(read_journal(&disk).unwrap().puzzles[0].board.size(), oblong);
         let rival = peek(&disk, true).unwrap().game.rival.unwrap();
         assert_eq!((rival.score, rival.sprint_time), (4652, Some(17_839)));
         assert_eq!(rival.pace.as_ref().map(Vec::len), Some(296));

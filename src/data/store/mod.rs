@@ -25,11 +25,11 @@ use std::io::ErrorKind;
 use std::time::Duration;
 
 use crate::data::error::FileError;
-use crate::data::format::{Save, ledger, puzzles};
+use crate::data::format::{Save, journal, ledger};
 use crate::data::settings::file;
 use crate::media::language::text;
 use crate::model::game::Game;
-use crate::model::practice::Puzzle;
+use crate::model::practice::Journal;
 use crate::model::records::Bests;
 pub use backup::peek_backup;
 use disk::{Disk, Lock};
@@ -234,7 +234,7 @@ impl<D: Disk> Store<D> {
                 self.pending.quick_save = Some(save);
             }
             Write::Settings(changes) => self.pending.settings.extend(changes),
-            Write::Puzzles(puzzles) => self.pending.puzzles.extend(puzzles),
+            Write::Journal(change) => self.pending.journal.merge(&change),
             Write::Edit(edit) => self.pending.edits.push(edit),
         }
         self.due = Some(self.due.map_or(due, |sooner| sooner.min(due)));
@@ -312,8 +312,8 @@ impl<D: Disk> Store<D> {
         let list = pending.write_list(&writer);
         let scores = pending.write_bests(&writer, *bests, reports);
         let settings = pending.write_settings(&writer, reports);
-        let puzzles = pending.write_puzzles(&writer, reports);
-        for outcome in [games, quick_save, list, scores, settings, puzzles] {
+        let journal = pending.write_journal(&writer, reports);
+        for outcome in [games, quick_save, list, scores, settings, journal] {
             outcome?;
         }
         for trouble in writer.troubles.take() {
@@ -340,8 +340,8 @@ fn read_bests(disk: &impl Disk, name: &str) -> Result<Bests, FileError> {
     ledger::decode_bests(&disk.read(name)?)
 }
 
-fn read_puzzles(disk: &impl Disk) -> Result<Vec<Puzzle>, FileError> {
-    puzzles::decode(&disk.read(PRACTICE)?)
+fn read_journal(disk: &impl Disk) -> Result<Journal, FileError> {
+    journal::decode(&disk.read(PRACTICE)?)
 }
 
 fn read_quick_save(disk: &impl Disk) -> Result<Save, FileError> {

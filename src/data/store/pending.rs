@@ -9,7 +9,7 @@ use crate::data::error::FileError;
 use crate::data::format::Save;
 use crate::data::settings::file::Entry;
 use crate::model::game::Game;
-use crate::model::practice::Puzzle;
+use crate::model::practice::Journal;
 use crate::model::records::Bests;
 
 type Written = Result<(), FileError>;
@@ -28,7 +28,7 @@ pub struct Pending {
     pub quick_save: Option<Save>,
     pub settings: Vec<Entry>,
     pub edits: Vec<Edit>,
-    pub puzzles: Vec<Puzzle>,
+    pub journal: Journal,
     /// Whether to look for the files that a sync tool has left.
     pub look_for_strays: bool,
     /// Whether to move the games of closed windows in among the past games.
@@ -173,15 +173,15 @@ impl Pending {
         Ok(())
     }
 
-    /// Writes the changes to Practice.
-    pub fn write_puzzles(
+    /// Writes the changes to what Learn remembers.
+    pub fn write_journal(
         &mut self,
         writer: &Writer<impl Disk>,
         reports: &mut Vec<Report>,
     ) -> Written {
-        if !self.puzzles.is_empty() {
-            settle(writer.add_puzzles(&self.puzzles), Subject::Practice, reports)?;
-            self.puzzles.clear();
+        if self.journal != Journal::default() {
+            settle(writer.add_to_journal(&self.journal), Subject::Practice, reports)?;
+            self.journal = Journal::default();
         }
         Ok(())
     }

@@ -9,12 +9,12 @@ use super::disk::Disk;
 use super::requests::{Answer, Edit, Query, Report};
 use super::slot::Slot;
 use super::survey::Survey;
-use super::{BESTS, PRACTICE, Store, read_bests, read_puzzles, read_quick_save, strays};
+use super::{BESTS, PRACTICE, Store, read_bests, read_journal, read_quick_save, strays};
 use crate::data::error::FileError;
 use crate::data::format::Save;
 use crate::data::format::backup::Backup;
 use crate::model::game::{Game, GameId, Kind, Timestamp};
-use crate::model::practice::{self, Puzzle};
+use crate::model::practice::Journal;
 use crate::model::records::{Bests, Records};
 
 impl<D: Disk> Store<D> {
@@ -25,7 +25,7 @@ impl<D: Disk> Store<D> {
             Query::QuickSave => Answer::QuickSave(Box::new(self.quick_save()?)),
             Query::Records => Answer::Records(Box::new(self.records()?), zone()),
             Query::Games(ids) => Answer::Games(self.games(&ids)?),
-            Query::Puzzles => Answer::Puzzles(self.puzzles()),
+            Query::Journal => Answer::Journal(self.journal()),
             Query::Owner(game) => Answer::Owned(Box::new(self.assign_owner(*game))),
             Query::Backup => Answer::Backup(self.backup()?),
             Query::Restore(bytes) => {
@@ -85,18 +85,20 @@ impl<D: Disk> Store<D> {
         Ok(records)
     }
 
-    /// The boards of Practice. A file that can't be read is reported, and counts as empty.
-    pub(super) fn puzzles(&mut self) -> Vec<Puzzle> {
-        let mut puzzles = match read_puzzles(&self.disk) {
-            Ok(puzzles) => puzzles,
-            Err(FileError::Missing) => Vec::new(),
+    /// What Learn remembers, with any copies that a sync tool has left. A file that can't be read
+    /// is reported, and counts as empty.
+    pub(super) fn journal(&mut self) -> Journal {
+        let mut journal = match read_journal(&self.disk) {
+            Ok(journal) => journal,
+            Err(FileError::Missing) => Journal::default(),
             Err(error) => {
                 self.note_trouble(error.in_file(PRACTICE));
-                Vec::new()
+                Journal::default()
             }
         };
-        practice::update(&mut puzzles, &self.pending.puzzles);
-        puzzles
+        journal.merge(&strays::find(&self.disk).journal);
+        journal.merge(&self.pending.journal);
+        journal
     }
 
     /// The folder as it will be once all that is pending is written.

@@ -7,7 +7,7 @@ use crate::data::format::Save;
 use crate::data::settings::Settings;
 use crate::data::settings::file::Entry;
 use crate::model::game::{Game, GameId};
-use crate::model::practice::Puzzle;
+use crate::model::practice::Journal;
 use crate::model::records::{Bests, Records, Summary};
 
 /// Something to write. It is pending until it is on disk, however many tries that takes.
@@ -23,8 +23,8 @@ pub enum Write {
     Settings(Vec<Entry>),
     /// A change to the past games.
     Edit(Edit),
-    /// New boards for Practice, or the outcome of tried ones.
-    Puzzles(Vec<Puzzle>),
+    /// A change to what Learn remembers, which is merged in.
+    Journal(Journal),
 }
 
 /// A change that the player makes to the past games.
@@ -45,8 +45,8 @@ pub enum Query {
     QuickSave,
     /// The list of all games.
     Records,
-    /// The boards of Practice.
-    Puzzles,
+    /// What Learn remembers.
+    Journal,
     /// Every line that is known of these games.
     Games(Vec<GameId>),
     /// Whose game a file held: it comes back as the player's own or as somebody else's.
@@ -68,8 +68,8 @@ pub enum Answer {
     Records(Box<Records>, TimeZone),
     /// The games that were asked for, in that order.
     Games(Vec<Game>),
-    /// The boards of Practice.
-    Puzzles(Vec<Puzzle>),
+    /// What Learn remembers.
+    Journal(Journal),
     /// A file's game, as the player's own or as somebody else's.
     Owned(Box<Game>),
     /// A backup, ready to be written.

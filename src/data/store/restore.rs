@@ -4,13 +4,13 @@ use super::disk::Disk;
 use super::requests::{Edit, LeftOut, Report, Restored, Write};
 use super::survey::{FOLDER, Survey};
 use super::writer::Writer;
-use super::{PRACTICE, SETTINGS, Store, is_lost, read_puzzles};
+use super::{PRACTICE, SETTINGS, Store, is_lost, read_journal};
 use crate::data::error::FileError;
 use crate::data::format::Save;
 use crate::data::format::backup::{Backup, PackedGame};
 use crate::data::settings::file;
 use crate::model::game::Game;
-use crate::model::practice::Puzzle;
+use crate::model::practice::Journal;
 use crate::model::records::Summary;
 
 impl<D: Disk> Store<D> {
@@ -36,7 +36,7 @@ impl<D: Disk> Store<D> {
         if let Some(save) = backup.quick_save {
             self.restore_quick_save(&survey, save);
         }
-        if let Err(cause) = self.restore_puzzles(backup.puzzles) {
+        if let Err(cause) = self.restore_journal(backup.journal) {
             left_out.push(LeftOut { name: PRACTICE.into(), cause });
         }
         let read = file::decode(&backup.settings);
@@ -149,22 +149,18 @@ impl<D: Disk> Store<D> {
         }
     }
 
-    /// A damaged file is set aside when these are written. Only one that is newer or out of reach
-    /// keeps them out.
-    fn restore_puzzles(&mut self, mut theirs: Vec<Puzzle>) -> Result<(), FileError> {
-        if theirs.is_empty() {
+    /// A damaged file is set aside when this is written. Only one that is newer or out of reach
+    /// keeps it out.
+    fn restore_journal(&mut self, theirs: Journal) -> Result<(), FileError> {
+        if theirs == Journal::default() {
             return Ok(());
         }
-        if let Err(error) = read_puzzles(&self.disk)
+        if let Err(error) = read_journal(&self.disk)
             && !is_lost(&error)
         {
             return Err(error);
         }
-        let known = self.puzzles();
-        theirs.retain(|new| {
-            !known.iter().any(|own| own.board == new.board && own.last_tried >= new.last_tried)
-        });
-        self.accept(Write::Puzzles(theirs));
+        self.accept(Write::Journal(theirs));
         Ok(())
     }
 }

@@ -7,8 +7,9 @@ use super::disk::Disk;
 use super::slot::Slot;
 use super::survey::{BESIDE, GAMES, STARS};
 use super::{OWN_FILES, QUICK_SAVE};
-use crate::data::format::{Save, ledger};
+use crate::data::format::{Save, journal, ledger};
 use crate::model::game::Game;
+use crate::model::practice::Journal;
 use crate::model::records::Bests;
 
 /// What the strays beside the autosave hold.
@@ -18,6 +19,8 @@ pub struct Strays {
     pub games: Vec<(Game, String)>,
     /// The highest of their best scores.
     pub bests: Bests,
+    /// All that their copies of the journal know.
+    pub journal: Journal,
 }
 
 /// Reads every stray. One that can't be read now is found at a later look.
@@ -31,6 +34,9 @@ pub fn find(disk: &impl Disk) -> Strays {
         let Ok(bytes) = disk.read(&name) else { continue };
         if let Ok(bests) = ledger::decode_bests(&bytes) {
             strays.bests.merge(bests);
+        }
+        if let Ok(journal) = journal::decode(&bytes) {
+            strays.journal.merge(&journal);
         }
         let Ok(Save { game, best }) = Save::decode(&bytes) else { continue };
         if game.notes.brought.is_none() {

@@ -176,7 +176,7 @@ fn a_read_writes_nothing_and_the_next_write_tidies_what_it_found() {
     put(&disk, SECOND_AUTOSAVE, &left_behind);
     let before = files(&disk);
     assert_eq!(games(&mut store).len(), 3);
-    for query in [Query::Puzzles, Query::Backup, Query::Owner(own.clone().into())] {
+    for query in [Query::Journal, Query::Backup, Query::Owner(own.clone().into())] {
         store.answer(query, || TimeZone::UTC).unwrap();
     }
     assert_eq!(files(&disk), before);

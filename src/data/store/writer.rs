@@ -9,15 +9,15 @@ use std::io::ErrorKind;
 use super::disk::{Disk, Lock};
 use super::slot::{Slot, Stamp};
 use super::{
-    BESTS, PRACTICE, QUICK_SAVE, SETTINGS, is_damage, read_bests, read_puzzles, read_quick_save,
+    BESTS, PRACTICE, QUICK_SAVE, SETTINGS, is_damage, read_bests, read_journal, read_quick_save,
     read_settings,
 };
 use crate::data::error::FileError;
-use crate::data::format::{Save, ledger, puzzles};
+use crate::data::format::{Save, journal, ledger};
 use crate::data::settings::file::{self, Entry};
 use crate::media::language::text;
 use crate::model::game::Timestamp;
-use crate::model::practice::{self, Puzzle};
+use crate::model::practice::Journal;
 use crate::model::records::Bests;
 
 /// How often the lock on the shared files is tried, with a pause of the disk's between two tries.
@@ -111,12 +111,12 @@ impl<'a, D: Disk> Writer<'a, D> {
         }
     }
 
-    /// Adds new boards to Practice, and the outcome of tried ones.
-    pub fn add_puzzles(&self, changes: &[Puzzle]) -> Result<(), FileError> {
+    /// Merges a change into what Learn remembers.
+    pub fn add_to_journal(&self, change: &Journal) -> Result<(), FileError> {
         let _lock = self.share()?;
-        let mut all = self.make_way(PRACTICE, read_puzzles(self.disk))?.unwrap_or_default();
-        practice::update(&mut all, changes);
-        self.disk.replace(PRACTICE, &puzzles::encode(&all))
+        let mut all = self.make_way(PRACTICE, read_journal(self.disk))?.unwrap_or_default();
+        all.merge(change);
+        self.disk.replace(PRACTICE, &journal::encode(&all))
     }
 
     /// Changes these values in the settings' file, and nothing else in it.

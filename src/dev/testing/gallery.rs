@@ -175,15 +175,24 @@ impl Gallery {
             ("try", lost(), |player| review(player).keys("Enter Up"), TryAgain),
             ("question", lost(), |player| review(player).keys("Enter"), ShowAnswer),
             ("moment", lost(), |player| review(player).keys("Enter").click(ShowAnswer), NextMoment),
-            ("drills", None, |player| player.menu(&[Drills]), DrillSurvive),
-            ("drill", None, |player| player.menu(&[Drills, DrillFold]).keys("Left"), NextDrill),
+            ("learn", None, |player| player.menu(&[Learn]), TodaysPractice),
+            ("lessons", None, |player| player.menu(&[Learn, AllLessons]), CourseKeep),
+            ("lesson", None, |player| player.menu(&[Learn, AllLessons, CourseKeep]), ShowMe),
+            (
+                "slip",
+                None,
+                |player| player.menu(&[Learn, AllLessons, CourseKeep]).keys("Up"),
+                TakeBack,
+            ),
+            ("drill", None, |player| player.menu(&[Learn, TodaysPractice]), SkipBoard),
             (
                 "practice",
                 lost(),
-                |player| review(player).back_to_game().menu(&[Practice]).keys("Up Left"),
-                Practice,
+                |player| {
+                    review(player).back_to_game().menu(&[Learn, TodaysPractice]).keys("Up Left")
+                },
+                NextBoard,
             ),
-            ("lesson", None, |player| player.keys("F1").click(Lessons).click(Later), Lesson2Words),
             ("settings", None, |player| player.menu(&[Settings]), Scanlines),
             (
                 "keys",

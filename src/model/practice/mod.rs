@@ -1,0 +1,16 @@
+//! What Learn remembers of a player, and what it makes of that: the boards to practise today, and
+//! where the player stands.
+
+mod facing;
+mod journal;
+mod puzzle;
+mod standing;
+#[cfg(test)]
+mod tests;
+mod today;
+
+pub use facing::Facing;
+pub use journal::Journal;
+pub use puzzle::{Challenge, MOST_TRIES, Puzzle};
+pub use standing::{Standing, first_win, recent_games};
+pub use today::{BOARDS_A_DAY, Today};
