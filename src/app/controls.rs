@@ -6,7 +6,7 @@ use super::glide::Glide;
 use super::host::{Host, Input};
 use super::pointer::{self, Mouse};
 use super::touch::Fingers;
-use super::{App, page_input};
+use super::{App, page_input, requests};
 use crate::app::screens::backup::BackupScreen;
 use crate::app::screens::closing::Closing;
 use crate::app::screens::help::Help;
@@ -95,7 +95,9 @@ fn press(app: &mut App, host: &mut dyn Host, key: Press) {
     }
     let has_left = app.stack.top_id() != screen;
     let is_for_focus = command == app.controls.focus || command == Some(Command::NextButton);
-    if has_left || !is_for_focus {
+    // Enter answers a question, so the focus must not take it away.
+    let is_asked = command != Some(Command::NextButton) && app.stack.top().question().is_some();
+    if has_left || is_asked || !is_for_focus {
         app.controls.focus = None;
     }
     if has_left || !command.is_some_and(repeats) {
@@ -199,12 +201,7 @@ pub fn obey(app: &mut App, host: &mut dyn Host, command: Command) {
         app.with_top(host, |screen, cx| screen.command(command, cx));
     }
     match command {
-        FullScreen => {
-            let has_toggled = host.toggle_full_screen();
-            if !has_toggled {
-                app.status.say(text!(NoFullScreen), host.now());
-            }
-        }
+        FullScreen => requests::toggle_full_screen(app, host),
         NextButton => focus_next(app, &app.scene(host)),
         ScrollUp | ScrollDown => {
             let scene = app.scene(host);

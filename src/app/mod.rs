@@ -28,7 +28,8 @@ mod touch;
 use std::time::Duration;
 
 use crate::app::device::Device;
-use crate::app::screens::{Context, GameAction, Requests, Screen, Steering};
+use crate::app::screens::follow::{Follow, is_followed};
+use crate::app::screens::{Context, GameAction, Requests, Screen, Steering, open};
 use crate::app::session::Session;
 use crate::data::location::Location;
 use crate::data::settings::Settings;
@@ -116,6 +117,9 @@ pub fn init(host: &mut dyn Host, options: Options, found: Found) -> App {
     if let Some(game) = replacement {
         let switch = vec![GameAction::SwitchTo(Box::new(game)).into()];
         app.with_top(host, |_, _| switch);
+    } else if is_followed(app.session.game()) && !app.session.game().board().is_over() {
+        // On the play screen the next move would make up a tile.
+        app.with_top(host, |_, _| open(Follow::default()));
     }
     if found.is_first_run && !app.preferences.device.is_browser() {
         let key = app.keymap(Vec::new()).name(Command::Theme).unwrap_or_default();
@@ -253,7 +257,7 @@ impl App {
     }
 
     /// For the gallery, which shows each screen in every look.
-    #[cfg(any(test, feature = "workbench"))]
+    #[cfg(test)]
     pub fn settings(&mut self) -> &mut Settings {
         &mut self.preferences.settings
     }

@@ -119,9 +119,18 @@ pub fn perform(app: &mut App, host: &mut dyn Host, asker: ScreenId, request: Req
         Request::Game(action) => act_on_game(app, host, action),
         Request::Work(work) => start_work(app, host, asker, work),
         Request::Settings(SettingsChange::To(settings)) => change_settings(app, host, *settings),
+        Request::Settings(SettingsChange::FullScreen) => toggle_full_screen(app, host),
         Request::Settings(SettingsChange::Background(file)) => {
             app.preferences.try_picture(host, file);
         }
+    }
+}
+
+/// Goes to full screen or back, or says that it can't.
+pub fn toggle_full_screen(app: &mut App, host: &mut dyn Host) {
+    let has_toggled = host.toggle_full_screen();
+    if !has_toggled {
+        app.status.say(text!(NoFullScreen), host.now());
     }
 }
 

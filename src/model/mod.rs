@@ -7,7 +7,6 @@ pub mod coach;
 pub mod course;
 pub mod game;
 pub mod practice;
-pub mod progress;
 pub mod records;
 pub mod rules;
 pub mod stopwatch;

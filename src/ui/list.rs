@@ -2,17 +2,9 @@
 
 use std::cell::Cell;
 
-use taffy::style_helpers::length;
-
-use super::design::{PADDING, SNUG};
-use super::kit::item;
-use super::widget::{Paint, Widget, Widgets, column, row, words};
-use super::{Align, Command, Phrase, Role, Text};
-use crate::media::gfx::Frame;
+use super::widget::{Paint, Widget, words};
+use super::{Command, Phrase, Role, Text};
 use crate::model::rules::Direction;
-
-/// The width of a character in a table.
-const CHARACTER: f32 = 6.0;
 
 /// The player's place in a list.
 #[derive(Clone, Default)]
@@ -79,14 +71,6 @@ impl Cursor {
         }
     }
 
-    /// A finger can't hover. So in a list with buttons for its chosen row, a first tap only chooses.
-    pub fn tapped(&self, command: Command, frame: Frame) -> Command {
-        match command {
-            Command::Row(row) if frame.is_touch() && row != self.selected => Command::Hover(row),
-            command => command,
-        }
-    }
-
     /// The row that was chosen, for a list whose rows have no values.
     pub fn choose(&mut self, command: Command, rows: usize) -> Option<usize> {
         match self.follow(command, rows)? {
@@ -110,7 +94,7 @@ impl<'a> List<'a> {
     }
 }
 
-/// A list with a card for each row. `row` makes what is on it, usually with [`item`].
+/// A list with a card for each row. `row` makes what is on it, usually with [`item`](super::kit::item).
 pub fn list<'a>(
     cursor: &'a Cursor,
     count: usize,
@@ -140,45 +124,4 @@ pub fn menu<'a>(
 /// A row's name.
 pub fn entry<'a>(name: impl Into<Text>) -> Widget<'a> {
     words(name).body()
-}
-
-/// A row with a name and something beside it, or under it where they don't both fit.
-pub fn valued<'a>(name: impl Into<Text>, value: Widget<'a>) -> Widget<'a> {
-    item(name).after(value).view()
-}
-
-/// The `place`th row, with a value that left and right change.
-pub fn dial<'a>(place: usize, name: impl Into<Text>, value: impl Into<Text>) -> Widget<'a> {
-    item(name).dial(place, value).view()
-}
-
-/// A table's column: its head, the characters that its cells need, and how they sit in it.
-pub type Column = (Text, u8, Align);
-
-/// A table with heads. Where it is too narrow, a row goes on in a second line.
-pub fn table<'a>(
-    cursor: &'a Cursor,
-    columns: Vec<Column>,
-    count: usize,
-    cells: impl Fn(usize) -> Vec<Text> + 'a,
-) -> Widget<'a> {
-    let heads = table_line(&columns, columns.iter().map(|(head, ..)| words(head.clone()).dim()));
-    let line = move |place| table_line(&columns, cells(place).into_iter().map(words));
-    let body = match count {
-        0 => words(Phrase::NoGamesYet).centre(),
-        _ => small_list(cursor, count, line),
-    };
-    column([heads.padding(PADDING, 0.0), body]).gap(SNUG).grow()
-}
-
-fn table_line<'a>(columns: &[Column], cells: impl Widgets<'a>) -> Widget<'a> {
-    let mut line = row([]).wrapping().styled(|style| style.gap.height = length(0.0));
-    for (mut cell, &(_, characters, align)) in cells.into_iter().zip(columns) {
-        let width = CHARACTER * f32::from(characters);
-        cell.align = align;
-        cell.style.flex_grow = width;
-        cell.style.flex_basis = length(width);
-        line.children.push(cell);
-    }
-    line
 }

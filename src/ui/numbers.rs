@@ -34,7 +34,12 @@ pub fn kind(kind: Kind) -> Text {
 /// What fixes a game, so that a friend can play it too.
 pub fn origin(game: &Game) -> Text {
     let seed = format!("{}   {}", game.start().seed, game.size());
-    Text::Joined(vec![Phrase::SeedSmall.into(), seed.into(), rule(game.start().rule)], " ")
+    let usual = Text::Joined(vec![Phrase::SeedSmall.into(), seed.into()], " ");
+    if game.start().rule == Rule::default() {
+        return usual;
+    }
+    let fours = text!(Named, name = Phrase::Rule, cause = rule(game.start().rule));
+    Text::Joined(vec![usual, fours], "   ")
 }
 
 /// A count in full while it has at most `digits` digits, and past that as in `1.23e15`.
@@ -54,7 +59,7 @@ pub fn date_and_time(time: Timestamp, zone: &TimeZone) -> String {
     format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute())
 }
 
-/// A rule's name.
+/// How often a rule deals a 4.
 pub fn rule(rule: Rule) -> Text {
     match rule {
         Rule::Classic => text!(Classic),
@@ -119,14 +124,17 @@ pub fn marks(marks: Marks, is_retry: bool) -> String {
     used(marks, is_retry).map(|(letter, _)| letter).collect()
 }
 
-/// The same in words, while they are few.
-pub fn aids(aids: Marks, is_retry: bool) -> Text {
-    let words: Vec<Text> = used(aids, is_retry).map(|(_, word)| word.into()).collect();
-    match words.len() {
-        0 => Phrase::NoAids.into(),
-        1 | 2 => Text::Joined(words, ", "),
-        _ => marks(aids, is_retry).into(),
+/// What help a game had, and whether it was played before, in words.
+pub fn aids(marks: Marks, is_retry: bool) -> Text {
+    let aids: Vec<Text> = used(marks, false).map(|(_, word)| word.into()).collect();
+    let mut parts = Vec::new();
+    if !aids.is_empty() {
+        parts.push(text!(WithHelpOf, aids = Text::Joined(aids, ", ")));
     }
+    if is_retry {
+        parts.push(text!(Retry));
+    }
+    if parts.is_empty() { text!(OnYourOwn) } else { Text::Joined(parts, ", ") }
 }
 
 /// A share as in `84%`.

@@ -36,7 +36,9 @@ impl Screen for Closing {
         };
         let game = self.unsaved.as_ref().and_then(|games| games.last()).unwrap_or(cx.game());
         let buttons = [Command::SaveElsewhere, Command::CloseAnyway].map(button);
-        cx.scaffold.of(title, cx.scaffold.about_board(game.board(), news), buttons, "")
+        let mood = if self.unsaved.is_some() { Mood::Worried } else { Mood::Thinking };
+        let page = cx.scaffold.page(title).lead([Speech::new(mood, news).view(cx.scaffold.frame)]);
+        page.board(board(BoardView::of(*game.board()))).buttons(buttons).view()
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

@@ -14,9 +14,8 @@ pub struct Confirm {
 impl Screen for Confirm {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let (label, _) = self.yes;
-        let body = cx.scaffold.about_board(&self.board, self.question.clone());
-        let buttons = [button_as(label, Command::Yes), button_as(Phrase::Cancel, Command::Back)];
-        cx.scaffold.of(label, body, buttons, "")
+        let answers = [button_as(label, Command::Yes), button_as(Phrase::Cancel, Command::Back)];
+        cx.scaffold.question(label, self.question.clone(), Some(self.board), answers)
     }
 
     fn question(&self) -> Option<Text> {

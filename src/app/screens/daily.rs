@@ -1,94 +1,100 @@
-//! The calendar of daily games: results, the streak, and the way into any day's game.
+//! One day's game: how the player stands in it, what the coach scores, and the way into it.
 
-use jiff::ToSpan;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use super::calendar::Calendar;
 use super::prelude::*;
-use crate::model::game::identity::{FIRST_DAY, daily_seed};
+use super::yardstick::Yardstick;
+use crate::model::game::identity::daily_seed;
 use crate::model::game::{GameEvent, Kind, Timestamp};
 use crate::model::records::{Records, Summary};
 use crate::model::rules::Rule;
 
 const DAY_MILLIS: u64 = 86_400_000;
 
-/// The calendar, at the month of the chosen day.
+/// The page of one day's game.
 pub struct Daily {
     /// The daily games alone.
     records: Records,
     zone: TimeZone,
     day: Date,
-    /// The date when the screen last looked at the calendar.
-    today: Date,
+    /// Whether it is today's page, which goes on to the new day at midnight.
+    is_today: bool,
+    yardstick: Yardstick,
 }
 
 impl Daily {
-    pub fn new(cx: &Context) -> Daily {
-        let today = cx.timestamp.date();
-        Daily { records: Records::default(), zone: TimeZone::UTC, day: today, today }
+    /// The page of today's game.
+    pub fn today(cx: &Context) -> Daily {
+        Daily { is_today: true, ..Daily::of(cx.timestamp.date()) }
     }
 
-    /// Goes on to the new day at midnight, unless the player has chosen an earlier one.
-    fn follow_calendar(&mut self, cx: &Context) {
-        if self.day == self.today {
-            self.day = cx.timestamp.date();
+    /// The page of a day that was chosen in the calendar.
+    pub fn of(day: Date) -> Daily {
+        Daily {
+            records: Records::default(),
+            zone: TimeZone::UTC,
+            day,
+            is_today: false,
+            yardstick: Yardstick::of(day),
         }
-        self.today = cx.timestamp.date();
     }
 
-    /// The chosen day's game that can go on. The first try comes before any retry.
+    fn ask_coach(&self) -> Requests {
+        match self.yardstick.next_task() {
+            Some(task) => vec![task.into()],
+            None => Vec::new(),
+        }
+    }
+
+    fn follow_calendar(&mut self, cx: &Context) -> Requests {
+        if !self.is_today || self.day == cx.timestamp.date() {
+            return Vec::new();
+        }
+        self.day = cx.timestamp.date();
+        self.yardstick = Yardstick::of(self.day);
+        self.ask_coach()
+    }
+
+    /// The day's game that can go on. The first try comes before any retry.
     fn under_way(&self) -> Option<&Summary> {
         let open =
             self.records.dailies(self.day).filter(|game| game.file.is_some() && !game.best.is_over);
         open.min_by_key(|game| game.is_retry)
     }
 
-    /// One cell of the calendar. It is blank for a day of another month.
-    fn day_cell<'a>(&self, day: Date, cx: &Context) -> Widget<'a> {
-        if day.month() != self.day.month() {
-            return column([]);
+    /// What the coach says of the player's tries at this day.
+    fn news(&self, cx: &Context) -> Text {
+        let can_grow = self.under_way().is_some_and(Summary::has_standing);
+        match self.records.daily_result(self.day) {
+            Some(result) if can_grow => text!(DailyBegun, points = result.score),
+            Some(result) => text!(DailyDone, points = result.score),
+            None if !can_grow && cx.session.has_seen_day(self.day) => text!(DailyWithoutResult),
+            None => text!(DailyMeans),
         }
-        let number = words(day.day().to_string()).dim();
-        if day > cx.timestamp.date() {
-            return column([number]);
-        }
-        let mut lines = vec![number];
-        if let Some(result) = self.records.daily_result(day) {
-            let digits = if cx.scaffold.frame.is_small() { 5 } else { 7 };
-            lines.push(words(numbers::brief(result.score, digits)).ink(Ink::Good).right());
-        }
-        card(lines).tight().lit(day == self.day).on(Command::Day(day.day() as usize))
     }
 
-    /// Goes on with the chosen day's game, or deals it.
-    fn play(&self) -> Requests {
+    /// Goes on with the day's game, or deals it.
+    fn play(&self, cx: &Context) -> Requests {
         if let Some(game) = self.under_way() {
             return vec![Work::ReadAndWait(Query::Games(vec![game.id])).into()];
         }
         let seed = daily_seed(self.day);
-        vec![GameAction::Deal(Size::default(), Rule::Classic, Some(seed)).into()]
-    }
-
-    fn month<'a>(&self, cx: &Context) -> Widget<'a> {
-        let first = self.day.first_of_month();
-        // Cells are only as wide as each other if their margins are.
-        let margin = if cx.scaffold.frame.is_small() { 1.0 } else { 3.0 };
-        let cell = |day| self.day_cell(day, cx).padding(margin, 1.0).grow();
-        let monday = first.saturating_sub(first.weekday().to_monday_zero_offset().days());
-        let mondays = monday.series(1.week()).take_while(|&day| day <= first.last_of_month());
-        // The narrowest phones have just room for seven fingers.
-        let gap =
-            if 7 * (cx.scaffold.frame.finger + 2) < cx.scaffold.frame.width { 2.0 } else { 1.0 };
-        let week = |monday: Date| row(monday.series(1.day()).take(7).map(cell)).gap(gap).grow();
-        let names = Text::from(Phrase::Weekdays).say(cx.look.language);
-        let names = row(names.split(' ').map(|name| words(name).dim().centre().grow())).gap(gap);
-        column([names]).and(mondays.map(week)).gap(gap)
+        let mut requests =
+            vec![GameAction::Deal(Size::default(), Rule::Classic, Some(seed)).into()];
+        if cx.session.has_seen_day(self.day) {
+            requests.push(Feedback::Warn(text!(RetryBegins)).into());
+        }
+        requests
     }
 }
 
 impl Screen for Daily {
     fn enter(&mut self, _: &Context) -> Requests {
-        vec![Work::ReadAndWait(Query::Records).into()]
+        let mut requests = self.ask_coach();
+        requests.push(Work::ReadAndWait(Query::Records).into());
+        requests
     }
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
@@ -103,6 +109,10 @@ impl Screen for Daily {
                 games.into_iter().map(|game| GameAction::SwitchTo(game.into()).into()).collect()
             }
             Done::Stored(Err(cause)) => warn(text!(CannotLoad, cause)),
+            Done::Coach(CoachAnswer::Rival(coachs_game)) => {
+                self.yardstick.take(&coachs_game);
+                self.ask_coach()
+            }
             _ => Vec::new(),
         }
     }
@@ -113,29 +123,31 @@ impl Screen for Daily {
             (None, Some(_)) => Phrase::PlayAgain,
             (None, None) => Phrase::Start,
         };
-        let streak = text!(DaysInARow, days = self.records.streak(cx.timestamp.date()));
-        let streak = words(streak).body();
-        let turn = |sign, way| sign_button(sign, Command::Leap(way));
-        let month = words(format!("{}-{:02}", self.day.year(), self.day.month())).body();
-        let next = Timestamp((cx.timestamp.0 / DAY_MILLIS + 1) * DAY_MILLIS);
-        let next = words(text!(NextDaily, time = numbers::date_and_time(next, &self.zone))).dim();
-        let play = [button_as(label, Command::Play)];
-        if cx.scaffold.is_wide() {
-            // The weeks need all the height of a phone on its side.
-            let head = row([turn("<", -1).grow(), month, turn(">", 1).grow()]).middle();
-            let side = column([head, card([streak, next]).grow(), buttons(play)]);
-            let body = row([self.month(cx).weight(2.2), side.grow()]);
-            return cx.scaffold.of(Phrase::Today, body, [], Phrase::DailyMeans);
+        let mut speech = Speech::new(Mood::Calm, self.news(cx));
+        let streak = self.records.streak(cx.timestamp.date());
+        if self.is_today && streak > 0 {
+            speech = speech.titled(text!(DaysInARow, days = streak));
         }
-        let [earlier, later] = [turn("<", -1), turn(">", 1)].map(|button| button.share(0.09));
-        let head = row([earlier, month, later, streak.right().stretch()]);
-        let body = column([head.middle().wrapping(), self.month(cx).grow(), next]);
-        cx.scaffold.of(Phrase::Today, body, play, Phrase::DailyMeans)
+        let mut own = Vec::new();
+        if let Some(result) = self.records.daily_result(self.day) {
+            own.push((Phrase::YourFirstTry, result.score));
+        }
+        let mut body = vec![self.yardstick.view(&own)];
+        let mut buttons = vec![button_as(label, Command::Play).icon(Icon::Play)];
+        let mut title = text!(DailyOf, date = self.day.to_string());
+        if self.is_today {
+            let midnight = Timestamp((cx.timestamp.0 / DAY_MILLIS + 1) * DAY_MILLIS);
+            let time = midnight.in_zone(&self.zone).strftime("%H:%M").to_string();
+            body.push(words(text!(NextDaily, time)).dim().centre());
+            buttons.push(button_as(Phrase::OtherDays, Command::MoreOptions).icon(Icon::Today));
+            title = text!(Today);
+        }
+        let page = cx.scaffold.page(title).lead([speech.view(cx.scaffold.frame)]);
+        page.body(body).buttons(buttons).view()
     }
 
     fn update(&mut self, _: &[GameEvent], cx: &Context) -> Requests {
-        self.follow_calendar(cx);
-        Vec::new()
+        self.follow_calendar(cx)
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {
@@ -144,20 +156,12 @@ impl Screen for Daily {
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
-        self.follow_calendar(cx);
-        let step = match command {
-            Command::Move(Direction::Left) => (-1).days(),
-            Command::Move(Direction::Right) => 1.days(),
-            Command::Move(Direction::Up) => (-7).days(),
-            Command::Move(Direction::Down) => 7.days(),
-            Command::Leap(way) => (way as i32).months(),
-            Command::Day(day) | Command::Hover(day) => (day as i8 - self.day.day()).days(),
-            _ => 0.days(),
-        };
-        self.day = self.day.saturating_add(step).max(FIRST_DAY).min(cx.timestamp.date());
+        let mut requests = self.follow_calendar(cx);
         match command {
-            Command::Play | Command::Day(_) => self.play(),
-            _ => Vec::new(),
+            Command::Play => requests.extend(self.play(cx)),
+            Command::MoreOptions => requests.extend(open(Calendar::at(self.day))),
+            _ => {}
         }
+        requests
     }
 }

@@ -101,23 +101,30 @@ impl Screen for Files {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let row = |row: usize| {
             let Listed { location, is_folder } = &self.entries[row];
-            if self.above.as_ref() == Some(location) {
-                list::entry(Phrase::FolderAbove)
+            let (icon, name) = if self.above.as_ref() == Some(location) {
+                (Icon::Back, text!(FolderAbove))
             } else if *is_folder {
-                list::entry(location.name() + "/")
+                (Icon::Folder, (location.name() + "/").into())
             } else {
-                list::entry(location.name())
+                (Icon::Tiles, location.name().into())
+            };
+            item(name).before(icon.view(1).ink(Ink::Accent)).view()
+        };
+        let page = match self.purpose {
+            Purpose::Background => cx.scaffold.page(Phrase::Background),
+            Purpose::Game => cx.scaffold.page(Phrase::OpenFile),
+            Purpose::Rescue(_) => {
+                cx.scaffold.page(Phrase::SaveElsewhere).buttons([button(Command::WriteHere)])
             }
         };
-        let folder = self.folder.as_ref().map(Location::name).unwrap_or_default();
-        let (title, write) = match self.purpose {
-            Purpose::Background => (Phrase::Background, None),
-            Purpose::Game => (Phrase::OpenFile, None),
-            Purpose::Rescue(_) => (Phrase::SaveElsewhere, Some(button(Command::WriteHere))),
-        };
-        let body =
-            column([words(folder).body(), list::list(&self.cursor, self.entries.len(), row)]);
-        cx.scaffold.of(title, body, write, Phrase::ListKeys)
+        let Some(folder) = &self.folder else { return page.view() };
+        let mut body = vec![words(folder.name()).strong()];
+        let has_choice = self.entries.len() > usize::from(self.above.is_some());
+        if !has_choice && !matches!(self.purpose, Purpose::Rescue(_)) {
+            body.push(words(Phrase::EmptyFolder));
+        }
+        body.push(list::list(&self.cursor, self.entries.len(), row));
+        page.body(body).view()
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

@@ -4,16 +4,14 @@
 
 use super::editor::{Editor, LiveHint, step};
 use super::prelude::*;
-use crate::model::game::GameEvent;
+use crate::model::game::{Attempt, GameEvent, Kind};
 use crate::model::rules::{Board, Cell, Rank, Spawn};
-use crate::ui::advice;
 use crate::ui::board::Cells;
+use crate::ui::design;
 
 /// The ranks of the two tiles that can appear.
 const TWO: Rank = 1;
 const FOUR: Rank = 2;
-/// How much of the screen the board takes.
-const BOARD_SHARE: f32 = 0.74;
 
 /// A move that waits for its new tile.
 #[derive(Clone, Copy)]
@@ -51,42 +49,56 @@ impl Follow {
         vec![GameAction::Record(direction, Spawn { cell, rank }).into()]
     }
 
-    fn ask_for_move<'a>(&'a self, cx: &Context) -> Widget<'a> {
+    fn ask_for_move<'a>(&self, page: Page<'a>, cx: &Context) -> Page<'a> {
         let arrow = self.coach.hint().and_then(|hint| hint.advice());
         let shown = board(BoardView { arrow, ..BoardView::of(*cx.game().board()) });
-        let panel = [advice::bars(self.coach.hint()).grow(), prompt(Phrase::FollowMove, cx)];
-        cx.scaffold.with_panel(shown.on(Command::Tiles), BOARD_SHARE, panel)
+        let speech =
+            self.coach.speech().unwrap_or(Speech::new(Mood::Thinking, Phrase::CoachThinks));
+        page.coached(&speech, shown.on(Command::Tiles))
+            .buttons([footer(words(Phrase::FollowMove).centre(), cx)])
     }
 }
 
-fn ask_for_tile<'a>(half_move: HalfMove, cx: &Context) -> Widget<'a> {
+/// Whether a game is one that is being followed: its last new tile was placed by the player.
+pub fn is_followed(game: &Game) -> bool {
+    let is_own_setup = game.kind() == Kind::SetUp && game.notes.attempt != Attempt::TakenOver;
+    let Some(last) = game.moves().checked_sub(1) else { return false };
+    is_own_setup && game.line().history.get(last).is_some_and(|turn| turn.is_recorded())
+}
+
+fn ask_for_tile<'a>(half_move: HalfMove, page: Page<'a>, cx: &Context) -> Page<'a> {
     let cursor = half_move.cursor;
     let mut view = BoardView::of(half_move.board);
-    let mut panel = vec![prompt(Phrase::FollowTile, cx)];
+    let mut tiles = row([]);
     if cx.scaffold.frame.is_touch() {
         // Half a cell is too small for a finger, so each tile gets a button.
         view.cells = Cells::Choose(cursor);
         let two = button_as("2", Command::PutTile(cursor, TWO));
         let four = button_as("4", Command::PutTile(cursor, FOUR));
-        panel.push(row([two.grow(), four.grow()]));
+        tiles = row([two.grow(), four.grow()]);
     } else {
         view.cells = Cells::Fill(cursor);
     }
-    cx.scaffold.with_panel(board(view), BOARD_SHARE, panel)
+    let question = Speech::new(Mood::Calm, Phrase::FollowTile);
+    page.coached(&question, board(view)).buttons([footer(tiles, cx)])
 }
 
-fn prompt<'a>(phrase: Phrase, cx: &Context) -> Widget<'a> {
-    card([cx.scaffold.told(phrase)]).grow()
+/// The buttons under what a step needs. It is as high in both steps, so that the board stays put.
+fn footer<'a>(step: Widget<'a>, cx: &Context) -> Widget<'a> {
+    let height = design::control_height(cx.scaffold.frame) as f32;
+    let undo = button(Command::Undo).icon(Icon::Undo);
+    let edit = button(Command::Edit).icon(Icon::Edit);
+    let step = column([step]).centred().at_least(height);
+    column([step, row([undo.stretch(), edit.stretch()])]).grow()
 }
 
 impl Screen for Follow {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let (body, note) = match self.half_move {
-            Some(half_move) => (ask_for_tile(half_move, cx), None),
-            None => (self.ask_for_move(cx), self.coach.summary()),
-        };
-        let buttons = [Command::Undo, Command::Edit].map(button);
-        cx.scaffold.of(Phrase::Follow, body, buttons, note.unwrap_or("".into()))
+        let page = cx.scaffold.page(Phrase::Follow);
+        match self.half_move {
+            Some(half_move) => ask_for_tile(half_move, page, cx).view(),
+            None => self.ask_for_move(page, cx).view(),
+        }
     }
 
     fn key(&mut self, press: Press, _: &Context) -> Option<Requests> {

@@ -1,83 +1,169 @@
-//! One game, and what can be done with it.
+//! The page of one game: its figures, and what can be done with it.
 
-use super::branches::Branches;
+use super::branches::{Branches, versions};
+use super::confirm::Confirm;
+use super::parts::{Entry, detail, entry_list, game_card};
 use super::prelude::*;
 use super::replay::Replay;
 use super::review::ReviewScreen;
 use super::share::Share;
+use crate::data::store::requests::{Edit, Write};
 use crate::model::game::Kind;
+use crate::model::records::Summary;
+use crate::model::rules::Rule;
+use crate::ui::design::SNUG;
 
-type Entry = (Phrase, fn(&Game, &Context) -> Requests);
+type Action = fn(&Game, &Context) -> Requests;
 
-const ENTRIES: &[Entry] = &[
-    (Phrase::BringBack, |game, _| vec![GameAction::SwitchTo(game.clone().into()).into()]),
-    (Phrase::Replay, replay),
-    (Phrase::Review, review),
-    (Phrase::Share, |game, _| open(Share::new(game.clone()))),
-    (Phrase::Lines, |game, _| open(Branches::new(game.clone()))),
-    // These two come last, since not every game has them.
-    (Phrase::Race, |game, _| race(game, false)),
-    (Phrase::RaceByTime, |game, _| race(game, true)),
-];
-
-/// The menu of one game.
+/// The page of one game.
 pub struct GameScreen {
     game: Game,
+    versions: usize,
+    /// The game as the records list it, if it is a past game and they have come.
+    listed: Option<Summary>,
     cursor: Cursor,
 }
 
 impl GameScreen {
+    /// The page of `game`.
     pub fn new(game: Game) -> GameScreen {
-        GameScreen { game, cursor: Cursor::default() }
+        let versions = versions(&game).count();
+        GameScreen { game, versions, listed: None, cursor: Cursor::default() }
     }
 
-    fn entries(&self) -> &'static [Entry] {
-        let lacking = if self.game.can_be_raced_by_time() {
-            0
-        } else if self.game.can_be_raced() {
-            1
-        } else {
-            2
-        };
-        &ENTRIES[..ENTRIES.len() - lacking]
+    fn is_under_way(&self, cx: &Context) -> bool {
+        self.game.id() == cx.game().id()
     }
+
+    fn entries(&self, cx: &Context) -> Vec<Entry<Action>> {
+        let entry =
+            |icon, name, means: Phrase, action: Action| Entry::new(icon, name, means, action);
+        let mut entries = Vec::new();
+        if !self.is_under_way(cx) || self.game.line() != cx.game().line() {
+            entries.push(entry(
+                Icon::Play,
+                Phrase::BringBack,
+                Phrase::BringBackMeans,
+                |game, _| vec![GameAction::SwitchTo(game.clone().into()).into()],
+            ));
+        }
+        entries.extend([
+            entry(Icon::Redo, Phrase::Replay, Phrase::ReplayMeans, replay),
+            entry(Icon::Chart, Phrase::Review, Phrase::ReviewMeans, review),
+            entry(Icon::Share, Phrase::Share, Phrase::ShareMeans, |game, _| {
+                open(Share::new(game.clone()))
+            }),
+        ]);
+        if self.game.can_be_raced() {
+            let action: Action = |game, _| race(game, false);
+            entries.push(entry(Icon::Flag, Phrase::Race, Phrase::RaceMeans, action));
+        }
+        if self.game.can_be_raced_by_time() {
+            let action: Action = |game, _| race(game, true);
+            entries.push(entry(Icon::Clock, Phrase::RaceByTime, Phrase::RaceByTimeMeans, action));
+        }
+        if self.versions > 1 {
+            let means = text!(VersionCount, count = self.versions);
+            let action: Action = |game, _| open(Branches::new(game.clone()));
+            entries.push(Entry::new(Icon::Undo, Phrase::Lines, means, action));
+        }
+        entries
+    }
+
+    fn facts<'a>(&self) -> Vec<Widget<'a>> {
+        let game = &self.game;
+        let mut facts = vec![
+            detail(Phrase::Moves, game.moves()),
+            detail(Phrase::Time, numbers::duration(game.millis_of(game.line()))),
+        ];
+        if game.tiles().is_some() {
+            facts.push(detail(Phrase::Seed, game.start().seed));
+        }
+        if game.start().rule != Rule::default() {
+            facts.push(detail(Phrase::Rule, numbers::rule(game.start().rule)));
+        }
+        facts
+    }
+
+    /// What a keyboard does in the game under way, or else Star and Delete.
+    fn tools<'a>(&self, cx: &Context) -> Vec<Widget<'a>> {
+        if self.is_under_way(cx) {
+            let tools = [
+                tool_button(Icon::Tick, Phrase::Save, Command::Save),
+                tool_button(Icon::Folder, Phrase::Load, Command::Load),
+                tool_button(Icon::Redo, Phrase::Redo, Command::Redo),
+                tool_button(Icon::Play, Phrase::Autoplay, Command::Autoplay),
+            ];
+            return vec![buttons(tools).gap(2.0 * SNUG).grow()];
+        }
+        let Some(listed) = &self.listed else { return Vec::new() };
+        let star = if listed.is_starred { Phrase::Unstar } else { Phrase::Star };
+        let star = button_as(star, Command::Star).icon(Icon::Star);
+        vec![star, button(Command::Delete).icon(Icon::Bin)]
+    }
+
+    fn toggle_star(&mut self) -> Requests {
+        let Some(listed) = &mut self.listed else { return Vec::new() };
+        listed.is_starred = !listed.is_starred;
+        let mut requests = vec![edit(Edit::Star(listed.clone().into()))];
+        if listed.is_starred {
+            requests.extend(say(Phrase::StarKeeps));
+        }
+        requests
+    }
+
+    fn ask_to_delete(&self) -> Requests {
+        let Some(listed) = &self.listed else { return Vec::new() };
+        let delete = vec![edit(Edit::Delete(listed.id)), Navigation::Close.into()];
+        let question = text!(AskDelete, score = listed.best.score);
+        open(Confirm { question, board: listed.board, yes: (Phrase::Delete, delete) })
+    }
+}
+
+fn edit(edit: Edit) -> Request {
+    Work::Write(Box::new(Write::Edit(edit))).into()
 }
 
 impl Screen for GameScreen {
     fn enter(&mut self, cx: &Context) -> Requests {
         self.game = cx.session.marked(self.game.clone());
+        if self.is_under_way(cx) {
+            Vec::new()
+        } else {
+            vec![Work::ReadAndWait(Query::Records).into()]
+        }
+    }
+
+    fn receive(&mut self, done: Done, _: &Context) -> Requests {
+        if let Done::Stored(Ok(Answer::Records(records, _))) = done {
+            self.listed = records.kept().find(|listed| listed.id == self.game.id()).cloned();
+        }
         Vec::new()
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let title =
-            if self.game.id() == cx.game().id() { Phrase::ThisGame } else { Phrase::PastGame };
-        let menu = list::menu(&self.cursor, self.entries().iter().map(|&(name, _)| name));
-        let note = match ENTRIES[self.cursor.selected].0 {
-            Phrase::RaceByTime => text!(RaceByTimeMeans),
-            _ => text!(LineCount, lines = self.game.lines().count()),
-        };
-        cx.scaffold.of(title, cx.beside_game(menu, &self.game), [], note)
+        cx.scaffold
+            .page(if self.is_under_way(cx) { Phrase::ThisGame } else { Phrase::PastGame })
+            .lead([game_card(&self.game, self.facts(), cx)])
+            .body([entry_list(&self.cursor, self.entries(cx))])
+            .buttons(self.tools(cx))
+            .view()
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
-        let Some(row) = self.cursor.choose(command, self.entries().len()) else {
-            return Vec::new();
-        };
-        let (_, act) = ENTRIES[row];
-        act(&self.game, cx)
-    }
-}
-
-/// Opens the menu of the game that the data folder has answered with, after `prepare` has had it.
-pub fn open_answer(done: Done, prepare: impl FnOnce(Game) -> Game) -> Requests {
-    match done {
-        Done::Stored(Ok(Answer::Games(mut games))) => match games.pop() {
-            Some(game) => open(GameScreen::new(prepare(game))),
-            None => Vec::new(),
-        },
-        Done::Stored(Err(cause)) => warn(text!(CannotLoad, cause)),
-        _ => Vec::new(),
+        match command {
+            Command::Redo | Command::Autoplay => vec![Navigation::ResumeWith(command).into()],
+            Command::Star => self.toggle_star(),
+            Command::Delete if self.is_under_way(cx) => say(Phrase::DeleteUnderWay),
+            Command::Delete => self.ask_to_delete(),
+            _ => {
+                let entries = self.entries(cx);
+                match self.cursor.choose(command, entries.len()) {
+                    Some(row) => (entries[row].action)(&self.game, cx),
+                    None => Vec::new(),
+                }
+            }
+        }
     }
 }
 

@@ -1,7 +1,13 @@
-//! The help screen: how to play, and every command of the game with its keys, to click.
+//! The help screen: how to play, and the keys.
 
 use super::prelude::*;
-use crate::model::rules::Board;
+use crate::model::rules::Rank;
+use crate::ui::design::{GAP, SNUG};
+
+/// The side of a tile in the example.
+const EXAMPLE_TILE: f32 = 56.0;
+/// The share of a line that the names of its keys take.
+const KEYS_SHARE: f32 = 0.46;
 
 /// The help screen.
 pub struct Help;
@@ -12,65 +18,59 @@ impl Screen for Help {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let keys = if cx.scaffold.frame.is_touch() { for_a_finger() } else { key_table(cx) };
-        let how = words(text!(HowToPlay, goal = numbers::tile_name(cx.game().size().goal())));
-        let body = if cx.scaffold.is_square() {
-            column([how, keys.grow()])
-        } else {
-            let lesson = column([how.body(), example()]);
-            cx.scaffold.along([lesson.grow(), keys.weight(1.4)])
-        };
-        let version = concat!("pixel2048 ", env!("CARGO_PKG_VERSION"));
-        cx.scaffold.of(Phrase::Help, body, [], version)
+        let frame = cx.scaffold.frame;
+        let how = text!(HowToPlay, goal = numbers::tile_name(cx.game().size().goal()));
+        let mut lead = vec![Speech::new(Mood::Glad, how).view(frame)];
+        if !cx.scaffold.is_square() {
+            lead.push(example());
+        }
+        let controls = if frame.is_touch() { for_a_finger() } else { key_table(cx) };
+        let version = words(concat!("pixel2048 ", env!("CARGO_PKG_VERSION"))).dim().centre();
+        cx.scaffold.page(Phrase::Help).lead(lead).body([controls, version]).view()
     }
 
     fn command(&mut self, command: Command, _: &Context) -> Requests {
         match command {
             Command::Help | Command::Choose => vec![Navigation::Close.into()],
-            Command::Move(_) => Vec::new(),
-            _ if Command::bindable().any(|own| own == command) => {
-                vec![Navigation::ResumeWith(command).into()]
-            }
             _ => Vec::new(),
         }
     }
 }
 
-/// The game's commands other than the four moves.
-fn actions() -> impl Iterator<Item = Command> {
-    Command::bindable().filter(|command| !matches!(command, Command::Move(_)))
-}
-
 /// Each command of the game beside its keys.
 fn key_table<'a>(cx: &Context) -> Widget<'a> {
-    let cells =
-        |keys: Text, does: Phrase| [words(keys).ink(Ink::Accent).share(0.36), words(does).grow()];
+    let line = |keys: Text, does: Phrase| {
+        row([words(keys).ink(Ink::Accent).share(KEYS_SHARE), words(does).grow()])
+    };
     let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-    let move_keys = ways.map(|way| cx.keys.name(Command::Move(way)).unwrap_or("-".into()));
-    let mut rows = vec![
-        row(cells(move_keys.join(" ").into(), Phrase::HelpMove)),
-        row(cells(text!(Mouse), Phrase::HelpDrag)),
+    let letters = ways.map(|way| cx.keys.name(Command::Move(way)).unwrap_or("-".into()));
+    let arrows = ways.map(Direction::arrow).concat();
+    let mut lines = vec![
+        line(format!("{arrows} {}", letters.join(" ")).into(), Phrase::HelpMove),
+        line(text!(Mouse), Phrase::HelpDrag),
     ];
-    for command in actions() {
+    for command in Command::bindable().filter(|command| !matches!(command, Command::Move(_))) {
         let Some(label) = command.label() else { continue };
         let keys: Vec<_> = cx.keys.keys(command).map(|chord| chord.to_string()).collect();
-        rows.push(link(cells(keys.join(" ").into(), label), command));
+        lines.push(line(keys.join(" ").into(), label));
     }
-    let back = cx.keys.name(Command::Back).unwrap_or_default();
-    rows.push(row(cells(back.into(), Phrase::Menu)));
-    card(rows.into_iter().map(|row| row.middle().padding(2.0, 0.0).stretch())).tight()
+    lines.push(line(cx.keys.name(Command::Back).unwrap_or_default().into(), Phrase::Menu));
+    card(lines).gap(if cx.scaffold.is_square() { 0.0 } else { SNUG })
 }
 
-/// The game's commands as buttons.
+/// What a player without keys needs to know.
 fn for_a_finger<'a>() -> Widget<'a> {
-    let buttons = row(actions().map(|command| button(command).share(0.3).stretch())).wrapping();
-    column([words(Phrase::TouchWelcome).ink(Ink::Accent), buttons])
+    let tip = |icon: Icon, tip: Phrase| card([item(tip).icon(icon).view()]);
+    column([
+        tip(Icon::Tiles, Phrase::HelpSwipe),
+        tip(Icon::Tick, Phrase::HelpSaved),
+        tip(Icon::Trophy, Phrase::HelpMore),
+    ])
 }
 
-/// Tiles that a move to the left merges.
+/// Two 2s, and the 4 that they become.
 fn example<'a>() -> Widget<'a> {
-    let ranks = [0, 0, 0, 0, 1, 1, 3, 2, 2];
-    let shown = Board::from_ranks(Size::SQUARES[0], &ranks);
-    let arrow = Some(Direction::Left);
-    column(shown.map(|shown| board(BoardView { arrow, ..BoardView::of(shown) }).grow())).grow()
+    let tile = |rank: Rank| lone_tile(rank, EXAMPLE_TILE);
+    let arrow = words(Direction::Right.arrow()).large().padding(GAP, 0.0);
+    row([tile(1), tile(1), arrow, tile(2)]).middle().centred().padding(0.0, GAP)
 }

@@ -20,23 +20,17 @@ impl Screen for KeysScreen {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let row = |row| {
             let Some(command) = Command::bindable().nth(row) else {
-                return list::entry(Phrase::UsualKeys);
+                return item(Phrase::UsualKeys).view();
             };
-            let is_awaited = self.awaiting == Some(command);
-            let keys = if is_awaited {
+            let keys = if self.awaiting == Some(command) {
                 text!(PressAKey)
             } else {
                 cx.settings.bindings.names(command).into()
             };
-            list::valued(label(command), list::entry(keys).centre())
+            item(label(command)).value(keys).view()
         };
         let rows = list::list(&self.cursor, Command::bindable().count() + 1, row);
-        cx.scaffold.of(
-            Phrase::Keys,
-            cx.scaffold.beside_board(rows, cx.game().board()),
-            [],
-            Phrase::KeysKeys,
-        )
+        cx.scaffold.page(Phrase::Keys).body([words(Phrase::KeysKeys).centre(), rows]).view()
     }
 
     fn key(&mut self, press: Press, cx: &Context) -> Option<Requests> {

@@ -5,26 +5,27 @@
 
 pub mod backup;
 mod branches;
+mod calendar;
 pub mod closing;
 mod coaching;
 pub mod confirm;
 mod daily;
 mod editor;
 mod files;
-mod follow;
+pub mod follow;
 mod game;
+mod game_form;
 pub mod help;
 mod keys;
 mod learn;
 mod menu;
+mod my_games;
 mod new_game;
 mod one_move;
 mod opening;
-mod past;
+mod parts;
 pub mod play;
-mod progress;
 mod race_result;
-mod records;
 mod replay;
 mod request;
 mod result;
@@ -33,6 +34,7 @@ mod settings;
 mod share;
 mod sprint_result;
 mod timing;
+mod yardstick;
 
 use std::time::Duration;
 
@@ -65,7 +67,7 @@ mod prelude {
     pub use crate::ui::board::{BoardView, board};
     pub use crate::ui::kit::*;
     pub use crate::ui::list::{self, Cursor, Pick};
-    pub use crate::ui::{Align, Ink, charts, numbers};
+    pub use crate::ui::{Ink, charts, numbers};
 }
 
 /// What a screen may look at.
@@ -112,11 +114,6 @@ impl Context<'_> {
     /// A game's aids, as the records have them.
     pub fn aids(&self, game: &Game) -> Text {
         numbers::aids(game.marks_of(game.line()), self.session.is_retry(game))
-    }
-
-    /// A list of things to do, beside the game that they are about.
-    pub fn beside_game<'a>(&self, list: Widget<'a>, game: &Game) -> Widget<'a> {
-        self.scaffold.beside_game(list, game, self.aids(game))
     }
 
     /// A request to change the settings in this way.

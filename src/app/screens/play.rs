@@ -261,7 +261,7 @@ impl Play {
             Command::Review => game::review(game, cx),
             Command::Race => game::race(game, false),
             Command::Back => open(Menu::default()),
-            Command::Edit => Editor::open_on(game),
+            Command::Edit => Editor::open(cx),
             Command::Copy => vec![Work::Copy(game.board().to_string()).into()],
             Command::Paste => vec![Work::Paste.into()],
             _ => Vec::new(),

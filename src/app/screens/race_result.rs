@@ -2,15 +2,22 @@
 
 use std::cmp::Ordering;
 
+use super::parts::capital;
 use super::play::SEEN_BEFORE_ENTER;
 use super::prelude::*;
 use super::result::{self, GameResult};
 use crate::model::game::Rival;
 use crate::model::game::race::LeadChange;
 use crate::model::rules::Board;
+use crate::ui::design::SNUG;
 use crate::ui::motion::{FRAME_TIME, confetti, falling};
 use crate::ui::sharing;
 use crate::ui::{advice, race};
+
+/// The side of each last board.
+const LAST_BOARD: f32 = 112.0;
+/// The height of the chart of the lead, where there is room.
+const CHART: f32 = 120.0;
 
 /// The screen that the end of a race opens.
 pub struct RaceResult {
@@ -44,7 +51,7 @@ impl RaceResult {
         let margin = match self.result {
             Ordering::Greater => text!(WonBy, margin),
             Ordering::Less => text!(LostBy, margin),
-            Ordering::Equal => return text!(RaceTied),
+            Ordering::Equal => return text!(BothTheSame),
         };
         let mut sentences = vec![margin];
         if !self.leads.is_empty() {
@@ -58,10 +65,14 @@ impl RaceResult {
     }
 }
 
-fn side<'a>(name: Phrase, figure: String, last: Option<Board>, has_won: bool) -> Widget<'a> {
-    let figure = words(figure).body().ink(if has_won { Ink::Good } else { Ink::Plain });
-    let head = row([words(name).dim(), figure.right().stretch()]).middle().wrapping();
-    card([head]).and(last.map(|last| board(BoardView::of(last)).named(name).grow())).gap(2.0).grow()
+/// One side of the race: its name, what it achieved, and its last board where that is known.
+fn side<'a>(name: Phrase, achieved: String, last: Option<Board>, has_won: bool) -> Widget<'a> {
+    let ink = if has_won { Ink::Good } else { Ink::Plain };
+    let mut lines = vec![words(capital(name)).dim(), words(achieved).heading().ink(ink)];
+    if let Some(last) = last {
+        lines.push(board(BoardView::of(last)).named(name).sized(LAST_BOARD, LAST_BOARD));
+    }
+    card(lines).middle().gap(SNUG).grow()
 }
 
 impl Screen for RaceResult {
@@ -83,21 +94,22 @@ impl Screen for RaceResult {
             side(Phrase::You, own, Some(*game.board()), self.result.is_gt()),
             side(race::name(rival), theirs, last, self.result.is_lt()),
         ]);
-        let chart = (!self.leads.is_empty()).then(|| charts::lead(&self.leads));
-        let told = column([card([cx.scaffold.told(self.verdict(game, rival))])]).and(chart);
-        let body = cx
-            .scaffold
-            .down([sides.weight(if cx.scaffold.is_tall() { 0.7 } else { 1.7 }), told.grow()]);
-        let title = match self.result {
-            Ordering::Greater => Phrase::RaceWon,
-            Ordering::Equal => Phrase::RaceTied,
-            Ordering::Less => Phrase::RaceLost,
+        let (title, mood) = match self.result {
+            Ordering::Greater => (Phrase::RaceWon, Mood::Glad),
+            Ordering::Equal => (Phrase::RaceTied, Mood::Calm),
+            Ordering::Less => (Phrase::RaceLost, Mood::Calm),
         };
+        let speech = Speech::new(mood, self.verdict(game, rival)).view(cx.scaffold.frame);
         let mut buttons = vec![button(Command::Rematch), button(Command::SendAnswer)];
         if game.board().is_over() {
             buttons.push(button(Command::ShowResult));
         }
-        cx.scaffold.of(title, body, buttons, "").and(self.confetti(cx).map(confetti))
+        let mut page = cx.scaffold.page(title).lead([speech, sides]).buttons(buttons);
+        if !self.leads.is_empty() {
+            let height = if cx.scaffold.is_square() { CHART / 2.0 } else { CHART };
+            page = page.body([row([charts::lead(&self.leads).at_least(height)])]);
+        }
+        page.view().and(self.confetti(cx).map(confetti))
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Duration> {

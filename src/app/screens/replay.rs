@@ -53,37 +53,14 @@ impl Screen for Replay {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let game = &self.game;
-        let is_playing = self.next_step_at.is_some();
-        let is_too_fast = is_playing && SPEEDS[self.speed] >= TOO_FAST_TO_SLIDE;
+        let is_too_fast = self.next_step_at.is_some() && SPEEDS[self.speed] >= TOO_FAST_TO_SLIDE;
         let moving = match &self.animation {
             Some(animation) if !is_too_fast => Some(animation.at(cx.now, cx.motion())),
             _ => None,
         };
-        let pose = Pose::of(moving);
-        let time_or_tile = match self.millis {
-            Some(millis) => (Phrase::Time, numbers::duration(millis).into()),
-            None => (Phrase::TopTile, numbers::tile_name(game.board().top_rank()).into()),
-        };
-        let facts: [(_, Text); 4] = [
-            (Phrase::Score, game.score().into()),
-            (Phrase::Moves, format!("{}/{}", game.moves(), game.length()).into()),
-            time_or_tile,
-            (Phrase::Speed, text!(PerSecond, speed = SPEEDS[self.speed])),
-        ];
-        let facts = facts
-            .map(|(name, value)| column([words(name).dim(), words(value).body().right()]).tight());
-        let steps = [Command::Earlier, Command::Later, Command::Faster, Command::Slower];
-        let shown = board(BoardView { pose, ..BoardView::of(*game.board()) });
-        let shown = cx.scaffold.with_tools(shown, card(facts).tight().spread(), steps.map(button));
-        let body = column([
-            shown.grow(),
-            charts::timeline(game.moves() as f32 / game.length().max(1) as f32),
-        ]);
-        let toggle =
-            button_as(if is_playing { Phrase::Pause } else { Phrase::Watch }, Command::Pause);
-        let buttons = [button(Command::PlayOnFromHere), toggle];
-        cx.scaffold.of(Phrase::Replay, body, buttons, numbers::origin(game))
+        let shown = BoardView { pose: Pose::of(moving), ..BoardView::of(*self.game.board()) };
+        let page = cx.scaffold.page(Phrase::Replay).lead([self.figures()]).board(board(shown));
+        page.buttons([self.controls()]).view()
     }
 
     fn update(&mut self, _: &[GameEvent], cx: &Context) -> Requests {
@@ -108,8 +85,9 @@ impl Screen for Replay {
                 self.seek(if place == length { 0 } else { place });
                 self.play_from(now);
             }
-            Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Command::Slower => self.speed = self.speed.saturating_sub(1),
+            Command::NextSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
+            Command::Move(Direction::Up) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Command::Move(Direction::Down) => self.speed = self.speed.saturating_sub(1),
             Command::Earlier => {
                 self.next_step_at = None;
                 self.seek(place.saturating_sub(1));
@@ -130,6 +108,35 @@ impl Screen for Replay {
 }
 
 impl Replay {
+    /// The score, and beside it the move and the time.
+    fn figures<'a>(&self) -> Widget<'a> {
+        let game = &self.game;
+        let score = figure(game.score().to_string()).digit_size(3).left().grow();
+        let place = text!(MoveOf, number = game.moves(), moves = game.length());
+        let mut beside = vec![words(place).right()];
+        if let Some(millis) = self.millis {
+            beside.push(words(numbers::duration(millis)).dim().right());
+        }
+        row([score, column(beside).tight()]).middle()
+    }
+
+    /// The timeline, and the buttons under it.
+    fn controls<'a>(&self) -> Widget<'a> {
+        let toggle = match self.next_step_at {
+            Some(_) => button_as(Phrase::Pause, Command::Pause).icon(Icon::Pause),
+            None => button_as(Phrase::Watch, Command::Pause).icon(Icon::Play),
+        };
+        let steps = row([
+            icon_button(Icon::Back, Phrase::StepBack, Command::Earlier).grow(),
+            toggle.weight(2.0),
+            icon_button(Icon::Next, Phrase::StepOn, Command::Later).grow(),
+        ]);
+        let speed = button_as(text!(SpeedIs, speed = SPEEDS[self.speed]), Command::NextSpeed);
+        let share = self.game.moves() as f32 / self.game.length().max(1) as f32;
+        let others = row([speed.stretch(), button(Command::PlayOnFromHere).stretch()]);
+        column([charts::timeline(share), steps, others]).grow()
+    }
+
     fn play_from(&mut self, time: Duration) {
         let period = Duration::from_secs(1) / SPEEDS[self.speed];
         self.next_step_at = self.game.next_direction().map(|_| time + period);

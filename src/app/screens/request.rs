@@ -130,6 +130,8 @@ pub enum SettingsChange {
     To(Box<Settings>),
     /// Makes this picture the background once it has proved readable.
     Background(Location),
+    /// Goes to full screen, or back.
+    FullScreen,
 }
 
 impl From<Navigation> for Request {

@@ -1,9 +1,10 @@
-//! The settings screen: the rows of the settings' table, and the way to the keys.
+//! The settings screen: the rows of the settings' table, and the ways to the keys and the backup.
 
+use super::backup::BackupScreen;
 use super::files::{Files, Purpose};
 use super::keys::KeysScreen;
 use super::prelude::*;
-use crate::data::settings::{Setting, TABLE};
+use crate::data::settings::{Control, Label, Setting, TABLE};
 use crate::media::sound::Sound;
 
 /// The screen of the settings.
@@ -12,32 +13,64 @@ pub struct SettingsScreen {
     cursor: Cursor,
 }
 
-enum Choice {
-    Turn(&'static Setting),
-    Keys,
-    Background(&'static Setting),
+#[derive(Clone, Copy)]
+enum Row {
+    Setting(&'static Setting, Label),
     NoBackground,
+    FullScreen,
+    Keys,
+    Backup,
 }
 
-fn choices(cx: &Context) -> Vec<(Phrase, Choice)> {
-    let mut choices = Vec::new();
-    for setting in TABLE.iter() {
-        let Some(title) = setting.title else { continue };
-        if title == Phrase::Background {
-            choices.extend([(Phrase::Keys, Choice::Keys), (title, Choice::Background(setting))]);
-        } else {
-            choices.push((title, Choice::Turn(setting)));
+fn rows(cx: &Context) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for setting in TABLE {
+        let Some(label) = setting.label else { continue };
+        let is_for_window = matches!(label.title, Phrase::Scale | Phrase::Fit | Phrase::Scanlines);
+        if !is_for_window || !cx.device.is_browser() {
+            rows.push(Row::Setting(setting, label));
         }
     }
     if cx.settings.background.is_some() {
-        choices.push((Phrase::NoBackground, Choice::NoBackground));
+        rows.push(Row::NoBackground);
     }
-    choices.retain(|(title, _)| match title {
-        Phrase::Scale | Phrase::Fit | Phrase::Scanlines => !cx.device.is_browser(),
-        Phrase::Keys => !cx.scaffold.frame.is_touch(),
-        _ => true,
-    });
-    choices
+    rows.push(Row::FullScreen);
+    if !cx.scaffold.frame.is_touch() {
+        rows.push(Row::Keys);
+    }
+    rows.push(Row::Backup);
+    rows
+}
+
+/// What a setting does. The volume's row says instead why nothing is heard, if that is so.
+fn explanation(label: Label, cx: &Context) -> Text {
+    match cx.silence {
+        _ if label.title != Phrase::Volume => label.means.into(),
+        Some(cause) => text!(NoSound, cause = cause.clone()),
+        None if cx.settings.muted => text!(SoundOff),
+        None => label.means.into(),
+    }
+}
+
+fn view_of<'a>(row: Row, place: usize, cx: &Context) -> Widget<'a> {
+    let leads_on =
+        |name: Phrase, means: Phrase| item(name).explained(means).after(Icon::Next.view(1));
+    let content = match row {
+        Row::Setting(setting, label) => {
+            let content = item(label.title).explained(explanation(label, cx));
+            let value = (setting.show)(cx.settings);
+            match label.control {
+                Control::Dial => content.dial(place, value),
+                Control::Switch => content.ticked(value == text!(On)),
+                Control::Picture => content.value(value),
+            }
+        }
+        Row::NoBackground => item(Phrase::NoBackground),
+        Row::FullScreen => item(Phrase::FullScreen).explained(Phrase::FullScreenMeans),
+        Row::Keys => leads_on(Phrase::Keys, Phrase::KeysMeans),
+        Row::Backup => leads_on(Phrase::Backup, Phrase::BackupMeans),
+    };
+    content.view()
 }
 
 impl Screen for SettingsScreen {
@@ -50,37 +83,26 @@ impl Screen for SettingsScreen {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let choices = choices(cx);
-        let rows = list::list(&self.cursor, choices.len(), move |row| match choices[row] {
-            (title, Choice::Turn(setting)) => list::dial(row, title, (setting.show)(cx.settings)),
-            (title, Choice::Background(setting)) => {
-                list::valued(title, list::entry((setting.show)(cx.settings)).centre())
-            }
-            (title, _) => list::entry(title),
-        });
-        let note = match cx.silence {
-            Some(cause) => text!(NoSound, cause = cause.clone()),
-            None if cx.settings.muted => text!(SoundOff),
-            None => text!(DialKeys),
-        };
-        cx.scaffold.of(
-            Phrase::Settings,
-            cx.scaffold.beside_board(rows, cx.game().board()),
-            [],
-            note,
-        )
+        let rows = rows(cx);
+        let list =
+            list::list(&self.cursor, rows.len(), move |place| view_of(rows[place], place, cx));
+        cx.scaffold.page(Phrase::Settings).body([list]).view()
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
-        let choices = choices(cx);
-        let Some(pick) = self.cursor.follow(command, choices.len()) else { return Vec::new() };
-        let (row, step) = pick.turn();
-        match (&choices[row].1, pick) {
-            (Choice::Turn(setting), _) => vec![cx.change(|all| (setting.turn)(all, step))],
-            (_, Pick::Turn(..)) => Vec::new(),
-            (Choice::Keys, _) => open(KeysScreen::default()),
-            (Choice::Background(_), _) => Files::pick(Purpose::Background, cx),
-            (Choice::NoBackground, _) => vec![cx.change(|all| all.background = None)],
+        let rows = rows(cx);
+        let Some(pick) = self.cursor.follow(command, rows.len()) else { return Vec::new() };
+        let (place, step) = pick.turn();
+        match rows[place] {
+            Row::Setting(setting, label) if label.control != Control::Picture => {
+                vec![cx.change(|all| (setting.turn)(all, step))]
+            }
+            _ if matches!(pick, Pick::Turn(..)) => Vec::new(),
+            Row::Setting(..) => Files::pick(Purpose::Background, cx),
+            Row::NoBackground => vec![cx.change(|all| all.background = None)],
+            Row::FullScreen => vec![SettingsChange::FullScreen.into()],
+            Row::Keys => open(KeysScreen::default()),
+            Row::Backup => open(BackupScreen::default()),
         }
     }
 }

@@ -1,30 +1,36 @@
 //! Getting a game out: its result, a link or its code to the clipboard, or a file.
 
+use super::parts::{Entry, entry_list, game_card};
 use super::prelude::*;
 use crate::data::format::{Save, code, link, replay, save};
 use crate::ui::sharing;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Way {
     Result,
     Link,
     Code,
+    Board,
     /// With this extension.
     File(&'static str),
 }
 
-const WAYS: [(Phrase, Way); 7] = [
-    (Phrase::CopyResult, Way::Result),
-    (Phrase::CopyLink, Way::Link),
-    (Phrase::CopyCode, Way::Code),
-    (Phrase::WriteSave, Way::File(save::EXTENSION)),
-    (Phrase::WritePng, Way::File("png")),
-    (Phrase::WriteGif, Way::File("gif")),
-    (Phrase::WriteReplay, Way::File(replay::EXTENSION)),
-];
-
-fn ways(cx: &Context) -> Vec<(Phrase, Way)> {
-    WAYS.into_iter().filter(|(_, way)| *way != Way::Link || cx.web_address().is_some()).collect()
+fn ways(cx: &Context) -> Vec<Entry<Way>> {
+    let copy = |name, means: Phrase, way| Entry::new(Icon::Copy, name, means, way);
+    let file = |name, means: Phrase, kind| Entry::new(Icon::Folder, name, means, Way::File(kind));
+    let mut ways = vec![copy(Phrase::CopyResult, Phrase::CopyResultMeans, Way::Result)];
+    if cx.web_address().is_some() {
+        ways.push(copy(Phrase::CopyLink, Phrase::CopyLinkMeans, Way::Link));
+    }
+    ways.extend([
+        copy(Phrase::CopyCode, Phrase::CodeMeans, Way::Code),
+        copy(Phrase::CopyBoard, Phrase::CopyBoardMeans, Way::Board),
+        file(Phrase::WritePng, Phrase::WritePngMeans, "png"),
+        file(Phrase::WriteGif, Phrase::WriteGifMeans, "gif"),
+        file(Phrase::WriteSave, Phrase::WriteSaveMeans, save::EXTENSION),
+        file(Phrase::WriteReplay, Phrase::WriteReplayMeans, replay::EXTENSION),
+    ]);
+    ways
 }
 
 /// Where the files that a screen writes will be.
@@ -39,6 +45,7 @@ pub struct Share {
 }
 
 impl Share {
+    /// The ways to share `game`.
     pub fn new(game: Game) -> Share {
         Share { game, cursor: Cursor::default() }
     }
@@ -75,26 +82,24 @@ impl Screen for Share {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let ways = ways(cx);
-        let note = match ways[self.cursor.selected].1 {
-            Way::Result => self.result(cx),
-            Way::Link | Way::Code => text!(CodeMeans),
-            Way::File(_) => files_go(cx),
-        };
-        let menu = list::menu(&self.cursor, ways.into_iter().map(|(name, _)| name));
-        cx.scaffold.of(Phrase::Share, cx.beside_game(menu, &self.game), [], note)
+        let mut page = cx.scaffold.page(Phrase::Share);
+        if !cx.scaffold.is_square() {
+            page = page.lead([game_card(&self.game, [], cx)]);
+        }
+        page.body([entry_list(&self.cursor, ways(cx)), words(files_go(cx)).dim().centre()]).view()
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
         let ways = ways(cx);
         let Some(row) = self.cursor.choose(command, ways.len()) else { return Vec::new() };
-        match ways[row].1 {
+        match ways[row].action {
             Way::Result => self.copy_result(cx),
             Way::Link => match link::to_game(cx.web_address().unwrap_or_default(), &self.game) {
                 Ok(link) => vec![Work::Copy(link).into()],
                 Err(cause) => warn(text!(CannotExport, cause)),
             },
             Way::Code => vec![Work::Copy(code::encode(&self.game)).into()],
+            Way::Board => vec![Work::Copy(self.game.board().to_string()).into()],
             Way::File(extension) => self.export(extension, cx),
         }
     }

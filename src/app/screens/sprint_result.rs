@@ -61,23 +61,23 @@ impl Screen for SprintResult {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let game = cx.game();
         let SprintResult { goal, millis, .. } = *self;
-        let rank = match self.standing {
-            Some(Standing { place, games }) => text!(RankOf, place, games),
-            None => "-".into(),
+        let made =
+            text!(SprintMade, tile = numbers::tile_name(goal), time = numbers::tenths(millis));
+        let place = match self.standing {
+            Some(Standing { place, games }) => text!(SprintPlace, place, games),
+            None if game.is_unaided() => "".into(),
+            None => text!(SprintUncounted),
         };
-        let facts = card([
-            words(numbers::sprint_goal(goal)).dim(),
-            words(numbers::tenths(millis)).heading(),
-            fact(Phrase::Rank, rank),
-            fact(Phrase::Moves, game.moves()),
-            fact(Phrase::Aids, cx.aids(game)),
-        ]);
+        let speech = Speech::new(Mood::Glad, place).titled(made).view(cx.scaffold.frame);
         let splits = ClockView { millis, splits: &game.splits, best: &self.best }.card(3);
-        let panel = [facts.tight().spread().grow(), splits];
-        let body = cx.scaffold.with_panel(board(BoardView::of(*game.board())), 0.56, panel);
         let is_best = matches!(self.standing, Some(Standing { place: 1, games: 2.. }));
-        let buttons = [button(Command::PlayAgain), button_as(Phrase::PlayOn, Command::Back)];
-        cx.scaffold.of(if is_best { Phrase::BestTime } else { Phrase::Sprint }, body, buttons, "")
+        cx.scaffold
+            .page(if is_best { Phrase::BestTime } else { Phrase::Sprint })
+            .lead([speech])
+            .board(board(BoardView::of(*game.board())))
+            .body([splits])
+            .buttons([button(Command::PlayAgain), button_as(Phrase::PlayOn, Command::Back)])
+            .view()
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

@@ -42,6 +42,6 @@ pub enum Done {
     /// Whether the clipboard has taken a text.
     Copied(Result<(), FileError>),
     /// The host could not do the work, for this reason.
-    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a download fails so"))]
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a download fails so"))]
     Failed(Text),
 }

@@ -39,9 +39,9 @@ fn a_hint_asks_once_in_each_game_and_undo_and_loading_never_in_an_ordinary_one()
 fn a_review_of_the_running_game_marks_it_everywhere_and_keeps_its_unaided_part() {
     let (mut player, id) = unaided();
     let score = player
-        .menu(&[Phrase::ThisGame, Phrase::Review])
+        .menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Review])
         .back_to_game()
-        .menu(&[Phrase::ThisGame])
+        .menu(&[Phrase::MyGames, Phrase::ThisGame])
         .game()
         .score();
     assert!(player.game().notes.aids.hints);
@@ -65,7 +65,7 @@ fn a_race_is_aided_from_the_first_move_after_watching_the_friend() {
     player.host.clipboard = crate::data::format::code::encode(&after_rounds(20));
     let id = player.keys("Ctrl+V").wait(9).click(Phrase::Race).wait(9).keys(OPENING).game().id();
     let score = player.game().score();
-    player.wait(9).menu(&[Phrase::PastGames]).keys("Enter").click(Phrase::Replay);
+    player.wait(9).menu(&[Phrase::MyGames, Phrase::PastGames]).keys("Enter").click(Phrase::Replay);
     assert!(player.shows(Phrase::AskWatch));
     let game = summary(player.keys("Enter").back_to_game().keys(&ROUND.repeat(3)), id);
     assert!(game.best.marks.hints);

@@ -6,14 +6,14 @@ impl Player {
     /// Writes a backup into `folder`, as its only file.
     pub(super) fn back_up(&mut self, folder: &Path) -> std::path::PathBuf {
         self.host.pictures_folder = folder.into();
-        self.menu(&[Phrase::Backup, Phrase::WriteBackup]).back_to_game();
+        self.menu(&[Phrase::Settings, Phrase::Backup, Phrase::WriteBackup]).back_to_game();
         folder.read_dir().unwrap().next().unwrap().unwrap().path()
     }
 
     pub(super) fn restore(&mut self, file: &Path) -> &mut Player {
         self.host.pictures_folder = file.parent().unwrap().into();
         // The file is the only row after the folder above.
-        self.menu(&[Phrase::Backup, Phrase::RestoreBackup]).keys("End Enter")
+        self.menu(&[Phrase::Settings, Phrase::Backup, Phrase::RestoreBackup]).keys("End Enter")
     }
 }
 
@@ -21,7 +21,11 @@ impl Player {
 fn a_backup_brings_games_stars_the_quick_save_settings_and_the_game_under_way() {
     let folder = tempfile::tempdir().unwrap();
     let mut old = start(after_rounds(30));
-    old.keys("Down F5 T N Enter").keys(ROUND).menu(&[Phrase::PastGames]).keys("K").back_to_game();
+    old.keys("Down F5 T N Enter")
+        .keys(ROUND)
+        .menu(&[Phrase::MyGames, Phrase::PastGames])
+        .keys("Enter K")
+        .back_to_game();
     // What a full disk has refused is in it too.
     let file = old.fill_disk().keys(ROUND).back_up(folder.path());
 

@@ -6,12 +6,7 @@ use crate::dev::testing::games::keys_to_512;
 impl Player {
     /// Starts a sprint to 512 on a seed of one digit.
     pub(super) fn sprint(&mut self, seed: u64) -> &mut Player {
-        let is_set = self.game().notes.sprint.is_some();
-        self.menu(&[Phrase::NewGame]).keys(&seed.to_string());
-        if !is_set {
-            self.go_to(Phrase::Sprint).keys("Right");
-        }
-        self.choose(Phrase::Start)
+        self.menu(&[Phrase::NewGame, Phrase::Sprint]).keys(&seed.to_string()).click(Phrase::Start)
     }
 
     pub(super) fn best_times(&mut self) -> Vec<u64> {
@@ -43,7 +38,11 @@ fn a_sprint_runs_from_its_first_move_without_a_cap_and_nothing_shortens_it() {
         resume(disk)
     });
     let left = times_after(|mut player, _| {
-        player.keys("N Enter").menu(&[Phrase::PastGames]).keys("Enter").click(Phrase::BringBack);
+        player
+            .keys("N Enter")
+            .menu(&[Phrase::MyGames, Phrase::PastGames])
+            .keys("Enter")
+            .click(Phrase::BringBack);
         assert!(player.shows(Phrase::SprintBroken));
         player
     });

@@ -37,7 +37,7 @@ fn a_review_that_was_left_is_cancelled_and_not_taken_for_the_next() {
     let mut player = start(after_rounds(3));
     player.host.is_busy = true;
     player
-        .menu(&[Phrase::ThisGame, Phrase::Review])
+        .menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Review])
         .keys("Esc")
         .click("Review")
         .host
@@ -79,7 +79,9 @@ fn a_turning_point_is_shown_tried_and_comes_back_in_practice() {
     let (disk, mut game) = (MemoryDisk::default(), typed(CORNERED));
     assert!(game.play(Direction::Up));
     let mut player = start_on(&disk, game);
-    assert!(player.menu(&[Phrase::ThisGame, Phrase::Review]).says("1 turning point"));
+    assert!(
+        player.menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Review]).says("1 turning point")
+    );
     assert!(player.says("leaving the corner, 1 time") && player.keys("L").says("Keep it"));
     assert!(player.keys("Esc N").says("Here you played up") && !player.says("lifts"));
     assert!(
@@ -102,7 +104,11 @@ fn a_turning_point_is_shown_tried_and_comes_back_in_practice() {
     let puzzles =
         crate::data::format::journal::decode(&disk.state().files["practice.bin"]).unwrap().puzzles;
     assert_eq!((puzzles[0].tries, puzzles[0].solved_in_a_row), (1, 0));
-    assert!(start(seeded()).menu(&[Phrase::ThisGame, Phrase::Review]).says("No moves to review"));
+    assert!(
+        start(seeded())
+            .menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Review])
+            .says("No moves to review")
+    );
 }
 
 #[test]
@@ -117,7 +123,7 @@ fn a_hint_gives_its_plan_in_every_look_but_the_classic_one() {
 fn a_review_can_be_stopped_with_what_it_has() {
     let mut player = start(coached(5, 100, 8));
     player.host.is_busy = true;
-    player.menu(&[Phrase::ThisGame, Phrase::Review]).host.answer_oldest();
+    player.menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Review]).host.answer_oldest();
     player.host.answer_next();
     assert!(player.wait(0).says("playing the moves out") && player.keys("Space").says("Stopped"));
     assert!(player.keys("Right").says("Move 1"));

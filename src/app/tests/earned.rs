@@ -70,15 +70,23 @@ fn watching_before_playing_the_day_asks_and_a_no_costs_nothing() {
 
 #[test]
 fn every_help_in_the_days_game_asks_and_a_no_costs_nothing() {
-    let ways: [(Phrase, fn(&mut Player) -> &mut Player); 7] = [
+    type Way = fn(&mut Player) -> &mut Player;
+    let ways: [(Phrase, Way); 7] = [
         (Phrase::AskHint, |player| player.keys("H")),
         (Phrase::AskHint, |player| player.keys("E H")),
         (Phrase::AskAutoplay, |player| player.keys("P")),
         (Phrase::AskUndo, |player| player.keys("U")),
         (Phrase::AskLoad, |player| player.keys("F9")),
-        (Phrase::AskReview, |player| player.menu(&[Phrase::ThisGame, Phrase::Review])),
+        (Phrase::AskReview, |player| {
+            player.menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Review])
+        }),
         (Phrase::AskPlayOn, |player| {
-            player.menu(&[Phrase::ThisGame, Phrase::Replay, Phrase::PlayOnFromHere])
+            player.menu(&[
+                Phrase::MyGames,
+                Phrase::ThisGame,
+                Phrase::Replay,
+                Phrase::PlayOnFromHere,
+            ])
         }),
     ];
     for (question, ask) in ways {
@@ -127,7 +135,7 @@ fn a_hint_that_never_came_leaves_no_mark() {
 fn a_records_time_is_fixed_when_its_game_ends() {
     let mut player = start(seeded());
     player.keys("Left").wait(10_000).keys(&ROUND.repeat(200)).wait(28_000);
-    player.keys("U").keys("U U U U").keys("Down Right").menu(&[Phrase::Records]);
+    player.keys("U").keys("U U U U").keys("Down Right").menu(&[Phrase::MyGames]);
     assert!(player.says("0:10"));
     let records = player.records();
     let (game, result) = records.top_ten(Size::default(), Table::Unaided)[0];
@@ -178,9 +186,9 @@ fn a_deleted_sprint_is_in_no_rank_and_is_no_time_to_beat() {
     };
     run(&mut player, 5, 40_000);
     run(&mut player, 6, 30_000);
-    player.keys("Enter").menu(&[Phrase::PastGames]).keys("Del Enter");
+    player.keys("Enter").menu(&[Phrase::MyGames, Phrase::PastGames]).keys("Enter Del Enter");
     run(&mut player, 8, 35_900);
-    assert!(player.says("1 of 2"));
+    assert!(player.says("number 1 of your 2 sprints"));
     assert!(player.says("-4.1"));
     assert_eq!(player.best_times(), [35_900, 40_000]);
 }
@@ -192,7 +200,7 @@ fn nothing_replaces_a_sprint_under_way_without_asking() {
         |player| player.keys("F9"),
         |player| player.paste("seed 9"),
         |player| player.menu(&[Phrase::Today, Phrase::Start]),
-        |player| player.menu(&[Phrase::NewGame, Phrase::Start]),
+        |player| player.menu(&[Phrase::NewGame, Phrase::PlainGame, Phrase::Start]),
     ];
     for (way, replace) in ways.into_iter().enumerate() {
         let mut player = start(after_rounds(3));

@@ -160,12 +160,19 @@ fn moves_on_ijkl_or_a_dvorak_layout_take_no_command_away() {
     let keys = b"[keys]\nup = 'I'\nleft = 'J'\ndown = 'K'\nright = ['L', 'D']";
     disk.state().files.insert("settings.toml".into(), keys.into());
     let mut player = start_on(&disk, after_rounds(3));
-    assert!(player.menu(&[Phrase::PastGames]).shows_key(Command::Star, "Ctrl+K"));
-    assert!(!player.keys("K").shows(Phrase::KeptForGood));
-    assert!(player.keys("Ctrl+K").shows(Phrase::KeptForGood));
+    player.keys("N Enter");
+    assert!(
+        player
+            .menu(&[Phrase::MyGames, Phrase::PastGames])
+            .keys("Enter")
+            .shows_key(Command::Star, "Ctrl+K")
+    );
+    assert!(!player.keys("K").shows(Phrase::Unstar));
+    assert!(player.keys("Ctrl+K").shows(Phrase::Unstar));
     let e = Press { label: Key::Sign('E'), ..press("D") };
     assert!(player.send([Input::KeyLabels(vec![e])]).keys("F1").shows_key(Command::Edit, "Ctrl+E"));
-    assert!(player.send([Input::KeyDown(Press { ctrl: true, ..e })]).shows(Phrase::Mirror));
+    player.back_to_game();
+    assert!(player.send([Input::KeyDown(Press { ctrl: true, ..e })]).shows(Phrase::Follow));
 }
 
 #[test]
@@ -185,18 +192,12 @@ fn tab_reaches_every_button_of_every_screen_and_brings_it_into_view() {
 }
 
 #[test]
-fn a_command_without_a_key_is_reached_through_the_help_by_pointer_and_by_tab() {
+fn the_editor_is_reached_by_the_pointer_alone() {
     let disk = MemoryDisk::default();
     disk.state().files.insert("settings.toml".into(), b"[keys]\nedit = []".into());
     let mut player = start_on(&disk, seeded());
-    assert!(player.click(Phrase::F1Help).click(Phrase::EditBoard).shows(Phrase::Mirror));
-    let buttons = player.keys("Esc F1").scene().commands().count();
-    for _ in 0..buttons {
-        if player.app.controls.focus != Some(Command::Edit) {
-            player.keys("Tab");
-        }
-    }
-    assert!(player.keys("Enter").shows(Phrase::Mirror));
+    player.click(Phrase::HintMenu).click(Phrase::NewGame).click(Phrase::FromPosition);
+    assert!(player.click(Phrase::EditBoard).shows(Phrase::EditorKeys));
 }
 
 #[test]

@@ -123,14 +123,19 @@ fn whatever_two_windows_do_no_earned_result_changes_and_no_game_goes_backward() 
             let deletes = deed == 0;
             match deed {
                 0 => {
-                    player.menu(&[Phrase::PastGames]).keys("Del");
+                    player.menu(&[Phrase::MyGames, Phrase::PastGames]).keys("Enter Del");
                 }
                 1 | 2 => {
                     player.menu(&[Phrase::Today]).keys("Enter");
                 }
                 3 | 4 => open_link(player, dice),
                 5 => {
-                    player.menu(&[Phrase::ThisGame, Phrase::Replay, Phrase::PlayOnFromHere]);
+                    player.menu(&[
+                        Phrase::MyGames,
+                        Phrase::ThisGame,
+                        Phrase::Replay,
+                        Phrase::PlayOnFromHere,
+                    ]);
                 }
                 6 => backups.make(player),
                 7 => backups.restore(player, dice, &at),

@@ -58,7 +58,7 @@ fn a_seeded_mix_of_play_restarts_and_moved_files_loses_nothing() {
                 3 => player.host.type_keys("F9"),
                 4 => player.host.type_keys("N Enter"),
                 5 if !player.game().board().is_over() => {
-                    player.menu(&[Phrase::NewGame]).keys("7 Enter");
+                    player.menu(&[Phrase::NewGame, Phrase::PlainGame]).keys("7 Enter");
                 }
                 6 => away.extend(take_some_games(&disk, dice)),
                 7 => disk.state().files.extend(away.drain(..)),

@@ -11,12 +11,13 @@ fn rows_and_columns_are_chosen_in_new_game_and_the_game_is_kept_with_its_own_bes
     let mut player = start_on(&disk, after_rounds(2));
     let on_4x4 = player.keys(ROUND).best();
     player
-        .menu(&[Phrase::NewGame])
+        .menu(&[Phrase::NewGame, Phrase::PlainGame])
+        .click(Phrase::MoreOptions)
         .go_to(Phrase::Rows)
         .keys("Left Left")
         .go_to(Phrase::Columns)
         .keys("Right Right Right Right")
-        .choose(Phrase::Start);
+        .click(Phrase::Start);
     let size = Size::of(2, 8);
     let game = player.keys(&ROUND.repeat(9)).game().clone();
     assert_eq!(game.size(), size);
@@ -28,7 +29,7 @@ fn rows_and_columns_are_chosen_in_new_game_and_the_game_is_kept_with_its_own_bes
     let records = player.keys("N Enter").records();
     let (first, _) = records.top_ten(size, Table::Unaided)[0];
     assert_eq!(first.board, *game.board());
-    assert!(player.menu(&[Phrase::Records]).says(&game.score().to_string()));
+    assert!(player.menu(&[Phrase::MyGames]).says(&game.score().to_string()));
 }
 
 #[test]

@@ -130,7 +130,12 @@ fn a_stray_n_asks_first_and_costs_no_key() {
     assert_ne!(player.keys("N T Enter").game().moves(), 0, "T is a no");
     assert_eq!(player.keys("N Enter").game().moves(), 0);
     assert_eq!(
-        player.menu(&[Phrase::PastGames]).keys("Enter").click(Phrase::BringBack).game().board(),
+        player
+            .menu(&[Phrase::MyGames, Phrase::PastGames])
+            .keys("Enter")
+            .click(Phrase::BringBack)
+            .game()
+            .board(),
         after_rounds(6).board()
     );
 }

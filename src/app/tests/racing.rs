@@ -47,7 +47,7 @@ fn by_time_the_rival_keeps_its_pace_and_seeing_it_ahead_costs_nothing() {
     let keys = keys_of(&friends());
     let mut player = start(theirs.clone());
     player.resize(1200, 660);
-    player.menu(&[Phrase::ThisGame, Phrase::RaceByTime]).wait(9000);
+    player.menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::RaceByTime]).wait(9000);
     let id = player.keys(&keys[..10].join(" ")).wait(4500).game().id();
     assert_eq!(player.rivals_board(), theirs.position_at(5).board);
     assert!(!player.keys(keys[10]).records().is_retry(id));
@@ -107,12 +107,17 @@ fn a_pasted_result_in_any_language_is_a_score_to_beat() {
 #[test]
 fn the_coach_and_a_past_game_can_be_raced_and_only_the_second_is_a_retry() {
     let mut player = start(seeded());
-    player.menu(&[Phrase::NewGame, Phrase::RaceCoach]).choose(Phrase::Start).keys(&ROUND.repeat(9));
+    player.menu(&[Phrase::NewGame, Phrase::RaceCoach]).click(Phrase::Start).keys(&ROUND.repeat(9));
     let raced = player.game().clone();
     assert_eq!(raced.rival.as_ref().map(|rival| rival.who), Some(Who::Coach));
     assert!(raced.is_unaided());
     assert!(!player.records().is_retry(raced.id()));
-    let again = player.wait(1).menu(&[Phrase::ThisGame, Phrase::Race]).keys(ROUND).game().clone();
+    let again = player
+        .wait(1)
+        .menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Race])
+        .keys(ROUND)
+        .game()
+        .clone();
     assert_eq!(
         again.rival.as_ref().map(|rival| (rival.who, rival.score)),
         Some((Who::Own, raced.score()))

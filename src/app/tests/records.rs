@@ -16,7 +16,11 @@ fn a_long_line_that_was_undone_can_be_taken_up_again() {
     start_on(&disk, long.clone()).keys(&"U ".repeat(long.moves() - 5)).keys("Right Right Down");
     let mut player = resume(&disk);
     assert_eq!(
-        player.menu(&[Phrase::ThisGame, Phrase::Lines]).keys("Enter").game().board(),
+        player
+            .menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Lines])
+            .keys("Enter")
+            .game()
+            .board(),
         long.board()
     );
     assert_eq!(player.game().lines().count(), 2);
@@ -54,10 +58,10 @@ fn a_retry_that_scores_more_leaves_the_unaided_result_standing() {
 fn a_record_that_ended_at_an_aid_keeps_the_time_that_it_had() {
     let mut player = start(seeded());
     player.keys(ROUND).wait(7000).keys(&ROUND.repeat(6));
-    assert!(player.menu(&[Phrase::Records]).says("0:07"));
-    player.back_to_game().keys("H").wait(2000).keys(ROUND).menu(&[Phrase::Records]);
-    assert!(player.says("0:07"));
-    assert!(player.click(Phrase::Aided).says("0:09"));
+    assert!(player.menu(&[Phrase::MyGames]).says("0:07"));
+    player.back_to_game().keys("H").wait(2000).keys(ROUND).menu(&[Phrase::MyGames]);
+    assert!(player.says("0:09"));
+    assert!(player.click(Phrase::AnyHelp).says("0:07"));
 }
 
 #[test]
@@ -70,7 +74,7 @@ fn a_friends_game_stays_theirs_and_my_own_export_stays_mine() {
     }
     player.host.pictures_folder = folder.path().into();
     player
-        .menu(&[Phrase::NewGame, Phrase::OpenFile])
+        .menu(&[Phrase::NewGame, Phrase::FromPosition, Phrase::OpenFile])
         .click("friend.p2048")
         .keys("U U")
         .keys(&ROUND.repeat(3))
@@ -80,7 +84,11 @@ fn a_friends_game_stays_theirs_and_my_own_export_stays_mine() {
     assert_eq!(scores(&mut player, Table::Unaided), vec![own.score()]);
     assert_eq!(scores(&mut player, Table::Aided).len(), 0);
     assert_eq!(
-        player.menu(&[Phrase::NewGame, Phrase::OpenFile]).click("own.p2048").game().id(),
+        player
+            .menu(&[Phrase::NewGame, Phrase::FromPosition, Phrase::OpenFile])
+            .click("own.p2048")
+            .game()
+            .id(),
         own.id()
     );
 }
@@ -98,32 +106,4 @@ fn todays_game_resumes_and_a_second_try_is_a_retry() {
     assert_eq!(scores(&mut player, Table::Unaided), vec![result]);
     assert_eq!(scores(&mut player, Table::Aided).len(), 1);
     assert_eq!(player.menu(&[Phrase::Today]).keys("Up Enter").game().start().seed, 20_261_218);
-}
-
-#[test]
-fn past_games_are_sorted_filtered_starred_and_deleted_after_a_question() {
-    let disk = MemoryDisk::default();
-    let mut player = start_on(&disk, after_rounds(9));
-    player
-        .wait(60_000)
-        .menu(&[Phrase::NewGame])
-        .click("4x4")
-        .click(Phrase::Start)
-        .keys(ROUND)
-        .wait(1)
-        .keys("N Enter");
-    let first_size = |player: &Player| {
-        let is_size = |text: &&str| ["4x4", "5x5"].contains(text);
-        let mut rows = player.texts().into_iter().skip_while(|text| *text != "date");
-        rows.find(is_size).unwrap().to_owned()
-    };
-    assert!(player.menu(&[Phrase::PastGames]).says("2026-12-25 13:01"));
-    assert!(first_size(&player) == "5x5");
-    assert_eq!(first_size(player.keys("O K")), "4x4");
-    assert!(player.keys("G G").shows(Phrase::NoGamesYet));
-    assert!(player.keys("G G G Right Right Right").says("5x5"));
-    assert_eq!(player.keys("Del Esc").past_games().len(), 2);
-    assert_eq!(player.keys("Del Enter").past_games().len(), 1);
-    drop(player);
-    assert!(resume(&disk).menu(&[Phrase::PastGames]).shows(Phrase::KeptForGood));
 }

@@ -36,7 +36,7 @@ fn a_replaced_game_is_kept_whatever_replaced_it() {
         },
         |disk| {
             let mut player = Player::at(disk, Options::default(), 1);
-            player.menu(&[Phrase::NewGame, Phrase::Size, Phrase::Start]);
+            player.menu(&[Phrase::NewGame, Phrase::PlainGame, Phrase::Size, Phrase::Start]);
         },
         |disk| drop(start_on(disk, typed("2 0 0/0 0 0/0 0 0"))),
         |disk| drop(Player::new(disk, Options { size: Size::new(5), ..Options::default() })),
@@ -134,7 +134,11 @@ fn an_unsaved_game_is_said_on_every_screen_and_closing_asks_and_offers_another_p
     assert!(player.keys("N Enter").wait(200).shows(Phrase::SavingFails));
     assert!(!player.shows(Phrase::Kept));
     assert!(player.keys("F1").shows(Phrase::SavingFails));
-    for entries in [&[][..], &[Phrase::ThisGame, Phrase::Replay], &[Phrase::PastGames]] {
+    for entries in [
+        &[][..],
+        &[Phrase::MyGames, Phrase::ThisGame, Phrase::Replay],
+        &[Phrase::MyGames, Phrase::PastGames],
+    ] {
         assert!(player.back_to_game().menu(entries).shows(Phrase::SavingFails), "{entries:?}");
     }
     assert!(player.send([Input::Close]).says("1 game could not be saved"));

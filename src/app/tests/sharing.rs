@@ -24,7 +24,10 @@ fn a_followed_game_takes_two_actions_a_turn_can_be_undone_and_goes_on_after_a_re
         &board("16 0 2/0 0 0/4 0 0")
     );
     drop(player);
-    assert!(resume(&disk).keys("E").shows(Phrase::Follow));
+    let mut player = resume(&disk);
+    let moves = player.game().moves();
+    assert!(player.shows(Phrase::Follow));
+    assert_eq!(player.keys("Down").game().moves(), moves, "a move waits for its tile");
 }
 
 #[test]
@@ -40,7 +43,7 @@ fn the_clipboard_takes_the_board_and_opens_a_board_a_seed_or_says_why_not() {
     assert!(player.keys("Ctrl+V").shows(Phrase::SeedOrBoard));
     assert_eq!(
         player
-            .menu(&[Phrase::NewGame, Phrase::AnySeed])
+            .menu(&[Phrase::NewGame, Phrase::PlainGame, Phrase::MoreOptions, Phrase::AnySeed])
             .keys("Ctrl+V")
             .keys("Enter")
             .game()
@@ -55,7 +58,9 @@ fn a_shared_code_is_raced_against_its_own_moves_and_watching_first_makes_that_a_
     let theirs = after_rounds(20);
     let mut friend = start(after_rounds(20));
     assert!(
-        friend.menu(&[Phrase::ThisGame, Phrase::Share, Phrase::CopyCode]).shows(Phrase::Copied)
+        friend
+            .menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Share, Phrase::CopyCode])
+            .shows(Phrase::Copied)
     );
     for watches in [false, true] {
         let disk = MemoryDisk::default();
@@ -63,7 +68,7 @@ fn a_shared_code_is_raced_against_its_own_moves_and_watching_first_makes_that_a_
         player.host.clipboard = friend.host.clipboard.clone();
         assert!(player.keys("Ctrl+V").shows(Phrase::FriendsGame));
         if watches {
-            player.keys("Enter Esc").wait(9).menu(&[Phrase::ThisGame]);
+            player.keys("Enter Esc").wait(9).menu(&[Phrase::MyGames, Phrase::ThisGame]);
         }
         let moves = player.click(Phrase::Race).keys(&"Down Left Right ".repeat(5)).game().moves();
         drop(player);
@@ -81,6 +86,7 @@ fn a_game_is_written_as_each_kind_of_file() {
     let mut player = start(after_rounds(3));
     player.host.pictures_folder = folder.path().into();
     player.menu(&[
+        Phrase::MyGames,
         Phrase::ThisGame,
         Phrase::Share,
         Phrase::WriteSave,

@@ -119,7 +119,7 @@ fn a_stray_is_the_players_own_and_stays_deleted() {
     let mut player = Player::new(&disk, Options::default());
     assert_eq!(player.wait(200).app.session.best(), 9000);
     assert_eq!(player.host.store.assign_owner(game.clone()), game);
-    player.menu(&[Phrase::PastGames]).keys("Del Enter").wait(200);
+    player.menu(&[Phrase::MyGames, Phrase::PastGames]).keys("Enter Del Enter").wait(200);
     assert!(games(&mut player.host.store).is_empty());
     assert!(!disk.state().files.contains_key(stray));
 }
@@ -128,9 +128,17 @@ fn a_stray_is_the_players_own_and_stays_deleted() {
 fn a_star_waits_out_a_full_disk_and_outlives_the_list() {
     let disk = MemoryDisk::default();
     let mut player = window(&disk, played(4, 1, 30));
-    player.keys("N Enter").wait(200).fill_disk().menu(&[Phrase::PastGames]).keys("K").wait(200);
+    player
+        .keys("N Enter")
+        .wait(200)
+        .fill_disk()
+        .menu(&[Phrase::MyGames, Phrase::PastGames])
+        .keys("Enter K")
+        .wait(200);
     assert!(player.shows(Phrase::SavingFails));
-    assert!(player.back_to_game().menu(&[Phrase::PastGames]).shows(Phrase::KeptForGood));
+    assert!(
+        player.back_to_game().menu(&[Phrase::MyGames, Phrase::PastGames]).shows(Phrase::Unstar)
+    );
     assert!(player.send([Input::Close]).shows(Phrase::NotSaved));
     disk.state().read_only = false;
     drop(player);

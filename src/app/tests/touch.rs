@@ -47,7 +47,7 @@ impl Player {
         self.touch(finger, Touch::Down(from)).drag_to(finger, from, to).touch(finger, Touch::Up(to))
     }
 
-    fn tap(&mut self, point: Point) -> &mut Player {
+    pub(super) fn tap(&mut self, point: Point) -> &mut Player {
         self.touch(0, Touch::Down(point)).wait(40).touch(0, Touch::Up(point))
     }
 
@@ -65,7 +65,7 @@ impl Player {
         self.scene().parts.iter().find(|part| part.command == Some(command))
     }
 
-    fn middle_of(&self, command: Command) -> Point {
+    pub(super) fn middle_of(&self, command: Command) -> Point {
         let middle = self.part_for(command).unwrap().area.centre(0, 0);
         at(middle.x, middle.y)
     }
@@ -273,7 +273,7 @@ fn keys_bring_the_chosen_cell_of_a_high_page_into_view() {
 #[test]
 fn a_phone_on_its_side_shows_all_weeks_of_the_calendar() {
     let mut player = start(seeded());
-    player.menu(&[Phrase::Today]).on_phone(844, 390);
+    player.menu(&[Phrase::Today, Phrase::OtherDays]).on_phone(844, 390);
     assert_eq!(player.scene().overflow, None);
     // The month before, November 2026, has days in six weeks.
     assert_eq!(player.keys("PgUp").scene().overflow, None);
@@ -283,7 +283,7 @@ fn a_phone_on_its_side_shows_all_weeks_of_the_calendar() {
 fn the_days_of_the_calendar_stand_in_columns() {
     for (width, height) in [(360, 640), (390, 844), (844, 390)] {
         let mut player = start(seeded());
-        player.menu(&[Phrase::Today]).keys("PgUp").on_phone(width, height);
+        player.menu(&[Phrase::Today, Phrase::OtherDays]).keys("PgUp").on_phone(width, height);
         let lefts: Vec<_> = player.areas(is_day).iter().map(|day| day.x).collect();
         assert_eq!(lefts.len(), 30);
         assert_eq!(lefts[..23], lefts[7..], "{width}x{height}");
@@ -293,20 +293,8 @@ fn the_days_of_the_calendar_stand_in_columns() {
 #[test]
 fn a_week_of_the_calendar_fits_the_narrowest_phone() {
     let mut player = start(seeded());
-    let days = player.menu(&[Phrase::Today]).on_phone(320, 568).areas(is_day);
+    let days = player.menu(&[Phrase::Today, Phrase::OtherDays]).on_phone(320, 568).areas(is_day);
     let room = player.scene().frame.area().inset(2);
     assert_eq!(days.len(), 25);
     assert!(days.iter().all(|&day| day.width >= 44 && room.holds(day)));
-}
-
-#[test]
-fn a_small_phone_has_each_record_on_one_line() {
-    let mut player = start(after_rounds(5));
-    player.menu(&[Phrase::Records]);
-    for (table, width, last) in [(Phrase::Aided, 360, "aids"), (Phrase::Unaided, 320, "date")] {
-        let scene = player.click(table).on_phone(width, 640).scene();
-        let top_of = |head| scene.texts().find(|(text, _)| *text == head).unwrap().1.y;
-        assert_eq!(top_of(last), top_of("score"));
-        assert_eq!(scene.texts().any(|(text, _)| text == "aids"), table == Phrase::Aided);
-    }
 }

@@ -9,8 +9,13 @@ use crate::media::language::ENGLISH;
 #[test]
 fn a_deleted_game_leaves_the_list_at_once() {
     let mut player = start(after_rounds(9));
-    assert!(!player.keys("N Enter").menu(&[Phrase::PastGames]).shows(Phrase::NoGamesYet));
-    assert!(player.keys("Del Enter").shows(Phrase::NoGamesYet));
+    assert!(
+        !player
+            .keys("N Enter")
+            .menu(&[Phrase::MyGames, Phrase::PastGames])
+            .shows(Phrase::NoGamesYet)
+    );
+    assert!(player.keys("Enter Del Enter").shows(Phrase::NoGamesYet));
 }
 
 #[test]
@@ -62,7 +67,7 @@ fn a_race_that_is_over_shows_the_rivals_whole_game() {
 fn a_seeds_field_keeps_what_was_typed_and_says_what_is_wrong_with_it() {
     let typed = |text: &str| [Input::FromPage(PageInput::Typed(text.into()))];
     let mut player = start(seeded());
-    player.menu(&[Phrase::NewGame]).send(typed("12.34"));
+    player.menu(&[Phrase::NewGame, Phrase::PlainGame]).send(typed("12.34"));
     assert_eq!(player.scene().typed, "12.34");
     assert!(player.shows(Phrase::SeedOnlyDigits));
     assert_eq!(player.click(Phrase::Start).game().start().seed, 7);

@@ -9,6 +9,7 @@ use toml_edit::{Array, Item, Value};
 use crate::data::location::Location;
 use crate::media::gfx::Viewport;
 use crate::media::language::{Phrase, Text, text};
+use crate::model::rules::{Board, Size, rank_of};
 
 const AUTO: &str = "auto";
 /// The longest side of a window that the file can state, in pixels.
@@ -24,6 +25,14 @@ pub trait ValueType<T> {
     fn show(&self, value: &T) -> Text;
     /// What left and right go through, in order. None for a value that is picked some other way.
     fn choices(&self, value: &T) -> Vec<T>;
+
+    /// The choice `step` places on. After the last comes the first.
+    fn turned(&self, value: &T, step: isize) -> T
+    where
+        T: PartialEq + Clone,
+    {
+        cycle(&self.choices(value), value, step)
+    }
 }
 
 /// The choice `step` places on from `now`, round and round.
@@ -152,6 +161,13 @@ impl ValueType<u32> for Number {
         }
         steps
     }
+
+    /// A number stops at both ends, so that one step never takes the volume from off to loudest.
+    fn turned(&self, value: &u32, step: isize) -> u32 {
+        let steps = self.choices(value);
+        let place = steps.partition_point(|known| known < value);
+        steps[place.saturating_add_signed(step).min(steps.len() - 1)]
+    }
 }
 
 /// Another kind, or `"auto"`.
@@ -240,6 +256,43 @@ impl ValueType<String> for Address {
 fn is_address(text: &str) -> bool {
     let is_whole = !text.contains(|c: char| c == '#' || c.is_whitespace() || c.is_control());
     is_whole && (text.starts_with("http://") || text.starts_with("https://"))
+}
+
+/// A board, as in `"2x3: 2 0 0/0 16 0"`, or nothing.
+pub struct Tiles;
+
+impl ValueType<Option<Board>> for Tiles {
+    fn read(&self, item: &Item) -> Result<Option<Board>, Text> {
+        match item.as_str().map(str::trim) {
+            Some("") => Ok(None),
+            text => text.and_then(board_in).map(Some).ok_or(text!(MustBeBoard)),
+        }
+    }
+
+    fn write(&self, value: &Option<Board>) -> Value {
+        self.show(value).to_string().into()
+    }
+
+    fn show(&self, value: &Option<Board>) -> Text {
+        let Some(board) = value else { return "".into() };
+        let line = |row: &Vec<u64>| row.iter().map(u64::to_string).collect::<Vec<_>>().join(" ");
+        let rows: Vec<String> = board.rows().iter().map(line).collect();
+        format!("{}: {}", board.size(), rows.join("/")).into()
+    }
+
+    fn choices(&self, _: &Option<Board>) -> Vec<Option<Board>> {
+        Vec::new()
+    }
+}
+
+/// Unlike a board to play on, this one may be empty.
+fn board_in(text: &str) -> Option<Board> {
+    let (size, cells) = text.split_once(": ")?;
+    let mut ranks = Vec::new();
+    for cell in cells.split([' ', '/']) {
+        ranks.push(rank_of(cell.parse().ok()?)?);
+    }
+    Board::from_ranks(Size::from_name(size)?, &ranks)
 }
 
 /// On or off.

@@ -17,18 +17,45 @@ use crate::media::input::Bindings;
 use crate::media::language::{ENGLISH, LANGUAGES, Language, Phrase, Text, text};
 use crate::media::theme::Theme;
 use crate::model::coach::hint::Measure;
-use kinds::{Address, AutoOr, Choice, Number, OneOf, PicturePath, Pixels, Switch, ValueType};
+use crate::model::rules::Board;
+use kinds::{
+    Address, AutoOr, Choice, Number, OneOf, PicturePath, Pixels, Switch, Tiles, ValueType,
+};
 pub use kinds::{cycle, or_none};
 
 /// The factors that the frame can be asked to grow by.
 pub const SCALES: RangeInclusive<u32> = 1..=8;
 
+/// How the settings page shows a setting.
+#[derive(Clone, Copy)]
+pub struct Label {
+    pub title: Phrase,
+    /// What it does, in a sentence.
+    pub means: Phrase,
+    pub control: Control,
+}
+
+/// How the player changes a setting.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Control {
+    /// By two arrows.
+    Dial,
+    /// By a box with a tick.
+    Switch,
+    /// By picking a file.
+    Picture,
+}
+
+const fn labelled(control: Control, title: Phrase, means: Phrase) -> Option<Label> {
+    Some(Label { title, means, control })
+}
+
 /// One row of the table.
 pub struct Setting {
     /// The name in the file.
     pub name: &'static str,
-    /// The name on the settings page, for a setting that is there.
-    pub title: Option<Phrase>,
+    /// For a setting that is on the settings page.
+    pub label: Option<Label>,
     /// Its value, as the page shows it.
     pub show: fn(&Settings) -> Text,
     /// Goes some places on through its values, or back.
@@ -37,9 +64,9 @@ pub struct Setting {
     write: fn(&Settings) -> Value,
 }
 
-/// A row is `name: type = default, title, kind;`.
+/// A row is `name: type = default, label, kind;`.
 macro_rules! settings {
-    ($($(#[$doc:meta])* $name:ident: $type:ty = $default:expr, $title:expr, $kind:expr;)*) => {
+    ($($(#[$doc:meta])* $name:ident: $type:ty = $default:expr, $label:expr, $kind:expr;)*) => {
         /// Every setting.
         #[derive(Clone, Debug, PartialEq)]
         pub struct Settings {
@@ -57,9 +84,9 @@ macro_rules! settings {
         /// Every setting but the keys, in the order of the file and the page.
         pub const TABLE: &[Setting] = &[$(Setting {
             name: stringify!($name),
-            title: $title,
+            label: $label,
             show: |settings| ValueType::<$type>::show(&$kind, &settings.$name),
-            turn: |all, step| all.$name = cycle(&$kind.choices(&all.$name), &all.$name, step),
+            turn: |all, step| all.$name = $kind.turned(&all.$name, step),
             read: |settings, item| {
                 settings.$name = $kind.read(item)?;
                 Ok(())
@@ -70,42 +97,58 @@ macro_rules! settings {
 }
 
 settings! {
-    theme: &'static Theme = default_theme(), Some(Phrase::Theme), themes();
+    theme: &'static Theme = default_theme(),
+        labelled(Control::Dial, Phrase::Theme, Phrase::ThemeMeans), themes();
     /// `None` follows the system.
-    language: Option<&'static Language> = None, Some(Phrase::Language),
+    language: Option<&'static Language> = None,
+        labelled(Control::Dial, Phrase::Language, Phrase::LanguageMeans),
         AutoOr { kind: languages(), example: ENGLISH };
-    motion: Motion = Motion::Normal, Some(Phrase::Motion),
+    motion: Motion = Motion::Normal,
+        labelled(Control::Dial, Phrase::Motion, Phrase::MotionMeans),
         OneOf::<Motion>::titled([Phrase::Off, Phrase::Fast, Phrase::Normal, Phrase::Slow]);
-    volume: u32 = 3, Some(Phrase::Volume), Number {
+    volume: u32 = 3,
+        labelled(Control::Dial, Phrase::Volume, Phrase::VolumeMeans), Number {
         range: 0..=10,
         steps: (0..=10).collect(),
         show: |volume| if volume == 0 { text!(Off) } else { volume.into() },
     };
     muted: bool = false, None, Switch;
     /// `None` suits the screen.
-    scale: Option<u32> = None, Some(Phrase::Scale),
+    scale: Option<u32> = None,
+        labelled(Control::Dial, Phrase::Scale, Phrase::ScaleMeans),
         AutoOr { kind: scales(), example: 1 };
     /// The size that the player left the window at, which goes before `scale`.
     window: Option<Viewport> = None, None,
         AutoOr { kind: Pixels, example: Viewport { width: 400, height: 400 } };
-    fit: Fit = Fit::Fill, Some(Phrase::Fit), OneOf::<Fit>::titled([Phrase::FitFill, Phrase::FitWhole]);
-    text: TextSize = TextSize::Normal, Some(Phrase::TextSize),
+    fit: Fit = Fit::Fill,
+        labelled(Control::Dial, Phrase::Fit, Phrase::FitMeans),
+        OneOf::<Fit>::titled([Phrase::FitFill, Phrase::FitWhole]);
+    text: TextSize = TextSize::Normal,
+        labelled(Control::Dial, Phrase::TextSize, Phrase::TextSizeMeans),
         OneOf::<TextSize>::titled([Phrase::Normal, Phrase::Large]);
-    scanlines: bool = false, Some(Phrase::Scanlines), Switch;
+    scanlines: bool = false,
+        labelled(Control::Switch, Phrase::Scanlines, Phrase::ScanlinesMeans), Switch;
     /// Whether the time and the splits show during play.
-    clock: bool = false, Some(Phrase::Clock), Switch;
-    coach: Measure = Measure::Auto, Some(Phrase::Coach), measures();
+    clock: bool = false,
+        labelled(Control::Switch, Phrase::Clock, Phrase::ClockMeans), Switch;
+    coach: Measure = Measure::Auto,
+        labelled(Control::Dial, Phrase::Coach, Phrase::CoachMeans), measures();
     /// Whether the coach stops the player before a blunder.
-    tutor: bool = false, Some(Phrase::Tutor), Switch;
+    tutor: bool = false,
+        labelled(Control::Switch, Phrase::Tutor, Phrase::TutorMeans), Switch;
     /// Moves a second.
-    autoplay_speed: u32 = 8, Some(Phrase::AutoplaySpeed), Number {
+    autoplay_speed: u32 = 8,
+        labelled(Control::Dial, Phrase::AutoplaySpeed, Phrase::AutoplaySpeedMeans), Number {
         range: 1..=1000,
         steps: vec![1, 2, 4, 8, 20, 60, 200, 1000],
         show: |speed| text!(PerSecond, speed),
     };
     /// Where the web page is published, for links to it.
     web_address: String = String::new(), None, Address;
-    background: Option<Location> = None, Some(Phrase::Background), PicturePath;
+    /// The board that was left in the editor.
+    draft: Option<Board> = None, None, Tiles;
+    background: Option<Location> = None,
+        labelled(Control::Picture, Phrase::Background, Phrase::BackgroundMeans), PicturePath;
 }
 
 /// The desktop opens on the classic screen, and the web page in the arcade theme.

@@ -3,6 +3,7 @@ use super::*;
 use crate::data::error::FileError;
 use crate::media::input::Command;
 use crate::media::input::keys::Chord;
+use crate::model::rules::Size;
 
 fn decode(bytes: &[u8]) -> (Settings, Option<FileError>) {
     let read = file::decode(bytes);
@@ -20,6 +21,7 @@ fn unusual() -> Settings {
         scanlines: true,
         background: Some(r"C:\照片\it's.jpg".into()),
         autoplay_speed: 77,
+        draft: Board::from_ranks(Size::of(2, 3), &[1, 0, 0, 0, 17, 0]),
         bindings,
         coach: Measure::Expert,
         ..Settings::default()

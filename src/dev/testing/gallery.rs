@@ -1,5 +1,6 @@
 //! Every screen, reached as a player would reach it: for picture tests and the manual.
 
+#[cfg(test)]
 use strum::VariantArray;
 
 use super::games::{branch_off, coached, ended, keys_to_512, ladder, timed, typed};
@@ -8,6 +9,7 @@ use super::script::{CALENDAR, Player};
 use crate::app::Options;
 use crate::data::store::Store;
 use crate::data::store::requests::Write;
+#[cfg(test)]
 use crate::media::gfx::TextSize;
 use crate::media::language::{Language, Phrase};
 use crate::model::game::{Game, Rival, Sprint, Timestamp, Who};
@@ -23,10 +25,12 @@ const DAY: u64 = 86_400_000;
 const ALMOST_WON: &str = "1024 1024 4 2/64 16 8 0/8 4 0 0/2 0 0 0";
 
 /// The windows that every screen is shown in.
+#[cfg(test)]
 pub const WINDOWS: [(&str, usize, usize); 3] =
     [("square", 400, 400), ("wide", 1200, 660), ("tall", 450, 960)];
 
 /// The touch screens that it is shown on.
+#[cfg(test)]
 pub const PHONES: [(usize, usize); 3] = [(390, 844), (360, 640), (844, 390)];
 
 /// A data folder after two weeks of play.
@@ -36,7 +40,7 @@ pub struct Gallery {
 }
 
 /// A screen's name, the game to start on, the way there, and words that show it has been reached.
-type Visit = (&'static str, Option<Game>, fn(&mut Player) -> &mut Player, Phrase);
+pub type Visit = (&'static str, Option<Game>, fn(&mut Player) -> &mut Player, Phrase);
 
 impl Gallery {
     /// Plays the two weeks.
@@ -94,6 +98,7 @@ impl Gallery {
     }
 
     /// Each screen in every window and size of text, as in `menu-wide-large`, and on each phone.
+    #[cfg(test)]
     pub fn layouts(
         &self,
         theme: &'static Theme,
@@ -147,24 +152,57 @@ impl Gallery {
             ("8x2", dealt(8, 2, 7), |player| player.keys("Left Down Right N"), AskNew),
             ("3x4", dealt(3, 4, 7), |player| player.keys("Left Down Right H"), HideHint),
             ("over", lost(), |player| player.keys("Left"), GameOver),
-            ("result", lost(), |player| player.keys("U R"), Rank),
-            ("result-3x3", Some(ended(3)), |player| player.keys("U R"), Rank),
-            ("share", None, |player| player.menu(&[ThisGame, Share]), CopyCode),
-            ("editor", None, |player| player.keys("E Right"), Mirror),
-            ("editor-8x8", Some(ladder(8, 1)), |player| player.keys("E X"), EditorKeys),
-            ("follow", None, |player| player.keys("E F Left Down"), FollowTile),
+            ("result", lost(), |player| player.keys("U R"), Share),
+            ("result-3x3", Some(ended(3)), |player| player.keys("U R"), Share),
+            ("result-daily", None, lose_todays_game, SameTiles),
             ("menu", None, |player| player.menu(&[]), Resume),
-            ("new", None, |player| player.menu(&[NewGame]).keys("2 0 4 8"), Start),
+            ("new", None, |player| player.menu(&[NewGame]), FromPosition),
+            ("new-plain", None, |player| player.menu(&[NewGame, PlainGame]), MoreOptions),
+            ("new-seed", None, |player| player.menu(&[NewGame, Sprint]).keys("2 0 4 8"), SeedMeans),
+            ("new-race", None, |player| player.menu(&[NewGame, RaceCoach]), CoachStrength),
+            ("new-2x4", dealt(2, 4, 7), |player| player.menu(&[NewGame, Sprint]), Start),
+            ("position", None, |player| player.menu(&[NewGame, FromPosition]), OpenFile),
+            ("files", None, |player| player.menu(&[NewGame, FromPosition, OpenFile]), FolderAbove),
+            ("editor", None, |player| player.keys("E Right"), EditorKeys),
+            ("editor-tools", None, |player| player.keys("E Right 8 O"), Mirror),
+            ("editor-8x8", Some(ladder(8, 1)), |player| player.keys("E X"), EditorKeys),
+            ("follow", None, |player| player.keys("E F"), FollowMove),
+            ("follow-tile", None, |player| player.keys("E F Left Down"), FollowTile),
             ("daily", None, |player| player.menu(&[Today]), DailyMeans),
-            ("past", None, |player| player.menu(&[PastGames]).keys("K"), KeptForGood),
-            ("delete", None, |player| player.menu(&[PastGames]).keys("Del"), Cancel),
-            ("past-game", Some(ladder(8, 1)), |player| player.menu(&[ThisGame]), BringBack),
-            ("lines", None, |player| player.menu(&[ThisGame, Lines]), MarksLegend),
-            ("records", None, |player| player.menu(&[Records]), UnaidedMeans),
-            ("sprints", None, |player| player.menu(&[Records]).keys("V V"), SprintMeans),
-            ("totals", None, |player| player.menu(&[Records]).keys("V V V"), Reached),
-            ("progress", None, |player| player.menu(&[Records, Progress]), RecentAccuracy),
-            ("replay", None, |player| player.menu(&[ThisGame, Replay]).keys("Space 6"), Faster),
+            ("ask-undo", None, |player| player.menu(&[Today, Start]).keys("Left Down U"), AskUndo),
+            ("calendar", None, |player| player.menu(&[Today, OtherDays]), LaterMonth),
+            (
+                "day",
+                None,
+                |player| player.menu(&[Today, OtherDays]).keys("Left Enter"),
+                YourFirstTry,
+            ),
+            ("my-games", None, |player| player.menu(&[MyGames]), AnyHelp),
+            ("all-games", None, |player| player.menu(&[MyGames, PastGames]), AllSizes),
+            ("no-games", None, |player| player.menu(&[MyGames, PastGames]).keys("Z"), NoGamesMatch),
+            ("sprints", None, |player| player.menu(&[MyGames, Sprints]), Totals),
+            ("totals", None, |player| player.menu(&[MyGames, Totals]), Reached),
+            ("this-game", None, |player| player.menu(&[MyGames, ThisGame]), Autoplay),
+            ("past-game", None, |player| past_game(player).keys("K"), Unstar),
+            ("delete", None, |player| past_game(player).keys("Del"), Cancel),
+            ("versions", None, |player| player.menu(&[MyGames, ThisGame, Lines]), PlayOn),
+            ("share", None, |player| player.menu(&[MyGames, ThisGame, Share]), CopyCode),
+            (
+                "replay",
+                None,
+                |player| player.menu(&[MyGames, ThisGame, Replay]).keys("Space 6"),
+                StepOn,
+            ),
+            ("settings", None, |player| player.menu(&[Settings]), ThemeMeans),
+            ("settings-end", None, |player| player.menu(&[Settings]).keys("End"), BackupMeans),
+            (
+                "keys",
+                None,
+                |player| player.menu(&[Settings]).choose(Keys).choose(MoveUp),
+                PressAKey,
+            ),
+            ("backup", None, |player| player.menu(&[Settings]).choose(Backup), RestoreBackup),
+            ("help", None, |player| player.keys("F1"), HelpDrag),
             ("review", lost(), review, YourGame),
             (
                 "every-move",
@@ -193,16 +231,6 @@ impl Gallery {
                 },
                 NextBoard,
             ),
-            ("settings", None, |player| player.menu(&[Settings]), Scanlines),
-            (
-                "keys",
-                None,
-                |player| player.menu(&[Settings]).choose(Keys).choose(MoveUp),
-                PressAKey,
-            ),
-            ("files", None, |player| player.menu(&[NewGame, OpenFile]), ListKeys),
-            ("backup", None, |player| player.menu(&[Backup]), RestoreBackup),
-            ("help", None, |player| player.keys("F1"), HelpDrag),
             (
                 "unsaved",
                 None,
@@ -221,6 +249,7 @@ fn shows(scene: &Scene, phrase: Phrase) -> bool {
 }
 
 /// The screen that `player` is on, in every window and size of text and on each phone.
+#[cfg(test)]
 fn layouts_of(name: &'static str, player: &mut Player) -> Vec<(String, Scene)> {
     let mut layouts = Vec::new();
     for &text in TextSize::VARIANTS {
@@ -253,7 +282,15 @@ fn lost() -> Option<Game> {
 }
 
 fn review(player: &mut Player) -> &mut Player {
-    player.menu(&[Phrase::ThisGame, Phrase::Review])
+    player.menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Review])
+}
+
+fn past_game(player: &mut Player) -> &mut Player {
+    player.menu(&[Phrase::MyGames, Phrase::PastGames]).keys("Enter")
+}
+
+fn lose_todays_game(player: &mut Player) -> &mut Player {
+    player.menu(&[Phrase::Today, Phrase::Start]).keys(&"Left Down Right Up ".repeat(200))
 }
 
 fn dealt(rows: usize, cols: usize, seed: u64) -> Option<Game> {

@@ -24,7 +24,7 @@ pub const GAMES_KEPT: usize = 10_000;
 const GAMES_LISTED: usize = 50_000;
 
 /// How many games a table of records shows.
-const PLACES: usize = 10;
+pub const PLACES: usize = 10;
 
 /// Sums over the games of one size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -10,8 +10,6 @@ use crate::ui::advice;
 pub struct LiveHint {
     asked: Option<(Board, Rule)>,
     hint: Option<Hint>,
-    /// The hint in a sentence. It is kept, since finding its reasons is too slow for every layout.
-    summary: Option<Text>,
 }
 
 impl LiveHint {
@@ -20,7 +18,7 @@ impl LiveHint {
         if self.asked.is_some_and(|(asked, _)| asked == board) {
             return Vec::new();
         }
-        *self = LiveHint { asked: Some((board, rule)), hint: None, summary: None };
+        *self = LiveHint { asked: Some((board, rule)), hint: None };
         if board.top_rank() == 0 {
             return vec![Work::CancelCoach.into()];
         }
@@ -30,9 +28,9 @@ impl LiveHint {
     /// Takes the coach's answer, and ignores any other.
     pub fn receive(&mut self, done: &Done) {
         let Done::Coach(CoachAnswer::Hint(hint, _)) = done else { return };
-        let Some((board, rule)) = self.asked else { return };
-        self.hint = Some(*hint);
-        self.summary = Some(advice::summary(hint, &board, rule));
+        if self.asked.is_some() {
+            self.hint = Some(*hint);
+        }
     }
 
     /// Forgets the answer, and stops the coach if it was asked.
@@ -49,8 +47,8 @@ impl LiveHint {
         self.hint.as_ref()
     }
 
-    /// The answer in a sentence.
-    pub fn summary(&self) -> Option<Text> {
-        self.summary.clone()
+    /// The answer as the coach says it.
+    pub fn speech(&self) -> Option<Speech> {
+        Some(advice::hint(self.hint.as_ref()?).speech())
     }
 }
