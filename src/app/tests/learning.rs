@@ -118,9 +118,11 @@ fn a_failed_board_is_there_again_tomorrow_and_a_solved_one_is_not() {
 fn drills_fill_the_day_up_to_five_boards_and_hints_work_in_them() {
     let disk = with_a_mistake();
     let mut player = practise(&disk, 0);
-    player.keys("Left Enter H");
+    player.keys("Left").keys("Enter").keys("H");
     assert!(player.texts().iter().any(|text| text.starts_with("Go ")), "{:?}", player.texts());
-    player.keys("N N N N");
+    for _ in 0..4 {
+        player.keys("N");
+    }
     assert!(shows(&player, text!(PracticeScore, solved = 1_usize, boards = 5_usize)));
     player.keys("Enter");
     assert!(shows(&player, Phrase::PracticeIsDone));

@@ -283,20 +283,26 @@ const DEAD_END: &[Exercise] = &[
         principles: &[StayAlive, Corner],
     },
     Exercise {
-        tiles: [[8, 2, 16, 0], [4, 64, 4, 4], [8, 4, 64, 16], [512, 256, 128, 32]],
-        seed: 40,
+        tiles: [[4, 16, 4, 0], [8, 16, 2, 16], [16, 64, 16, 4], [512, 256, 128, 32]],
+        seed: 21,
         goal: Goal::Last(2),
-        principles: &[StayAlive, Corner],
+        principles: &[StayAlive, Corner, NeverUp],
     },
     Exercise {
-        tiles: [[2, 16, 2, 0], [4, 32, 4, 16], [16, 4, 32, 2], [1024, 256, 128, 64]],
-        seed: 45,
+        tiles: [[2, 16, 2, 0], [16, 8, 16, 8], [32, 16, 8, 2], [1024, 256, 128, 64]],
+        seed: 23,
         goal: Goal::Last(4),
-        principles: &[StayAlive, Corner],
+        principles: &[StayAlive, Corner, NeverUp],
     },
 ];
 
 const EVERY_WAY: &[Exercise] = &[
+    Exercise {
+        tiles: [[0, 0, 0, 0], [0, 0, 0, 0], [4, 8, 4, 16], [256, 128, 32, 16]],
+        seed: 1,
+        goal: Goal::Make(tile(64)),
+        principles: &[Corner, NeverUp, Merge(tile(16))],
+    },
     Exercise {
         tiles: [[0, 0, 0, 0], [4, 0, 0, 0], [16, 2, 16, 0], [256, 128, 64, 16]],
         seed: 33,

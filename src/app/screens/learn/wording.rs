@@ -51,7 +51,9 @@ pub fn teaching(lesson: Lesson) -> &'static [Phrase] {
         Lesson::DeadEnd => {
             &[Phrase::CourseDeadEnd1, Phrase::CourseDeadEnd2, Phrase::CourseDeadEnd3]
         }
-        Lesson::EveryWay => &[Phrase::CourseEveryWay1, Phrase::CourseEveryWay2],
+        Lesson::EveryWay => {
+            &[Phrase::CourseEveryWay1, Phrase::CourseEveryWay2, Phrase::CourseEveryWay3]
+        }
         Lesson::LastMerges => {
             &[Phrase::CourseLastMerges1, Phrase::CourseLastMerges2, Phrase::CourseLastMerges3]
         }
