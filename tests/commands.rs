@@ -118,7 +118,8 @@ fn the_coach_answers_in_the_promised_shapes() {
     assert_eq!(stuck["best"], Value::Null);
     assert_eq!(stuck["values"], json!({"L": null, "U": null, "R": null, "D": null}));
 
-    let game = json(home.path(), "play --seed 3 --moves LURDLURDLURD --save game");
+    let game =
+        json(home.path(), &format!("play --seed 3 --moves {} --save game", "LURD".repeat(15)));
     let review = json(home.path(), "review game");
     assert_eq!(json!(review["moves"].as_array().unwrap().len()), game["moves"]);
     assert!(review["moves"][1]["played"].is_string() && review["moves"][1]["best"].is_string());

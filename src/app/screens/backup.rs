@@ -82,3 +82,59 @@ impl Screen for BackupScreen {
         vec![Feedback::Say(text!(MakingBackup)).into(), Work::ReadAndWait(Query::Backup).into()]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use super::*;
+    use crate::app::Options;
+    use crate::data::store::disk::Disk;
+    use crate::dev::testing::memory_disk::MemoryDisk;
+    use crate::dev::testing::script::Player;
+
+    fn back_up(player: &mut Player, folder: &Path) {
+        player.host.pictures_folder = folder.into();
+        player.menu(&[Phrase::Backup, Phrase::WriteBackup]);
+    }
+
+    fn restore(player: &mut Player, folder: &Path) {
+        player.host.pictures_folder = folder.into();
+        // The backup is the only row after the folder above.
+        player.menu(&[Phrase::Backup, Phrase::RestoreBackup]).keys("End Enter");
+    }
+
+    #[test]
+    fn the_screen_names_what_a_backup_left_out() {
+        let folder = tempfile::tempdir().unwrap();
+        let disk = MemoryDisk::default();
+        let mut player = Player::new(&disk, Options::default());
+        for name in ["practice.bin", "games/one.p2048", "games/two.p2048"] {
+            disk.replace(name, b"").unwrap();
+        }
+        back_up(&mut player, folder.path());
+        assert!(player.scene().says("practice.bin, games/one.p2048 and 1 more"));
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn the_board_goes_on_from_a_later_backup_and_not_back_to_an_earlier_one() {
+        let [early, late] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let mut here = Player::new(&MemoryDisk::default(), Options::default());
+        back_up(here.keys("Left Up Right Down"), early.path());
+        here.back_to_game();
+
+        let mut elsewhere = Player::at(&MemoryDisk::default(), Options::default(), 5000);
+        restore(&mut elsewhere, early.path());
+        back_up(elsewhere.keys("Left Up Right Down"), late.path());
+        assert!(elsewhere.app.session.game().moves() > here.app.session.game().moves());
+
+        for folder in [&late, &early] {
+            restore(&mut here, folder.path());
+            assert!(here.scene().says("Restored"));
+            assert_eq!(here.app.session.game().board(), elsewhere.app.session.game().board());
+            assert_eq!(here.app.session.game().lines().count(), 1);
+        }
+    }
+}
