@@ -132,7 +132,7 @@ mod tests {
 
         for folder in [&late, &early] {
             restore(&mut here, folder.path());
-            assert!(here.scene().says("Restored"));
+            assert!(here.scene().says("is restored"));
             assert_eq!(here.app.session.game().board(), elsewhere.app.session.game().board());
             assert_eq!(here.app.session.game().lines().count(), 1);
         }

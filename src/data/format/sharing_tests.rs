@@ -191,6 +191,6 @@ fn boards_of_other_programs_are_read_or_get_their_true_cause() {
     );
     assert!(refusal("hello").contains("a game's code"));
     let note = |text: &str| decode(text.as_bytes()).unwrap().note().unwrap().to_string();
-    assert!(note("2 0 4\n0 0 0\n0 16 0\n1380\n").contains("score, 1380, was left out"));
+    assert!(note("2 0 4\n0 0 0\n0 16 0\n1380\n").contains("1380 may be its score"));
     assert!(note("https://2048verse.com/p/ff00123000000000").contains("32768"));
 }

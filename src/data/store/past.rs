@@ -71,8 +71,8 @@ impl<D: Disk> Writer<'_, D> {
                 }
             }
         }
-        survey.apply(self.disk, edit);
-        self.write_joined(survey)
+        survey.apply(edit);
+        Ok(())
     }
 
     /// Removes every copy of a game but one that an open window is playing.

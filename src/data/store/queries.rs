@@ -117,7 +117,7 @@ impl<D: Disk> Store<D> {
             // The game under way stays in its autosave, and so in the list.
             let spares_the_game = matches!(edit, Edit::Delete(id) if Some(*id) == under_way);
             if !spares_the_game {
-                survey.apply(&self.disk, edit);
+                survey.apply(edit);
             }
         }
     }

@@ -242,7 +242,7 @@ impl Survey {
     }
 
     /// Makes an edit in this survey alone, so that it shows before it is written.
-    pub fn apply(&mut self, disk: &impl Disk, edit: &Edit) {
+    pub fn apply(&mut self, edit: &Edit) {
         match edit {
             Edit::Star(game) => self.set_star(game.id, game.is_starred),
             Edit::Delete(id) => self.delete(*id),
