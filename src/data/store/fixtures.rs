@@ -1,4 +1,4 @@
-//! A data folder of each format version, as a real window wrote it. None may ever be changed.
+//! A data folder of each format version, as the game wrote it. None may ever be changed.
 
 use std::path::{Path, PathBuf};
 
@@ -11,6 +11,7 @@ use crate::dev::testing::memory_disk::MemoryDisk;
 use crate::dev::testing::{Folder, open};
 use crate::media::input::Command;
 use crate::media::language::LANGUAGES;
+use crate::model::game::Attempt;
 use crate::model::rules::{Direction, Rule, Size};
 
 fn fixture(name: &str) -> PathBuf {
@@ -151,6 +152,23 @@ fn a_version_3_folder_and_its_backup_open_whole() {
         assert_eq!(rival.pace.as_ref().map(Vec::len), Some(296));
     }
     assert!(peek(&copied("v3"), false).unwrap().game.is_paused());
+}
+
+#[test]
+fn a_version_4_folder_and_its_backup_open_whole() {
+    for disk in [copied("v4"), restored("v4.backup")] {
+        let (mut store, Found { bests, reports, .. }) = Store::open(disk.clone());
+        assert_eq!(reports, []);
+        assert_eq!(bests.of(Size::default()), 316);
+        let [retry, first] = &store.records().unwrap().games[..] else { panic!("two games") };
+        assert_eq!((retry.attempt, retry.best.score), (Attempt::Retry, 156));
+        assert_eq!((first.attempt, first.lines, first.is_starred), (Attempt::First, 2, true));
+        assert_eq!((first.best.score, first.best.millis), (316, Some(24_000)));
+        let unaided = first.unaided.unwrap();
+        assert_eq!((unaided.score, unaided.millis), (184, Some(15_500)));
+        assert_eq!(games(&mut store)[1].best_line().millis, Some(24_000));
+        assert_eq!(peek(&disk, true).unwrap().game.notes.attempt, Attempt::Retry);
+    }
 }
 
 #[test]
