@@ -20,8 +20,3 @@ pub fn read(bytes: &[u8]) -> Result<String, FileError> {
         None => Ok(text),
     }
 }
-
-/// The same without the cause.
-pub fn decode(bytes: &[u8]) -> Option<String> {
-    read(bytes).ok()
-}

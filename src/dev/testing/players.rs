@@ -113,7 +113,7 @@ fn shows(habit: Habit, board: &Board, way: Direction, sound: Direction) -> Optio
             keeps_order && buried(own) <= buried(other) && is_tighter
         }
         Habit::Risk => risk(way) > risk(sound),
-        Habit::UnusedDirection => sound == Direction::Right && way != sound && keeps_corner,
+        Habit::UnusedDirection => sound == Direction::Up && way != sound,
     })
 }
 

@@ -22,12 +22,18 @@ type Outcome = Result<(), Box<dyn std::error::Error>>;
 enum Tool {
     /// Train the coach's weights, or go on from a checkpoint
     Train(train::Plan),
-    /// Measure the coach's hints, reviews and drills
+    /// Measure the coach's hints, reviews and tutor
     Teaching {
         /// Only these
         parts: Vec<teaching::Part>,
         #[arg(long, default_value_t = 20)]
         games: u64,
+    },
+    /// Draw hints on real boards, for somebody to judge
+    Hints {
+        folder: PathBuf,
+        #[arg(long, default_value_t = 50)]
+        count: u64,
     },
     /// Compare the expert's levels on late positions
     Late {
@@ -56,6 +62,7 @@ pub fn run() -> ExitCode {
     let outcome = match Tool::parse() {
         Tool::Train(plan) => plan.run(),
         Tool::Teaching { games, parts } => teaching::run(games, &parts),
+        Tool::Hints { folder, count } => teaching::pictures::hints(&folder, count),
         Tool::Late { positions } => late::run(positions),
         Tool::Bench => bench::run(),
         Tool::Crowd { folder } => bench::crowd(folder),

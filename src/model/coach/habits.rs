@@ -152,8 +152,13 @@ impl Weakness {
     /// The habit that stands out in a game, if one does. `fatal` is the place of a needless risk
     /// that ended it.
     pub fn of(review: &Review, cornering: Cornering, fatal: Option<usize>) -> Option<Weakness> {
+        // A strong player may spare a direction or do without a corner, and has no habit for that.
+        let is_clean = review.is_clean_until(review.remarks.len());
+        if is_clean || review.mistakes().count() < FEWEST_CASES {
+            return None;
+        }
         Weakness::unused(review, fatal)
-            .or_else(|| Weakness::without_corner(review, cornering))
+            .or_else(|| Weakness::without_corner(cornering))
             .or_else(|| Weakness::costliest(review))
     }
 
@@ -167,12 +172,9 @@ impl Weakness {
         tally.stands_out(review, least_share).then_some(weakness)
     }
 
-    fn without_corner(review: &Review, cornering: Cornering) -> Option<Weakness> {
+    fn without_corner(cornering: Cornering) -> Option<Weakness> {
         let Cornering { inside, outside } = cornering;
-        // A strong player may do without a corner, so its lack counts only beside many mistakes.
-        let is_weak = review.mistakes().count() >= FEWEST_CASES
-            && !review.is_clean_until(review.remarks.len());
-        if !is_weak || outside < FEWEST_OUTSIDE || outside <= inside {
+        if outside < FEWEST_OUTSIDE || outside <= inside {
             return None;
         }
         let evidence = Evidence::SeldomInCorner(inside as f32 / (inside + outside) as f32);

@@ -29,8 +29,6 @@ const EFFORT: Effort = Effort { work: 400, margin: 0.02, first_margin: 0.25, has
 pub enum Measure {
     /// Advice that a person can keep up.
     Auto,
-    /// The same as `Auto`.
-    Club,
     /// The strongest move, whatever its style.
     Expert,
 }

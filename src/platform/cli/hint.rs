@@ -8,7 +8,6 @@ use super::args::{self, GameFlags};
 use super::{Failure, harmless, print, progress, short};
 use crate::data::error::FileError;
 use crate::data::format::{self, typing};
-use crate::media::language::text;
 use crate::model::coach::hint::{Hint, Leaning};
 use crate::model::coach::judge::{Judge, Measure};
 use crate::model::coach::{Advice, Coach, odds};
@@ -46,7 +45,7 @@ fn each(
     advisers: &mut Advisers,
 ) -> Result<(), Failure> {
     let bytes = files::read_list(path).map_err(|error| Failure::about(path, error))?;
-    let text = typing::decode(&bytes).ok_or_else(|| Failure::about(path, text!(NotText)))?;
+    let text = typing::read(&bytes).map_err(|cause| Failure::about(path, cause))?;
     let mut faults = Vec::new();
     let mut count = 0;
     for (line, typed) in (1..).zip(text.lines()) {

@@ -75,6 +75,7 @@ pub fn weakness(weakness: Weakness) -> Text {
             Habit::Risk => text!(ProofRisk, count, all),
             Habit::UnusedDirection => text!(ProofWouldSpare, count),
         }),
+        Evidence::SeldomInCorner(0.0) => told.push(text!(ProofNeverInCorner)),
         Evidence::SeldomInCorner(share) => {
             told.push(text!(ProofSeldomInCorner, share = percent(share)));
         }

@@ -2,6 +2,7 @@
 
 mod hints;
 mod mean;
+pub mod pictures;
 mod reviews;
 mod tutor;
 

@@ -4,6 +4,7 @@ mod drills;
 mod expert;
 mod reasons;
 mod reviews;
+mod tutor;
 mod verdicts;
 
 use std::ops::ControlFlow;

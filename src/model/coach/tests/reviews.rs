@@ -155,13 +155,22 @@ fn luck_is_blamed_for_the_end_of_a_sound_game_which_has_no_habit() {
 
 #[test]
 fn a_planted_habit_is_named_with_its_evidence() {
-    for habit in [Habit::Corner, Habit::UnusedDirection] {
+    for habit in [Habit::Corner, Habit::Order] {
         let weakness = review(&pupil(1, 1000, habit)).habit().expect("a habit");
         assert_eq!(weakness.habit, habit);
         assert!(weakness.count >= 3);
     }
     let at_random = review(&coached(3, usize::MAX, 1)).habit().expect("a habit");
     assert!(matches!(at_random.evidence, Evidence::SeldomInCorner(_)), "{at_random:?}");
+}
+
+#[test]
+fn a_direction_that_is_never_used_is_named() {
+    let weakness = review(&played(1, usize::MAX, key_cycler)).habit().expect("a habit");
+    assert!(
+        matches!(weakness.evidence, Evidence::Unused { way: Direction::Up, .. }),
+        "{weakness:?}"
+    );
 }
 
 #[test]
