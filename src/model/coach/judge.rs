@@ -11,7 +11,7 @@ use super::large_tuples::UNIT;
 use super::packed::{Mover, Packed, TOP_SEEN, downgrade};
 use super::search::{self, Effort, Memory, Space};
 use super::weights;
-use crate::model::rules::{Board, Rank, Rule, Size};
+use crate::model::rules::{Board, Rank, Rule, Size, TOP_RANK};
 
 /// That player seldom gets past 2048, so larger tiles are downgraded to boards that it knows.
 const TOP_KNOWN: Rank = 11;
@@ -90,7 +90,8 @@ impl Judge {
 
     /// The board as the corner player's network is shown it. `None` where the expert judges.
     fn seen(&self, board: &Board) -> Option<Packed<4>> {
-        if self.is_expert() || board.size() != Size::of(4, 4) {
+        // Two of the very largest tile can't merge, and downgraded they would seem to.
+        if self.is_expert() || board.size() != Size::of(4, 4) || board.top_rank() == TOP_RANK {
             return None;
         }
         let mut seen = *board;

@@ -7,7 +7,7 @@ use super::judge::Judge;
 use super::risks::next_boards;
 use super::shape::lifts;
 use super::slides::{Slide, largest_made};
-use super::verdict::Weighing;
+use super::verdict::{Grade, INACCURACY, Weighing};
 use crate::model::rules::{Board, Direction, Rank, Rule};
 
 /// A preview has at most so many moves.
@@ -56,30 +56,37 @@ impl Preview {
 }
 
 /// The move that makes a tile above `last_tile` on all of `boards`, and that the judge likes best.
-/// `None` unless the judge holds it fine.
+/// `None` if the judge doesn't hold it fine on the whole.
 fn next_step(boards: &[Board], last_tile: Rank, rule: Rule, judge: &mut Judge) -> Option<Step> {
-    let mut steps: Vec<_> =
-        Direction::ALL.into_iter().filter_map(|way| sure_step(boards, way, last_tile)).collect();
-    let mut losses = [0.0; 4];
-    for board in boards.iter().step_by(boards.len().div_ceil(BOARDS_JUDGED).max(1)) {
-        if steps.is_empty() {
-            return None;
+    let judged: Vec<_> =
+        boards.iter().step_by(boards.len().div_ceil(BOARDS_JUDGED).max(1)).collect();
+    let mut best = None;
+    let mut least = INACCURACY;
+    for way in Direction::ALL {
+        if let Some(step) = sure_step(boards, way, last_tile)
+            && let Some(loss) = mean_loss(&judged, way, rule, judge)
+            && loss < least
+        {
+            best = Some(step);
+            least = loss;
         }
-        let mut weighing = Weighing::of(board, rule, judge)?;
-        let mut fine = Vec::new();
-        for step in steps {
-            let rating = weighing.rate(step.way)?;
-            if rating.is_fine() {
-                // In the opening nothing has a loss, and the advice is still to be preferred.
-                let is_advice = step.way == weighing.advice;
-                losses[step.way as usize] += if is_advice { -f32::EPSILON } else { rating.loss };
-                fine.push(step);
-            }
-        }
-        steps = fine;
     }
-    let loss = |step: &Step| losses[step.way as usize];
-    steps.into_iter().min_by(|one, other| loss(one).total_cmp(&loss(other)))
+    best
+}
+
+/// What a move gives up on these boards, on average. `None` if it is a mistake on any.
+fn mean_loss(boards: &[&Board], way: Direction, rule: Rule, judge: &mut Judge) -> Option<f32> {
+    let mut sum = 0.0;
+    for board in boards {
+        let rating = Weighing::of(board, rule, judge)?.rate(way)?;
+        match rating.grade {
+            Grade::Best => {}
+            // In the opening nothing has a loss, and the advice is still to be preferred.
+            Grade::Good | Grade::Inaccuracy => sum += rating.loss.max(f32::EPSILON),
+            Grade::Mistake | Grade::Blunder => return None,
+        }
+    }
+    Some(sum / boards.len() as f32)
 }
 
 /// The step that `way` is, if it makes a tile above `last_tile` and keeps the corner on all boards.

@@ -9,10 +9,11 @@ use super::judge::Judge;
 use super::reasons::Reason;
 use super::risks::{self, Trap};
 use super::shape::{CROWDED, Corner, lifts};
+use super::slides::largest_made;
 use crate::model::rules::{Board, Direction, Rank, Rule, Size};
 
 /// The losses at which a move becomes an inaccuracy, a mistake and a blunder.
-const INACCURACY: f32 = 0.02;
+pub const INACCURACY: f32 = 0.02;
 const MISTAKE: f32 = 0.05;
 const BLUNDER: f32 = 0.15;
 /// On other sizes than 4x4 the values are rougher, so a mistake must lose this much.
@@ -223,18 +224,20 @@ struct Leeway {
     corner: f32,
     /// For a move toward that corner.
     toward: f32,
+    /// For each doubling in the largest tile that a move makes.
+    merge: f32,
 }
 
 impl Leeway {
     fn on(board: &Board, judge: &Judge) -> Leeway {
         if judge.is_expert() {
-            Leeway { corner: 0.0, toward: 0.0 }
+            Leeway { corner: 0.0, toward: 0.0, merge: 0.0 }
         } else if !judge.is_corner_player(board) {
-            Leeway { corner: 0.002, toward: 0.0005 }
+            Leeway { corner: 0.002, toward: 0.0005, merge: 0.0 }
         } else if is_bare(board) {
-            Leeway { corner: 0.1, toward: 0.1 }
+            Leeway { corner: 0.1, toward: 0.1, merge: 0.01 }
         } else {
-            Leeway { corner: 0.02, toward: 0.002 }
+            Leeway { corner: 0.02, toward: 0.002, merge: 0.0 }
         }
     }
 }
@@ -253,6 +256,7 @@ fn advice(board: &Board, rule: Rule, values: &Advice, judge: &Judge) -> Option<D
         if home.ways().contains(&way) {
             merit += leeway.toward;
         }
+        merit += leeway.merge * f32::from(largest_made(board, way));
         Some(merit)
     };
     let merits = Advice(Direction::ALL.map(merit));

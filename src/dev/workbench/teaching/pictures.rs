@@ -40,9 +40,8 @@ pub fn hints(folder: &Path, count: u64) -> Outcome {
 fn hint_in(mut game: Game) -> Result<Vec<u8>, png::EncodingError> {
     // A game that has had help already gets its hint without a question.
     game.notes.aids.hints = true;
-    let options = Options { game: Some(game), ..Options::default() };
+    let options = Options { game: Some(game), theme: Some(&Theme::ALL[1]), ..Options::default() };
     let mut player = Player::new(&MemoryDisk::default(), options);
-    player.app.settings().theme = &Theme::ALL[1];
     let scene = player.on_phone(WIDTH, HEIGHT).keys("H").scene();
     let mut canvas = Canvas::default();
     scene.paint(&mut canvas);

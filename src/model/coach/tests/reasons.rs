@@ -119,7 +119,7 @@ fn is_true(reason: Reason, faced: &Board, way: Direction) -> bool {
         }
         Reason::NotLinedUp(rank) => !can_make(value_of(rank)),
         Reason::Room(free) => tiles.iter().filter(|&&value| value == 0).count() == free,
-        Reason::NoPair => !can_make(4),
+        Reason::NoPair => slides(&after).iter().all(|next| next.room() == after.room()),
     }
 }
 

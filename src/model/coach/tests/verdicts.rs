@@ -45,7 +45,10 @@ fn the_marked_pair_is_the_one_that_the_arrow_merges() {
 fn a_needless_risk_of_ending_the_game_is_a_blunder_that_a_tutor_stops() {
     let verdict = hint(&board("2 4 8 2/4 16 32 4/8 64 128 0/1024 512 256 16")).verdict;
     let warned: Vec<_> = verdict.warn().collect();
-    assert!(matches!(warned[..], [(_, Reason::Stuck(chance))] if chance > 0.8), "{verdict:?}");
+    assert!(
+        matches!(warned[..], [(Up, Reason::Stuck(_)), (Right, Reason::Stuck(_))]),
+        "{warned:?}"
+    );
 }
 
 #[test]
