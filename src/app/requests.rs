@@ -226,6 +226,11 @@ fn act_on_game(app: &mut App, host: &mut dyn Host, action: GameAction) {
         GameAction::Deal(size, rule, Some(seed)) => {
             switch_to(app, host, Game::new(size, rule, seed));
         }
+        GameAction::DealTutored(size, rule) => {
+            let game = session::fresh_game(size, rule, host.fresh_seed(), host.timestamp());
+            app.session.tutored = Some(game.id());
+            switch_to(app, host, game);
+        }
         GameAction::Deal(size, rule, None) => {
             let game = session::fresh_game(size, rule, host.fresh_seed(), host.timestamp());
             switch_to(app, host, game);

@@ -33,6 +33,8 @@ pub struct Session {
     pub verdict: Verdict,
     /// The best score of each size.
     pub bests: Bests,
+    /// The game that has the tutor whatever the settings say.
+    pub tutored: Option<GameId>,
     /// Whether the best score is this game's own, so that raising it is no news.
     holds_best: bool,
     known: Known,
@@ -57,6 +59,7 @@ impl Session {
             verdict: game.board().judge(),
             game,
             bests,
+            tutored: None,
             holds_best: false,
             known: Known::default(),
             check: None,

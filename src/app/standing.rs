@@ -42,7 +42,7 @@ pub fn question(session: &Session, request: &Request) -> Option<Question> {
         Request::Game(GameAction::Undo) if game.has_standing() && has_one_chance(game) => {
             ask(Phrase::AskUndo, Phrase::Undo)
         }
-        Request::Game(GameAction::Deal(..)) => before_leaving(game),
+        Request::Game(GameAction::Deal(..) | GameAction::DealTutored(..)) => before_leaving(game),
         Request::Game(GameAction::SwitchTo(next)) if next.id() == game.id() => {
             if game.has_standing() && next.moves() <= game.moves() {
                 before_going_back(next)

@@ -33,11 +33,6 @@ pub struct Shown {
 }
 
 impl Coaching {
-    /// The hint, once it has come.
-    pub fn hint(&self) -> Option<Hint> {
-        if let Coaching::Hint(shown) = self { Some(shown.hint) } else { None }
-    }
-
     /// The hint in words, once it has come.
     pub fn hint_view(&self) -> Option<HintView> {
         if let Coaching::Hint(shown) = self { Some(shown.view.clone()) } else { None }
@@ -103,7 +98,7 @@ impl Coaching {
         };
         match (&mut *self, answer) {
             (_, CoachAnswer::Withheld) => *self = Coaching::Nothing,
-            (Coaching::Thinking(_), CoachAnswer::Hint(hint, _)) => {
+            (Coaching::Thinking(_), CoachAnswer::Hint(hint)) => {
                 let has_more = odds::exist(&hint.verdict.board);
                 let button = if has_more { Phrase::ShowOdds } else { Phrase::HideHint };
                 let view = HintView { button, ..advice::hint(&hint) };

@@ -77,7 +77,7 @@ impl Screen for MoveScreen {
     }
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
-        if let Done::Coach(CoachAnswer::Hint(hint, _)) = done {
+        if let Done::Coach(CoachAnswer::Hint(hint)) = done {
             self.hint = Some(hint);
         }
         Vec::new()

@@ -1,5 +1,7 @@
 //! The screen that the game is played on.
 
+mod tutoring;
+
 use super::coaching::Coaching;
 use super::confirm::Confirm;
 use super::editor::Editor;
@@ -17,6 +19,7 @@ use crate::model::records::Bests;
 use crate::model::rules::Verdict;
 use crate::ui::motion::{Effects, FRAME_TIME};
 use crate::ui::play::{Notice, PlayScreen};
+use tutoring::Tutoring;
 
 /// How long a win or a result must have been on screen before Enter dismisses it.
 pub const SEEN_BEFORE_ENTER: Duration = Duration::from_millis(400);
@@ -31,6 +34,7 @@ const LAST_LOOK: Duration = Duration::from_millis(1400);
 pub struct Play {
     effects: Effects,
     coaching: Coaching,
+    tutoring: Tutoring,
     timing: Timing,
     /// Whether it asks about starting a new game. The next command answers that.
     is_asking: bool,
@@ -58,7 +62,8 @@ impl Screen for Play {
     }
 
     fn enter(&mut self, _: &Context) -> Requests {
-        *self = Play { answered: self.answered, ..Play::default() };
+        let tutoring = std::mem::take(&mut self.tutoring).restart();
+        *self = Play { answered: self.answered, tutoring, ..Play::default() };
         vec![Work::CancelCoach.into()]
     }
 
@@ -66,10 +71,11 @@ impl Screen for Play {
         let notice = self.notice(cx);
         let hides_hint = matches!(notice, Some(Notice::AskNew | Notice::Paused));
         let game = cx.game();
+        let hint = self.tutoring.view().or_else(|| self.coaching.hint_view());
         let view = PlayScreen {
             best: cx.session.best(),
             pose: self.effects.at(cx.now, cx.motion()),
-            hint: if hides_hint { None } else { self.coaching.hint_view() },
+            hint: if hides_hint { None } else { hint },
             is_thinking: self.coaching.is_thinking(),
             is_newcomer: cx.device.is_browser()
                 && cx.session.bests == Bests::default()
@@ -116,7 +122,14 @@ impl Screen for Play {
                 self.answered = None;
                 opening::receive(done, cx)
             }
+            Done::Coach(CoachAnswer::Verdict(verdict)) => {
+                self.tutoring.take_verdict(verdict);
+                Vec::new()
+            }
             done => {
+                if done == Done::Coach(CoachAnswer::Withheld) {
+                    self.tutoring.take_silence();
+                }
                 self.coaching.receive(done);
                 Vec::new()
             }
@@ -149,6 +162,7 @@ impl Screen for Play {
             return self.show_result(cx);
         }
         let mut requests = self.coaching.update(cx);
+        requests.extend(self.tutoring.update(self.coaching.is_autoplay(), cx));
         requests.extend(self.timing.update(cx));
         if self.coaching.is_autoplay() && is_won {
             requests.extend(self.dismiss_win(SEEN_BEFORE_MOVE, cx));
@@ -225,6 +239,13 @@ impl Play {
         if self.coaching.is_autoplay() && !matches!(command, Command::Save | Command::Load) {
             return self.coaching.stop();
         }
+        // A hint that the stop has covered is shown again, and not followed by its odds.
+        if command == Command::Hint && self.tutoring.view().is_some() {
+            self.coaching = Coaching::Nothing;
+        }
+        if let Some(requests) = self.tutoring.answer(command, cx) {
+            return requests;
+        }
         if let Some(notice) = notice
             && let Some(requests) = self.answer(notice, command, cx)
         {
@@ -234,7 +255,7 @@ impl Play {
             Command::Move(_) if game.moves() == MAX_MOVES => say(Phrase::MoveLimit),
             Command::Move(direction) => {
                 let mut requests = self.dismiss_win(SEEN_BEFORE_MOVE, cx);
-                requests.push(GameAction::Play(direction).into());
+                requests.extend(self.tutoring.try_move(direction, cx));
                 requests
             }
             Command::Save => vec![GameAction::QuickSave.into()],

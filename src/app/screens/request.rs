@@ -98,6 +98,8 @@ pub enum GameAction {
     SwitchTo(Box<Game>),
     /// The same with a new game. Without a seed it gets a fresh one.
     Deal(Size, Rule, Option<u64>),
+    /// The same with a fresh seed, and with the tutor whatever the settings say.
+    DealTutored(Size, Rule),
 }
 
 /// Work for the host, whose answer comes back to the screen.

@@ -92,7 +92,7 @@ impl ReviewScreen {
         let mut buttons = Vec::new();
         let count = self.review.points().len();
         if count > 0 {
-            buttons.push(button_as(text!(TryMoments, count), Command::Next));
+            buttons.push(button_as(text!(TryMoments, count), Command::TryMoments));
         }
         buttons.push(button(Command::EveryMove));
         if self.review.habit().is_some() {
@@ -148,7 +148,7 @@ impl Screen for ReviewScreen {
 
     fn command(&mut self, command: Command, _: &Context) -> Requests {
         match command {
-            Command::Next => self.retry(0),
+            Command::TryMoments => self.retry(0),
             Command::Row(index) => self.retry(index),
             Command::EveryMove => self.every_move(0),
             Command::Seek(thousandths) => self.every_move(self.game.moves() * thousandths / 1000),

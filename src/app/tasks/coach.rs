@@ -1,5 +1,7 @@
 //! Questions for the coach, and its answers. In a browser both cross to a worker as bytes.
 
+mod reviews;
+
 use std::cell::Cell;
 use std::ops::ControlFlow;
 
@@ -54,8 +56,8 @@ pub enum CoachAnswer {
     Solving(f32),
     /// The expert's opinion.
     Advice(Advice),
-    /// A hint, and whether it is sharp enough to judge a move by.
-    Hint(Hint, bool),
+    /// The hint.
+    Hint(Hint),
     /// The verdict for the tutor.
     Verdict(Verdict),
     /// The odds that were asked for.
@@ -78,6 +80,11 @@ pub trait Listener: Sync {
     /// Whether the answers are no longer wanted, so that a long task can give up.
     fn has_cancelled(&self) -> bool {
         false
+    }
+
+    /// The same, as a long task's steps ask for it.
+    fn go_on(&self) -> ControlFlow<()> {
+        if self.has_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
@@ -131,13 +138,6 @@ impl CoachTask {
         if let Some((board, rule)) = self.first_board() {
             prepare(&board, rule, listener);
         }
-        let go_on = || {
-            if listener.has_cancelled() {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        };
         match self {
             CoachTask::Advise(board, rule) => {
                 let advice = Coach::new(Level::Normal).advise(&board, rule);
@@ -148,7 +148,7 @@ impl CoachTask {
             }
             CoachTask::HintFor(board, rule, measure, leaning) => {
                 let hint = Hint::of(&board, rule, leaning, &mut Judge::new(measure));
-                listener.tell(CoachAnswer::Hint(hint, true));
+                listener.tell(CoachAnswer::Hint(hint));
             }
             CoachTask::FirstCheck(board, rule, measure) => {
                 Judge::new(measure).second_opinion(&board, rule);
@@ -170,12 +170,7 @@ impl CoachTask {
                 return Some(CoachTask::FinishReview(game, measure, Vec::new()));
             }
             CoachTask::FinishReview(game, measure, remarks) => {
-                let mut review = Review::default();
-                review.add(Finding::Remarks(remarks));
-                review.finish(&game, measure, threads, |finding| {
-                    listener.tell(CoachAnswer::Finding(finding.clone()));
-                    go_on()
-                });
+                reviews::finish(&game, measure, remarks, threads, listener);
             }
             CoachTask::Drill(skill, seed) => {
                 listener.tell(CoachAnswer::Drill(Drill::find(skill, seed)));
@@ -183,7 +178,7 @@ impl CoachTask {
             CoachTask::Forms(games, measure) => {
                 for game in games {
                     let game = game.on_line(game.best_line());
-                    let review = Review::of(&game, measure, threads, |_| go_on());
+                    let review = Review::of(&game, measure, threads, |_| listener.go_on());
                     if listener.has_cancelled() {
                         break;
                     }

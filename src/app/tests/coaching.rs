@@ -1,24 +1,60 @@
+//! Hints, autoplay, reviews and the tutor, as a player meets them.
+
 use super::*;
+use crate::app::screens::GameAction;
+use crate::data::format::journal;
 use crate::dev::testing::games::coached;
 
+/// Right is the advice here, and up a blunder.
 const CORNERED: &str = "0 0 0 0/2 0 0 0/16 8 4 0/1024 256 64 32";
+const LIFT: &str = "Going up pulls your 1024 out of its corner.";
+
+/// Whether the texts on screen hold these words, wherever their lines break.
+fn tells(player: &Player, words: &str) -> bool {
+    player.texts().join(" ").contains(words)
+}
 
 fn shows_hint(player: &Player) -> bool {
-    player.says("odds of")
+    tells(player, "Go ") || tells(player, "Both are fine")
+}
+
+/// A review of a game whose one move was that blunder.
+fn reviewing_the_lift(disk: &MemoryDisk) -> Player {
+    let mut game = typed(CORNERED);
+    game.play(Direction::Up);
+    let mut player = start_on(disk, game);
+    player.accepts_help = true;
+    open_review(&mut player);
+    player
+}
+
+fn open_review(player: &mut Player) -> &mut Player {
+    player.menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Review])
 }
 
 #[test]
-fn a_hint_gives_odds_and_a_reason_marks_the_line_and_goes_with_the_next_move() {
+fn a_hint_is_whole_in_every_layout_marks_the_line_and_goes_with_the_next_move() {
     let mut player = start(typed(CORNERED));
-    assert!(
-        player.keys("H").says("odds of 2048")
-            && player.says("Right is best. Up lifts 1024 out of its corner.")
-    );
-    assert!(!shows_hint(player.click("→")) && player.game().line().marks.hints);
-    assert!(start(Game::new(Size::SQUARES[2], Rule::Classic, 1)).keys("H").says("expert"));
-    let disk = MemoryDisk::default();
-    disk.state().files.insert("settings.toml".into(), b"coach = 'expert'".into());
-    assert!(!shows_hint(start_on(&disk, typed(CORNERED)).keys("H")));
+    assert!(tells(player.keys("H"), "Go right."));
+    assert!(tells(&player, LIFT));
+    player.keys("T");
+    for (width, height) in [(800, 800), (1200, 660), (450, 960)] {
+        assert!(tells(player.resize(width, height), LIFT));
+    }
+    assert!(!shows_hint(player.keys("Right")));
+    assert!(player.game().line().marks.hints);
+}
+
+#[test]
+fn the_second_press_gives_the_odds_where_there_are_any_and_the_next_hides_the_hint() {
+    let mut player = start(typed(CORNERED));
+    assert!(!tells(player.keys("H"), "%"));
+    assert!(tells(player.keys("H"), "a steady player makes 2048 in"));
+    assert!(!shows_hint(player.keys("H")));
+
+    let mut player = start(Game::new(Size::of(5, 5), Rule::Classic, 1));
+    assert!(shows_hint(player.keys("H")));
+    assert!(!shows_hint(player.keys("H")));
 }
 
 #[test]
@@ -33,98 +69,161 @@ fn play_goes_on_while_the_coach_thinks_and_a_late_answer_is_dropped() {
 }
 
 #[test]
-fn a_review_that_was_left_is_cancelled_and_not_taken_for_the_next() {
-    let mut player = start(after_rounds(3));
+fn a_second_press_while_the_coach_loads_does_not_cancel_the_hint() {
+    let mut player = start(typed(CORNERED));
     player.host.is_busy = true;
-    player
-        .menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Review])
-        .keys("Esc")
-        .click("Review")
-        .host
-        .answer_oldest();
-    assert!(player.wait(0).says("Move 0 of") && player.host.cancelled.len() == 1);
+    let before = player.texts().join(" ");
+    assert_ne!(player.keys("H H").texts().join(" "), before, "it says that it is loading");
+    player.host.answer_oldest();
+    assert!(shows_hint(player.wait(0)));
 }
 
 #[test]
-fn autoplay_warns_keeps_its_speed_stops_at_any_key_and_raises_no_best_score() {
+fn autoplay_asks_keeps_its_speed_stops_at_any_key_and_raises_no_best_score() {
     let mut player = start(seeded());
-    let (best, moves) = (player.keys(&ROUND.repeat(3)).best(), player.game().moves());
-    assert!(player.keys("P").wait(1000).says("won't count") && player.game().moves() == moves);
-    assert_eq!(player.keys("P").wait(1990).game().moves(), moves + 16);
+    let best = player.keys(&ROUND.repeat(3)).best();
+    let moves = player.game().moves();
+    assert_eq!(player.keys("P").wait(1000).game().moves(), moves);
+    assert_eq!(player.keys("Enter").wait(1990).game().moves(), moves + 16);
     assert_eq!(player.keys("X").wait(2000).game().moves(), moves + 16);
-    assert!(player.keys(ROUND).game().score() > best && player.best() == best);
+    assert!(player.keys(ROUND).game().score() > best);
+    assert_eq!(player.best(), best);
     assert_eq!(player.game().best_line().score, best, "the player's own part is kept");
 
     while player.game().moves() > moves {
         player.keys("U");
     }
-    let theirs = player.game().next_direction();
-    let own =
-        [Direction::Down, Direction::Up].into_iter().find(|&way| Some(way) != theirs).unwrap();
-    player.keys(&format!("{own:?}")).keys(&ROUND.repeat(9));
-    assert!(
-        player.best() > best && player.game().line().marks.hints,
-        "without its moves a line counts, as aided"
-    );
+    let is_down_next = player.game().next_direction() == Some(Direction::Down);
+    player.keys(if is_down_next { "Up" } else { "Down" }).keys(&ROUND.repeat(9));
+    assert!(player.best() > best, "without its moves a line counts");
+    assert!(player.game().line().marks.hints);
 }
 
 #[test]
 fn autoplay_ends_with_the_game() {
     let mut player = start(typed("2 4 8/16 32 64/128 256 0"));
-    assert!(player.keys("P").wait(60_000).says("rank") && player.is_asleep());
+    assert!(player.keys("P").wait(60_000).game().board().is_over());
+    assert!(player.is_asleep());
 }
 
 #[test]
-fn a_turning_point_is_shown_tried_and_comes_back_in_practice() {
-    let (disk, mut game) = (MemoryDisk::default(), typed(CORNERED));
-    assert!(game.play(Direction::Up));
-    let mut player = start_on(&disk, game);
-    assert!(
-        player.menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Review]).says("1 turning point")
-    );
-    assert!(player.says("leaving the corner, 1 time") && player.keys("L").says("Keep it"));
-    assert!(player.keys("Esc N").says("Here you played up") && !player.says("lifts"));
-    assert!(
-        player.keys("Right").says("Well done") && player.says("Up lifts 1024 out of its corner.")
-    );
-    assert!(
-        player.says("Your odds of 2048 fall")
-            && player.wait(9000).says("6 moves on")
-            && player.is_asleep()
-    );
-    assert_eq!((player.keys("Enter Right").game().moves(), player.game().lines().count()), (1, 2));
+fn a_moment_is_listed_and_kept_for_practice_and_each_try_gets_its_own_answer() {
+    let disk = MemoryDisk::default();
+    let mut player = reviewing_the_lift(&disk);
+    assert!(tells(&player, LIFT));
+    assert!(tells(player.keys("Enter"), "Can you find a better move?"));
+    assert!(tells(player.keys("Up"), "Going up is a blunder."));
+    assert!(tells(player.keys("Enter Right"), "Yes, right!"));
+    assert!(!tells(&player, LIFT));
+    assert!(tells(player.keys("Space Enter"), "Go right."));
+    assert!(tells(player.keys("Enter"), "Your game"));
     drop(player);
-
-    let mut player = resume(&disk);
-    assert!(
-        player.menu(&[Phrase::Learn, Phrase::TodaysPractice]).says("1 board")
-            && player.says("corner given up")
-    );
-    player.keys("Up");
-    let puzzles =
-        crate::data::format::journal::decode(&disk.state().files["practice.bin"]).unwrap().puzzles;
-    assert_eq!((puzzles[0].tries, puzzles[0].solved_in_a_row), (1, 0));
-    assert!(
-        start(seeded())
-            .menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Review])
-            .says("No moves to review")
-    );
+    let kept = journal::decode(&disk.state().files["practice.bin"]).unwrap().puzzles;
+    assert_eq!(kept.len(), 1);
+    assert_eq!(kept[0].board, *typed(CORNERED).board());
 }
 
 #[test]
-fn a_hint_gives_its_plan_in_every_look_but_the_classic_one() {
-    let mut player = start(typed("0 0 0 0/0 0 0 0/2 0 0 2/256 128 64 8"));
-    let plan = "Make another 64 in the dashed cell, and the chain folds into 512.";
-    assert!(!player.keys("H").says(plan) && player.keys("T Left U H").says(plan));
-    assert!(player.resize(1200, 660).says(plan) && player.resize(450, 960).says(plan));
+fn in_every_move_enter_goes_to_the_next_mistake_and_only_play_on_changes_the_game() {
+    let mut player = reviewing_the_lift(&MemoryDisk::default());
+    assert!(tells(player.keys("Right"), "Move 1: blunder"));
+    assert!(tells(&player, "It is better to go right."));
+    assert_eq!(player.keys("Enter").game().moves(), 1);
+    player.click(Phrase::PlayOn).keys("Right");
+    assert_eq!(player.game().moves(), 1);
+    assert_eq!(player.game().lines().count(), 2);
 }
 
 #[test]
-fn a_review_can_be_stopped_with_what_it_has() {
+fn a_review_that_was_left_is_cancelled_and_not_taken_for_the_next() {
     let mut player = start(coached(5, 100, 8));
     player.host.is_busy = true;
-    player.menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Review]).host.answer_oldest();
-    player.host.answer_next();
-    assert!(player.wait(0).says("playing the moves out") && player.keys("Space").says("Stopped"));
-    assert!(player.keys("Right").says("Move 1"));
+    open_review(&mut player).keys("Esc").click(Phrase::Review).host.answer_oldest();
+    assert!(tells(player.wait(0), "I'm looking at your moves."));
+    assert_eq!(player.host.cancelled.len(), 1);
+}
+
+#[test]
+fn a_game_without_moves_has_no_review() {
+    assert!(tells(open_review(&mut start(seeded())), "No moves to review"));
+}
+
+/// A window with the tutor, on a board where it would stop up.
+fn tutored() -> Player {
+    let disk = MemoryDisk::default();
+    disk.state().files.insert("settings.toml".into(), b"tutor = true".into());
+    let mut player = start_on(&disk, typed(CORNERED));
+    player.wait(0);
+    player
+}
+
+#[test]
+fn the_tutor_stops_a_blunder_without_the_answer_and_only_then_marks_the_game() {
+    let mut player = tutored();
+    assert!(!player.game().notes.aids.hints);
+    assert_eq!(player.keys("Up").game().moves(), 0);
+    assert!(tells(&player, LIFT));
+    assert!(!tells(&player, "right"));
+    assert!(player.game().notes.aids.hints);
+    assert!(tells(player.keys("H"), "Go right."));
+}
+
+#[test]
+fn a_stopped_move_can_be_thought_over_or_played_anyway() {
+    let mut player = tutored();
+    assert!(!tells(player.keys("Up Enter"), LIFT));
+    assert_eq!(player.game().moves(), 0);
+    assert_eq!(player.keys("Right").game().moves(), 1);
+
+    let mut player = tutored();
+    assert_eq!(player.keys("Up Space").game().moves(), 1);
+    assert_ne!(player.game().board().rows()[3][0], 1024);
+}
+
+#[test]
+fn fast_keys_never_run_through_a_stop() {
+    let mut player = tutored();
+    player.keys("Up Right Right");
+    for _ in 0..10 {
+        player.wait(200).keys("Right");
+    }
+    assert_eq!(player.wait(1000).keys("Up").game().moves(), 0);
+    assert_eq!(player.wait(1000).keys("Right").game().moves(), 1);
+}
+
+#[test]
+fn a_key_that_comes_before_the_check_is_held_and_then_stopped_or_played() {
+    let mut player = tutored();
+    player.keys("Right");
+    player.host.is_busy = true;
+    assert_eq!(player.keys("U Up").game().moves(), 0);
+    assert!(!tells(&player, LIFT));
+    player.host.is_busy = false;
+    assert!(tells(player.wait(1000), LIFT));
+
+    player.wait(1000).host.is_busy = true;
+    assert_eq!(player.keys("Right Left").game().moves(), 1);
+    player.host.is_busy = false;
+    assert_eq!(player.wait(0).game().moves(), 2);
+}
+
+#[test]
+fn a_game_that_is_dealt_with_the_tutor_has_it_without_the_setting() {
+    let mut player = start(seeded());
+    let play_screen = player.app.stack.top_id();
+    let deal = GameAction::DealTutored(Size::default(), Rule::Classic);
+    requests::perform(&mut player.app, &mut player.host, play_screen, deal.into());
+    for key in ARROWS.repeat(500) {
+        if tells(player.wait(1000).keys(key), "Wait!") {
+            return;
+        }
+    }
+    panic!("going round and round is never stopped");
+}
+
+#[test]
+fn the_tutor_is_off_unless_it_is_asked_for() {
+    let mut player = start(typed(CORNERED));
+    assert_eq!(player.wait(0).keys("Up").game().moves(), 1);
+    assert!(!player.game().notes.aids.hints);
 }

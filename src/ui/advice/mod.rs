@@ -8,11 +8,9 @@ mod reviews;
 #[cfg(test)]
 mod tests;
 
-use super::widget::{card, words};
-use super::{Phrase, Text, Widget};
-use crate::model::coach::hint::Hint;
+use super::{Phrase, Text};
 use crate::model::coach::shape::Wall;
-use crate::model::rules::{Board, Direction, Rule};
+use crate::model::rules::Direction;
 pub use chart::chart;
 pub use hints::{hint, hint_in_one, odds, purpose};
 pub use reasons::reason;
@@ -54,18 +52,3 @@ fn in_ten(chance: f32) -> usize {
 fn is_sure(chance: f32) -> bool {
     chance > 0.999
 }
-
-/// A hint in one text.
-pub fn summary(hint: &Hint, _: &Board, _: Rule) -> Text {
-    hint_in_one(hint)
-}
-
-/// A card with a word for each move.
-pub fn bars<'a>(hint: Option<&Hint>) -> Widget<'a> {
-    match hint {
-        Some(hint) => card([self::hint(hint).move_words()]).spread(),
-        None => card([words(Phrase::Confirming).dim().centre()]).spread(),
-    }
-}
-
-pub use reviews::weakness as costliest;

@@ -1,7 +1,7 @@
 //! What the coach says on boards where it once went wrong.
 
 use super::*;
-use crate::model::coach::hint::Leaning;
+use crate::model::coach::hint::{Hint, Leaning};
 use crate::model::coach::judge::{Judge, Measure};
 use crate::model::coach::reasons::Reason;
 use crate::model::rules::Rule;

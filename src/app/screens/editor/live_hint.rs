@@ -27,7 +27,7 @@ impl LiveHint {
 
     /// Takes the coach's answer, and ignores any other.
     pub fn receive(&mut self, done: &Done) {
-        let Done::Coach(CoachAnswer::Hint(hint, _)) = done else { return };
+        let Done::Coach(CoachAnswer::Hint(hint)) = done else { return };
         if self.asked.is_some() {
             self.hint = Some(*hint);
         }

@@ -161,7 +161,7 @@ impl Screen for LessonScreen {
                 }
             }
             Command::Play => {
-                return vec![GameAction::Deal(Size::default(), Rule::default(), None).into()];
+                return vec![GameAction::DealTutored(Size::default(), Rule::default()).into()];
             }
             _ => {}
         }

@@ -159,7 +159,7 @@ impl Learn {
                 open(Practice::new(today, habit, past.facing))
             }
             Row::TutoredGame => {
-                vec![GameAction::Deal(Size::default(), Rule::default(), None).into()]
+                vec![GameAction::DealTutored(Size::default(), Rule::default()).into()]
             }
             Row::ShareWin(game) => {
                 self.is_sharing = true;

@@ -62,10 +62,10 @@ impl Retry {
         let next = if self.later.is_empty() { Phrase::BackToReview } else { Phrase::NextMoment };
         match self.stage {
             _ if self.is_solved() => {
-                vec![button_as(next, Command::Next), button(Command::TryAgain)]
+                vec![button_as(next, Command::NextMoment), button(Command::TryAgain)]
             }
             Stage::Tried(_) => {
-                vec![button_as(Phrase::TryAgain, Command::PlayAgain), button(Command::ShowAnswer)]
+                vec![button(Command::TryOnceMore), button(Command::ShowAnswer)]
             }
             Stage::Asking | Stage::Shown => vec![button(Command::ShowAnswer)],
         }
@@ -82,7 +82,7 @@ impl Screen for Retry {
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
         match done {
-            Done::Coach(CoachAnswer::Hint(hint, _)) => self.hint = Some(hint),
+            Done::Coach(CoachAnswer::Hint(hint)) => self.hint = Some(hint),
             Done::Coach(CoachAnswer::Withheld) | Done::Failed(_) => {
                 return vec![Navigation::Close.into()];
             }
@@ -105,9 +105,9 @@ impl Screen for Retry {
                     self.stage = Stage::Tried(way);
                 }
             }
-            Command::TryAgain | Command::PlayAgain => self.stage = Stage::Asking,
+            Command::TryAgain | Command::TryOnceMore => self.stage = Stage::Asking,
             Command::ShowAnswer => self.stage = Stage::Shown,
-            Command::Next => {
+            Command::NextMoment => {
                 let Some(next) = Retry::new(&self.later, self.rule) else {
                     return vec![Navigation::Close.into()];
                 };
