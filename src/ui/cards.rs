@@ -258,6 +258,7 @@ impl<'a> Composer<'_, 'a> {
             }
             parts.extend(self.move_words(detail));
             parts.extend(self.offer());
+            parts.extend(self.result_button());
             parts.extend(self.answers().unwrap_or_default());
             parts.push(spare_room());
             match (self.screen.race, detail) {
@@ -334,7 +335,8 @@ impl<'a> Composer<'_, 'a> {
             Detail::Usual | Detail::Brief | Detail::CoachOnly => speech.beside(2),
             Detail::BubbleOnly | Detail::SmallPrint => self.bubble(speech, detail),
         };
-        Some(column([coach]).and(self.offer()).gap(SNUG))
+        let line = row([coach.grow()]).and(self.result_button()).middle();
+        Some(column([line]).and(self.offer()).gap(SNUG))
     }
 
     fn bubble(&self, speech: &Speech, detail: Detail) -> Widget<'a> {
@@ -344,6 +346,11 @@ impl<'a> Composer<'_, 'a> {
         bubble.children =
             bubble.children.into_iter().map(|line| line.most_lines(MOST_LINES)).collect();
         bubble
+    }
+
+    fn result_button(&self) -> Option<Widget<'a>> {
+        let is_over = self.screen.notice == Some(Notice::Over);
+        is_over.then(|| button(Command::ShowResult).without_key())
     }
 
     fn offer(&self) -> Option<Widget<'a>> {
@@ -369,18 +376,14 @@ impl<'a> Composer<'_, 'a> {
         let screen = self.screen;
         let tool = |icon, label, command| Tool { icon, label, command };
         let second = match (screen.notice, &screen.hint) {
-            (Some(Notice::Over), _) => tool(Icon::Trophy, Phrase::ShowResult, Command::ShowResult),
+            (Some(Notice::Over), _) => tool(Icon::Chart, Phrase::Review, Command::Review),
             (Some(Notice::Paused), _) => tool(Icon::Play, Phrase::Resume, Command::Pause),
             _ if screen.can_pause() => tool(Icon::Pause, Phrase::Pause, Command::Pause),
             (_, Some(hint)) => tool(Icon::Hint, hint.button, Command::Hint),
             (_, None) => tool(Icon::Hint, Phrase::Hint, Command::Hint),
         };
-        let first = match screen.notice {
-            Some(Notice::Over) => tool(Icon::Chart, Phrase::Review, Command::Review),
-            _ => tool(Icon::Undo, Phrase::Undo, Command::Undo),
-        };
         [
-            first,
+            tool(Icon::Undo, Phrase::Undo, Command::Undo),
             second,
             tool(Icon::New, Phrase::New, Command::New),
             tool(Icon::Menu, Phrase::Menu, Command::Back),

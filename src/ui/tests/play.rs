@@ -31,8 +31,9 @@ const FRAMES: [[i32; 3]; 20] = [
     [400, 400, 0], [500, 400, 0], [640, 360, 0], [711, 400, 0], [266, 266, 0], [472, 266, 0],
 ];
 
-const STATES: [&str; 10] =
-    ["game", "newcomer", "hint", "stop", "won", "ask", "friend", "warning", "race", "paused"];
+const STATES: [&str; 11] = [
+    "game", "newcomer", "hint", "stop", "won", "over", "ask", "friend", "warning", "race", "paused",
+];
 
 fn hint() -> HintView {
     let words = vec![Phrase::TouchFirstSteps.into(), Phrase::ClockStands.into()];
@@ -81,6 +82,7 @@ impl Table {
             "hint" => screen.hint = Some(hint()),
             "stop" => screen.hint = Some(stop()),
             "won" => screen.notice = Some(Notice::Won { is_fresh: true }),
+            "over" => screen.notice = Some(Notice::Over),
             "ask" => screen.notice = Some(Notice::AskNew),
             "friend" => screen.notice = Some(Notice::Brought { can_race: true }),
             "warning" => {
