@@ -335,7 +335,7 @@ impl<'a> Composer<'_, 'a> {
             Detail::Usual | Detail::Brief | Detail::CoachOnly => speech.beside(2),
             Detail::BubbleOnly | Detail::SmallPrint => self.bubble(speech, detail),
         };
-        let line = row([coach.grow()]).and(self.result_button()).middle();
+        let line = row([coach.grow()]).and(self.result_button()).middle().wrapping();
         Some(column([line]).and(self.offer()).gap(SNUG))
     }
 

@@ -193,7 +193,12 @@ fn origin(screen: &PlayScreen) -> Text {
         }
         (_, Kind::Brought, _) => numbers::kind(Kind::Brought),
         (_, Kind::Daily, Some(day)) => text!(DailyOf, date = day.to_string()),
-        _ => numbers::origin(game),
+        _ => {
+            // The rule goes by the name that a shared result has, so that it can be typed again.
+            let start = game.start();
+            let deal = format!("{}   {} {}", start.seed, game.size(), start.rule.name());
+            Text::Joined(vec![Phrase::SeedSmall.into(), deal.into()], " ")
+        }
     }
 }
 
@@ -255,7 +260,7 @@ fn draw_panel(screen: &PlayScreen, scene: &mut Scene) {
         (Command::Load, Phrase::HintLoad),
         (Command::Undo, Phrase::HintUndo),
         (Command::New, Phrase::HintNew),
-        (Command::Hint, Phrase::HintHint),
+        (Command::Hint, screen.hint.as_ref().map_or(Phrase::HintHint, |hint| hint.button)),
         (Command::Autoplay, Phrase::HintAutoplay),
         (Command::Theme, Phrase::HintTheme),
         (Command::Back, Phrase::HintMenu),
