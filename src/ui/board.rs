@@ -318,6 +318,10 @@ fn draw_tray(scene: &mut Scene, grid: Grid, tiles: &[Tile]) {
     let theme = scene.theme();
     let is_ruled = theme.tiles == Tiles::Ruled && !grid.is_preview;
     let shows_picture = scene.look.picture.is_some() && !grid.is_preview;
+    if is_ruled && !shows_picture {
+        // The board may lie on a card.
+        scene.fill(grid.area, theme.ground);
+    }
     if is_ruled || shows_picture {
         for line in 0..=grid.cols {
             scene.fill(grid.column_line(line), theme.grid);

@@ -1,6 +1,7 @@
 //! What pages have in common: a title, buttons, the status line, and their three shapes.
 
 use taffy::style_helpers::length;
+use taffy::{AlignSelf, FlexDirection};
 
 use super::board::{BoardView, board};
 use super::design::{self, GAP, PADDING, SNUG, WIDEST_COLUMN};
@@ -162,18 +163,18 @@ impl<'a> Page<'a> {
             (Some(board), Aspect::Wide) => self.beside(board, column(lead).and(body)),
             (Some(board), Aspect::Square) if frame.width >= frame.height => {
                 let both = beside_body(board, body, width);
-                self.around(column(lead).and([both])).grow()
+                self.around(column(lead).and([both]), width)
             }
             (Some(board), _) => {
-                self.around(column(lead).and([shrinkable(board, width)]).and(body)).grow()
+                self.around(column(lead).and([shrinkable(board, width)]).and(body), width)
             }
             (None, Aspect::Wide) if !lead.is_empty() && !body.is_empty() => {
                 let halves = row([column(lead).grow(), column(body).grow()]).gap(2.0 * GAP);
-                self.around(halves).wide(width.min(2.0 * WIDEST_COLUMN))
+                self.around(halves, width.min(2.0 * WIDEST_COLUMN))
             }
             (None, _) => {
                 let width = if self.is_full_width { width } else { width.min(WIDEST_COLUMN) };
-                self.around(column(lead).and(body)).wide(width)
+                self.around(column(lead).and(body), width)
             }
         };
         let down = if frame.is_small() { 2.0 * SNUG } else { GAP };
@@ -193,21 +194,21 @@ impl<'a> Page<'a> {
         let frame = self.scaffold.frame;
         let side = (frame.height as f32 - 2.0 * GAP).min(frame.width as f32 * BOARD_SHARE).floor();
         let rest = frame.width as f32 - 2.0 * PADDING - side - 2.0 * GAP;
-        let panel = self.around(content).wide(rest.min(WIDEST_COLUMN));
+        let panel = self.around(content, rest.min(WIDEST_COLUMN));
         row([panel, column([board.sized(side, side)]).centred()]).gap(2.0 * GAP)
     }
 
-    /// The title above `content`, and the status line and the buttons under it.
-    fn around(self, content: Widget<'a>) -> Widget<'a> {
+    /// The title above `content`, and the status line and the buttons under it, all `width` wide.
+    fn around(self, content: Widget<'a>, width: f32) -> Widget<'a> {
         let frame = self.scaffold.frame;
         let mut page = column([head(self.title, frame), scroll(content)]);
         if let Some(status) = &self.scaffold.status {
             page = page.and([status.view()]);
         }
         if !self.buttons.is_empty() {
-            page = page.and([foot(self.buttons, frame)]);
+            page = page.and([foot(self.buttons, frame, width)]);
         }
-        page
+        page.wide(width)
     }
 }
 
@@ -218,20 +219,21 @@ fn head<'a>(title: Text, frame: Frame) -> Widget<'a> {
     let sign = [Icon::Back.view(1), key_of(Command::Back)];
     let back = link(sign, Command::Back).named(Phrase::Back).gap(SNUG).padding(GAP, 0.0);
     let title = words(title).heading().centre().grow();
+    // This keeps the title in the middle, and gives way to a long one.
+    let balance = row([]).styled(|style| style.flex_basis = length(width));
     // The title comes first for a screen reader, and the way back for the eye.
-    let head = row([row([]).wide(width), title, back.sized(width, side)]).middle().tight();
-    head.styled(|style| style.flex_direction = taffy::FlexDirection::RowReverse)
+    let head = row([balance, title, back.sized(width, side)]).middle().tight();
+    head.styled(|style| style.flex_direction = FlexDirection::RowReverse)
 }
 
 /// On a phone the main button has a row of its own. In a wide frame the buttons keep together.
-fn foot<'a>(mut all: Vec<Widget<'a>>, frame: Frame) -> Widget<'a> {
+fn foot<'a>(mut all: Vec<Widget<'a>>, frame: Frame, width: f32) -> Widget<'a> {
     if frame.aspect() == Aspect::Tall && all.len() > 2 && !frame.is_small() {
         let main = all.remove(0);
         return column([main, buttons(all)]);
     }
     let widest = WIDEST_COLUMN.max(all.len() as f32 * WIDEST_COLUMN / 3.0);
-    let together = buttons(all).grow().styled(|style| style.max_size.width = length(widest));
-    row([together]).centred()
+    buttons(all).wide(widest.min(width)).styled(|style| style.align_self = Some(AlignSelf::CENTER))
 }
 
 /// A board that takes the height which a column has to spare, until it is `width` wide.

@@ -113,7 +113,7 @@ impl Speech {
 
     pub(super) fn beside<'a>(&self, scale: i32) -> Widget<'a> {
         let bubble = self.bubble(Tail::Left, Lettering::Plain);
-        let both = row([self.mood.view(scale), bubble.grow()]).gap(PADDING);
+        let both = row([self.mood.view(scale), bubble]).gap(PADDING);
         both.styled(|style| style.align_items = AlignItems::FLEX_END)
     }
 
