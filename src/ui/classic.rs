@@ -13,7 +13,7 @@ use crate::media::gfx::{Color, Font, Rect};
 use crate::media::input::Keymap;
 use crate::media::input::keys::Key;
 use crate::model::game::{Kind, SprintState};
-use crate::model::rules::Direction;
+use crate::model::rules::{Direction, Rule};
 
 /// The order that the four moves are listed in.
 const LISTED: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
@@ -89,7 +89,11 @@ fn draw_score(scene: &mut Scene, score: u64, moving: Moving) {
 pub fn view(screen: PlayScreen) -> Widget {
     let mut parts = vec![screen.board().and(question(&screen)).at(BOARD)];
     if shows_win(&screen) {
-        let title = words(Phrase::YouWin).heading().grow();
+        let title = words(screen.win_title())
+            .heading()
+            .most_lines(1)
+            .grow()
+            .styled(|style| style.min_size.width = length(0.0));
         let line = row([title]).and(screen.notice_answers()).middle();
         parts.push(line.at(Rect { y: MESSAGE.y + 1, ..MESSAGE }));
     }
@@ -173,7 +177,7 @@ fn covered_news(screen: &PlayScreen) -> Option<(Phrase, Command)> {
     }
     match screen.notice? {
         Notice::Over => Some((Phrase::GameOver, Command::ShowResult)),
-        Notice::Won { .. } => Some((Phrase::YouWin, Command::PlayOn)),
+        Notice::Won { .. } => Some((screen.win_title(), Command::PlayOn)),
         _ => None,
     }
 }
@@ -194,10 +198,13 @@ fn origin(screen: &PlayScreen) -> Text {
         (_, Kind::Brought, _) => numbers::kind(Kind::Brought),
         (_, Kind::Daily, Some(day)) => text!(DailyOf, date = day.to_string()),
         _ => {
-            // The rule goes by the name that a shared result has, so that it can be typed again.
-            let start = game.start();
-            let deal = format!("{}   {} {}", start.seed, game.size(), start.rule.name());
-            Text::Joined(vec![Phrase::SeedSmall.into(), deal.into()], " ")
+            let deal = format!("{}   {}", game.start().seed, game.size());
+            let rule = match game.start().rule {
+                Rule::Classic => text!(ShortClassic),
+                Rule::Original => text!(ShortOriginal),
+                Rule::Streak => text!(ShortStreak),
+            };
+            Text::Joined(vec![Phrase::SeedSmall.into(), deal.into(), rule], " ")
         }
     }
 }

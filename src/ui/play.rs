@@ -42,6 +42,8 @@ pub struct PlayScreen<'a> {
     pub is_thinking: bool,
     /// Whether to say how the game is played.
     pub is_newcomer: bool,
+    /// Whether a win is the first that the player has had.
+    pub is_first_win: bool,
     pub notice: Option<Notice>,
     pub clock: Option<ClockView<'a>>,
     pub race: Option<RaceView<'a>>,
@@ -61,6 +63,7 @@ impl<'a> PlayScreen<'a> {
             hint: None,
             is_thinking: false,
             is_newcomer: false,
+            is_first_win: false,
             notice: None,
             clock: None,
             race: None,
@@ -100,12 +103,16 @@ impl<'a> PlayScreen<'a> {
         self.game.open_sprint().is_some_and(is_running) && !self.game.board().is_over()
     }
 
+    pub(super) fn win_title(&self) -> Phrase {
+        if self.is_first_win { Phrase::FirstWin } else { Phrase::YouWin }
+    }
+
     /// What a notice says.
     pub(super) fn notice_speech(&self) -> Option<Speech> {
         Some(match self.notice? {
             Notice::Won { .. } => {
                 let tile = numbers::tile_name(self.game.board().next_goal());
-                Speech::new(Mood::Glad, text!(PlayOnToward, tile)).titled(Phrase::YouWin)
+                Speech::new(Mood::Glad, text!(PlayOnToward, tile)).titled(self.win_title())
             }
             Notice::Over => Speech::exclaimed(Mood::Calm, Phrase::GameOver),
             Notice::AskNew => Speech::exclaimed(Mood::Thinking, Phrase::AskNew),
@@ -118,7 +125,10 @@ impl<'a> PlayScreen<'a> {
     pub(super) fn notice_answers(&self) -> Vec<Widget<'a>> {
         match self.notice {
             None | Some(Notice::Over) => Vec::new(),
-            Some(Notice::Won { .. }) => vec![button(Command::PlayOn), button(Command::New)],
+            Some(Notice::Won { .. }) => {
+                let other = if self.is_first_win { Command::Share } else { Command::New };
+                vec![button(Command::PlayOn), button(other)]
+            }
             Some(Notice::AskNew) => {
                 vec![button(Command::Yes), button_as(Phrase::No, Command::Back)]
             }
