@@ -51,9 +51,21 @@ pub fn run(ticket: Ticket, task: FileTask, storage: &Storage) {
 }
 
 async fn export(name: String, save: &Save, look: &Look) -> Result<String, FileError> {
-    js::pause().await;
-    let bytes = export::file(&name, save, look)?;
+    let bytes = if name.ends_with(".gif") {
+        animation(save, look).await.map_err(|error| FileError::damaged(error.to_string()))?
+    } else {
+        export::file(&name, save, look)?
+    };
     download(name, &bytes)
+}
+
+/// A GIF takes a phone many seconds, so the page gets a turn after each of its frames.
+async fn animation(save: &Save, look: &Look) -> Result<Vec<u8>, gif::EncodingError> {
+    let mut animation = export::Animation::new(save, look)?;
+    while animation.add_frame()? {
+        js::pause().await;
+    }
+    animation.finish()
 }
 
 /// Hands a file to the browser, and returns its name.
