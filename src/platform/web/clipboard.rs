@@ -1,6 +1,5 @@
 //! Text going out by the share sheet or the clipboard, and coming in by a paste.
 
-use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Clipboard, ClipboardEvent, ShareData};
 

@@ -31,8 +31,8 @@ extern "C" {
 thread_local! {
     /// When a press was released that has already had its effect.
     static RELEASED_AT: Cell<f64> = const { Cell::new(f64::MIN) };
-    /// Where the latest finger came down.
-    static TOUCHED: Cell<Option<Point>> = const { Cell::new(None) };
+    /// Where the latest finger came down, if it was as small as a screen reader's.
+    static TINY_TOUCH: Cell<Option<Point>> = const { Cell::new(None) };
     /// Whether the mouse's latest press is left to the click that follows it.
     static IS_LEFT_TO_CLICK: Cell<bool> = const { Cell::new(false) };
     static SCROLLED: Cell<f64> = const { Cell::new(0.0) };
@@ -77,7 +77,10 @@ fn down(event: PointerEvent) {
         }
     } else {
         page::with(|page| page.mirror.set_mouse(false));
-        TOUCHED.set(Some(at));
+        // VoiceOver's touch is a third of a pixel wide. Real fingers on some phones have no size.
+        let width = event.unchecked_ref::<Contact>().width();
+        let is_tiny = 0.0 < width && width < 1.0;
+        TINY_TOUCH.set(is_tiny.then_some(at));
         send_touch(&event, Touch::Down(at));
     }
 }
@@ -108,10 +111,7 @@ fn up(event: PointerEvent) {
 }
 
 fn lift_finger(event: &PointerEvent, at: Point) {
-    // VoiceOver's touch is a third of a pixel wide. Real fingers on some phones have no size at all.
-    let size = event.unchecked_ref::<Contact>().width();
-    let is_tiny = 0.0 < size && size < 1.0;
-    let is_voice_over = is_tiny && TOUCHED.get() == Some(at);
+    let is_voice_over = TINY_TOUCH.take() == Some(at);
     match button(event) {
         Some(button) if !button.is_drawn && is_voice_over => {
             RELEASED_AT.set(event.time_stamp());
