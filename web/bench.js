@@ -6,13 +6,12 @@ import { PAGE, gesture, swipe } from "./chromium.js";
 import { serve } from "./serve.js";
 import { chromium, findWorker, openTab, press, run, slow } from "./tab.js";
 
-const STARTS = 15;
+/** How many visits are timed. `node web/bench.js 5` makes do with five. */
+const STARTS = Number(process.argv[2] ?? 15);
 const MOVES = 40;
 const TWO_FRAMES = 2000 / 60;
 /** How much of a slide is counted from its first frame, in milliseconds. It ends soon after. */
 const SLIDE = 90;
-/** The compiled module takes more bytes than this, and is waited for so many milliseconds. */
-const [COMPILED, PATIENCE] = [5000, 400_000];
 
 /** @typedef {{ board: number, paints: { frame: number, at: number }[], inputs: { made: number, heard: number }[], saves: number[], calls: number, memory?: WebAssembly.Memory }} Log */
 
@@ -20,7 +19,9 @@ const [COMPILED, PATIENCE] = [5000, 400_000];
 function watch() {
   /** @type {Log} */
   const log = { board: 0, paints: [], inputs: [], saves: [], calls: 0 };
-  const [paint, frame, timer] = [CanvasRenderingContext2D.prototype.putImageData, requestAnimationFrame, setTimeout];
+  const paint = CanvasRenderingContext2D.prototype.putImageData;
+  const askForFrame = requestAnimationFrame;
+  const setTimer = setTimeout;
   const { commit } = IDBTransaction.prototype;
   IDBTransaction.prototype.commit = function () {
     log.saves.push(performance.now());
@@ -50,8 +51,17 @@ function watch() {
   };
   Object.assign(window, {
     log,
-    requestAnimationFrame: (/** @type {FrameRequestCallback} */ call) => (log.calls++, frame((time) => call((current = time)))),
-    setTimeout: (/** @type {() => void} */ call, /** @type {number} */ wait) => (log.calls++, timer(call, wait)),
+    requestAnimationFrame(/** @type {FrameRequestCallback} */ call) {
+      log.calls++;
+      return askForFrame((time) => {
+        current = time;
+        call(time);
+      });
+    },
+    setTimeout(/** @type {() => void} */ call, /** @type {number} */ wait) {
+      log.calls++;
+      return setTimer(call, wait);
+    },
   });
   for (const name of ["keydown", "pointerrawupdate"]) {
     addEventListener(name, (event) => log.inputs.push({ made: event.timeStamp, heard: performance.now() }), true);
@@ -94,8 +104,6 @@ const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 const PLAYERS = {
   "a key": (devtools, way) => press(devtools, ARROWS[way]),
   "a swipe": (devtools, way) => gesture(devtools, "LDRU"[way]),
-  // DevTools stamps each of these, and then holds it back until a frame has passed.
-  "a swipe sent in steps": (devtools, way) => swipe(devtools, "LDRU"[way]),
   "a key while the coach thinks": (devtools, way) => press(devtools, ARROWS[way]).then(() => press(devtools, "KeyH")),
 };
 
@@ -125,7 +133,8 @@ async function timeMove(devtools, play, way) {
  * @param {Move[]} moves
  */
 function report(name, moves) {
-  const [delays, rates] = [moves.map(({ delay }) => delay), moves.map(({ rate }) => rate)];
+  const delays = moves.map(({ delay }) => delay);
+  const rates = moves.map(({ rate }) => rate);
   const unheard = median(moves.map((move) => move.unheard));
   console.log(`${name}: ${median(delays).toFixed(0)} ms to the frame, ${unheard.toFixed(0)} of them before the page hears of it`);
   console.log(`  ${delays.filter((delay) => delay <= TWO_FRAMES).length} of ${moves.length} within two frames; the slowest ${Math.max(...delays).toFixed(0)} ms`);
@@ -135,7 +144,14 @@ function report(name, moves) {
 let downloaded = 0;
 
 /** Each port is a site of its own, of which the profile has nothing yet. */
-const newSite = async () => (await serve(() => PAGE, { seen: (_, bytes) => (downloaded += bytes) })).address;
+async function newSite() {
+  const site = await serve(() => PAGE, {
+    seen(_, bytes) {
+      downloaded += bytes;
+    },
+  });
+  return site.address;
+}
 
 /**
  * Makes eight moves, and leaves once the game is kept for use offline.
@@ -165,7 +181,8 @@ async function timeVisit(address) {
 const spread = (times) => `${median(times).toFixed(0)} ms, from ${Math.min(...times).toFixed(0)} to ${Math.max(...times).toFixed(0)}`;
 
 async function timeFirstVisits() {
-  const [firsts, seconds] = [/** @type {Awaited<ReturnType<typeof playFirstVisit>>[]} */ ([]), /** @type {number[]} */ ([])];
+  const firsts = [];
+  const seconds = [];
   while (firsts.length < STARTS) {
     const address = await newSite();
     firsts.push(await playFirstVisit(address));
@@ -177,32 +194,7 @@ async function timeFirstVisits() {
   report("a first visit's first swipe", firsts.flatMap(({ moves }) => moves));
 }
 
-/** Visits of a player for whom Chromium has kept the compiled module beside its file. */
-async function timeRegularVisits() {
-  const address = await newSite();
-  await playFirstVisit(address);
-  const { devtools, close } = await openTab();
-  await devtools.send("Page.navigate", { url: address });
-  await sleep(1500);
-  const stored = () => run(devtools, async () => (await navigator.storage.estimate()).usage ?? 0);
-  const [without, began] = [await stored(), Date.now()];
-  while ((await stored()) < without + COMPILED && Date.now() < began + PATIENCE) {
-    await sleep(2000);
-  }
-  const isKept = (await stored()) >= without + COMPILED;
-  console.log(`the compiled module is ${isKept ? "kept" : "not kept"} after ${((Date.now() - began) / 1000).toFixed(0)} s of a second visit`);
-  await close();
-  if (isKept) {
-    const starts = [];
-    while (starts.length < STARTS) {
-      starts.push(await timeVisit(address));
-    }
-    console.log(`to the board from then on: ${spread(starts)}`);
-  }
-}
-
 await timeFirstVisits();
-await timeRegularVisits();
 
 const { devtools } = await visit(`${await newSite()}#seed=7`);
 for (const [name, play] of Object.entries(PLAYERS)) {
@@ -222,7 +214,12 @@ await sleep(5000);
 console.log(`timers and frames in 5 idle seconds: ${(await run(devtools, takeLog)).calls - before.calls}`);
 
 /** @param {string} script */
-const moduleBytes = async (script) => (await (await import(script)).default()).memory.buffer.byteLength;
+async function moduleBytes(script) {
+  const { default: load } = await import(script);
+  const { memory } = await load();
+  return memory.buffer.byteLength;
+}
+
 const worker = await findWorker();
 const coach = await run(worker.devtools, moduleBytes, new URL("coach.js", worker.url).href);
 const { totalSize } = await devtools.send("Runtime.getHeapUsage");

@@ -8,19 +8,17 @@ import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 
 import { onPath } from "../chromium.js";
-import { KEYS, moveLeftAndReload, onDesktop, publish, readBoard, temporary, until } from "./player.js";
+import { KEYS, awaitHint, boardAfter, moveLeftAndReload, publish, readBoard, readText, temporary, until } from "./player.js";
 
 const { address } = await publish();
 const MOVES = "LDRDLDRU";
 
 /** `browser` can open an address, press a key, run a function in the page and reload. */
 async function play(browser) {
-  const shows = (moves) => until(() => browser.run(readBoard), onDesktop("play", "--seed", "7", "--moves", moves).board);
-  const says = (words) => until(() => browser.run(() => document.getElementById("mirror").textContent), words);
+  const shows = (moves) => until(() => browser.run(readBoard), boardAfter(moves));
   await browser.open(`${address}#seed=7`);
   await shows("");
-  await browser.press("h");
-  await says(/odds of 2048/);
+  await awaitHint(() => browser.run(readText), () => browser.press("h"));
   for (const letter of MOVES) await browser.press(KEYS[letter]);
   await shows(MOVES);
   await browser.reload();

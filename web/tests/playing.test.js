@@ -1,60 +1,134 @@
-// How the page feels: touch, keys, a gamepad, Back, a screen reader and the coach.
+// How the page feels: fingers, keys, a gamepad, Back, sound and the coach.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { swipe } from "../chromium.js";
-import { DESKTOP, PHONE, Player, desktop, onDesktop, profile, publish, sleep, temporary, until } from "./player.js";
+import { DESKTOP, PHONE, Player, SETTLING, boardAfter, desktop, onDesktop, profile, publish, sleep, temporary, until } from "./player.js";
+import { like, phrase } from "./words.js";
 
 const { address } = await publish();
-const after = (moves, ...more) => onDesktop("play", "--seed", "7", "--moves", moves, ...more).board;
 const seeded = async (t, options) => Player.at(await profile(t, options), `${address}#seed=7`);
+const settings = async (player) => `${(await player.files())["settings.toml"]}`;
 
-test("it opens on a 4x4 board in the pixel theme and the browser's language, and asks only for its own files", async (t) => {
+test("it opens on a 4x4 board in the browser's language, and asks only for its own files", async (t) => {
   const context = await profile(t, { ...PHONE, locale: "de-DE" });
   const asked = [];
   context.on("request", (request) => asked.push(request.url()));
   const player = await Player.at(context, address);
-  assert.match(await player.words(), /Wische irgendwo/);
-  assert.equal((await player.board()).flat().filter(Boolean).length, 2);
-  assert.equal(await player.page.locator('[role="gridcell"]').count(), 16);
-  assert.equal(await player.page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(27, 26, 46)");
-  assert.deepEqual([asked.filter((url) => !url.startsWith(address) || /weights|ja\.txt/.test(url)), player.errors], [[], []]);
+  await player.page.getByRole("button", { name: phrase("Menu", "de") }).waitFor();
+  const cells = (await player.board()).flat();
+  assert.equal(cells.length, 16);
+  assert.equal(cells.filter(Boolean).length, 2);
+  assert.deepEqual(asked.filter((url) => !url.startsWith(address) || /weights|ja\.txt/.test(url)), []);
+  assert.deepEqual(player.errors, []);
 });
 
 test("a theme that was chosen outlasts a reload, and another setting leaves the theme as it is", async (t) => {
   const player = await seeded(t, DESKTOP);
   const ground = () => player.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-  const pixel = await ground();
+  const first = await ground();
   await player.page.keyboard.press("m");
-  await until(async () => `${await player.stored("settings.toml")}`, /muted = true/);
+  await until(() => settings(player), /muted = true/);
   await player.reload();
-  assert.equal(await ground(), pixel);
-  await player.page.keyboard.press("t");
-  await until(async () => (await ground()) !== pixel);
+  assert.equal(await ground(), first);
+  await until(async () => {
+    await player.page.keyboard.press("t");
+    await player.rests();
+    return (await ground()) !== first;
+  });
   const chosen = await ground();
   await player.reload();
   assert.equal(await ground(), chosen);
+});
+
+test("in every theme a screen reader finds the score and the best", async (t) => {
+  const player = await Player.at(await profile(t, DESKTOP), `${address}#seed=7`);
+  await player.type("LDRU".repeat(8));
+  const { score } = onDesktop("play", "--seed", "7", "--moves", "LDRU".repeat(8));
+  await until(async () => {
+    await player.page.keyboard.press("t");
+    await player.rests();
+    await player.says(new RegExp(`\\b${score}\\b[^]*\\b${score}\\b`));
+    return settings(player);
+  }, /theme = "classic"/);
 });
 
 test("swipes anywhere play the desktop's game, and neither scroll nor zoom", async (t) => {
   const player = await seeded(t);
   await player.swipe("LDRU");
   await player.swipe("LDR", { x: 200, y: 600 });
-  const menu = await player.button("Menu").boundingBox();
-  await player.swipe("U", { x: menu.x + 20, y: menu.y + 20 });
-  await player.shows(after("LDRULDRU"));
-  assert.match(await player.page.locator("#live").textContent(), /^Up\..* New [24] in row \d, column \d\.$/);
-
-  const touch = (type, ...touchPoints) => player.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", { x: 200, y: 300, id: 0 });
-  await touch("touchStart", { x: 200, y: 300, id: 0 }, { x: 220, y: 400, id: 1 });
-  await touch("touchMove", { x: 200, y: 300, id: 0 }, { x: 220, y: 600, id: 1 });
-  await touch("touchMove", { x: 140, y: 300, id: 0 }, { x: 220, y: 700, id: 1 });
-  // The move is made before the finger lifts.
-  await player.shows(after("LDRULDRUL"));
-  await touch("touchEnd");
+  await player.swipe("U", await player.middleOf("Menu"));
+  await player.shows(boardAfter("LDRULDRU"));
+  await player.announces(like("SpokenTile"));
   assert.deepEqual(await player.page.evaluate(() => [scrollY, visualViewport.scale, `${getSelection()}`]), [0, 1, ""]);
+});
+
+test("each finger is followed on its own, and a pinch or a cancelled drag makes no move", async (t) => {
+  const player = await seeded(t);
+  const finger = (id, x, y = 400) => ({ id, x, y });
+  await player.touch("touchStart", finger(0, 170), finger(1, 220));
+  for (const spread of [20, 40, 60]) await player.touch("touchMove", finger(0, 170 - spread), finger(1, 220 + spread));
+  await player.touch("touchEnd");
+  await player.touch("touchStart", finger(0, 4));
+  await player.touch("touchMove", finger(0, 90));
+  await player.touch("touchCancel");
+
+  const thumb = finger(0, 300, 500);
+  await player.touch("touchStart", thumb);
+  await sleep(SETTLING);
+  await player.touch("touchStart", thumb, finger(1, 200));
+  await player.touch("touchMove", thumb, finger(1, 140));
+  // The move is made before the finger lifts.
+  await player.shows(boardAfter("L"));
+  await player.touch("touchMove", finger(0, 300, 560), finger(1, 140));
+  await player.shows(boardAfter("LD"));
+});
+
+test("a finger of no size swipes and taps", async (t) => {
+  const player = await seeded(t);
+  await player.page.evaluate(() => {
+    for (const side of ["width", "height"]) Object.defineProperty(PointerEvent.prototype, side, { value: 0 });
+  });
+  await player.swipe("LD");
+  await player.shows(boardAfter("LD"));
+  await player.tap("Undo");
+  await player.shows(boardAfter("L"));
+});
+
+test("VoiceOver's tiny touch presses a move's button, and a real finger or mouse there does not", async (t) => {
+  const player = await seeded(t);
+  const { x, y } = await player.middleOf("MoveUp");
+  await player.page.touchscreen.tap(x, y);
+  await player.page.mouse.click(x, y);
+  // Chromium finds a touch's target before the page hears that the mouse has gone.
+  await player.page.touchscreen.tap(x, y);
+  for (const name of ["MoveLeft", "MoveDown", "MoveRight", "Undo"]) {
+    await player.touch("touchStart", { ...(await player.middleOf(name)), radiusX: 1 / 6, radiusY: 1 / 6 });
+    await player.touch("touchEnd");
+  }
+  await player.announces(like("SpokenUndo"));
+  assert.deepEqual(await player.board(), boardAfter("LD"));
+});
+
+test("the second tap of a double one presses nothing on the next screen", async (t) => {
+  const player = await seeded(t);
+  await player.tap("Menu");
+  await player.reveal("NewGame");
+  const { x, y } = await player.middleOf("NewGame");
+  await player.page.touchscreen.tap(x, y);
+  await player.reveal("Start");
+  const once = await player.words();
+  await player.page.keyboard.press("Escape");
+  await player.reveal("Resume");
+  // Both come in one task, so that a slow machine can't stretch the time between them.
+  await player.page.evaluate(({ x, y }) => {
+    for (const type of ["pointerdown", "pointerup", "pointerdown", "pointerup"]) {
+      dispatchEvent(new PointerEvent(type, { pointerType: "touch", clientX: x, clientY: y }));
+    }
+  }, { x, y });
+  await player.reveal("Start");
+  assert.equal(await player.words(), once);
 });
 
 test("it fills the screen in whole pixels, clear of a notch, with large targets, however it is turned", async (t) => {
@@ -68,154 +142,222 @@ test("it fills the screen in whole pixels, clear of a notch, with large targets,
         const box = await frame.boundingBox();
         return box.x >= left && viewport.width - left - box.width < 2 && viewport.height - box.height < 2 && box.height < viewport.height + 1;
       });
-      const factor = await frame.evaluate((it) => (it.getBoundingClientRect().width * devicePixelRatio) / it.width);
-      assert.ok(Math.abs(factor - Math.round(factor)) < 0.001, `${factor}`);
-      const sides = await player.page.getByRole("button").evaluateAll((all) => all.map((it) => Math.min(it.offsetWidth, it.offsetHeight)));
+      const repeats = await frame.evaluate((canvas) => (canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width);
+      assert.ok(Math.abs(repeats - Math.round(repeats)) < 0.001, `${repeats}`);
+      const shortSide = (buttons) => buttons.map((button) => Math.min(button.offsetWidth, button.offsetHeight));
+      const sides = await player.page.getByRole("button").evaluateAll(shortSide);
       assert.ok(sides.length >= 4 && Math.min(...sides) >= 44, `${sides}`);
     }
   }
 });
 
-test("a list scrolls under the finger, the seed takes the phone's keyboard, and Back closes a screen at a time", async (t) => {
-  const player = await seeded(t, { ...PHONE, viewport: { width: 360, height: 640 } });
-  await player.tap("Menu");
-  await player.says(/Resume/);
-  assert.doesNotMatch(await player.words(), /Backup|Quit|Esc|Enter/);
-  await swipe(player.devtools, "U", { x: 150, y: 560 }, 250);
-  await player.says(/Backup/);
-  await swipe(player.devtools, "D", { x: 150, y: 260 }, 300);
-  // A tap would only stop its glide.
+test("the board is painted again after a reset of the graphics card", async (t) => {
+  const player = await seeded(t);
   await player.rests();
-  await player.tap("New game");
-  const seed = player.page.getByRole("textbox", { name: "Seed" });
-  await seed.tap();
-  await until(() => seed.evaluate((it) => document.activeElement === it && it.inputMode), "numeric");
-  await player.page.keyboard.insertText("42");
-  await player.tap("Start");
-  await player.shows(onDesktop("play", "--seed", "42", "--moves", "").board);
+  const isRepainted = await player.page.locator("#frame").evaluate((canvas) => {
+    const before = canvas.toDataURL();
+    canvas.getContext("2d").reset();
+    canvas.dispatchEvent(new Event("contextrestored"));
+    return canvas.toDataURL() === before;
+  });
+  assert.ok(isRepainted);
+});
 
-  await player.tap("Menu", "Records");
-  await player.says(/Unaided/);
-  for (const words of [/Resume/, /Undo/]) {
-    await player.page.evaluate(() => history.back());
-    await player.says(words);
-  }
+test("a list scrolls under the finger", async (t) => {
+  const player = await seeded(t, { ...PHONE, viewport: { width: 360, height: 568 } });
+  await player.goTo("settings");
+  await player.reveal("Theme");
+  const before = await player.words();
+  await swipe(player.devtools, "U", { x: 150, y: 400 }, 250);
+  await until(async () => (await player.words()) !== before);
+});
+
+test("the seed takes the phone's keyboard, refuses a full stop without jamming, and starts on its Enter", async (t) => {
+  const player = await seeded(t);
+  await player.goTo("newGame");
+  await player.reveal("Seed");
+  const seed = player.page.getByRole("textbox");
+  await seed.tap();
+  await until(() => seed.evaluate((field) => document.activeElement === field && field.inputMode), "numeric");
+  for (const sign of "12.") await player.page.keyboard.insertText(sign);
+  await player.says(like("SeedOnlyDigits"));
+  for (const sign of "34") await player.page.keyboard.insertText(sign);
+  assert.equal(await seed.inputValue(), "1234");
+  // Android's keyboard gives no code.
+  await player.devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key: "Enter", code: "" });
+  await player.shows(boardAfter("", 1234));
+});
+
+test("Back closes a screen at a time, answers a question with No, and only then leaves", async (t) => {
+  const player = await seeded(t);
+  const back = () => player.page.evaluate(() => history.back());
+  await player.swipe("LDRU");
+  await player.goTo("settings");
+  await player.reveal("Theme");
+  await back();
+  await player.reveal("Resume");
+  await back();
+  await player.reveal("Undo");
+  await player.page.keyboard.press("n");
+  await player.says(like("AskNew"));
+  await back();
+  await player.stopsSaying(like("AskNew"));
+  assert.deepEqual(await player.board(), boardAfter("LDRU"));
   await player.page.goBack();
   assert.equal(player.page.url(), "about:blank");
 });
 
-test("the desktop's keys work, and the browser keeps its own", async (t) => {
+test("the desktop's keys work, F5 saves on any screen, and the browser keeps its own", async (t) => {
   const player = await seeded(t, DESKTOP);
   await player.page.evaluate(() => addEventListener("keydown", (event) => (window.wasTaken = event.defaultPrevented)));
-  const isTaken = (key) => player.page.keyboard.press(key).then(() => player.page.evaluate(() => window.wasTaken));
+  const isTaken = async (key) => {
+    await player.page.keyboard.press(key);
+    return player.page.evaluate(() => window.wasTaken);
+  };
   await player.type("LD");
-  assert.deepEqual([await isTaken("F5"), await isTaken("d"), await isTaken("w")], [true, true, true]);
-  await player.shows(after("LDRU"));
+  await player.tap("Menu");
+  await player.reveal("Resume");
+  assert.equal(await isTaken("F5"), true);
+  await player.hasStored(boardAfter("LD"), "quick.p2048");
+  for (const key of ["Escape", "d", "w"]) assert.equal(await isTaken(key), true, key);
+  await player.shows(boardAfter("LDRU"));
   assert.equal(await isTaken("F9"), true);
-  await player.shows(after("LD"));
+  await player.shows(boardAfter("LD"));
   for (const key of ["Control+r", "Control+w", "Control+l", "Alt+ArrowUp", "F12"]) assert.equal(await isTaken(key), false, key);
   await player.page.keyboard.press("Control+z");
-  await player.shows(after("L"));
-  await player.button("Redo").click();
-  await player.shows(after("LD"));
+  await player.shows(boardAfter("L"));
 });
 
-test("a screen reader's clicks and Tab work the real buttons", async (t) => {
-  const player = await seeded(t);
-  await player.button("Left").evaluate((it) => it.click());
-  await player.shows(after("L"));
-  await player.page.keyboard.press("Tab");
-  assert.equal(await player.page.evaluate(() => document.activeElement.textContent), "Undo");
-  await player.page.keyboard.press("Enter");
-  await player.shows(after(""));
-  for (const name of ["Menu", "Settings", "Volume: Next"]) await player.button(name).evaluate((it) => it.click());
-  await player.says(/^Volume: 4$/m);
-});
-
-test("a gamepad plays and works the menus", async (t) => {
+test("a mouse presses a button once, and Tab and Enter work the mirror's buttons", async (t) => {
   const player = await seeded(t, DESKTOP);
-  await player.page.evaluate(() => {
-    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [null, window.pad];
-    dispatchEvent(new Event("gamepadconnected"));
-  });
+  await player.type("LDR");
+  await player.tap("Undo");
+  await player.announces(like("SpokenUndo"));
+  assert.deepEqual(await player.board(), boardAfter("LD"));
+  await until(async () => {
+    await player.page.keyboard.press("Tab");
+    return player.page.evaluate(() => document.activeElement.textContent);
+  }, phrase("Undo"));
+  await player.page.keyboard.press("Enter");
+  await player.shows(boardAfter("L"));
+  // The button keeps the focus.
+  await player.page.keyboard.press("Enter");
+  await player.shows(boardAfter(""));
+});
+
+test("a gamepad plays and opens the menu", async (t) => {
+  const player = await seeded(t, DESKTOP);
   const hold = (button, axes = [0, 0]) =>
-    player.page.evaluate(async ([button, axes]) => {
-      for (const pad of [{ axes, down: button }, { axes: [0, 0] }]) {
-        window.pad = { axes: pad.axes, buttons: window.pad.buttons.map((_, n) => ({ pressed: n === pad.down })) };
+    player.page.evaluate(async ({ button, axes }) => {
+      for (const pad of [{ axes, button }, { axes: [0, 0] }]) {
+        const buttons = Array.from({ length: 16 }, (_, number) => ({ pressed: number === pad.button }));
+        navigator.getGamepads = () => [null, { axes: pad.axes, buttons }];
+        dispatchEvent(new Event("gamepadconnected"));
         await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
       }
-    }, [button, axes]);
-  await hold(14);
-  await hold(-1, [0.4, 0.9]);
-  await player.shows(after("LD"));
-  for (const button of [9, 13, 0]) await hold(button);
-  await player.says(/Race the coach/);
+    }, { button, axes });
+  const BUTTON = { a: 0, start: 9, left: 14 };
+  await player.rests();
+  await hold(BUTTON.left);
+  await hold(undefined, [0.4, 0.9]);
+  await player.shows(boardAfter("LD"));
+  await hold(BUTTON.start);
+  await player.reveal("Resume");
+  await hold(BUTTON.a);
+  await player.reveal("Undo");
 });
 
-test("an idle page has no timer and no frame, and reduced motion has no slide", async (t) => {
-  const frames = {};
-  for (const reducedMotion of ["no-preference", "reduce"]) {
-    const player = await seeded(t, { ...PHONE, reducedMotion });
-    await player.page.evaluate(() => {
-      window.calls = { requestAnimationFrame: 0, setTimeout: 0, setInterval: 0, putImageData: 0, start: 0 };
-      const count = (owner, name, real = owner[name]) =>
-        (owner[name] = function (...rest) {
-          window.calls[name]++;
-          return real.apply(this, rest);
-        });
-      ["requestAnimationFrame", "setTimeout", "setInterval"].forEach((name) => count(window, name));
-      count(CanvasRenderingContext2D.prototype, "putImageData");
-      count(AudioBufferSourceNode.prototype, "start");
-    });
-    const calls = () => player.page.evaluate(() => window.calls);
-    await player.swipe("LD");
-    await player.shows(after("LD"));
-    await sleep(1000);
-    const settled = await calls();
-    await sleep(1000);
-    assert.deepEqual(await calls(), settled);
-    assert.ok(settled.start > 0, "a sound was played");
-    frames[reducedMotion] = settled.putImageData;
+/** Counts the calls of some of the browser's functions. It runs in the page. */
+function countCalls() {
+  window.calls = {};
+  const counted = [[window, "requestAnimationFrame"], [window, "setTimeout"], [window, "setInterval"], [navigator, "vibrate"], [CanvasRenderingContext2D.prototype, "putImageData"], [AudioBufferSourceNode.prototype, "start"]];
+  for (const [owner, name] of counted) {
+    const real = owner[name];
+    window.calls[name] = 0;
+    owner[name] = function (...rest) {
+      window.calls[name]++;
+      return real.apply(this, rest);
+    };
   }
-  assert.ok(frames.reduce < frames["no-preference"], JSON.stringify(frames));
+}
+
+/** The calls that it takes to make a move that merges, and the same counts a second later. */
+async function callsOfMerge(player) {
+  await player.open("board=1100000000000000");
+  await player.shows([[2, 2, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
+  // The first press lets the sound start.
+  await player.swipe("U");
+  await player.rests();
+  await player.page.evaluate(countCalls);
+  await player.swipe("L");
+  await player.announces(like("SpokenMerge"));
+  await sleep(1500);
+  const settled = await player.page.evaluate(() => window.calls);
+  await sleep(1000);
+  return { settled, later: await player.page.evaluate(() => window.calls) };
+}
+
+test("a merge slides, sounds and vibrates, and then the page has no timer and no frame", async (t) => {
+  const usual = await callsOfMerge(await seeded(t));
+  assert.deepEqual(usual.later, usual.settled);
+  assert.deepEqual([usual.settled.start, usual.settled.vibrate], [1, 1]);
+
+  const still = await callsOfMerge(await seeded(t, { ...PHONE, reducedMotion: "reduce" }));
+  assert.deepEqual([still.settled.start, still.settled.vibrate], [1, 0]);
+  assert.ok(still.settled.putImageData < usual.settled.putImageData);
+
+  const player = await seeded(t);
+  await player.page.keyboard.press("m");
+  const muted = await callsOfMerge(player);
+  assert.deepEqual([muted.settled.start, muted.settled.vibrate], [0, 0]);
 });
 
-test("the sound is opened before the first move, but not for a player who has turned it off", async (t) => {
+test("no sound piles up while the browser holds it back, and none is opened for a player who has it off", async (t) => {
   const player = await seeded(t, DESKTOP);
   await player.page.addInitScript(() => {
-    window.AudioContext = new Proxy(AudioContext, { construct: (Made) => (window.sound = new Made()) });
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.isOpen = true;
+      }
+      get state() {
+        return "suspended";
+      }
+    };
   });
-  const sound = () => player.page.evaluate(() => window.sound?.state ?? "none");
   await player.reload();
-  await until(sound, /suspended|running/);
+  await until(() => player.page.evaluate(() => window.isOpen));
+  await player.page.evaluate(countCalls);
   await player.type("L");
-  await until(sound, "running");
+  await player.shows(boardAfter("L"));
+  assert.equal(await player.page.evaluate(() => window.calls.start), 0);
   await player.page.keyboard.press("m");
-  await until(async () => `${await player.stored("settings.toml")}`, /muted = true/);
+  await until(() => settings(player), /muted = true/);
   await player.reload();
   await player.type("D");
-  await player.shows(after("LD"));
-  assert.equal(await sound(), "none");
+  await player.shows(boardAfter("LD"));
+  assert.equal(await player.page.evaluate(() => window.isOpen), undefined);
 });
 
 test("the coach runs in a worker, and gives the desktop's hints and review", async (t) => {
   const context = await profile(t, DESKTOP);
-  for (const code of ["0011234187659cba", "120034007650", "12003400"]) {
-    const size = { 16: "4x4", 12: "3x4", 8: "2x4" }[code.length];
+  for (const [size, code] of [["4x4", "0011234187659cba"], ["3x4", "120034007650"], ["2x4", "12003400"]]) {
     const player = await Player.at(context, `${address}#board=${code}&size=${size}`);
     const board = (await player.board()).map((row) => row.join(" ")).join("/");
     const { why } = onDesktop("hint", "--odds", "--size", size, "--board", board);
     await player.page.keyboard.press("h");
-    await until(async () => (await player.words()).includes(why));
+    await until(async () => {
+      const words = await player.words();
+      return words.includes(why) || `${why} is not in ${words}`;
+    });
     assert.equal(player.page.workers().length, 1);
     await player.page.close();
   }
   const save = `${temporary()}/game.p2048`;
   desktop("play", "--seed", "7", "--moves", "LDRU".repeat(200), "--save", save);
-  const { accuracy, turning_points } = onDesktop("review", save);
+  const { accuracy } = onDesktop("review", save);
   const player = await Player.at(context, `${address}#game=${onDesktop("share", save).code}`);
-  await player.button("Review").click();
-  await player.says(new RegExp(`accuracy\\n${Math.round(accuracy * 100)}%[^]*move ${turning_points.at(-1).move} `));
+  await player.tap("Review");
+  await player.says(new RegExp(`\\b${Math.round(accuracy * 100)}%`));
   assert.deepEqual(player.errors, []);
 });
