@@ -81,6 +81,7 @@ impl Theme {
     /// The desktop's default.
     pub const CLASSIC: &Theme = &Theme::ALL[0];
     /// The one with pictures on its tiles.
+    #[cfg(test)]
     pub const PIXEL: &Theme = &Theme::ALL[1];
     /// The web page's default.
     pub const ARCADE: &Theme = &Theme::ALL[2];

@@ -188,7 +188,7 @@ impl<'a> Composer<'_, 'a> {
                 Some(answers) if self.frame.is_small() => foot.push(buttons(answers)),
                 Some(answers) => beside.extend(answers.into_iter().map(narrow)),
                 None => {
-                    beside.extend(self.tools().map(|tool| tool.stacked(!self.frame.is_small())))
+                    beside.extend(self.tools().map(|tool| tool.stacked(!self.frame.is_small())));
                 }
             }
             let beside = column(beside).gap(2.0 * SNUG).wide(side_width);
@@ -263,7 +263,7 @@ impl<'a> Composer<'_, 'a> {
             parts.push(spare_room());
             match (self.screen.race, detail) {
                 (Some(race), Detail::Everything) => {
-                    parts.push(race.stacked(width.min(RIVALS_BOARD)).and([race.lead().strong()]))
+                    parts.push(race.stacked(width.min(RIVALS_BOARD)).and([race.lead().strong()]));
                 }
                 (Some(race), Detail::Usual) => parts.push(race.lead()),
                 _ => {}

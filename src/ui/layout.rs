@@ -187,7 +187,7 @@ impl NodeList<'_> {
             Paint::Words(most_lines) => {
                 Some(Words::new(scene.say(widget.name()), font, most_lines))
             }
-            Paint::Figure(_) => {
+            Paint::Figure => {
                 // A figure that takes a share of its row can grow narrow. Any other keeps its size.
                 let font = match widget.digit_size {
                     Some(size) if widget.style.flex_grow == 0.0 => Font::arcade(size, size),

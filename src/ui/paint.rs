@@ -241,8 +241,8 @@ impl Painter<'_> {
     fn text(&mut self, widget: &Widget, words: &Words, area: Rect, behind: Behind) {
         let color = self.color(widget.ink, behind);
         match widget.paint {
-            Paint::Figure(count) => {
-                let font = figure_font(&words.text, count, widget.digit_size, area);
+            Paint::Figure => {
+                let font = figure_font(&words.text, widget.digit_size, area);
                 self.scene.text(&words.text, area, font, widget.align, color);
                 return;
             }
@@ -311,13 +311,14 @@ impl Painter<'_> {
     /// A bar to the right of `room` that shows which part of `all` is `seen`.
     pub fn scroll_bar(&mut self, room: Rect, seen: Range<i32>, all: i32, scrolling: Scrolling) {
         let theme = self.scene.theme();
-        let track = Rect { x: room.right() + 2, width: 3, ..room };
+        let margin = (self.scene.frame.width - room.right()).min(design::PADDING as i32);
+        let track = Rect { x: room.right() + margin / 4, width: margin.min(3), ..room };
         let length = seen.len() as i32;
         let height = (track.height * length / all.max(1)).max(SHORTEST_THUMB);
         let y = track.y + (track.height - height) * seen.start / (all - length).max(1);
         self.scene.fill(track, theme.track());
         self.scene.fill(Rect { y, height, ..track }, theme.dim);
-        let below = Rect { x: room.right(), width: design::PADDING as i32, ..room };
+        let below = Rect { x: room.right(), width: margin, ..room };
         let above = Rect { height: y + height / 2 - room.y, ..below };
         let first_part = self.scene.parts.len();
         self.scene.part(Role::Choice, Phrase::MoveDown, below, Some(scrolling.down));
@@ -331,18 +332,17 @@ impl Painter<'_> {
     }
 }
 
-/// The largest font in which a figure fits `area`, or `count` digits if those are more.
-fn figure_font(digits: &str, count: usize, digit_size: Option<i32>, area: Rect) -> Font {
-    let fits =
-        |font: Font, text: &str| font.width(text) <= area.width && font.height() <= area.height;
+/// The largest font in which a figure fits `area`.
+fn figure_font(digits: &str, digit_size: Option<i32>, area: Rect) -> Font {
+    let fits = |font: Font| font.width(digits) <= area.width && font.height() <= area.height;
     for size in (3..=digit_size.unwrap_or(3)).rev() {
         let font = Font::arcade(size, size);
-        if fits(font, digits) && fits(font, &"0".repeat(count)) {
+        if fits(font) {
             return font;
         }
     }
     let smaller = [Font::arcade(2, 2), Font::arcade(2, 2).slim(), Font::arcade(1, 2)];
-    smaller.into_iter().find(|&font| fits(font, digits)).unwrap_or(Font::arcade(1, 1))
+    smaller.into_iter().find(|&font| fits(font)).unwrap_or(Font::arcade(1, 1))
 }
 
 impl Shape {

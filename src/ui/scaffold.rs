@@ -55,11 +55,14 @@ pub struct Scaffold {
 /// | Square | lead, body | the lead, and under it the board with the body beside it |
 /// | Wide | the lead beside the body, or one column | everything else beside the board |
 ///
+/// A square that is too small for two columns goes as a tall frame does.
+///
 /// The title is at the top, and the status line and the buttons at the foot. They never scroll.
 pub struct Page<'a> {
     scaffold: Scaffold,
     title: Text,
     lead: Vec<Widget<'a>>,
+    coach: Option<Speech>,
     board: Option<Widget<'a>>,
     body: Vec<Widget<'a>>,
     buttons: Vec<Widget<'a>>,
@@ -73,6 +76,7 @@ impl Scaffold {
             scaffold: self.clone(),
             title: title.into(),
             lead: Vec::new(),
+            coach: None,
             board: None,
             body: Vec::new(),
             buttons: Vec::new(),
@@ -127,12 +131,7 @@ impl<'a> Page<'a> {
     /// The coach above a board that takes swipes. Room is kept for a title and two sentences, so
     /// that the board stays in place as the words change, and the page doesn't scroll.
     pub fn coached(self, speech: &Speech, board: Widget<'a>) -> Self {
-        let frame = self.scaffold.frame;
-        let coach = match frame.aspect() {
-            Aspect::Wide => speech.fitted(frame),
-            _ => speech.in_kept_room(frame),
-        };
-        self.lead([coach]).board(board)
+        Page { coach: Some(speech.clone()), ..self.board(board) }
     }
 
     /// The rest, from top to bottom.
@@ -157,11 +156,18 @@ impl<'a> Page<'a> {
         let frame = self.scaffold.frame;
         let margin = self.margin();
         let width = frame.width as f32 - 2.0 * margin;
-        let lead = std::mem::take(&mut self.lead);
+        let mut lead = std::mem::take(&mut self.lead);
+        if let Some(speech) = &self.coach {
+            lead.push(match frame.aspect() {
+                Aspect::Wide if self.body.is_empty() => speech.fitted(frame),
+                Aspect::Wide => speech.view(frame),
+                _ => speech.in_kept_room(frame),
+            });
+        }
         let body = std::mem::take(&mut self.body);
         let page = match (self.board.take(), frame.aspect()) {
             (Some(board), Aspect::Wide) => self.beside(board, column(lead).and(body)),
-            (Some(board), Aspect::Square) if frame.width >= frame.height => {
+            (Some(board), Aspect::Square) if frame.width >= frame.height && !frame.is_small() => {
                 let both = beside_body(board, body, width);
                 self.around(column(lead).and([both]), width)
             }

@@ -33,8 +33,8 @@ pub(super) enum Paint<'a> {
     Warning,
     /// The label, on at most so many lines.
     Words(usize),
-    /// The label in the tiles' bold face, as large as fits. The largest must hold so many digits.
-    Figure(usize),
+    /// The label in the tiles' bold face, as large as fits.
+    Figure,
     /// The key that gives this command.
     Key(Command),
     Icon(Art),
@@ -103,7 +103,7 @@ pub fn words<'a>(text: impl Into<Text>) -> Widget<'a> {
 
 /// A number in the tiles' bold face. It has digits and `KMGT%+-.`.
 pub fn figure<'a>(digits: String) -> Widget<'a> {
-    Widget::new(Role::Text, Paint::Figure(0)).named(digits).right().at_least(16.0)
+    Widget::new(Role::Text, Paint::Figure).named(digits).right().at_least(16.0)
 }
 
 /// A button with its command's label and key.
@@ -330,11 +330,6 @@ impl<'a> Widget<'a> {
         Widget { paint: Paint::Words(count), ..self }
     }
 
-    /// A figure no higher than one of `count` digits would be, to match those beside it.
-    pub fn room_for(self, count: usize) -> Self {
-        Widget { paint: Paint::Figure(count), ..self }
-    }
-
     /// Takes one share.
     pub fn grow(self) -> Self {
         self.weight(1.0)
@@ -368,11 +363,6 @@ impl<'a> Widget<'a> {
     /// Keeps its children together, at its far end.
     pub fn at_the_end(self) -> Self {
         self.styled(|style| style.justify_content = JustifyContent::FLEX_END)
-    }
-
-    /// Puts the room that its children leave around them.
-    pub fn spread(self) -> Self {
-        self.styled(|style| style.justify_content = JustifyContent::SPACE_AROUND)
     }
 
     /// Goes on below where a row is full.
