@@ -153,6 +153,6 @@ pub fn read_from(mut file: impl Read, stated: u64) -> Result<Vec<u8>, FileError>
 
 /// Whether a replay or a game's code begins in the first bytes of a text.
 fn begins_a_game(bytes: &[u8]) -> bool {
-    let (start, ..) = encoding_rs::UTF_8.decode(bytes);
+    let (start, _) = typing::by_mark(bytes);
     replay::find(start.as_bytes()).is_some() || start.contains(code::START)
 }
