@@ -96,13 +96,13 @@ mod tests {
 
     fn back_up(player: &mut Player, folder: &Path) {
         player.host.pictures_folder = folder.into();
-        player.menu(&[Phrase::Backup, Phrase::WriteBackup]);
+        player.menu(&[Phrase::Settings, Phrase::Backup, Phrase::WriteBackup]);
     }
 
     fn restore(player: &mut Player, folder: &Path) {
         player.host.pictures_folder = folder.into();
         // The backup is the only row after the folder above.
-        player.menu(&[Phrase::Backup, Phrase::RestoreBackup]).keys("End Enter");
+        player.menu(&[Phrase::Settings, Phrase::Backup, Phrase::RestoreBackup]).keys("End Enter");
     }
 
     #[test]

@@ -12,6 +12,7 @@ use crate::dev::testing::{Folder, open};
 use crate::media::input::Command;
 use crate::media::language::LANGUAGES;
 use crate::model::game::Attempt;
+use crate::model::practice::Challenge;
 use crate::model::rules::{Direction, Rule, Size};
 
 fn fixture(name: &str) -> PathBuf {
@@ -169,6 +170,20 @@ fn a_version_4_folder_and_its_backup_open_whole() {
         assert_eq!(games(&mut store)[1].best_line().millis, Some(24_000));
         assert_eq!(peek(&disk, true).unwrap().game.notes.attempt, Attempt::Retry);
     }
+}
+
+/// This one file was put together from the layout in `docs/files.md`.
+#[test]
+fn version_3_of_the_practice_file_opens_whole() {
+    let disk = copied("v4");
+    let read = read_journal(&disk).unwrap();
+    assert_eq!((read.ticks, read.offers), (1, 2));
+    let [mistake, drill] = &read.puzzles[..] else { panic!("two puzzles") };
+    let played = Direction::Up;
+    assert_eq!(mistake.challenge, Challenge::OwnMistake { played, best: Direction::Right });
+    assert_eq!((mistake.tries, mistake.solved_in_a_row), (3, 2));
+    assert!(matches!(drill.challenge, Challenge::Drill { tile: 10, .. }));
+    assert_eq!(journal::encode(&read), disk.read(PRACTICE).unwrap());
 }
 
 #[test]
