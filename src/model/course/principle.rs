@@ -64,11 +64,10 @@ impl Slip {
             cells.filter(|&cell| board.ranks()[cell] == rank).collect()
         };
         match self {
-            Slip::LostCorner(rank)
-            | Slip::StayedOut(rank)
-            | Slip::MissedMerge(rank)
-            | Slip::NotLinedUp(rank) => holding(rank, 0..BOTTOM_ROW.end),
-            Slip::AwayFromCorner | Slip::CornerTaken(_) => vec![CORNER],
+            Slip::StayedOut(rank) | Slip::MissedMerge(rank) | Slip::NotLinedUp(rank) => {
+                holding(rank, 0..BOTTOM_ROW.end)
+            }
+            Slip::AwayFromCorner | Slip::LostCorner(_) | Slip::CornerTaken(_) => vec![CORNER],
             Slip::LeftGap => holding(0, BOTTOM_ROW),
             Slip::WentUp | Slip::Trap | Slip::DeadEnd => Vec::new(),
         }

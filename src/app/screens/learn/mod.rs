@@ -125,7 +125,7 @@ impl Learn {
                 item(Phrase::TutoredGame).icon(Icon::Play).explained(Phrase::TutoredGameMeans)
             }
             Row::AllLessons => {
-                item(Phrase::AllLessons).icon(Icon::Tick).explained(course::progress(&self.journal))
+                item(Phrase::AllLessons).icon(Icon::Menu).explained(course::progress(&self.journal))
             }
             Row::ShareWin(_) => {
                 item(Phrase::ShareFirstWin).icon(Icon::Trophy).explained(Phrase::FirstWinWasYours)
