@@ -87,7 +87,7 @@ pub fn deliver(app: &mut App, host: &mut dyn Host, ticket: Ticket, done: Done) {
 fn note_answer(app: &mut App, ticket: Ticket, done: &Done, now: Duration) {
     match done {
         Done::Stored(Ok(Answer::Records(records, _))) => {
-            let was_watched = app.session.learn(records);
+            let was_watched = app.session.take_records(records);
             if was_watched {
                 app.status.warn(text!(TilesWatched), now);
             }

@@ -22,7 +22,7 @@ enum Check {
     Attempt,
     /// Whether its tiles were watched while it lay among the past games.
     Watched,
-    /// Whether watching it, as it is a friend's, would cost a game of the player's own its standing.
+    /// It is a friend's game. The records are read only so that watching it can ask first.
     Friends,
 }
 
@@ -216,8 +216,8 @@ impl Session {
         self.is_changed |= self.game.note(aid);
     }
 
-    /// A copy of a game, with a hint's mark if the game has got one since the copy was made.
-    pub fn marked(&self, mut copy: Game) -> Game {
+    /// Marks `copy` as helped if it is the game under way, and that has had a hint meanwhile.
+    pub fn with_hint_mark(&self, mut copy: Game) -> Game {
         if copy.id() == self.game.id() && self.game.notes.aids.hints {
             copy.notes.aids.hints = true;
         }
@@ -250,8 +250,9 @@ impl Session {
         std::mem::take(&mut self.must_ask)
     }
 
-    /// Takes in the records. True if they have cost the game its standing, as its tiles were watched.
-    pub fn learn(&mut self, records: &Records) -> bool {
+    /// Takes in the records, and settles the check that waited for them. Returns true if that marks
+    /// the game as helped, because the player has watched a friend's game with the same tiles.
+    pub fn take_records(&mut self, records: &Records) -> bool {
         self.known = Known::of(records);
         let others: Vec<Kind> = records.with_tiles_of(&self.game).map(|other| other.kind).collect();
         match self.check.take() {

@@ -1,6 +1,7 @@
-//! Whatever would end a game's standing asks first. All requests pass here, so no screen can forget.
+//! The questions that are asked before a game loses its standing.
 //!
-//! A game has standing while its unaided result can still grow, or its sprint can still get a time.
+//! A game has standing while it is unfinished and has had no help, or is a sprint that can still get
+//! a time. Every request passes here, so no screen can forget to ask.
 
 use super::session::Session;
 use crate::app::screens::confirm::Confirm;
@@ -57,7 +58,7 @@ pub fn question(session: &Session, request: &Request) -> Option<Question> {
     }
 }
 
-/// Whether a result can be earned in this game and no other. In the rest, undo and F9 act at once.
+/// Whether this is a day's game or an unfinished sprint. Only in those do undo and F9 ask first.
 fn has_one_chance(game: &Game) -> bool {
     game.kind() == Kind::Daily || game.open_sprint().is_some()
 }

@@ -126,7 +126,7 @@ fn edit(edit: Edit) -> Request {
 
 impl Screen for GameScreen {
     fn enter(&mut self, cx: &Context) -> Requests {
-        self.game = cx.session.marked(self.game.clone());
+        self.game = cx.session.with_hint_mark(self.game.clone());
         if self.is_under_way(cx) {
             Vec::new()
         } else {

@@ -14,8 +14,8 @@ use crate::model::practice::Journal;
 use crate::model::records::Summary;
 
 impl<D: Disk> Store<D> {
-    /// Takes on all that this folder lacks. After an error nothing has changed. `progress` hears
-    /// how many of the new games are written, and of how many.
+    /// Takes on all that this folder lacks. Every game is checked before the first is written, so
+    /// a bad backup changes nothing. `progress` hears how many of the new games are written, and of how many.
     pub fn restore(
         &mut self,
         backup: Backup,
@@ -71,7 +71,8 @@ impl<D: Disk> Store<D> {
             Ok(own) if own.holds(&theirs) => Ok(None),
             Ok(own) => Ok(Some(PackedGame::of(&furthest(own, &theirs)))),
             Err(_) if !is_behind(&theirs, known) => Ok(Some(packed)),
-            // The game is gone, and an earlier copy would take its result back.
+            // Our copy can't be read, and the backup's is behind the result in the records. It is
+            // skipped, as it would lower that result.
             Err(cause) => {
                 if let Some(name) = known.file.clone() {
                     left_out.push(LeftOut { name, cause });
@@ -149,8 +150,8 @@ impl<D: Disk> Store<D> {
         }
     }
 
-    /// A damaged file is set aside when this is written. Only one that is newer or out of reach
-    /// keeps it out.
+    /// Merges the backup's journal into ours. It fails if our file is out of reach or from a later
+    /// release. A damaged file is no obstacle, since the next write sets it aside.
     fn restore_journal(&mut self, theirs: Journal) -> Result<(), FileError> {
         if theirs == Journal::default() {
             return Ok(());

@@ -18,8 +18,9 @@ const MISTAKE: f32 = 0.05;
 const BLUNDER: f32 = 0.15;
 /// On other sizes than 4x4 the values are rougher, so a mistake must lose this much.
 const ROUGH_MISTAKE: f32 = 0.1;
-/// A needless lift of a tile from 128 on is a mistake already at this loss. The judge expects a
-/// player to go straight back, and those who lift their corner seldom do.
+/// Needlessly pulling the largest tile out of its corner is a mistake if that tile has at least the
+/// rank `HEAVY` (128) and the move loses at least `LIFT_MISTAKE`. The bar is low because the judge
+/// expects a player to go straight back, which those who lift their corner seldom do.
 const HEAVY: Rank = 7;
 const LIFT_MISTAKE: f32 = 0.01;
 /// A move that is this much likelier than the advice to end the game at once is a blunder.

@@ -3,14 +3,14 @@
 
 mod facing;
 mod journal;
+mod level;
 mod puzzle;
-mod standing;
 #[cfg(test)]
 mod tests;
 mod today;
 
 pub use facing::Facing;
 pub use journal::Journal;
+pub use level::{UsualTile, first_win, recent_games};
 pub use puzzle::{Challenge, MOST_TRIES, Puzzle};
-pub use standing::{Standing, first_win, recent_games};
 pub use today::{BOARDS_A_DAY, Today};

@@ -16,7 +16,7 @@ use super::share::Share;
 use crate::model::coach::habits::{Form, Habit, Trend};
 use crate::model::course::Lesson;
 use crate::model::game::GameId;
-use crate::model::practice::{self as boards, Facing, Journal, Standing, Today};
+use crate::model::practice::{self as boards, Facing, Journal, Today, UsualTile};
 use crate::model::records::Records;
 use crate::model::rules::Rule;
 use crate::ui::advice;
@@ -33,7 +33,7 @@ const BADGE: f32 = 64.0;
 
 /// What the past games say of the player.
 struct Past {
-    standing: Option<Standing>,
+    usual_tile: Option<UsualTile>,
     first_win: Option<GameId>,
     /// The finished games to look for a habit in, from the oldest.
     finished: Vec<GameId>,
@@ -49,7 +49,7 @@ impl Past {
         let last_boards: Vec<_> = recent.iter().map(|game| game.board).collect();
         let first_win = boards::first_win(records).filter(|game| game.file.is_some());
         Past {
-            standing: Standing::of(records),
+            usual_tile: UsualTile::of(records),
             first_win: first_win.map(|game| game.id),
             finished: recent.iter().rev().map(|game| game.id).collect(),
             facing: Facing::usual(&last_boards),
@@ -185,8 +185,8 @@ impl Learn {
 }
 
 /// The tile that the player usually makes, and the one to aim for.
-fn standing_view<'a>(standing: Standing) -> Widget<'a> {
-    let Standing { tile: rank, made, games } = standing;
+fn usual_tile_view<'a>(usual_tile: UsualTile) -> Widget<'a> {
+    let UsualTile { tile: rank, made, games } = usual_tile;
     let tile = numbers::tile_name(rank);
     let fact = match games {
         1 => text!(MadeInLastGame, tile),
@@ -230,8 +230,8 @@ impl Screen for Learn {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let page = cx.scaffold.page(Phrase::Learn);
         let Some(past) = &self.past else { return page.view() };
-        let lead = match past.standing {
-            Some(standing) => standing_view(standing),
+        let lead = match past.usual_tile {
+            Some(usual_tile) => usual_tile_view(usual_tile),
             None => Speech::new(Mood::Glad, Phrase::LearnWelcome).view(cx.scaffold.frame),
         };
         let rows = self.rows();

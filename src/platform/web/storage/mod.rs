@@ -55,7 +55,7 @@ struct State {
     is_in_doubt: bool,
     /// Whether the player has been told of that.
     is_failure_told: bool,
-    /// What is true only once the database has everything.
+    /// Reports that are held back until every change is in the database.
     reports: Vec<Report>,
 }
 
@@ -63,7 +63,7 @@ struct State {
 #[derive(Clone)]
 pub struct Storage(Rc<RefCell<State>>);
 
-fn unread(kind: ErrorKind) -> FileError {
+fn read_error(kind: ErrorKind) -> FileError {
     FileError::System(kind, text!(Named, name = "IndexedDB", cause = text!(Denied)))
 }
 
@@ -149,7 +149,7 @@ impl Storage {
 
     /// Reads the whole database, on a new connection if need be, and writes back what it has lost.
     pub async fn read_all(&self) -> Result<(), FileError> {
-        let pairs = scripts::read_all().await.map_err(|_| unread(ErrorKind::Other))?;
+        let pairs = scripts::read_all().await.map_err(|_| read_error(ErrorKind::Other))?;
         let stored = scripts::files(pairs.unchecked_ref());
         let are_games_gone = {
             let state = &mut *self.0.borrow_mut();
@@ -340,7 +340,7 @@ impl Disk for Storage {
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
         let state = self.0.borrow();
         if state.lacks_past_games && PAST_GAMES.strip_suffix('/') == Some(folder) {
-            return Err(unread(ErrorKind::WouldBlock));
+            return Err(read_error(ErrorKind::WouldBlock));
         }
         let mut names = Vec::new();
         for path in state.cache.files.keys() {

@@ -3,12 +3,12 @@
 use crate::model::records::{Records, Summary};
 use crate::model::rules::{Rank, Size};
 
-/// The standing is taken from so many games.
+/// The usual tile is taken from so many games.
 const GAMES_TO_STAND_ON: usize = 5;
 
 /// The tile that a player usually makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct UsualTile {
     /// The largest tile that they made in at least half of their last games.
     pub tile: Rank,
     /// In how many of those they made it.
@@ -17,9 +17,9 @@ pub struct Standing {
     pub games: usize,
 }
 
-impl Standing {
+impl UsualTile {
     /// From the last games that were played to their end without help. `None` before the first.
-    pub fn of(records: &Records) -> Option<Standing> {
+    pub fn of(records: &Records) -> Option<UsualTile> {
         let mut tops = Vec::new();
         for game in recent_games(records) {
             if let Some(end) = game.unaided
@@ -32,7 +32,7 @@ impl Standing {
         tops.sort_unstable();
         let tile = *tops.get(tops.len() / 2)?;
         let made = tops.iter().filter(|&&top| top >= tile).count();
-        Some(Standing { tile, made, games: tops.len() })
+        Some(UsualTile { tile, made, games: tops.len() })
     }
 }
 
