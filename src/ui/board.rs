@@ -50,8 +50,10 @@ pub struct BoardView<'a> {
     pub marked: Vec<Cell>,
     /// Where something is to come. These get a frame in dashes.
     pub places: Vec<Cell>,
-    /// Whether the marks warn.
+    /// Whether the marks and the arrow warn.
     pub is_warning: bool,
+    /// Whether the tiles are drawn pale, to show that the game is over.
+    pub is_faded: bool,
 }
 
 impl BoardView<'_> {
@@ -65,6 +67,7 @@ impl BoardView<'_> {
             marked: Vec::new(),
             places: Vec::new(),
             is_warning: false,
+            is_faded: false,
         }
     }
 
@@ -110,8 +113,9 @@ impl BoardView<'_> {
                 numbers.push(number);
             }
         }
+        let arrow_ink = if self.is_warning { Ink::Bad } else { Ink::Accent };
         if let Some(direction) = self.arrow {
-            marks::wall(scene, grid, direction);
+            marks::wall(scene, grid, direction, arrow_ink);
         }
         let ink = if self.is_warning { Ink::Bad } else { Ink::Good };
         for &cell in self.marked.iter().filter(|cell| !inverted.contains(cell)) {
@@ -121,7 +125,7 @@ impl BoardView<'_> {
             marks::dashes(scene, grid.cell(cell));
         }
         if let Some(direction) = self.arrow {
-            marks::arrow(scene, grid, direction, &numbers);
+            marks::arrow(scene, grid, direction, arrow_ink, &numbers);
         }
     }
 
@@ -132,6 +136,7 @@ impl BoardView<'_> {
             rank,
             swell: 0,
             is_preview: grid.is_preview,
+            is_faded: self.is_faded,
             is_inverted: inverted.contains(&cell),
         };
         let mut tiles = Vec::new();

@@ -30,6 +30,8 @@ const SQUARE_BUBBLE: f32 = 52.0;
 const SMALLEST_BOARD: f32 = 100.0;
 /// The most that a rival's board takes.
 const RIVALS_BOARD: f32 = 132.0;
+/// The height of the scores, the buttons and a short message.
+const AROUND_A_RACE: f32 = 280.0;
 /// No column beside the board is wider.
 const WIDEST_SIDE: f32 = 220.0;
 const WIDEST_PANEL: f32 = 380.0;
@@ -288,7 +290,9 @@ impl<'a> Composer<'_, 'a> {
         let screen = self.screen;
         match (detail, screen.race) {
             (Detail::Everything, Some(race)) => {
-                let side = (width / 3.0).floor();
+                // On a long phone, the rival takes what the board and the rest leave.
+                let spare = self.height - width - AROUND_A_RACE;
+                let side = spare.clamp(width / 3.0, width / 2.0).floor();
                 let mut figures = vec![screen.scores_across(4), race.beside(side)];
                 figures.extend(self.last_split());
                 figures
@@ -369,6 +373,9 @@ impl<'a> Composer<'_, 'a> {
         if answers.is_empty() {
             answers = self.screen.notice_answers();
         }
+        if matches!(self.screen.notice, Some(Notice::Brought { .. })) && self.frame.is_touch() {
+            answers.push(icon_button(Icon::Menu, Phrase::Menu, Command::Back));
+        }
         if answers.is_empty() { None } else { Some(answers) }
     }
 
@@ -382,10 +389,12 @@ impl<'a> Composer<'_, 'a> {
             (_, Some(hint)) => tool(Icon::Hint, hint.button, Command::Hint),
             (_, None) => tool(Icon::Hint, Phrase::Hint, Command::Hint),
         };
+        // Once the game is over, Enter starts the next.
+        let new = if screen.notice == Some(Notice::Over) { Command::Choose } else { Command::New };
         [
             tool(Icon::Undo, Phrase::Undo, Command::Undo),
             second,
-            tool(Icon::New, Phrase::New, Command::New),
+            tool(Icon::New, Phrase::New, new),
             tool(Icon::Menu, Phrase::Menu, Command::Back),
         ]
     }

@@ -11,6 +11,8 @@ use crate::model::rules::Direction;
 const HALO: i32 = 2;
 /// The thickness of the band along the wall that an arrow points at.
 const WALL: i32 = 3;
+/// Between an arrow and any number.
+const CLEARANCE: i32 = 5;
 const DASHES: i32 = 7;
 
 fn line_around(cell: Rect) -> i32 {
@@ -49,35 +51,35 @@ pub fn cursor(scene: &mut Scene, cell: Rect) {
 }
 
 /// Lights up the wall that `direction` moves toward.
-pub fn wall(scene: &mut Scene, grid: Grid, direction: Direction) {
+pub fn wall(scene: &mut Scene, grid: Grid, direction: Direction, ink: Ink) {
     let length = grid.area.width.max(grid.area.height);
     let band = slice(grid.area, direction, 0..WALL, length).shared(grid.area);
-    draw_with_halo(scene, band.as_slice());
+    draw_with_halo(scene, band.as_slice(), ink);
 }
 
 /// Points at that wall along a grid line. The head is as large as leaves all `numbers` free.
-pub fn arrow(scene: &mut Scene, grid: Grid, direction: Direction, numbers: &[Rect]) {
+pub fn arrow(scene: &mut Scene, grid: Grid, direction: Direction, ink: Ink, numbers: &[Rect]) {
     let line = match direction {
         Direction::Left | Direction::Right => grid.middle_row_line(),
         Direction::Up | Direction::Down => grid.middle_column_line(),
     };
     let covers_number =
-        |part: &Rect| numbers.iter().any(|number| number.shared(part.inset(-HALO)).is_some());
+        |part: &Rect| numbers.iter().any(|number| number.shared(part.inset(-CLEARANCE)).is_some());
     for steps in (1..=grid.pitch / 8).rev() {
         let parts = arrow_parts(line, direction, steps);
         if !parts.iter().any(covers_number) {
-            return draw_with_halo(scene, &parts);
+            return draw_with_halo(scene, &parts, ink);
         }
     }
 }
 
-fn draw_with_halo(scene: &mut Scene, parts: &[Rect]) {
+fn draw_with_halo(scene: &mut Scene, parts: &[Rect], ink: Ink) {
     let theme = scene.theme();
     for part in parts {
         scene.fill(part.inset(-HALO), theme.ground);
     }
     for &part in parts {
-        scene.fill(part, theme.accent);
+        scene.fill(part, theme.color(ink));
     }
 }
 

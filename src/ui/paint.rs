@@ -135,8 +135,8 @@ impl Painter<'_> {
                 self.scene.rounded(area, theme.card);
             }
             Paint::Warning => {
-                self.scene.rounded(area, theme.accent);
-                inside = Behind::Accent;
+                self.scene.rounded(area, theme.bad);
+                self.scene.rounded(area.inset(2), theme.card);
             }
             Paint::Field(typed) => self.field(typed, placed, behind),
             Paint::Drawing(draw) => {

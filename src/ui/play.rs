@@ -92,7 +92,10 @@ impl<'a> PlayScreen<'a> {
         let view = match (&self.hint, self.notice) {
             (_, Some(Notice::Paused)) => BoardView::of(Board::empty(shown.size())),
             (Some(hint), _) => BoardView { pose: self.pose, ..hint.on(shown) },
-            (None, _) => BoardView { pose: self.pose, ..BoardView::of(shown) },
+            (None, notice) => {
+                let is_faded = notice == Some(Notice::Over) && !self.pose.is_sliding();
+                BoardView { pose: self.pose, is_faded, ..BoardView::of(shown) }
+            }
         };
         board(view).on(self.on_board)
     }
@@ -114,7 +117,7 @@ impl<'a> PlayScreen<'a> {
                 let tile = numbers::tile_name(self.game.board().next_goal());
                 Speech::new(Mood::Glad, text!(PlayOnToward, tile)).titled(self.win_title())
             }
-            Notice::Over => Speech::exclaimed(Mood::Calm, Phrase::GameOver),
+            Notice::Over => Speech::exclaimed(Mood::Worried, Phrase::GameOver),
             Notice::AskNew => Speech::exclaimed(Mood::Thinking, Phrase::AskNew),
             Notice::Paused => Speech::new(Mood::Calm, Phrase::ClockStands).titled(Phrase::Paused),
             Notice::Brought { .. } => Speech::exclaimed(Mood::Glad, Phrase::FriendsGame),

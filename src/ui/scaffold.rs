@@ -8,7 +8,7 @@ use super::design::{self, GAP, PADDING, SNUG, WIDEST_COLUMN};
 use super::icons::Icon;
 use super::speech::{Mood, Speech};
 use super::widget::{
-    Paint, Widgets, button, buttons, card, column, key_of, link, row, scroll, words,
+    Paint, Widgets, button, buttons, card, column, key_of, link, row, scroll, spare_room, words,
 };
 use super::{Command, Phrase, Text, Widget};
 use crate::media::gfx::{Aspect, Frame};
@@ -158,6 +158,10 @@ impl<'a> Page<'a> {
         let width = frame.width as f32 - 2.0 * margin;
         let mut lead = std::mem::take(&mut self.lead);
         if let Some(speech) = &self.coach {
+            // On a phone the board lies low, under the thumb.
+            if frame.aspect() == Aspect::Tall {
+                lead.insert(0, spare_room());
+            }
             lead.push(match frame.aspect() {
                 Aspect::Wide if self.body.is_empty() => speech.fitted(frame),
                 Aspect::Wide => speech.view(frame),

@@ -15,8 +15,8 @@ use crate::model::rules::{Rank, value_of};
 
 /// The size of the score's digits in a column.
 const SIDE_SIZE: i32 = 4;
-/// A bar that is full would say that the tile has been made.
-const NEARLY_THERE: f32 = 0.96;
+/// The most of the bar that is filled. One that looks full would say that the tile has been made.
+const NEARLY_THERE: f32 = 0.88;
 
 fn caption<'a>(name: Phrase) -> Widget<'a> {
     words(Text::Sentence(Box::new(name.into()))).dim()
@@ -40,16 +40,25 @@ impl<'a> PlayScreen<'a> {
         let goal = figure(numbers::tile_name(goal)).ink(Ink::Accent).digit_size(2);
         let named = column([words(Phrase::OnTheWayTo).dim(), goal.left()]);
         let way = column([named.gap(SNUG), progress(share)]).gap(2.0 * SNUG);
-        column([self.score(SIDE_SIZE), beside, self.broken_sprint().unwrap_or(way)]).gap(2.0 * GAP)
+        column([self.score(SIDE_SIZE), beside, self.instead_of_the_way().unwrap_or(way)])
+            .gap(2.0 * GAP)
     }
 
     /// The way to the next tile, on one line.
     pub(super) fn way_across(&self) -> Widget<'a> {
         let (goal, share) = self.next_tile();
-        self.broken_sprint().unwrap_or(way_to(Phrase::OnTheWayTo, share, numbers::tile_name(goal)))
+        self.instead_of_the_way().unwrap_or(way_to(
+            Phrase::OnTheWayTo,
+            share,
+            numbers::tile_name(goal),
+        ))
     }
 
-    fn broken_sprint(&self) -> Option<Widget<'a>> {
+    /// A game that is over, or a sprint that was cut off, is on the way to nothing.
+    fn instead_of_the_way(&self) -> Option<Widget<'a>> {
+        if self.game.board().is_over() {
+            return Some(row([]));
+        }
         let is_broken = self.game.notes.sprint?.state == SprintState::Broken;
         is_broken.then(|| caption(Phrase::SprintBroken))
     }
@@ -95,6 +104,6 @@ impl<'a> PlayScreen<'a> {
         let start = if top < first { 0.0 } else { value_of(top) as f32 };
         let gathered: f32 = board.ranks().iter().map(|&rank| value_of(rank) as f32).sum();
         let share = (gathered - start) / (value_of(goal) as f32 - start);
-        (goal, share.min(NEARLY_THERE))
+        (goal, share.min(1.0) * NEARLY_THERE)
     }
 }

@@ -13,6 +13,8 @@ use crate::model::rules::{Rank, value_of};
 /// Past the last picture they start over at night, with a star for each time round.
 const NIGHT: Color = 0x05040C;
 const STAR: Color = 0xFFDC48;
+/// How near to the ground a faded tile is, in 256ths.
+const FADE: u32 = 168;
 /// From 2048 up, a block has a shining rim.
 const FIRST_WITH_RIM: Rank = 11;
 /// Between the grid and the fill of an inverted tile.
@@ -56,11 +58,14 @@ pub struct Tile {
     pub is_preview: bool,
     /// Whether it is dark on light, which marks it in a theme of one colour.
     pub is_inverted: bool,
+    /// Whether its colour has drained away, as at the end of a game.
+    pub is_faded: bool,
 }
 
 /// Draws a tile that is on no board.
 pub fn draw_alone(scene: &mut Scene, area: Rect, rank: Rank) {
-    Tile { area, rank, swell: 0, is_preview: false, is_inverted: false }.draw(scene);
+    Tile { area, rank, swell: 0, is_preview: false, is_inverted: false, is_faded: false }
+        .draw(scene);
 }
 
 impl Tile {
@@ -102,6 +107,8 @@ impl Tile {
         } else if self.is_preview && theme.fills.len() == 1 {
             // Without lines between them, tiles need a fill, and the large ones stand out by it.
             if self.rank >= FIRST_MILESTONE { theme.text } else { theme.raised }
+        } else if self.is_faded && theme.edges.is_none() && !theme.is_monochrome() {
+            mix(theme.fill(self.rank), theme.ground, FADE)
         } else if theme.tiles == Tiles::Pictures && self.rounds() > 0 {
             NIGHT
         } else {

@@ -29,7 +29,7 @@ pub(super) enum Paint<'a> {
     Bubble(Tail),
     /// A card over other things, with a bright edge.
     Notice,
-    /// A card in the accent colour.
+    /// A card with an edge in the colour of what is wrong.
     Warning,
     /// The label, on at most so many lines.
     Words(usize),
