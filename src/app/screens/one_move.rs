@@ -58,6 +58,19 @@ impl MoveScreen {
         buttons
     }
 
+    /// The chart, and the buttons that step along it.
+    fn timeline(&self, cx: &Context) -> Widget<'_> {
+        let earlier = icon_button(Icon::Back, Phrase::Earlier, Command::Earlier);
+        let later = icon_button(Icon::Next, Phrase::Later, Command::Later);
+        let chart = advice::chart(&self.review, self.game.moves(), Some(self.place));
+        // Beside the board of a square window there is no room for all three in a row.
+        if cx.scaffold.is_square() {
+            column([row([earlier.grow(), later.grow()]), chart])
+        } else {
+            row([earlier, chart, later]).middle()
+        }
+    }
+
     fn retry(&self) -> Option<Retry> {
         let point = TurningPoint::at(&self.game, &self.review, self.place)?;
         Retry::new(&[point], self.game.start().rule)
@@ -88,15 +101,10 @@ impl Screen for MoveScreen {
         let number = advice::sentences([text!(MoveNumber, number = self.place + 1)]);
         let title = text!(Named, name = number, cause = advice::grade(remark));
         let said = advice::remark(remark, self.hint.as_ref());
-        let timeline = row([
-            icon_button(Icon::Back, Phrase::Earlier, Command::Earlier),
-            advice::chart(&self.review, self.game.moves(), Some(self.place)).grow(),
-            icon_button(Icon::Next, Phrase::Later, Command::Later),
-        ]);
         let totals = words(advice::totals(&self.review)).dim();
         let page = cx.scaffold.page(title).lead([said.bubble(cx.scaffold.frame)]);
         let page = page.board(board(said.on(self.faced)));
-        page.body([timeline.middle(), totals]).buttons(self.buttons()).view()
+        page.body([self.timeline(cx), totals]).buttons(self.buttons()).view()
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

@@ -87,7 +87,8 @@ impl Aims<'_> {
     fn corner(&self) -> Option<Marked> {
         let after = &self.slide.after;
         let cell = corner(after)?;
-        if corner(self.board).is_some() || after.top_rank() > self.board.top_rank() {
+        // A tile that is made in the corner is told as a merge.
+        if corner(self.board).is_some() || self.slide.merges().any(|made| made.cell == cell) {
             return None;
         }
         Some(marked(Purpose::TakesCorner(after.top_rank()), self.slide.sources(&[cell])))

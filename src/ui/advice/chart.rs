@@ -6,8 +6,9 @@ use crate::model::coach::review::Review;
 use crate::ui::widget::{self, card};
 use crate::ui::{Align, Command, Phrase, Scene, Widget};
 
-/// The least height that it can be read at.
+/// The least height that it can be read at, and the most that it has a use for.
 const LOWEST: f32 = 40.0;
+const HIGHEST: f32 = 110.0;
 /// The side of a turning point's numbered badge.
 const BADGE: i32 = 16;
 /// How much of the line's colour, of 255, the area under it has.
@@ -26,7 +27,7 @@ pub fn chart(review: &Review, moves: usize, cursor: Option<usize>) -> Widget<'_>
         plot.draw_turning_points(scene);
     };
     let plot = widget::chart(Phrase::HowItStood, draw);
-    card([plot.on(Command::Timeline).at_least(LOWEST).grow()]).grow()
+    card([plot.on(Command::Timeline).at_least(LOWEST).grow()]).grow().at_most(HIGHEST)
 }
 
 struct Plot<'a> {

@@ -8,6 +8,7 @@ use crate::model::coach::risks::{self, DEAD_END_MOVES};
 use crate::model::coach::verdict::Grade;
 use crate::model::rules::Direction;
 use crate::ui::hint::HintView;
+use crate::ui::numbers::tile_name;
 use crate::ui::{Ink, Phrase, Text, text};
 
 /// A new tile is spoken of when it added or took this share of the board's worth.
@@ -29,6 +30,9 @@ pub fn answer(hint: &Hint, remark: &Remark) -> HintView {
     view.marked = hint.cells.list();
     if remark.rating.reason.is_some_and(Reason::risks_the_game) {
         view.words = sentences([better(hint, remark.rating.reason), view.words]);
+    } else if let Some(Reason::Corner(top)) = remark.rating.reason {
+        let safe = text!(AimHolds, tile = tile_name(top));
+        view.words = if hint.purpose.is_quiet() { safe } else { sentences([safe, view.words]) };
     }
     view
 }
