@@ -9,12 +9,14 @@ use super::menu::Menu;
 use super::prelude::*;
 use super::race_result::RaceResult;
 use super::result::GameResult;
+use super::share::Share;
 use super::sprint_result::SprintResult;
 use super::timing::Timing;
 use super::{game, opening};
 use crate::data::error::FileError;
 use crate::data::format::Save;
 use crate::model::game::{GameEvent, GameId, Kind, MAX_MOVES};
+use crate::model::practice;
 use crate::model::records::Bests;
 use crate::model::rules::Verdict;
 use crate::ui::motion::{Effects, FRAME_TIME};
@@ -39,6 +41,8 @@ pub struct Play {
     /// Whether it asks about starting a new game. The next command answers that.
     is_asking: bool,
     win_shown: Option<WinShown>,
+    /// The game in which the player first made 2048 without help, as the records last said.
+    first_win: Option<GameId>,
     /// When the result of a game that has just ended opens.
     result_at: Option<Duration>,
     /// The friend's game for which watching, a review and a race need no longer be offered.
@@ -80,6 +84,7 @@ impl Screen for Play {
             is_newcomer: cx.device.is_browser()
                 && cx.session.bests == Bests::default()
                 && game.score() == 0,
+            is_first_win: self.first_win == Some(game.id()),
             notice,
             clock: self.timing.clock(cx),
             race: self.timing.race(cx),
@@ -115,6 +120,7 @@ impl Screen for Play {
             Done::Stored(Ok(Answer::QuickSave(save))) => self.load(*save, cx),
             Done::Stored(Ok(Answer::Records(records, _))) => {
                 self.timing.learn(&records, cx);
+                self.first_win = practice::first_win(&records).map(|game| game.id);
                 Vec::new()
             }
             Done::Stored(Err(FileError::Missing)) => warn(text!(NoQuickSave)),
@@ -148,9 +154,10 @@ impl Screen for Play {
         }
         let notice = self.notice(cx);
         let is_won = matches!(notice, Some(Notice::Won { .. }));
+        let has_just_won = is_won && self.win_shown.is_none();
         if !is_won {
             self.win_shown = None;
-        } else if self.win_shown.is_none() {
+        } else if has_just_won {
             self.win_shown = Some(WinShown { since: cx.now, after_moves: game.moves() });
         }
         if !game.board().is_over() {
@@ -164,6 +171,10 @@ impl Screen for Play {
         let mut requests = self.coaching.update(cx);
         requests.extend(self.tutoring.update(self.coaching.is_autoplay(), cx));
         requests.extend(self.timing.update(cx));
+        if has_just_won && game.is_unaided() {
+            // The records tell whether it is the first.
+            requests.push(Work::Read(Query::Records).into());
+        }
         if self.coaching.is_autoplay() && is_won {
             requests.extend(self.dismiss_win(SEEN_BEFORE_MOVE, cx));
         }
@@ -280,6 +291,7 @@ impl Play {
             Command::ShowResult => self.show_result(cx),
             Command::Watch => game::replay(game, cx),
             Command::Review => game::review(game, cx),
+            Command::Share => open(Share::new(game.clone())),
             Command::Race => game::race(game, false),
             Command::Back => open(Menu::default()),
             Command::Edit => Editor::open(cx),

@@ -72,7 +72,10 @@ impl ReviewScreen {
             Some(weakness) => {
                 Speech::new(Mood::Calm, advice::weakness(weakness)).titled(Phrase::WorkOnThis)
             }
-            None => Speech::new(Mood::Calm, Phrase::NothingStandsOut),
+            None if self.review.points().is_empty() => {
+                Speech::new(Mood::Glad, Phrase::NothingStandsOut)
+            }
+            None => Speech::new(Mood::Calm, Phrase::NoHabitButMoments),
         }
     }
 
@@ -143,7 +146,11 @@ impl Screen for ReviewScreen {
         lead.push(self.speech().view(cx.scaffold.frame));
         lead.push(advice::chart(&self.review, self.game.moves(), None));
         let page = cx.scaffold.page(Phrase::YourGame);
-        page.lead(lead).body(self.moments()).buttons(self.buttons()).view()
+        page.lead(lead)
+            .body(self.moments())
+            .body([words(Phrase::AccuracyMeans).dim()])
+            .buttons(self.buttons())
+            .view()
     }
 
     fn command(&mut self, command: Command, _: &Context) -> Requests {

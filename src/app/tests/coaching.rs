@@ -4,6 +4,7 @@ use super::*;
 use crate::app::screens::GameAction;
 use crate::data::format::journal;
 use crate::dev::testing::games::coached;
+use crate::model::coach::{Coach, Level};
 
 /// Right is the advice here, and up a blunder.
 const CORNERED: &str = "0 0 0 0/2 0 0 0/16 8 4 0/1024 256 64 32";
@@ -112,7 +113,7 @@ fn a_moment_is_listed_and_kept_for_practice_and_each_try_gets_its_own_answer() {
     let mut player = reviewing_the_lift(&disk);
     assert!(tells(&player, LIFT));
     assert!(tells(player.keys("Enter"), "Can you find a better move?"));
-    assert!(tells(player.keys("Up"), "Going up is a blunder."));
+    assert!(tells(player.keys("Up"), "That is a blunder."));
     assert!(tells(player.keys("Enter Right"), "Yes, right!"));
     assert!(!tells(&player, LIFT));
     assert!(tells(player.keys("Space Enter"), "Go right."));
@@ -145,7 +146,7 @@ fn a_review_that_was_left_is_cancelled_and_not_taken_for_the_next() {
 
 #[test]
 fn a_game_without_moves_has_no_review() {
-    assert!(tells(open_review(&mut start(seeded())), "No moves to review"));
+    assert!(open_review(&mut start(seeded())).shows(Phrase::NothingToReview));
 }
 
 /// A window with the tutor, on a board where it would stop up.
@@ -226,4 +227,25 @@ fn the_tutor_is_off_unless_it_is_asked_for() {
     let mut player = start(typed(CORNERED));
     assert_eq!(player.wait(0).keys("Up").game().moves(), 1);
     assert!(!player.game().notes.aids.hints);
+}
+
+#[test]
+fn only_the_first_2048_without_help_is_celebrated_as_the_first() {
+    let disk = MemoryDisk::default();
+    let mut coach = Coach::new(Level::Quick);
+    for (seed, is_first) in [(1, true), (2, false)] {
+        let mut game = Game::new(Size::default(), Rule::Classic, seed);
+        let winning_move = loop {
+            let way = coach.choose(game.board(), Rule::Classic).unwrap();
+            if game.board().slide(way).unwrap().board.has_goal() {
+                break way;
+            }
+            game.play(way);
+        };
+        let options = Options { game: Some(game), ..Options::default() };
+        let mut player = Player::at(&disk, options, seed * 100_000);
+        player.keys(ARROWS[winning_move as usize]).wait(2000);
+        assert_eq!(player.shows(Phrase::FirstWin), is_first);
+        assert_eq!(player.shows(Phrase::YouWin), !is_first);
+    }
 }

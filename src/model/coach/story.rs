@@ -159,8 +159,8 @@ fn lost_corner(game: &Game, course: &Course, review: &Review) -> Option<LostCorn
         return None;
     }
     let faced = game.position_at(place).board;
-    // A tile that moved on to another corner and stayed there has not lost its corner.
-    let is_cornered_later = course.0[place + 1..].iter().all(|top| top.corner.is_some());
+    // A tile that ended in another corner has found a new one, and that is no loss to tell of.
+    let is_cornered_later = corner(game.board()).is_some();
     if !is_lift(&faced, review.remarks[place].played) || is_cornered_later {
         return None;
     }

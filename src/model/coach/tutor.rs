@@ -65,12 +65,9 @@ impl Tutor {
     }
 }
 
-/// Whether a move is the only one that is no mistake, though a move toward the corner was open.
+/// Whether a move is the advice, where a move toward the corner was open and each was a mistake.
 fn is_hard_find(verdict: &Verdict, way: Direction) -> bool {
     let usual = Corner::home(&verdict.board).ways();
-    let others = || verdict.open().filter(|&(other, _)| other != way);
-    verdict.advice == Some(way)
-        && !usual.contains(&way)
-        && others().any(|(other, _)| usual.contains(&other))
-        && others().all(|(_, rating)| rating.grade >= Grade::Mistake)
+    let grades = usual.into_iter().filter_map(|usual| Some(verdict.rating(usual)?.grade));
+    verdict.advice == Some(way) && grades.min() >= Some(Grade::Mistake)
 }

@@ -3,12 +3,12 @@
 use crate::media::gfx::Rect;
 use crate::media::gfx::color::mix;
 use crate::model::coach::review::Review;
-use crate::ui::widget::{self, card};
+use crate::ui::widget::{self, card, words};
 use crate::ui::{Align, Command, Phrase, Scene, Widget};
 
 /// The least height that it can be read at, and the most that it has a use for.
 const LOWEST: f32 = 40.0;
-const HIGHEST: f32 = 110.0;
+const HIGHEST: f32 = 130.0;
 /// The side of a turning point's numbered badge.
 const BADGE: i32 = 16;
 /// How much of the line's colour, of 255, the area under it has.
@@ -27,7 +27,13 @@ pub fn chart(review: &Review, moves: usize, cursor: Option<usize>) -> Widget<'_>
         plot.draw_turning_points(scene);
     };
     let plot = widget::chart(Phrase::HowItStood, draw);
-    card([plot.on(Command::Timeline).at_least(LOWEST).grow()]).grow().at_most(HIGHEST)
+    let mut parts = Vec::new();
+    // With a cursor it is a timeline, which needs no name and has no room for one.
+    if cursor.is_none() {
+        parts.push(words(Phrase::HowItStood).dim());
+    }
+    parts.push(plot.on(Command::Timeline).at_least(LOWEST).grow());
+    card(parts).tight().grow().at_most(HIGHEST)
 }
 
 struct Plot<'a> {

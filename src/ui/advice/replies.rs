@@ -101,8 +101,8 @@ fn headline(direction: Direction, grade: Grade, is_forced: bool) -> Text {
         Grade::Best => text!(ThatWasBest, way),
         Grade::Good => text!(ThatWasFine, way),
         Grade::Inaccuracy => text!(ThatWasWeak, way),
-        Grade::Mistake => text!(ThatWasMistake, way),
-        Grade::Blunder => text!(ThatWasBlunder, way),
+        Grade::Mistake => text!(ThatWasMistake),
+        Grade::Blunder => text!(ThatWasBlunder),
     }
 }
 
