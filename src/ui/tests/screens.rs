@@ -5,8 +5,6 @@ use std::sync::LazyLock;
 
 use super::faults::Faults;
 use super::{blank, painted};
-use crate::app::host::Input;
-use crate::app::page_input::PageInput;
 use crate::dev::testing::gallery::Gallery;
 use crate::dev::testing::script::Player;
 use crate::media::gfx::{Color, FRAME};
@@ -85,7 +83,9 @@ fn the_lit_button_is_what_enter_presses_also_after_tab() {
             player.keys("Enter");
         });
         let pressed = after_the_lit_button(keys, |player, lit| {
-            player.send([Input::FromPage(PageInput::Command(lit))]);
+            let button = player.scene().parts.iter().find(|part| part.command == Some(lit));
+            let name = button.unwrap().label.clone();
+            player.click(name);
         });
         assert!(entered.len() >= 10, "only {} screens have a lit button", entered.len());
         for (entered, pressed) in entered.iter().zip(&pressed) {
