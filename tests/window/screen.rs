@@ -110,7 +110,7 @@ fn the_locale_picks_the_language() {
 fn an_untouched_window_never_wakes() {
     let desktop = Desktop::new();
     let (game, _) = desktop.open("--seed 7");
-    desktop.keys("Left Up h");
+    desktop.keys("Left Up h Return");
     desktop.await_game("--seed 7 --moves LU");
     let switches = || {
         let mut counts = Vec::new();
