@@ -118,6 +118,7 @@ fn shows(habit: Habit, board: &Board, way: Direction, sound: Direction) -> Optio
 }
 
 /// Plays `game` on at random until it is over.
+#[cfg(test)]
 pub fn throw_away(game: &mut Game, seed: u64) {
     let mut dice = Dice::new(seed);
     while !game.board().is_over() {

@@ -62,7 +62,7 @@ pub struct Objection {
 pub struct Hint {
     pub verdict: Verdict,
     pub purpose: Purpose,
-    /// A merge that is worth speaking of as well.
+    /// What else is worth saying of the advice.
     pub besides: Option<Purpose>,
     /// The tiles that the purpose speaks of.
     pub cells: Cells,
@@ -85,7 +85,7 @@ impl Hint {
             cells: Cells::default(),
             preview: Preview::default(),
             exception: exception(&verdict),
-            caution: caution(&verdict, leaning),
+            caution: caution(&verdict, leaning, Grade::Mistake),
         };
         let Some(slide) = verdict.advice.and_then(|way| Slide::of(board, way)) else { return hint };
         let preview = Preview::after(&slide, rule, judge);
@@ -96,7 +96,21 @@ impl Hint {
         hint.purpose = marked.purpose;
         hint.besides = marked.besides;
         hint.cells = marked.cells;
+        let is_slight = hint.purpose.is_slight() && hint.preview.steps().is_empty();
+        if is_slight && hint.caution.is_none() && hint.equal().is_none() {
+            hint.compare(leaning, slide.way);
+        }
         hint
+    }
+
+    /// Adds what sets the advice apart: a lesser fault of a likely move, or the corner that it keeps.
+    fn compare(&mut self, leaning: Leaning, advice: Direction) {
+        self.caution = caution(&self.verdict, leaning, Grade::Inaccuracy);
+        let board = &self.verdict.board;
+        let is_at_stake = self.verdict.open().any(|(way, _)| is_lift(board, way));
+        if self.caution.is_none() && is_at_stake && !is_lift(board, advice) {
+            self.besides = Some(Purpose::Holds(board.top_rank()));
+        }
     }
 
     /// The advised move; `None` when the game is over.
@@ -125,9 +139,10 @@ fn exception(verdict: &Verdict) -> Option<Objection> {
     })
 }
 
-fn caution(verdict: &Verdict, leaning: Leaning) -> Option<Objection> {
+/// The worst of the player's likely moves that has a reason against it, and at least this grade.
+fn caution(verdict: &Verdict, leaning: Leaning, least: Grade) -> Option<Objection> {
     let likely = verdict.open().filter(|&(way, _)| leaning.0[way as usize]);
-    let mistakes = likely.filter(|(_, rating)| rating.grade >= Grade::Mistake);
-    let (way, rating) = mistakes.max_by(|(_, one), (_, other)| one.loss.total_cmp(&other.loss))?;
+    let poor = likely.filter(|(_, rating)| rating.grade >= least && rating.reason.is_some());
+    let (way, rating) = poor.max_by(|(_, one), (_, other)| one.loss.total_cmp(&other.loss))?;
     Some(Objection { way, reason: rating.reason? })
 }

@@ -48,6 +48,16 @@ pub struct Marked {
 }
 
 impl Purpose {
+    /// Whether it is too slight to tell why this move is better than another.
+    pub fn is_slight(self) -> bool {
+        match self {
+            Purpose::Merges { tile, .. } => tile < NOTABLE,
+            Purpose::LinesUp(half) | Purpose::KeepsPair(half) => half + 1 < NOTABLE,
+            Purpose::MakesRoom(_) | Purpose::Builds(_) | Purpose::Waits => true,
+            _ => false,
+        }
+    }
+
     /// Whether it speaks of no change to the tiles.
     pub fn is_quiet(self) -> bool {
         matches!(self, Purpose::Builds(_) | Purpose::Holds(_) | Purpose::Waits)
@@ -57,7 +67,7 @@ impl Purpose {
     pub fn of(board: &Board, slide: &Slide, next: &[Step]) -> Marked {
         let aims = Aims { board, slide };
         let notable = match next.first() {
-            Some(first) => aims.lead_to(first.tile),
+            Some(first) => aims.lead_to(*first),
             None => aims.larger_of_merge_and_pair(),
         };
         if let Some(corner) = aims.corner() {
@@ -94,10 +104,18 @@ impl Aims<'_> {
         Some(marked(Purpose::TakesCorner(after.top_rank()), self.slide.sources(&[cell])))
     }
 
-    /// How it prepares for the next move to make `tile`.
-    fn lead_to(&self, tile: Rank) -> Option<Marked> {
-        // A small merge is told only where it makes a half of that tile.
-        self.merge(NOTABLE.min(tile - 1)).or_else(|| self.pair(tile))
+    /// How it prepares for the next step.
+    fn lead_to(&self, step: Step) -> Option<Marked> {
+        let next = Slide::of(&self.slide.after, step.way);
+        if let Some(made) = self.slide.top_merge() {
+            let is_fed = |next: &Slide| next.sources_of(step.tile).contains(&made.cell);
+            // Any other merge of that size would seem to be what the next step builds on.
+            let stands_apart = made.tile >= NOTABLE && made.tile + 1 < step.tile;
+            if next.as_ref().is_some_and(is_fed) || stands_apart {
+                return self.merge(0);
+            }
+        }
+        next.and_then(|next| self.pair_for(&next, step.tile)).or_else(|| self.pair(step.tile))
     }
 
     /// The notable merge that it makes, or the pair that it lines up if that makes more.
@@ -133,11 +151,13 @@ impl Aims<'_> {
 
     /// The two halves of `tile`, which can merge after it.
     fn pair(&self, tile: Rank) -> Option<Marked> {
-        let ends = Slide::all(&self.slide.after).find_map(|next| {
-            let made = next.merges().find(|made| made.tile == tile)?;
-            Some(next.sources(&[made.cell]))
-        })?;
-        let cells = self.slide.sources(&ends);
+        Slide::all(&self.slide.after).find_map(|next| self.pair_for(&next, tile))
+    }
+
+    /// The two halves of `tile` that the move `next` would merge.
+    fn pair_for(&self, next: &Slide, tile: Rank) -> Option<Marked> {
+        let made = next.merges().find(|made| made.tile == tile)?;
+        let cells = self.slide.sources(&next.sources(&[made.cell]));
         let was_ready = Slide::all(self.board).any(|other| {
             let merging = other.sources_of(tile);
             cells.iter().all(|cell| merging.contains(cell))

@@ -2,6 +2,7 @@
 
 use super::{hints, moment, purpose, reason, sentences, word};
 use crate::model::coach::hint::Hint;
+use crate::model::coach::purpose::Purpose;
 use crate::model::coach::reasons::Reason;
 use crate::model::coach::review::{Remark, TurningPoint};
 use crate::model::coach::risks::{self, DEAD_END_MOVES};
@@ -30,7 +31,9 @@ pub fn answer(hint: &Hint, remark: &Remark) -> HintView {
     view.marked = hint.cells.list();
     if remark.rating.reason.is_some_and(Reason::risks_the_game) {
         view.words = sentences([better(hint, remark.rating.reason), view.words]);
-    } else if let Some(Reason::Corner(top)) = remark.rating.reason {
+    } else if let Some(Reason::Corner(top)) = remark.rating.reason
+        && hint.besides != Some(Purpose::Holds(top))
+    {
         let safe = text!(AimHolds, tile = tile_name(top));
         view.words = if hint.purpose.is_quiet() { safe } else { sentences([safe, view.words]) };
     }

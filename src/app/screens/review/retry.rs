@@ -100,10 +100,10 @@ impl Screen for Retry {
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
         match command {
-            Command::Move(way) if self.stage == Stage::Asking => {
-                if self.point.board.slide(way).is_some() {
-                    self.stage = Stage::Tried(way);
-                }
+            Command::Move(way)
+                if self.stage == Stage::Asking && self.point.board.slide(way).is_some() =>
+            {
+                self.stage = Stage::Tried(way);
             }
             Command::TryAgain | Command::TryOnceMore => self.stage = Stage::Asking,
             Command::ShowAnswer => self.stage = Stage::Shown,
