@@ -18,6 +18,8 @@ use crate::model::rules::{Board, Rank, Rule};
 /// A seed that the game picks for a race has at most nine digits, so that it is easy to pass on.
 const PICKED_SEEDS: u64 = 1_000_000_000;
 
+/// The width that the longest seed needs.
+const SEED_FIELD: f32 = 178.0;
 /// The share of the height that the picture of the empty board takes.
 const PREVIEW_SHARE: f32 = 0.38;
 
@@ -101,7 +103,8 @@ impl GameForm {
                 rule.explained(Phrase::RuleMeans)
             }
             Row::Seed => {
-                let typed = field(Phrase::Seed, self.seed.clone(), Phrase::AnySeed);
+                let typed =
+                    field(Phrase::Seed, self.seed.clone(), Phrase::AnySeed).wide(SEED_FIELD);
                 item(Phrase::Seed).after(typed).explained(Phrase::SeedMeans)
             }
         };

@@ -14,7 +14,7 @@ use crate::ui::design::{self, GAP, PADDING, SNUG};
 type Action = fn(&Context) -> Requests;
 
 /// In a frame that is so high, each row has room for its sentence.
-const ROOMY: i32 = 700;
+const ROOMY: i32 = 620;
 /// The side of the board on the first row.
 const PREVIEW: f32 = 76.0;
 
@@ -56,13 +56,13 @@ impl Menu {
             let content = if place == 0 && !frame.is_small() {
                 let shown = board(BoardView::of(*cx.game().board())).sized(PREVIEW, PREVIEW);
                 let lines = column([words(entry.name).heading(), words(entry.means).dim()]);
-                row([shown, lines.gap(SNUG).grow()]).gap(PADDING + SNUG).middle().named(entry.name)
-            } else if frame.height >= ROOMY {
+                row([shown, lines.gap(SNUG).grow()]).gap(PADDING + SNUG).middle()
+            } else if frame.height >= ROOMY || cx.scaffold.is_wide() && !frame.is_small() {
                 entry.view()
             } else {
-                item(entry.name).icon(entry.icon).view()
+                entry.brief()
             };
-            cards.push(row_card(place, content, &self.cursor, cx));
+            cards.push(row_card(place, content, &self.cursor, cx).named(entry.name));
         }
         cards
     }

@@ -25,7 +25,17 @@ impl<Action> Entry<Action> {
 
     /// What is on the row.
     pub fn view<'a>(&self) -> Widget<'a> {
-        item(self.name).icon(self.icon).explained(self.means.clone()).view()
+        self.with_lines([words(self.means.clone()).dim()])
+    }
+
+    /// The same without its sentence.
+    pub fn brief<'a>(&self) -> Widget<'a> {
+        self.with_lines([])
+    }
+
+    fn with_lines<'a>(&self, under: impl Widgets<'a>) -> Widget<'a> {
+        let lines = column([words(self.name).heading().ink(Ink::Plain)]).and(under).gap(SNUG);
+        row([self.icon.view(2).ink(Ink::Accent), lines.grow()]).gap(2.0 * GAP).middle()
     }
 }
 
@@ -89,6 +99,7 @@ pub fn game_card<'a>(game: &Game, facts: impl Widgets<'a>, cx: &Context) -> Widg
     let about = words(listed(vec![game.size().into(), kind, cx.aids(game)]));
     let beside = column([row([score.grow()]), about]).and(facts).gap(SNUG);
     card([row([small_board(*game.board()), beside.grow()]).gap(2.0 * GAP).middle()])
+        .padding(PADDING, PADDING)
 }
 
 /// A name and its value on one line.

@@ -96,8 +96,9 @@ impl GameResult {
     }
 
     /// New game, the next step that the coach offers, and the rest.
-    fn buttons<'a>(&self) -> Vec<Widget<'a>> {
-        let mut all = vec![button_as(Phrase::NewGame, Command::PlayAgain)];
+    fn buttons<'a>(&self) -> Widget<'a> {
+        let new_game = button_as(Phrase::NewGame, Command::PlayAgain);
+        let mut all = Vec::new();
         if self.offers_learn {
             all.push(button(Command::Learn));
         }
@@ -107,7 +108,7 @@ impl GameResult {
             all.extend([button(Command::Review), button(Command::Share)]);
         }
         all.push(button(Command::Undo));
-        all
+        column([new_game, buttons(all)]).grow()
     }
 
     /// How far the confetti for a new best has fallen.
@@ -134,17 +135,20 @@ impl GameResult {
     fn place(&self, cx: &Context) -> Option<Text> {
         let game = cx.game();
         let &Standing { place, games, .. } = self.standing.as_ref()?;
-        Some(if !game.counts() {
-            text!(ResultUncounted)
+        if !game.counts() {
+            Some(text!(ResultUncounted))
         } else if game.kind() == Kind::Daily && cx.session.is_retry(game) {
-            text!(RetryEnded)
+            Some(text!(RetryEnded))
         } else if games == 1 {
-            text!(ResultFirst, size = game.size())
+            Some(text!(ResultFirst, size = game.size()))
         } else if self.is_new_best(cx) {
-            text!(ResultBest)
+            Some(text!(ResultBest))
+        } else if 2 * place <= games {
+            Some(text!(ResultPlace, place, games))
         } else {
-            text!(ResultPlace, place, games)
-        })
+            // A place in the lower half is nothing that a friend would mention.
+            None
+        }
     }
 
     /// How the game went, in the coach's words.
@@ -153,12 +157,13 @@ impl GameResult {
             return Speech::new(Mood::Glad, Phrase::FirstWinWasYours).titled(Phrase::FirstWin);
         }
         let reached = text!(StoryReached, tile = numbers::tile_name(cx.game().board().top_rank()));
-        let story = advice::story(&self.review).unwrap_or(reached);
+        let said = if self.offers_learn {
+            advice::sentences([reached, text!(LearnOffer)])
+        } else {
+            advice::story(&self.review).unwrap_or(reached)
+        };
         let is_glad = self.is_new_best(cx) || cx.game().board().has_goal();
-        let mut speech = Speech::new(if is_glad { Mood::Glad } else { Mood::Calm }, story);
-        if self.offers_learn {
-            speech.paragraphs.push(text!(LearnOffer));
-        }
+        let speech = Speech::new(if is_glad { Mood::Glad } else { Mood::Calm }, said);
         match self.place(cx) {
             Some(place) => speech.titled(place),
             None => speech,
@@ -242,7 +247,7 @@ impl Screen for GameResult {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let title = if self.is_new_best(cx) { Phrase::NewBest } else { Phrase::GameOver };
         let speech = self.speech(cx).view(cx.scaffold.frame);
-        let page = cx.scaffold.page(title).lead([self.score(cx), speech]).buttons(self.buttons());
+        let page = cx.scaffold.page(title).lead([self.score(cx), speech]).buttons([self.buttons()]);
         let page = match &self.yardstick {
             Some(yardstick) => page.body([yardstick.view(&self.own_scores(cx))]),
             None => page.board(board(BoardView::of(*cx.game().board()))),

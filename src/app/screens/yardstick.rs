@@ -4,6 +4,7 @@
 
 use std::cmp::Reverse;
 
+use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::prelude::*;
@@ -11,7 +12,6 @@ use crate::model::coach::drills::Difficulty;
 use crate::model::game::identity::daily_seed;
 use crate::model::rules::Rule;
 use crate::ui::design::{GAP, SNUG};
-use jiff::civil::Date;
 
 /// The name of one of the coach's strengths.
 pub fn strength(difficulty: Difficulty) -> Phrase {
@@ -70,7 +70,10 @@ impl Yardstick {
         for Rung { name, score, ink } in rungs {
             let figures = row([words(name).ink(ink).grow(), words(score).strong().ink(ink)]);
             let bar_ink = if ink == Ink::Plain { Ink::Dim } else { ink };
-            lines.push(column([figures, bar(score as f32 / highest as f32, bar_ink)]).gap(SNUG));
+            lines.push(
+                column([figures, bar(score as f32 / highest as f32, bar_ink).at_least(GAP)])
+                    .gap(SNUG),
+            );
         }
         card(lines).gap(GAP).padding(2.0 * GAP, GAP + SNUG)
     }

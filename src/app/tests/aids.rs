@@ -47,7 +47,7 @@ fn a_review_of_the_running_game_marks_it_everywhere_and_keeps_its_unaided_part()
     assert!(player.game().notes.aids.hints);
     let aids = player.scene().say(numbers::aids(player.game().notes.aids, false));
     assert!(player.says(&aids));
-    assert!(player.click(Phrase::Share).says(&aids));
+    assert!(player.click(Phrase::Share).click(Phrase::CopyResult).host.clipboard.contains(&aids));
     let game = summary(player.back_to_game().keys(&ROUND.repeat(3)), id);
     assert!(game.best.marks.hints);
     assert!(game.outcome_in(Table::Unaided).unwrap().score == score);

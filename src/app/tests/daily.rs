@@ -33,5 +33,6 @@ fn a_second_try_says_so_before_it_at_its_start_and_at_its_end() {
     assert!(player.menu(&[Phrase::Today]).says("that won't change it"));
     assert!(player.click(Phrase::PlayAgain).says("You have played these tiles before"));
     player.keys(&"Down Right Up Left ".repeat(200)).wait(3000);
-    assert!(player.says("played before") && player.says("This try"));
+    assert!(player.shows(Phrase::RetryEnded), "{:?}", player.texts());
+    assert!(player.shows(Phrase::ThisTry) && player.shows(Phrase::YourFirstTry));
 }

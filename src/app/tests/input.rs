@@ -170,7 +170,7 @@ fn moves_on_ijkl_or_a_dvorak_layout_take_no_command_away() {
     assert!(!player.keys("K").shows(Phrase::Unstar));
     assert!(player.keys("Ctrl+K").shows(Phrase::Unstar));
     let e = Press { label: Key::Sign('E'), ..press("D") };
-    assert!(player.send([Input::KeyLabels(vec![e])]).keys("F1").shows_key(Command::Edit, "Ctrl+E"));
+    assert!(player.send([Input::KeyLabels(vec![e])]).keys("F1").says("Ctrl+E"));
     player.back_to_game();
     assert!(player.send([Input::KeyDown(Press { ctrl: true, ..e })]).shows(Phrase::Follow));
 }

@@ -15,7 +15,7 @@ fn after_one_hint_the_first_page_has_the_whole_game_and_it_has_one_version() {
     assert!(!player.menu(&[Phrase::MyGames, Phrase::ThisGame]).keys("End").says("Versions"));
     player.back_to_game().keys("N Enter").menu(&[Phrase::MyGames]);
     assert!(says_number(&player, whole) && !says_number(&player, stub));
-    assert!(player.says("with help, not finished"));
+    assert!(player.says("With help"));
     player.click(Phrase::AnyHelp);
     assert!(says_number(&player, stub) && !says_number(&player, whole));
     assert!(player.keys("Z").says("You have no best games on 5x5 yet"));
@@ -25,9 +25,9 @@ fn after_one_hint_the_first_page_has_the_whole_game_and_it_has_one_version() {
 fn a_game_that_is_over_is_not_being_played_and_a_sprint_is_called_one() {
     let mut player = start(seeded());
     let all = [Phrase::MyGames, Phrase::PastGames];
-    assert!(player.keys(ROUND).menu(&all).says("you are playing it"));
+    assert!(player.keys(ROUND).menu(&all).says("playing now"));
     player.back_to_game().keys(&ROUND.repeat(200)).wait(3000).back_to_game();
-    assert!(!player.menu(&all).says("you are playing it"));
+    assert!(!player.menu(&all).says("playing now"));
     let keys = keys_to_512(5).join(" ");
     player.back_to_game().sprint(5).keys(&keys).wait(1000).back_to_game();
     assert!(player.menu(&all).says("sprint to 512"));

@@ -47,7 +47,8 @@ fn pasted_rows_become_an_oblong_board_only_after_a_yes_or_under_their_size() {
         board
     );
     assert_eq!(*player.paste("seed 1").paste("3x4: 2 0 0 4/0 8 0 0/0 0 0 2").game().board(), board);
-    assert!(player.keys("E").paste("2 0\n0 4").keys("Enter").says("2x2"));
+    let edited = player.keys("E").paste("2 0\n0 4").keys("Enter").scene().boards[0];
+    assert_eq!(edited.rows(), [[2, 0], [0, 4]]);
 }
 
 #[test]

@@ -60,10 +60,9 @@ fn a_fast_typist_sees_the_win_loses_no_key_and_is_told_once() {
 #[test]
 fn the_last_board_stays_in_view_and_a_fast_typist_cant_skip_the_result() {
     let mut player = start(seeded());
-    assert!(!player.keys(&ROUND.repeat(200)).wait(1000).shows(Phrase::Rank));
-    assert!(player.keys("Enter Enter N Left Esc").says("1 of 1"));
+    assert!(!player.keys(&ROUND.repeat(200)).wait(1000).shows(Phrase::Share));
+    assert!(player.keys("Enter Enter N Left Esc").says("your first game on 4x4"));
     assert!(player.shows(Phrase::NewBest));
-    assert!(player.shows(Phrase::Accuracy));
     assert!(player.keys("H").shows(Phrase::YourGame));
     player.keys("Esc");
     assert!(player.wait(9000).is_asleep());

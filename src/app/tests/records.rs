@@ -99,11 +99,14 @@ fn todays_game_resumes_and_a_second_try_is_a_retry() {
     let first = player.menu(&[Phrase::Today, Phrase::Start]).keys(ROUND).game().clone();
     assert_eq!(first.start(), Game::new(Size::default(), Rule::Classic, 20_261_225).start());
     assert!(player.keys("N Enter").menu(&[Phrase::Today]).says("1 day in a row"));
-    assert!(player.says("2026-12-26 01:00"));
+    assert!(player.says("comes at 01:00"));
     assert_eq!(player.click(Phrase::PlayOn).game(), &first);
     let result = player.keys(&ROUND.repeat(200)).wait(5000).game().score();
     player.keys("Enter").menu(&[Phrase::Today, Phrase::PlayAgain]).keys(&ROUND.repeat(6));
     assert_eq!(scores(&mut player, Table::Unaided), vec![result]);
     assert_eq!(scores(&mut player, Table::Aided).len(), 1);
-    assert_eq!(player.menu(&[Phrase::Today]).keys("Up Enter").game().start().seed, 20_261_218);
+    assert_eq!(
+        player.menu(&[Phrase::Today, Phrase::OtherDays]).keys("Up Enter Enter").game().start().seed,
+        20_261_218
+    );
 }

@@ -24,7 +24,7 @@ fn a_lost_game_offers_learn_until_that_has_been_ignored() {
 fn the_first_2048_without_help_is_celebrated_and_offered_for_sharing() {
     let won = coached(3, usize::MAX, usize::MAX);
     let mut player = start(Game::from_start(*won.start()));
-    player.keys(&keys_of(&won).join(" ")).wait(3000).keys("Enter").wait(3000);
+    player.keys(&keys_of(&won).join(" ")).wait(3000);
     assert!(player.says("Your first 2048"), "{:?}", player.texts());
     assert!(!player.says("I can show you how"));
     assert!(player.click(Phrase::ShareFirstWin).says("Copy the result"));

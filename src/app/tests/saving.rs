@@ -51,6 +51,7 @@ fn a_replaced_game_is_kept_whatever_replaced_it() {
         assert_eq!(
             player
                 .keys("Esc")
+                .click(Phrase::MyGames)
                 .click(Phrase::PastGames)
                 .keys("Enter")
                 .click(Phrase::BringBack)
@@ -120,7 +121,7 @@ fn keys_after_f9_wait_for_a_slow_disk_and_apply_in_order_to_the_loaded_game() {
 
     player.host.is_disk_slow = true;
     assert!(
-        player.keys("Esc").click(Phrase::PastGames).keys("Esc").shows(Phrase::Resume),
+        player.keys("Esc").click(Phrase::MyGames).keys("Esc").shows(Phrase::Resume),
         "Esc never waits"
     );
 }

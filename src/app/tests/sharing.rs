@@ -8,7 +8,7 @@ use crate::model::rules::tests::board;
 fn a_board_is_typed_wheeled_turned_and_played() {
     let mut player = start(after_rounds(3));
     player.keys("E X 1 0 Right 1 Down 2 5 Left 3 Del Z Z Z Z Z Z Z");
-    let over = Point { x: 250, y: 280 };
+    let over = player.middle_of(Command::Cell(8));
     player.send([Input::Pointer(Pointer::Moved, over), Input::Wheel(-1), Input::Wheel(-1)]);
     assert_eq!(player.keys("R I Enter").game().board(), &board("1024 0 0/16 256 0/0 0 4"));
     assert_eq!(player.past_games()[0].board(), after_rounds(3).board());

@@ -137,7 +137,11 @@ fn a_star_waits_out_a_full_disk_and_outlives_the_list() {
         .wait(200);
     assert!(player.shows(Phrase::SavingFails));
     assert!(
-        player.back_to_game().menu(&[Phrase::MyGames, Phrase::PastGames]).shows(Phrase::Unstar)
+        player
+            .back_to_game()
+            .menu(&[Phrase::MyGames, Phrase::PastGames])
+            .keys("Enter")
+            .shows(Phrase::Unstar)
     );
     assert!(player.send([Input::Close]).shows(Phrase::NotSaved));
     disk.state().read_only = false;

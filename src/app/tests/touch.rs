@@ -263,6 +263,7 @@ fn keys_bring_the_chosen_cell_of_a_high_page_into_view() {
     let is_whole = |player: &Player, cell| {
         player.part_for(Command::Cell(cell)).is_some_and(|part| part.visible == Some(part.area))
     };
+    player.keys("Right Left");
     assert!(is_whole(&player, 0) && !is_whole(&player, 56));
     player.keys(&"Down ".repeat(7));
     assert!(is_whole(&player, 56) && !is_whole(&player, 0));

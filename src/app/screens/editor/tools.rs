@@ -10,6 +10,9 @@ const LARGEST_OFFERED: Rank = 12;
 /// The side of a tile to choose, where there is a mouse.
 const CLICKED_TILE: i32 = 32;
 
+/// At most three tools share a row.
+const TOOL_SHARE: f32 = 0.3;
+
 /// The commands that change the whole board. Their keys work while the tiles show too.
 pub const BOARD_TOOLS: [Command; 6] = [
     Command::NextSize,
@@ -47,5 +50,5 @@ pub fn board_tools<'a>(size: Size) -> Widget<'a> {
         }
         _ => button(command),
     };
-    buttons(BOARD_TOOLS.map(tool)).gap(SNUG + 1.0)
+    buttons(BOARD_TOOLS.map(|command| tool(command).share(TOOL_SHARE))).gap(SNUG + 1.0)
 }

@@ -71,14 +71,13 @@ impl Listed {
                 return game_row(goal, numbers::tenths(millis), beside, about);
             }
             Reason::Played => labels.extend([game.size().into(), kind_of(game)]),
-            Reason::Score(_) => {
-                if let Some(millis) = game.millis_of(line) {
-                    labels.push(numbers::duration(millis).into());
-                }
-            }
+            Reason::Score(_) => {}
         }
         if matches!(game.kind, Kind::Dealt | Kind::Daily) {
             labels.push(help_label(line.marks, game.is_retry));
+        }
+        if let Some(millis) = self.record().and_then(|line| game.millis_of(line)) {
+            labels.push(text!(Took, time = numbers::duration(millis)));
         }
         if game.id == cx.game().id() && !cx.game().board().is_over() {
             labels.push(text!(UnderWay));

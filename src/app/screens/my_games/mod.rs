@@ -114,7 +114,8 @@ impl MyGames {
 
     /// The buttons that say what is listed, and change it.
     fn filters<'a>(&self) -> Widget<'a> {
-        let size = button_as(self.size, Command::NextSize);
+        let size =
+            button_as(text!(Named, name = Phrase::Size, cause = self.size), Command::NextSize);
         buttons(match self.tab {
             Tab::Best => {
                 let help = if self.is_own_only { Phrase::OnlyOwn } else { Phrase::AnyHelp };
