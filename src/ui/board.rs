@@ -188,11 +188,6 @@ pub fn board(view: BoardView) -> Widget {
 }
 
 impl Widget<'_> {
-    /// Takes at most these shares of the page's width and height.
-    pub fn square(self, across: f32, down: f32) -> Self {
-        Widget { square: Some([across, down]), ..self }
-    }
-
     /// The height of a board that is `width` wide. Anything else is taken for a square.
     pub(super) fn board_height_at(&self, width: f32) -> f32 {
         let Paint::Board(view) = &self.paint else { return width };

@@ -125,7 +125,7 @@ impl NodeList<'_> {
             let place = self.nodes.len();
             self.add(child);
             // A column scrolls rather than squeeze what it holds.
-            if widget.style.flex_direction == FlexDirection::Column && child.square.is_none() {
+            if widget.style.flex_direction == FlexDirection::Column {
                 self.nodes[place].style.flex_shrink = 0.0;
             }
         }
@@ -155,10 +155,6 @@ impl NodeList<'_> {
         let mut style = (*widget.style).clone();
         let frame = self.scene.frame;
         let room = self.room;
-        if let Some([across, down]) = widget.square {
-            let side = (room.width as f32 * across).min(room.height as f32 * down);
-            style.flex_basis = length(side.floor());
-        }
         let least_height = match &widget.paint {
             Paint::List(list) => {
                 let pitch = design::control_height(frame) + design::GAP as i32;

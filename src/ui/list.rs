@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-use super::widget::{Paint, Widget, words};
-use super::{Command, Phrase, Role, Text};
+use super::widget::{Paint, Widget};
+use super::{Command, Phrase, Role};
 use crate::model::rules::Direction;
 
 /// The player's place in a list.
@@ -83,45 +83,15 @@ impl Cursor {
 pub(super) struct List<'a> {
     pub cursor: &'a Cursor,
     pub count: usize,
-    /// Whether its rows lie close together, as in a table.
-    pub is_dense: bool,
     pub row: Box<dyn Fn(usize) -> Widget<'a> + 'a>,
 }
 
-impl<'a> List<'a> {
-    fn view(self) -> Widget<'a> {
-        Widget::new(Role::List, Paint::List(self)).named(Phrase::Menu).grow()
-    }
-}
-
-/// A list with a card for each row. `row` makes what is on it, usually with [`item`](super::kit::item).
+/// A list with a card for each row. `row` makes what is on it, usually with an item of the kit.
 pub fn list<'a>(
     cursor: &'a Cursor,
     count: usize,
     row: impl Fn(usize) -> Widget<'a> + 'a,
 ) -> Widget<'a> {
-    List { cursor, count, is_dense: false, row: Box::new(row) }.view()
-}
-
-/// The same with the rows close together.
-pub fn small_list<'a>(
-    cursor: &'a Cursor,
-    count: usize,
-    row: impl Fn(usize) -> Widget<'a> + 'a,
-) -> Widget<'a> {
-    List { cursor, count, is_dense: true, row: Box::new(row) }.view()
-}
-
-/// A list of plain names.
-pub fn menu<'a>(
-    cursor: &'a Cursor,
-    names: impl IntoIterator<Item = impl Into<Text>>,
-) -> Widget<'a> {
-    let names: Vec<Text> = names.into_iter().map(Into::into).collect();
-    list(cursor, names.len(), move |place| entry(names[place].clone()))
-}
-
-/// A row's name.
-pub fn entry<'a>(name: impl Into<Text>) -> Widget<'a> {
-    words(name).body()
+    let list = List { cursor, count, row: Box::new(row) };
+    Widget::new(Role::List, Paint::List(list)).named(Phrase::Menu).grow()
 }

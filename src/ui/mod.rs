@@ -7,7 +7,6 @@
 //! sizes, and the theme their colours.
 
 pub mod advice;
-mod arrangements;
 mod art;
 pub mod board;
 mod cards;

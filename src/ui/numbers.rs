@@ -3,7 +3,7 @@
 use jiff::tz::TimeZone;
 
 use crate::media::language::{Phrase, Text, text};
-use crate::model::game::{Game, Kind, Marks, Timestamp};
+use crate::model::game::{Kind, Marks, Timestamp};
 use crate::model::rules::{Rank, Rule, value_of};
 
 /// A tile in at most four signs, counting in 1024s from 16384 up: `8192`, `16K`, `256T`.
@@ -29,17 +29,6 @@ pub fn kind(kind: Kind) -> Text {
         Kind::SetUp => text!(KindSetUp),
         Kind::Brought => text!(KindBrought),
     }
-}
-
-/// What fixes a game, so that a friend can play it too.
-pub fn origin(game: &Game) -> Text {
-    let seed = format!("{}   {}", game.start().seed, game.size());
-    let usual = Text::Joined(vec![Phrase::SeedSmall.into(), seed.into()], " ");
-    if game.start().rule == Rule::default() {
-        return usual;
-    }
-    let fours = text!(Named, name = Phrase::Rule, cause = rule(game.start().rule));
-    Text::Joined(vec![usual, fours], "   ")
 }
 
 /// A count in full while it has at most `digits` digits, and past that as in `1.23e15`.

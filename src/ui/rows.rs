@@ -11,7 +11,7 @@ use super::widget::{Paint, Widget, choice, column};
 use crate::media::gfx::Rect;
 use taffy::style_helpers::length;
 
-/// The least height of a row in a table or a compact frame, where there is a mouse.
+/// The least height of a row in a compact frame, where there is a mouse.
 const SNUG_ROW: i32 = 22;
 
 /// A row and the gap under it, laid out at the top of the list's room.
@@ -102,7 +102,7 @@ impl Painter<'_> {
 
     fn row<'a>(&self, list: &List<'a>, place: usize, room: Rect) -> Row<'a> {
         let frame = self.scene.frame;
-        let is_snug = list.is_dense || design::is_compact(frame);
+        let is_snug = design::is_compact(frame);
         let gap = if is_snug { SNUG } else { GAP };
         let height = if is_snug { SNUG_ROW } else { design::control_height(frame) };
         let is_chosen = place == list.cursor.selected.min(list.count - 1);

@@ -66,8 +66,6 @@ pub struct Widget<'a> {
     pub(super) align: Align,
     /// Whether it stands out, as the chosen row or tab does.
     pub(super) is_chosen: bool,
-    /// For a square: the most that it takes of the page's width and of its height.
-    pub(super) square: Option<[f32; 2]>,
     pub(super) style: Box<Style>,
     pub(super) children: Vec<Widget<'a>>,
 }
@@ -220,7 +218,6 @@ impl<'a> Widget<'a> {
             ink: Ink::Plain,
             align: Align::Left,
             is_chosen: false,
-            square: None,
             style: Box::default(),
             children: Vec::new(),
         }

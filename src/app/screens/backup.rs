@@ -1,6 +1,7 @@
 //! Writing everything into one file, and merging such a file in.
 
 use super::files::{Files, Purpose};
+use super::parts::{Entry, entry_list};
 use super::prelude::*;
 use super::share::files_go;
 use crate::data::format::backup::EXTENSION;
@@ -9,7 +10,24 @@ use crate::data::store::requests::{LeftOut, MadeBackup, Restored};
 
 /// A message names this many files, and counts the rest.
 const NAMES_SHOWN: usize = 2;
-const ROWS: [Phrase; 2] = [Phrase::WriteBackup, Phrase::RestoreBackup];
+
+#[derive(Clone, Copy)]
+enum Action {
+    Make,
+    Restore,
+}
+
+fn entries() -> Vec<Entry<Action>> {
+    vec![
+        Entry::new(Icon::Share, Phrase::WriteBackup, Phrase::WriteBackupMeans, Action::Make),
+        Entry::new(
+            Icon::Folder,
+            Phrase::RestoreBackup,
+            Phrase::RestoreBackupMeans,
+            Action::Restore,
+        ),
+    ]
+}
 
 /// The screen that writes and restores backups.
 #[derive(Default)]
@@ -50,14 +68,13 @@ fn names(files: &[LeftOut]) -> Text {
 
 impl Screen for BackupScreen {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
-        let explanation = if self.left_out.is_empty() {
-            text!(BackupMeans)
+        let speech = if self.left_out.is_empty() {
+            Speech::new(Mood::Calm, files_go(cx))
         } else {
-            text!(BackupLeftOut, names = names(&self.left_out))
+            Speech::new(Mood::Worried, text!(BackupLeftOut, names = names(&self.left_out)))
         };
-        let menu = list::menu(&self.cursor, ROWS);
-        let body = cx.scaffold.down([menu, card([cx.scaffold.told(explanation)]).grow()]);
-        cx.scaffold.of(Phrase::Backup, body, [], files_go(cx))
+        let page = cx.scaffold.page(Phrase::Backup).lead([speech.view(cx.scaffold.frame)]);
+        page.body([entry_list(&self.cursor, entries())]).view()
     }
 
     fn receive(&mut self, done: Done, cx: &Context) -> Requests {
@@ -75,11 +92,15 @@ impl Screen for BackupScreen {
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
-        let Some(row) = self.cursor.choose(command, ROWS.len()) else { return Vec::new() };
-        if ROWS[row] == Phrase::RestoreBackup {
-            return Files::pick(Purpose::Game, cx);
+        let entries = entries();
+        let Some(row) = self.cursor.choose(command, entries.len()) else { return Vec::new() };
+        match entries[row].action {
+            Action::Make => {
+                let making = Feedback::Say(text!(MakingBackup));
+                vec![making.into(), Work::ReadAndWait(Query::Backup).into()]
+            }
+            Action::Restore => Files::pick(Purpose::Game, cx),
         }
-        vec![Feedback::Say(text!(MakingBackup)).into(), Work::ReadAndWait(Query::Backup).into()]
     }
 }
 

@@ -132,7 +132,7 @@ impl Screen for Daily {
         if let Some(result) = self.records.daily_result(self.day) {
             own.push((Phrase::YourFirstTry, result.score));
         }
-        let mut body = vec![self.yardstick.view(&own)];
+        let mut body = vec![self.yardstick.view(&own, cx)];
         let mut buttons = vec![button_as(label, Command::Play).icon(Icon::Play)];
         let mut title = text!(DailyOf, date = self.day.to_string());
         if self.is_today {

@@ -89,7 +89,7 @@ fn footer<'a>(step: Widget<'a>, cx: &Context) -> Widget<'a> {
     let undo = button(Command::Undo).icon(Icon::Undo);
     let edit = button(Command::Edit).icon(Icon::Edit);
     let step = column([step]).centred().at_least(height);
-    column([step, row([undo.stretch(), edit.stretch()])]).grow()
+    column([step, buttons([undo, edit])]).grow()
 }
 
 impl Screen for Follow {

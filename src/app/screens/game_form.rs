@@ -121,7 +121,7 @@ impl GameForm {
     }
 
     fn start(&self, cx: &Context) -> Requests {
-        // The coach is saying what is wrong.
+        // The coach is saying what is wrong, and there is no button.
         if self.obstacle().is_some() {
             return Vec::new();
         }
@@ -194,12 +194,15 @@ impl Screen for GameForm {
             lead.push(row([empty]).centred());
         }
         let fold = if self.is_unfolded { Phrase::FewerOptions } else { Phrase::MoreOptions };
-        let start = button_as(Phrase::Start, Command::Play).icon(Icon::Play);
+        let mut buttons = vec![button_as(fold, Command::MoreOptions)];
+        if self.obstacle().is_none() {
+            buttons.insert(0, button_as(Phrase::Start, Command::Play).icon(Icon::Play));
+        }
         cx.scaffold
             .page(title)
             .lead(lead)
             .body([list::list(&self.cursor, self.rows().len(), |place| self.row(place))])
-            .buttons([start, button_as(fold, Command::MoreOptions)])
+            .buttons(buttons)
             .view()
     }
 
@@ -248,7 +251,7 @@ impl Screen for GameForm {
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {
         match command {
-            Command::Play => return self.start(cx),
+            Command::Play | Command::Choose => return self.start(cx),
             Command::Paste => return vec![Work::Paste.into()],
             Command::Delete => {
                 self.seed.pop();

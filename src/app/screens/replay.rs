@@ -133,7 +133,7 @@ impl Replay {
         ]);
         let speed = button_as(text!(SpeedIs, speed = SPEEDS[self.speed]), Command::NextSpeed);
         let share = self.game.moves() as f32 / self.game.length().max(1) as f32;
-        let others = row([speed.stretch(), button(Command::PlayOnFromHere).stretch()]);
+        let others = buttons([speed, button(Command::PlayOnFromHere)]);
         column([charts::timeline(share), steps, others]).grow()
     }
 

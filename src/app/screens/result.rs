@@ -249,7 +249,7 @@ impl Screen for GameResult {
         let speech = self.speech(cx).view(cx.scaffold.frame);
         let page = cx.scaffold.page(title).lead([self.score(cx), speech]).buttons([self.buttons()]);
         let page = match &self.yardstick {
-            Some(yardstick) => page.body([yardstick.view(&self.own_scores(cx))]),
+            Some(yardstick) => page.body([yardstick.view(&self.own_scores(cx), cx)]),
             None => page.board(board(BoardView::of(*cx.game().board()))),
         };
         page.view().and(self.confetti(cx).map(confetti))

@@ -4,6 +4,7 @@ use super::play::SEEN_BEFORE_ENTER;
 use super::prelude::*;
 use super::{game, result};
 use crate::model::game::Split;
+use crate::model::game::clock::split_of;
 use crate::model::records::Records;
 use crate::model::rules::Rank;
 use crate::ui::clock::ClockView;
@@ -68,12 +69,19 @@ impl Screen for SprintResult {
             None if game.is_unaided() => "".into(),
             None => text!(SprintUncounted),
         };
-        let speech = Speech::new(Mood::Glad, place).titled(made).view(cx.scaffold.frame);
+        let mut speech = Speech::new(Mood::Glad, place).titled(made);
+        if let Some(best) = split_of(&self.best, goal) {
+            let time = numbers::tenths(millis.abs_diff(best));
+            let is_faster = millis < best;
+            let held =
+                if is_faster { text!(FasterThanBest, time) } else { text!(SlowerThanBest, time) };
+            speech.paragraphs.insert(0, held);
+        }
         let splits = ClockView { millis, splits: &game.splits, best: &self.best }.card(3);
         let is_best = matches!(self.standing, Some(Standing { place: 1, games: 2.. }));
         cx.scaffold
             .page(if is_best { Phrase::BestTime } else { Phrase::Sprint })
-            .lead([speech])
+            .lead([speech.view(cx.scaffold.frame)])
             .board(board(BoardView::of(*game.board())))
             .body([splits])
             .buttons([button(Command::PlayAgain), button_as(Phrase::PlayOn, Command::Back)])

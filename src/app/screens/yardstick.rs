@@ -55,7 +55,7 @@ impl Yardstick {
     }
 
     /// The coach's scores and the player's `own`, the highest first.
-    pub fn view<'a>(&self, own: &[(Phrase, u64)]) -> Widget<'a> {
+    pub fn view<'a>(&self, own: &[(Phrase, u64)], cx: &Context) -> Widget<'a> {
         let mut rungs = Vec::new();
         for &(name, score) in own {
             rungs.push(Rung { name: name.into(), score, ink: Ink::Accent });
@@ -68,12 +68,16 @@ impl Yardstick {
         let highest = rungs.first().map_or(1, |rung| rung.score.max(1));
         let mut lines = vec![words(Phrase::SameTiles).dim()];
         for Rung { name, score, ink } in rungs {
-            let figures = row([words(name).ink(ink).grow(), words(score).strong().ink(ink)]);
+            let name = words(name).ink(ink);
+            let figure = words(score).strong().ink(ink).right();
             let bar_ink = if ink == Ink::Plain { Ink::Dim } else { ink };
-            lines.push(
-                column([figures, bar(score as f32 / highest as f32, bar_ink).at_least(GAP)])
-                    .gap(SNUG),
-            );
+            let bar = bar(score as f32 / highest as f32, bar_ink).at_least(GAP);
+            // A square page has no height to give each bar a line of its own.
+            lines.push(if cx.scaffold.is_square() {
+                row([name.weight(2.0), bar.weight(3.0), figure.grow()]).middle()
+            } else {
+                column([row([name.grow(), figure]), bar]).gap(SNUG)
+            });
         }
         card(lines).gap(GAP).padding(2.0 * GAP, GAP + SNUG)
     }

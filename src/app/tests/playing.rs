@@ -68,7 +68,7 @@ fn the_last_board_stays_in_view_and_a_fast_typist_cant_skip_the_result() {
     assert!(player.wait(9000).is_asleep());
     assert!(player.keys("C").shows(Phrase::CopyCode));
     assert!(!player.keys("Esc U").game().board().is_over());
-    assert!(player.keys("R").wait(2000).shows(Phrase::Rank));
+    assert!(player.keys("R").wait(2000).shows(Phrase::Share));
     assert_eq!(player.keys("Enter").game().moves(), 0);
 }
 

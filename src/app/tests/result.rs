@@ -1,7 +1,7 @@
 //! What the result of a game says, and the next step that it offers.
 
 use super::*;
-use crate::dev::testing::games::{coached, keys_of};
+use crate::dev::testing::games::{coached, keys_of, winning_seed};
 
 fn lose(player: &mut Player) -> &mut Player {
     player.keys(&ROUND.repeat(200)).wait(3000)
@@ -22,7 +22,7 @@ fn a_lost_game_offers_learn_until_that_has_been_ignored() {
 
 #[test]
 fn the_first_2048_without_help_is_celebrated_and_offered_for_sharing() {
-    let won = coached(3, usize::MAX, usize::MAX);
+    let won = coached(winning_seed(), usize::MAX, usize::MAX);
     let mut player = start(Game::from_start(*won.start()));
     player.keys(&keys_of(&won).join(" ")).wait(3000);
     assert!(player.says("Your first 2048"), "{:?}", player.texts());

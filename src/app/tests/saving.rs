@@ -86,7 +86,7 @@ fn play_goes_on_while_saving_fails_and_the_footer_says_both_ends_of_it() {
     let mut player = start_on(&disk, seeded());
     disk.state().failing = 0..usize::MAX;
     assert!(
-        player.keys(ROUND).wait(9000).keys(ROUND).keys("F5").says("Saving fails: the disk is full")
+        player.keys(ROUND).wait(9000).keys(ROUND).keys("F5").says("Can't save: the disk is full")
     );
     disk.state().failing = 0..0;
     assert!(!player.wait(1100).shows(Phrase::SavingFails));

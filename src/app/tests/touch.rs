@@ -259,7 +259,7 @@ fn a_finger_can_hit_each_cell_of_any_board_in_the_editor() {
 #[test]
 fn keys_bring_the_chosen_cell_of_a_high_page_into_view() {
     let mut player = start(Game::new(Size::new(8).unwrap(), Rule::Classic, 7));
-    player.keys("E").on_phone(640, 360);
+    player.keys("E").on_phone(375, 500);
     let is_whole = |player: &Player, cell| {
         player.part_for(Command::Cell(cell)).is_some_and(|part| part.visible == Some(part.area))
     };

@@ -70,7 +70,7 @@ fn a_seeds_field_keeps_what_was_typed_and_says_what_is_wrong_with_it() {
     player.menu(&[Phrase::NewGame, Phrase::PlainGame]).send(typed("12.34"));
     assert_eq!(player.scene().typed, "12.34");
     assert!(player.shows(Phrase::SeedOnlyDigits));
-    assert_eq!(player.click(Phrase::Start).game().start().seed, 7);
+    assert_eq!(player.keys("Enter").game().start().seed, 7);
     assert_eq!(player.send(typed("1234")).click(Phrase::Start).game().start().seed, 1234);
 }
 

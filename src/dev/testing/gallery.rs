@@ -22,6 +22,8 @@ const SETTLE: u64 = 4000;
 /// The milliseconds that a move takes in the sample games.
 const PACE: u64 = 800;
 const DAY: u64 = 86_400_000;
+/// Up is a blunder here.
+const CORNERED: &str = "0 0 0 0/2 0 0 0/16 8 4 0/1024 256 64 32";
 const ALMOST_WON: &str = "1024 1024 4 2/64 16 8 0/8 4 0 0/2 0 0 0";
 
 /// The windows that every screen is shown in.
@@ -160,7 +162,7 @@ impl Gallery {
             ("new-plain", None, |player| player.menu(&[NewGame, PlainGame]), MoreOptions),
             ("new-seed", None, |player| player.menu(&[NewGame, Sprint]).keys("2 0 4 8"), SeedMeans),
             ("new-race", None, |player| player.menu(&[NewGame, RaceCoach]), CoachStrength),
-            ("new-2x4", dealt(2, 4, 7), |player| player.menu(&[NewGame, Sprint]), Start),
+            ("new-2x4", dealt(2, 4, 7), |player| player.menu(&[NewGame, Sprint]), MoreOptions),
             ("position", None, |player| player.menu(&[NewGame, FromPosition]), OpenFile),
             ("files", None, |player| player.menu(&[NewGame, FromPosition, OpenFile]), FolderAbove),
             ("editor", None, |player| player.keys("E Right"), EditorKeys),
@@ -213,6 +215,7 @@ impl Gallery {
             ("try", lost(), |player| review(player).keys("Enter Up"), TryAgain),
             ("question", lost(), |player| review(player).keys("Enter"), ShowAnswer),
             ("moment", lost(), |player| review(player).keys("Enter").click(ShowAnswer), NextMoment),
+            ("tutor", Some(typed(CORNERED)), blunder_before_the_tutor, PlayAnyway),
             ("learn", None, |player| player.menu(&[Learn]), TodaysPractice),
             ("lessons", None, |player| player.menu(&[Learn, AllLessons]), CourseKeep),
             ("lesson", None, |player| player.menu(&[Learn, AllLessons, CourseKeep]), ShowMe),
@@ -283,6 +286,10 @@ fn lost() -> Option<Game> {
 
 fn review(player: &mut Player) -> &mut Player {
     player.menu(&[Phrase::MyGames, Phrase::ThisGame, Phrase::Review])
+}
+
+fn blunder_before_the_tutor(player: &mut Player) -> &mut Player {
+    player.menu(&[Phrase::Settings]).choose(Phrase::Tutor).back_to_game().wait(SETTLE).keys("Up")
 }
 
 fn past_game(player: &mut Player) -> &mut Player {

@@ -5,6 +5,12 @@ use crate::model::coach::{Coach, Level};
 use crate::model::game::{Game, Setup, Start};
 use crate::model::rules::{Dice, Direction, Rule, Size};
 
+/// The first seed on which [`coached`] makes 2048 when it never slips.
+pub fn winning_seed() -> u64 {
+    let wins = |&seed: &u64| coached(seed, usize::MAX, usize::MAX).board().has_goal();
+    (1..).find(wins).expect("the seeds don't run out")
+}
+
 /// A game by `club`, who moves at random one time in `slip`. As `club` is fixed, so is the game.
 pub fn coached(seed: u64, moves: usize, slip: usize) -> Game {
     let mut game = Game::new(Size::default(), Rule::Classic, seed);

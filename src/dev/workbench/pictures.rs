@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Outcome;
 use crate::dev::testing::gallery::Gallery;
-use crate::dev::testing::games::coached;
+use crate::dev::testing::games::{coached, winning_seed};
 use crate::dev::testing::script::Player;
 use crate::media::gfx::Canvas;
 use crate::media::language::{ENGLISH, LANGUAGES};
@@ -34,7 +34,22 @@ pub fn for_the_manual() -> Outcome {
     let mut player = gallery.player(None, Theme::ARCADE, ENGLISH);
     let wide = player.keys("H").resize(1280, 720).scene().clone();
     let phone = player.on_phone(360, 640).scene().clone();
+    let on_phones = gallery.tour(Theme::ARCADE, ENGLISH, |name, player| {
+        (name, player.on_phone(360, 640).scene().clone())
+    });
+    let phones = |names: &[&str]| {
+        let mut scenes = Vec::new();
+        for wanted in names {
+            let found = on_phones.iter().find(|(name, _)| name == wanted);
+            scenes.push(found.ok_or(format!("the gallery has no screen {wanted}"))?.1.clone());
+        }
+        Ok::<_, String>(scenes)
+    };
     let sheets = [
+        ("screens", phones(&["hint", "menu", "result"])?),
+        ("places", phones(&["my-games", "this-game", "daily"])?),
+        ("sharing", phones(&["editor", "share", "race-result"])?),
+        ("learn", phones(&["learn", "lesson", "tutor"])?),
         ("game", screens(Theme::CLASSIC, ENGLISH, &["game"])),
         ("wide", vec![wide]),
         ("phone", vec![phone]),
@@ -62,12 +77,12 @@ fn film(gallery: &Gallery) -> Result<Vec<u8>, gif::EncodingError> {
     const MOVES: usize = 24;
     const FRAMES_A_MOVE: usize = 6;
     const FRAMES_OF_THE_WIN: usize = 75;
-    const SEED: u64 = 3;
-    let whole = coached(SEED, usize::MAX, usize::MAX);
+    let seed = winning_seed();
+    let whole = coached(seed, usize::MAX, usize::MAX);
     let has_won = |&moves: &usize| whole.position_at(moves).board.has_goal();
     let won_at = (0..whole.moves()).find(has_won).unwrap_or(whole.moves());
     let first = won_at.saturating_sub(MOVES);
-    let mut player = gallery.player(Some(coached(SEED, first, usize::MAX)), Theme::ARCADE, ENGLISH);
+    let mut player = gallery.player(Some(coached(seed, first, usize::MAX)), Theme::ARCADE, ENGLISH);
     let mut gif = export::Gif::new()?;
     for (place, turn) in whole.turns().enumerate().take(won_at).skip(first) {
         player.keys(&format!("{:?}", turn.direction()));

@@ -80,7 +80,8 @@ impl Listed {
             labels.push(text!(Took, time = numbers::duration(millis)));
         }
         if game.id == cx.game().id() && !cx.game().board().is_over() {
-            labels.push(text!(UnderWay));
+            let is_left_behind = line.score > cx.game().score();
+            labels.push(if is_left_behind { text!(BestVersion) } else { text!(UnderWay) });
         } else if !game.best.is_over && game.sprint.is_none() {
             labels.push(text!(NotOver));
         }
@@ -94,6 +95,9 @@ fn sprint_to(goal: Rank) -> Text {
 
 fn kind_of(game: &Summary) -> Text {
     match game.sprint {
+        Some(goal) if game.best.top_rank > goal => {
+            text!(BeganAsSprint, tile = numbers::tile_name(goal))
+        }
         Some(goal) => sprint_to(goal),
         None => numbers::kind(game.kind),
     }
