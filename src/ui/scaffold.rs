@@ -170,7 +170,9 @@ impl<'a> Page<'a> {
         }
         let body = std::mem::take(&mut self.body);
         let page = match (self.board.take(), frame.aspect()) {
-            (Some(board), Aspect::Wide) => self.beside(board, column(lead).and(body)),
+            (Some(board), Aspect::Wide) if fits_unscrolled(&board, frame) => {
+                self.beside(board, column(lead).and(body))
+            }
             (Some(board), Aspect::Square) if frame.width >= frame.height && !frame.is_small() => {
                 let both = beside_body(board, body, width);
                 self.around(column(lead).and([both]), width)
@@ -220,6 +222,12 @@ impl<'a> Page<'a> {
         }
         page.wide(width)
     }
+}
+
+/// Whether the frame is high enough for all the cells of a board that a finger must hit.
+fn fits_unscrolled(board: &Widget, frame: Frame) -> bool {
+    let least = board.board_height_at(board.width_for_finger(frame) as f32);
+    least <= frame.height as f32 - 2.0 * GAP
 }
 
 /// The way back, and the title in the middle.
