@@ -11,44 +11,51 @@ use crate::ui::Scene;
 
 /// A whole table that appears is not read out, only so many of its first labels.
 const MOST_LABELS: usize = 6;
+/// So many lines of a screen that opens are read: its title, and its question if it asks one.
+const OPENING_LINES: usize = 2;
 
 /// Speaks through the page's live region.
 pub struct Announcer {
     live: HtmlElement,
-    /// The screen, its items and the status line, as they were at the last announcement.
-    screen: Option<ScreenId>,
-    items: Vec<Item>,
+    /// The screens as they were last seen, the topmost last.
+    seen: Vec<Seen>,
     status: Option<String>,
-    /// Whether the player has done something since then.
+    /// Whether the player has done something since the last announcement.
     pub is_awaited: bool,
+}
+
+struct Seen {
+    screen: ScreenId,
+    depth: usize,
+    items: Vec<Item>,
+}
+
+impl Seen {
+    fn lacks(&self, item: &Item, counts_figures: bool) -> bool {
+        let has_words = matches!(item.kind, Kind::Text | Kind::Button(_));
+        let is_known = |old: &Item| {
+            if counts_figures { old.label == item.label } else { old.wording == item.wording }
+        };
+        has_words && !self.items.iter().any(is_known)
+    }
 }
 
 impl Announcer {
     pub fn new() -> Result<Announcer, JsValue> {
         let live = js::by_id("live")?;
-        Ok(Announcer { live, screen: None, items: Vec::new(), status: None, is_awaited: false })
+        Ok(Announcer { live, seen: Vec::new(), status: None, is_awaited: false })
     }
 
     /// Says what has changed since the last call.
     pub fn announce(&mut self, items: &[Item], scene: &Scene, app: &mut App) {
         let mut sentences = Vec::new();
-        let narration = app.narrator.take();
-        // A figure that changes by itself is a clock. After a move, the narration has the score.
-        let wants_figures = self.is_awaited && narration.is_none();
-        if let Some(narration) = narration {
+        if let Some(narration) = app.narrator.take() {
             sentences.push(scene.say(narration));
         }
-        match self.screen {
-            None => {}
-            Some(screen) if screen == app.screen() => {
-                let new = items.iter().filter(|item| self.is_new(item, wants_figures));
-                sentences.extend(new.take(MOST_LABELS).map(|item| item.label.clone()));
-            }
-            Some(_) => {
-                if let Some(title) = items.iter().find(|item| item.kind == Kind::Text) {
-                    sentences.push(title.label.clone());
-                }
-            }
+        // A figure that changes by itself is a clock. After a move, the narration has the score.
+        let counts_figures = self.is_awaited && sentences.is_empty();
+        for item in self.worth_saying(items, app.screen(), counts_figures) {
+            sentences.push(item.label.clone());
         }
         let status = app.status_line().map(|text| scene.say(text));
         if let Some(words) = &status
@@ -60,18 +67,28 @@ impl Announcer {
         if !sentences.is_empty() {
             _ = self.say(&sentences, scene.look.language.code);
         }
-        self.screen = Some(app.screen());
-        self.items = items.to_vec();
+        self.seen.retain(|seen| seen.depth < app.depth());
+        self.seen.push(Seen { screen: app.screen(), depth: app.depth(), items: items.to_vec() });
         self.status = status;
         self.is_awaited = false;
     }
 
-    fn is_new(&self, item: &Item, wants_figures: bool) -> bool {
-        let has_words = matches!(item.kind, Kind::Text | Kind::Button(_));
-        let is_known = |old: &Item| {
-            if wants_figures { old.label == item.label } else { old.wording == item.wording }
+    fn worth_saying<'a>(
+        &self,
+        items: &'a [Item],
+        screen: ScreenId,
+        counts_figures: bool,
+    ) -> Vec<&'a Item> {
+        // A screen reader reads a page that has just loaded by itself.
+        let Some(topmost) = self.seen.last() else { return Vec::new() };
+        let lines = items.iter().filter(|item| item.kind == Kind::Text);
+        let Some(before) = self.seen.iter().find(|seen| seen.screen == screen) else {
+            return lines.take(OPENING_LINES).collect();
         };
-        has_words && !self.items.iter().any(is_known)
+        let new = items.iter().filter(|item| before.lacks(item, counts_figures));
+        let new: Vec<_> = new.take(MOST_LABELS).collect();
+        let has_come_back = topmost.screen != screen;
+        if has_come_back && new.is_empty() { lines.take(OPENING_LINES).collect() } else { new }
     }
 
     /// The words go into a new element, since the same words in the same one would not be said again.
