@@ -6,8 +6,11 @@ import { readNote, writeNote } from "./notes.js";
 
 /** As many as the store has. */
 const SLOTS = Array.from({ length: 32 }, (_, place) => place + 1);
-/** A page that was reloaded or closed may still hold its lock for a moment. In milliseconds. */
-const PATIENCE = 250;
+/**
+ * A page that was reloaded or closed may still hold its lock for a moment. A tab waits so many
+ * milliseconds for its own slot, and a new tab for the latest.
+ */
+const PATIENCE = { own: 2000, latest: 500 };
 
 let own = 1;
 
@@ -77,8 +80,12 @@ export async function takeSlot(autosaves) {
   const withGames = played().filter((slot) => autosaves?.includes(nameIn(slot, "p2048")) ?? true);
   const wishes = [...new Set([...remembered, ...withGames, ...SLOTS])];
   for (own of wishes) {
-    const options = own === wishes[0] ? { signal: AbortSignal.timeout(PATIENCE) } : { ifAvailable: true };
-    const isFree = await hold(nameIn(own, "lock"), options);
+    // The first request has no time limit, as a busy browser may be slow to grant even a free lock.
+    let isFree = await hold(nameIn(own, "lock"), { ifAvailable: true });
+    if (!isFree && own === wishes[0]) {
+      const patience = own === remembered[0] ? PATIENCE.own : PATIENCE.latest;
+      isFree = await hold(nameIn(own, "lock"), { signal: AbortSignal.timeout(patience) });
+    }
     if (isFree) {
       break;
     }
