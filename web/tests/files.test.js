@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { chromium } from "playwright-core";
 
 import { CHROMIUM } from "../chromium.js";
-import { DESKTOP, PAGE, PHONE, Player, boardAfter, desktop, onDesktop, profile, publish, temporary, until } from "./player.js";
+import { DESKTOP, PAGE, PHONE, POSITION, Player, boardAfter, desktop, onDesktop, profile, publish, temporary, until } from "./player.js";
 import { like, phrase } from "./words.js";
 
 const { address } = await publish();
@@ -84,7 +84,7 @@ test("browser and desktop open each other's saves, by download, drop and paste",
 test("a browser that can't read its clipboard says so", async (t) => {
   const player = await seeded(t);
   await player.page.evaluate(() => delete Clipboard.prototype.readText);
-  await player.goTo("newGame");
+  await player.goTo("fromPosition");
   await player.tap("Paste");
   await player.says(like("ClipboardSilent"));
   assert.deepEqual(player.errors, []);
@@ -141,20 +141,19 @@ test("the page goes on painting while it makes a GIF", async (t) => {
   assert.ok((await player.page.evaluate(() => window.turns)) > 10);
 });
 
-test("a game's time is the local time of its own day", async (t) => {
+test("a game is dated by the local time of its own day", async (t) => {
   const player = await Player.at(await profile(t, { ...DESKTOP, timezoneId: "Europe/Berlin" }), address);
-  await player.page.clock.setFixedTime("2026-10-24T10:17:00Z");
+  await player.page.clock.setFixedTime("2026-10-24T22:30:00Z");
   await player.open("seed=7");
   await player.shows(boardAfter(""));
   await player.type("LDRU".repeat(4));
-  // The clocks have gone back in the night between.
-  await player.page.clock.setFixedTime("2026-10-26T10:43:00Z");
+  // That was half past midnight. The clocks have gone back since, so this is half past eleven.
+  await player.page.clock.setFixedTime("2026-10-26T22:30:00Z");
   await player.open("seed=8");
   await player.shows(boardAfter("", 8));
   await player.type("LDRU".repeat(4));
   await player.goTo("pastGames");
-  await player.says(/12:17/);
-  await player.says(/11:43/);
+  await player.says(/2026-10-26[^]*2026-10-25/);
 });
 
 test("a language that stalls or fails leaves the game in English, and comes without a reload", async (t) => {
@@ -193,7 +192,7 @@ test("no script, a failed download and a missing coach each get a sentence, and 
   await page.getByRole("grid").waitFor();
   assert.equal(await page.getByRole("alert").isVisible(), false);
 
-  const player = await Player.at(context, address);
+  const player = await Player.at(context, `${address}#${POSITION}`);
   await context.route(/weights/, (route) => route.abort());
   await player.page.keyboard.press("h");
   await player.says(like("WebNoCoach"));
@@ -210,7 +209,7 @@ test("it can be installed, works offline though its first download broke off, an
   // A private window can't install.
   const context = await chromium.launchPersistentContext(temporary(), { ...CHROMIUM, ...PHONE, locale: "en-US" });
   try {
-    let player = await Player.at(context, `${site.address}#seed=7`);
+    let player = await Player.at(context, `${site.address}#${POSITION}`);
     await missed;
     folder = PAGE;
     await until(() => player.page.evaluate(() => navigator.serviceWorker.controller !== null));
@@ -233,6 +232,8 @@ test("it can be installed, works offline though its first download broke off, an
     }
     await player.reload();
     await until(() => player.page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null));
+    await player.open("seed=7");
+    await player.shows(boardAfter(""));
     await player.swipe("LD");
     await player.reload();
     assert.equal(await version(), old);

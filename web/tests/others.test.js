@@ -8,7 +8,7 @@ import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 
 import { onPath } from "../chromium.js";
-import { KEYS, awaitHint, boardAfter, moveLeftAndReload, publish, readBoard, readText, temporary, until } from "./player.js";
+import { KEYS, POSITION, awaitHint, boardAfter, moveLeftAndReload, publish, readBoard, readText, temporary, until } from "./player.js";
 
 const { address } = await publish();
 const MOVES = "LDRDLDRU";
@@ -16,9 +16,11 @@ const MOVES = "LDRDLDRU";
 /** `browser` can open an address, press a key, run a function in the page and reload. */
 async function play(browser) {
   const shows = (moves) => until(() => browser.run(readBoard), boardAfter(moves));
-  await browser.open(`${address}#seed=7`);
+  await browser.open(`${address}#${POSITION}`);
+  await until(async () => (await browser.run(readBoard)).length > 0);
+  await awaitHint(() => browser.run(readText), browser.press);
+  await browser.run(() => void (location.hash = "seed=7"));
   await shows("");
-  await awaitHint(() => browser.run(readText), () => browser.press("h"));
   for (const letter of MOVES) await browser.press(KEYS[letter]);
   await shows(MOVES);
   await browser.reload();

@@ -19,6 +19,8 @@ export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const KEYS = { L: "ArrowLeft", U: "ArrowUp", R: "ArrowRight", D: "ArrowDown" };
 /** A screen ignores taps for 300 ms after it appears. */
 export const SETTLING = 330;
+/** The link of a position, in which the coach helps without asking first. */
+export const POSITION = "board=0011234187659cba";
 const PATIENCE = Number(process.env.PATIENCE ?? 30_000);
 
 const endings = [];
@@ -71,10 +73,10 @@ export function readText() {
   return [...document.querySelectorAll("#mirror > p")].map((line) => line.textContent);
 }
 
-/** Does `ask`, and waits until a line has appeared that names a direction. */
-export async function awaitHint(readLines, ask) {
+/** Asks for a hint in a game with no standing to lose, and waits for a new line that names a direction. */
+export async function awaitHint(readLines, press) {
   const before = await readLines();
-  await ask();
+  await press("h");
   await until(async () => (await readLines()).filter((line) => !before.includes(line)).join("\n"), ANY_WAY);
 }
 
@@ -138,7 +140,7 @@ export class Player {
   says = (words) => until(this.words, words);
   stopsSaying = (words) => until(async () => !words.test(await this.words()));
   announces = (words) => until(() => this.page.locator("#live").textContent(), words);
-  getsHint = () => awaitHint(() => this.page.evaluate(readText), () => this.page.keyboard.press("h"));
+  getsHint = () => awaitHint(() => this.page.evaluate(readText), (key) => this.page.keyboard.press(key));
 
   /** The button whose name is this phrase, with or without a value or a second line after it. */
   button(name) {

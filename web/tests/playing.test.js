@@ -117,7 +117,7 @@ test("the second tap of a double one presses nothing on the next screen", async 
   await player.reveal("NewGame");
   const { x, y } = await player.middleOf("NewGame");
   await player.page.touchscreen.tap(x, y);
-  await player.reveal("Start");
+  await player.reveal("PlainGame");
   const once = await player.words();
   await player.page.keyboard.press("Escape");
   await player.reveal("Resume");
@@ -127,7 +127,7 @@ test("the second tap of a double one presses nothing on the next screen", async 
       dispatchEvent(new PointerEvent(type, { pointerType: "touch", clientX: x, clientY: y }));
     }
   }, { x, y });
-  await player.reveal("Start");
+  await player.reveal("PlainGame");
   assert.equal(await player.words(), once);
 });
 
@@ -174,7 +174,7 @@ test("a list scrolls under the finger", async (t) => {
 
 test("the seed takes the phone's keyboard, refuses a full stop without jamming, and starts on its Enter", async (t) => {
   const player = await seeded(t);
-  await player.goTo("newGame");
+  await player.goTo("seed");
   await player.reveal("Seed");
   const seed = player.page.getByRole("textbox");
   await seed.tap();
@@ -344,11 +344,11 @@ test("the coach runs in a worker, and gives the desktop's hints and review", asy
   for (const [size, code] of [["4x4", "0011234187659cba"], ["3x4", "120034007650"], ["2x4", "12003400"]]) {
     const player = await Player.at(context, `${address}#board=${code}&size=${size}`);
     const board = (await player.board()).map((row) => row.join(" ")).join("/");
-    const { why } = onDesktop("hint", "--odds", "--size", size, "--board", board);
+    const { why } = onDesktop("hint", "--size", size, "--board", board);
     await player.page.keyboard.press("h");
     await until(async () => {
       const words = await player.words();
-      return words.includes(why) || `${why} is not in ${words}`;
+      return words.replaceAll("\n", " ").includes(why) || `${why} is not in ${words}`;
     });
     assert.equal(player.page.workers().length, 1);
     await player.page.close();

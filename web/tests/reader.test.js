@@ -70,7 +70,9 @@ class Reader {
 test("it plays a whole game, and hears moves, blocked moves, undo and a hint", async (t) => {
   const reader = await Reader.at(t, "seed=7&size=2x4", TOUCH);
   const after = (moves) => boardAfter(moves, 7, "--size", "2x4");
-  await reader.press(phrase("Hint"), ANY_WAY);
+  await reader.go(phrase("Hint"));
+  await sleep(SETTLING);
+  await reader.press(phrase("ShowHint"), ANY_WAY);
   await reader.press(phrase("MoveLeft"), like("SpokenTile"));
   await reader.press(phrase("Undo"), like("SpokenUndo"));
   await reader.shows(after(""));

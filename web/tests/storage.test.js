@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { chromium } from "playwright-core";
 
 import { CHROMIUM } from "../chromium.js";
-import { PHONE, Player, boardAfter, desktop, exchangeFiles, moveLeftAndReload, profile, publish, temporary, until } from "./player.js";
+import { PHONE, POSITION, Player, boardAfter, desktop, exchangeFiles, moveLeftAndReload, profile, publish, temporary, until } from "./player.js";
 import { like } from "./words.js";
 
 const { address } = await publish();
@@ -286,7 +286,8 @@ test("a crash says why, and calls the game saved only if it is", async (t) => {
   for (const isBroken of [false, true]) {
     const player = await breakable(t);
     await player.breaks(isBroken);
-    await player.type("LD");
+    await player.open(POSITION);
+    await player.says(/4096/);
     // The page panics at bytes that no worker of its own would send.
     await player.page.evaluate(() => {
       Worker.prototype.postMessage = function () {
@@ -294,10 +295,8 @@ test("a crash says why, and calls the game saved only if it is", async (t) => {
       };
     });
     const notice = player.page.getByRole("alert");
-    await until(async () => {
-      await player.page.keyboard.press("h");
-      return notice.isVisible();
-    });
+    await player.page.keyboard.press("h");
+    await notice.waitFor();
     const words = await notice.textContent();
     assert.match(words, /has stopped.*both sides are one build/s);
     assert.equal(words.includes("is saved"), !isBroken);

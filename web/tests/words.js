@@ -22,9 +22,10 @@ export const ANY_WAY = new RegExp(`\\b(${["WayLeft", "WayUp", "WayRight", "WayDo
 
 /** The buttons that lead from the play screen to each of these screens. */
 export const WAY_TO = {
-  backup: ["Menu", "Backup"],
-  newGame: ["Menu", "NewGame"],
-  pastGames: ["Menu", "PastGames"],
+  backup: ["Menu", "Settings", "Backup"],
+  fromPosition: ["Menu", "NewGame", "FromPosition"],
+  pastGames: ["Menu", "MyGames", "PastGames"],
+  seed: ["Menu", "NewGame", "PlainGame", "MoreOptions"],
   settings: ["Menu", "Settings"],
-  share: ["Menu", "ThisGame", "Share"],
+  share: ["Menu", "MyGames", "ThisGame", "Share"],
 };
