@@ -109,6 +109,13 @@ pub fn view(screen: PlayScreen) -> Widget {
     row([fixed.over_all()]).and(parts)
 }
 
+/// The board and the scores in their places, without any key.
+pub fn poster(screen: PlayScreen) -> Widget {
+    let board = screen.board().at(BOARD);
+    let scores = picture(move |scene, _| draw_scores(&screen, scene));
+    row([scores.over_all(), board])
+}
+
 /// The news of a win goes under the board, where it covers no tile.
 fn shows_win(screen: &PlayScreen) -> bool {
     is_foot_free(screen) && matches!(screen.notice, Some(Notice::Won { .. }))
@@ -248,12 +255,16 @@ pub fn draw_status(status: &Message, scene: &mut Scene) -> i32 {
     lines
 }
 
-fn draw_panel(screen: &PlayScreen, scene: &mut Scene) {
+fn draw_scores(screen: &PlayScreen, scene: &mut Scene) {
     let theme = scene.theme();
     draw_score(scene, screen.game.score(), screen.pose.moving);
     label(scene, Phrase::Best, panel(5), Font::BODY, theme.text);
     let room = Rect { x: 315, width: 84, ..panel(25) };
     label(scene, numbers::points(screen.best, 14), room, Font::BODY, theme.accent);
+}
+
+fn draw_panel(screen: &PlayScreen, scene: &mut Scene) {
+    draw_scores(screen, scene);
     draw_clock(screen, scene);
     match &screen.hint {
         Some(hint) => draw_hint(scene, hint),

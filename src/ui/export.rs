@@ -49,8 +49,8 @@ fn frame(game: &Game, best: u64, look: &Look) -> Canvas {
     let keys = Keymap::of_game(&bindings, &[]);
     let scaffold = Scaffold { frame: Frame::CLASSIC, status: None };
     let screen = PlayScreen { best, ..PlayScreen::of(game, keys.clone(), scaffold) };
-    let scene =
-        Scene::of(&screen.poster(), look.clone(), Frame::CLASSIC, keys, Attention::default());
+    let poster = screen.poster(look.theme.layout);
+    let scene = Scene::of(&poster, look.clone(), Frame::CLASSIC, keys, Attention::default());
     let mut canvas = Canvas::default();
     scene.paint(&mut canvas);
     canvas

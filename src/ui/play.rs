@@ -12,6 +12,7 @@ use super::widget::{button, button_as, picture};
 use super::{Command, Phrase, Scene, Widget, cards, classic, numbers, sprites, text};
 use crate::media::gfx::{Point, Rect};
 use crate::media::input::Keymap;
+use crate::media::theme::PlayLayout;
 use crate::model::game::{Game, Sprint, SprintState};
 use crate::model::rules::Board;
 
@@ -83,8 +84,8 @@ impl<'a> PlayScreen<'a> {
     }
 
     /// The board and the scores without any button or key, for a picture of the game.
-    pub(super) fn poster(&self) -> Widget<'a> {
-        cards::poster(self)
+    pub(super) fn poster(self, layout: PlayLayout) -> Widget<'a> {
+        if layout == PlayLayout::Classic { classic::poster(self) } else { cards::poster(&self) }
     }
 
     pub(super) fn board(&self) -> Widget<'a> {

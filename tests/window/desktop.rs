@@ -110,6 +110,12 @@ impl Shot {
         }
         true
     }
+
+    /// Whether this shows all that `frame` has above its board, at scale 1.
+    pub fn shows_scores(&self, frame: &Shot) -> bool {
+        let above_board = ..BOARD_TOP * frame.width;
+        self.pixels.get(above_board) == Some(&frame.pixels[above_board])
+    }
 }
 
 /// The frame of the game that `play` makes of these arguments. The game is saved as `expected`.

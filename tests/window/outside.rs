@@ -172,7 +172,7 @@ fn the_clipboard_takes_the_board_and_gives_one_and_a_frozen_owner_stalls_nothing
 #[ignore = "needs Xvfb: run scripts/test"]
 fn share_calls_a_retry_what_the_records_do() {
     let desktop = Desktop::new();
-    for aids in ["aids: none", "aids: retry"] {
+    for aids in ["on your own", "played before"] {
         let _game = desktop.open("--seed 7");
         desktop.await_game("--seed 7 --moves=");
         desktop.keys("Left Up");

@@ -12,7 +12,7 @@ pub const EDIT_AN_EMPTY_BOARD: &str = "e x";
 pub const FIRST_CELL_IN_THE_EDITOR: (u32, u32) = (70, 250);
 
 /// A point on the result's button for a new game, in the `pixel` theme at scale 1.
-pub const NEW_GAME_BUTTON: (i32, i32) = (60, 380);
+pub const NEW_GAME_BUTTON: (i32, i32) = (200, 345);
 
 /// The key that closes the window although the game is unsaved.
 pub const CLOSE_ANYWAY: &str = "x";

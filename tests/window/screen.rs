@@ -97,12 +97,13 @@ fn the_locale_picks_the_language() {
     let export = ["export", "data/autosave.p2048", "zh.png", "--lang", "zh"];
     succeed(command(desktop.home.path()).args(export));
     let chinese = Shot::from_png(fs::read(desktop.home.path().join("zh.png")).unwrap());
-    await_eq(true, || desktop.shot(&window) == chinese);
+    await_eq(true, || desktop.shot(&window).shows_scores(&chinese));
     drop(game);
     let (_game, window) =
         desktop.open_with(desktop.game("--scale 1").env("LANGUAGE", "zh_CN").env("LC_ALL", "C"));
     let english = frame_of(desktop.home.path(), GAME);
-    await_eq(true, || desktop.shot(&window) == english);
+    assert!(!english.shows_scores(&chinese));
+    await_eq(true, || desktop.shot(&window).shows_scores(&english));
 }
 
 #[test]

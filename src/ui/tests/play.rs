@@ -192,8 +192,8 @@ fn an_exported_picture_names_no_key_and_has_no_button() {
     for theme in [Theme::CLASSIC, Theme::ARCADE] {
         let screen = table.screen("game", Frame::CLASSIC);
         let keys = screen.keys.clone();
-        let scene =
-            Scene::of(&screen.poster(), look(theme), Frame::CLASSIC, keys, Attention::default());
+        let poster = screen.poster(theme.layout);
+        let scene = Scene::of(&poster, look(theme), Frame::CLASSIC, keys, Attention::default());
         assert!(scene.says(&table.game.score().to_string()));
         assert!(!scene.says("F5") && !scene.says("Esc"));
         assert!(scene.parts.iter().all(|part| part.role != Role::Button));
