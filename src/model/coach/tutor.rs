@@ -4,7 +4,7 @@ use std::mem::{Discriminant, discriminant};
 
 use super::reasons::Reason;
 use super::shape::Corner;
-use super::verdict::{Grade, Verdict};
+use super::verdict::{Grade, Verdict, is_opening};
 use crate::model::rules::Direction;
 
 /// After a stop, the same fault is let pass for so many moves, and for so many if the player made
@@ -65,9 +65,10 @@ impl Tutor {
     }
 }
 
-/// Whether a move is the advice, where a move toward the corner was open and each was a mistake.
+/// Whether a move is the advice, where a move toward the corner was open and none was fine.
 fn is_hard_find(verdict: &Verdict, way: Direction) -> bool {
     let usual = Corner::home(&verdict.board).ways();
     let grades = usual.into_iter().filter_map(|usual| Some(verdict.rating(usual)?.grade));
-    verdict.advice == Some(way) && grades.min() >= Some(Grade::Mistake)
+    let is_hard = !is_opening(&verdict.board) && grades.min() >= Some(Grade::Inaccuracy);
+    is_hard && verdict.advice == Some(way)
 }

@@ -273,7 +273,7 @@ fn advice(board: &Board, rule: Rule, values: &Advice, judge: &Judge) -> Option<D
 }
 
 /// Whether the game has barely begun, so that only risking the game is a mistake.
-fn is_opening(board: &Board) -> bool {
+pub fn is_opening(board: &Board) -> bool {
     let ends = if board.size().cells() <= SMALL_BOARD { OPENING_ENDS - 1 } else { OPENING_ENDS };
     board.top_rank() < ends
 }

@@ -26,6 +26,7 @@ pub fn of_careless_player(seeds: Range<u64>) {
     let mut alone = Vec::new();
     let mut tutored = Vec::new();
     let mut stops = 0;
+    let mut praises = 0;
     let mut moves = 0;
     for seed in seeds {
         let dice = &mut Dice::new(!seed);
@@ -38,7 +39,9 @@ pub fn of_careless_player(seeds: Range<u64>) {
                 stops += 1;
                 way = verdict.advice?;
             }
-            tutor.note_move(&verdict, way);
+            if tutor.note_move(&verdict, way) {
+                praises += 1;
+            }
             Some(way)
         });
         tutored.push(game.score() as f64);
@@ -49,5 +52,9 @@ pub fn of_careless_player(seeds: Range<u64>) {
         Mean::of(&alone),
         Mean::of(&tutored),
         100.0 * f64::from(stops) / moves as f64,
+    );
+    println!(
+        "  it is praised {:.1} times in 1,000 moves",
+        1000.0 * f64::from(praises) / moves as f64
     );
 }
