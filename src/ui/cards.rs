@@ -3,7 +3,7 @@
 //! It never scrolls, since swipes move the tiles. The board's place follows from the frame alone,
 //! and where the coach has much to say, the figures give way before the board does.
 
-use super::design::{self, GAP, Lettering, PADDING, SNUG};
+use super::design::{GAP, Lettering, PADDING, SNUG};
 use super::icons::Icon;
 use super::play::{Notice, PlayScreen};
 use super::speech::{Mood, Speech};
@@ -20,8 +20,8 @@ const LEAST_HEADER: f32 = 48.0;
 const TOOL_HEIGHT: f32 = 48.0;
 /// A phone is long if it has so much height to spare.
 const LONG_PHONE: f32 = 250.0;
-/// In less, four labels don't fit side by side.
-const FOUR_LABELS: f32 = 280.0;
+/// In the width of fewer characters, four labels don't fit side by side.
+const FOUR_LABELS: i32 = 35;
 /// In a square frame: the width of the buttons, and the heights that are kept above and below.
 const SQUARE_SIDE: f32 = 92.0;
 const SQUARE_HEADER: f32 = 42.0;
@@ -404,7 +404,8 @@ impl<'a> Composer<'_, 'a> {
     fn buttons_across(&self, width: f32, has_two_rows: bool) -> Widget<'a> {
         let high = |button: Widget<'a>| button.at_least(TOOL_HEIGHT).grow();
         let Some(answers) = self.answers() else {
-            let has_labels = width >= FOUR_LABELS || design::is_compact(self.frame);
+            let character = Lettering::Plain.font(self.frame).width("n");
+            let has_labels = width >= (FOUR_LABELS * character) as f32;
             return row(self.tools().map(|tool| high(tool.stacked(has_labels)))).gap(2.0 * SNUG);
         };
         let mut answers: Vec<_> =

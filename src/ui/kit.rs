@@ -123,7 +123,8 @@ impl<'a> Item<'a> {
 
     /// The finished content.
     pub fn view(self) -> Widget<'a> {
-        let mut head = row([words(self.title.clone()).body().grow()]).middle().wrapping();
+        let mut head =
+            row([words(self.title.clone()).heading().ink(Ink::Plain).grow()]).middle().wrapping();
         if let Some(after) = self.after {
             // It keeps to the right even where it has to go under the title.
             head = head.and([after.styled(|style| style.margin.left = auto())]);
@@ -159,7 +160,7 @@ pub fn progress<'a>(share: f32) -> Widget<'a> {
 /// The same between a name and the number that it leads to.
 pub fn way_to<'a>(name: impl Into<Text>, share: f32, goal: String) -> Widget<'a> {
     let track = progress(share).grow().styled(|style| style.min_size.width = length(30.0));
-    row([words(name).dim(), track, figure(goal).ink(Ink::Accent).digit_size(2)]).middle()
+    row([words(name).dim(), track, figure(goal).digit_size(2)]).middle()
 }
 
 /// A board of a fixed small size, to stand beside words.

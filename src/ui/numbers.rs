@@ -79,11 +79,14 @@ pub fn sprint_goal(goal: Rank) -> Text {
     text!(SprintTo, tile = tile_name(goal))
 }
 
-/// How much longer `own` is than `other`, in seconds, as in `-4.1`.
+/// How much longer `own` is than `other`, as in `-4.1` or `+2:17.6`.
 pub fn behind(own: u64, other: u64) -> String {
     let sign = if own < other { '-' } else { '+' };
     let millis = own.abs_diff(other);
-    format!("{sign}{}.{}", points(millis / 1000, 6), millis / 100 % 10)
+    if millis >= 60_000 {
+        return format!("{sign}{}", tenths(millis));
+    }
+    format!("{sign}{}.{}", millis / 1000, millis / 100 % 10)
 }
 
 /// A loss as in `-0.42%` or `-37%`.

@@ -66,7 +66,6 @@ pub struct Page<'a> {
     board: Option<Widget<'a>>,
     body: Vec<Widget<'a>>,
     buttons: Vec<Widget<'a>>,
-    is_full_width: bool,
 }
 
 impl Scaffold {
@@ -80,7 +79,6 @@ impl Scaffold {
             board: None,
             body: Vec::new(),
             buttons: Vec::new(),
-            is_full_width: false,
         }
     }
 
@@ -146,11 +144,6 @@ impl<'a> Page<'a> {
         self
     }
 
-    /// Lets a body that has columns of its own take all of a wide frame.
-    pub fn full_width(self) -> Self {
-        Page { is_full_width: true, ..self }
-    }
-
     /// The finished screen.
     pub fn view(mut self) -> Widget<'a> {
         let frame = self.scaffold.frame;
@@ -184,10 +177,7 @@ impl<'a> Page<'a> {
                 let halves = row([column(lead).grow(), column(body).grow()]).gap(2.0 * GAP);
                 self.around(halves, width.min(2.0 * WIDEST_COLUMN))
             }
-            (None, _) => {
-                let width = if self.is_full_width { width } else { width.min(WIDEST_COLUMN) };
-                self.around(column(lead).and(body), width)
-            }
+            (None, _) => self.around(column(lead).and(body), width.min(WIDEST_COLUMN)),
         };
         let down = if frame.is_small() { 2.0 * SNUG } else { GAP };
         row([page]).centred().padding(margin, down)

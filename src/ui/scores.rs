@@ -37,7 +37,7 @@ impl<'a> PlayScreen<'a> {
         let (name, value) = self.beside_score(SIDE_SIZE);
         let beside = column([name, value.left()]).gap(SNUG);
         let (goal, share) = self.next_tile();
-        let goal = figure(numbers::tile_name(goal)).ink(Ink::Accent).digit_size(2);
+        let goal = figure(numbers::tile_name(goal)).digit_size(2);
         let named = column([words(Phrase::OnTheWayTo).dim(), goal.left()]);
         let way = column([named.gap(SNUG), progress(share)]).gap(2.0 * SNUG);
         column([self.score(SIDE_SIZE), beside, self.instead_of_the_way().unwrap_or(way)])

@@ -102,7 +102,7 @@ impl Coaching {
                 let has_more = odds::exist(&hint.verdict.board);
                 let button = if has_more { Phrase::ShowOdds } else { Phrase::HideHint };
                 let view = HintView { button, ..advice::hint(&hint) };
-                *self = Coaching::Hint(Box::new(Shown { hint, view, has_odds: false }));
+                *self = Coaching::Hint(Box::new(Shown { hint: *hint, view, has_odds: false }));
             }
             (Coaching::Hint(shown), CoachAnswer::Odds(chance)) => {
                 shown.view.words = advice::odds(shown.hint.verdict.board.next_goal(), chance);

@@ -91,7 +91,7 @@ impl Screen for MoveScreen {
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
         if let Done::Coach(CoachAnswer::Hint(hint)) = done {
-            self.hint = Some(hint);
+            self.hint = Some(*hint);
         }
         Vec::new()
     }

@@ -15,7 +15,7 @@ use crate::model::practice::first_win;
 use crate::model::records::Records;
 use crate::model::rules::Verdict;
 use crate::ui::advice;
-use crate::ui::design::SNUG;
+use crate::ui::design::{PADDING, SNUG};
 use crate::ui::motion::{FRAME_TIME, confetti, falling};
 use crate::ui::play::crown;
 
@@ -128,7 +128,8 @@ impl GameResult {
         }
         let mut about = vec![text!(MoveCount, moves = game.moves())];
         about.push(help_label(game.marks_of(game.line()), cx.session.is_retry(game)));
-        column([row(score).middle().centred(), words(listed(about)).dim().centre()]).gap(SNUG)
+        column([row(score).gap(PADDING).middle().centred(), words(listed(about)).dim().centre()])
+            .gap(SNUG)
     }
 
     /// Where the game stands among the player's others, once the records have come.

@@ -10,7 +10,8 @@ use crate::model::coach::review::{Finding, Review, TurningPoint};
 use crate::model::game::Kind;
 use crate::model::practice::{Journal, Puzzle};
 use crate::ui::advice;
-use crate::ui::kit::{Mood, Speech, item, progress, small_board_of, stat, tappable};
+use crate::ui::design::{PADDING, SNUG};
+use crate::ui::kit::{Mood, Speech, progress, small_board_of, stat, tappable};
 use retry::Retry;
 
 /// The first page of a review.
@@ -38,11 +39,10 @@ fn moment<'a>(index: usize, point: &TurningPoint) -> Widget<'a> {
     let marked = point.cells.list();
     let shown = BoardView { marked, is_warning: true, ..BoardView::of(point.board) };
     let title = text!(MomentTitle, count = index + 1, number = point.place + 1);
-    let mut content = item(title).before(small_board_of(shown));
-    if let Some(fault) = advice::moment(&point.remark) {
-        content = content.explained(fault);
-    }
-    tappable(content.view(), Command::Row(index))
+    let fault = advice::moment(&point.remark).map(words);
+    let lines = column([words(title).strong().ink(Ink::Bad)]).and(fault).gap(SNUG);
+    let content = row([small_board_of(shown), lines.grow()]).gap(PADDING + SNUG).middle();
+    tappable(content, Command::Row(index))
 }
 
 impl ReviewScreen {

@@ -67,23 +67,28 @@ impl Screen for SprintResult {
         let place = match self.standing {
             Some(Standing { place, games }) => text!(SprintPlace, place, games),
             None if game.is_unaided() => "".into(),
-            None => text!(SprintUncounted),
+            None if cx.session.is_retry(game) => text!(SprintRepeated),
+            None => text!(SprintHelped),
         };
         let mut speech = Speech::new(Mood::Glad, place).titled(made);
-        if let Some(best) = split_of(&self.best, goal) {
+        if game.is_unaided()
+            && let Some(best) = split_of(&self.best, goal)
+        {
             let time = numbers::tenths(millis.abs_diff(best));
             let is_faster = millis < best;
             let held =
                 if is_faster { text!(FasterThanBest, time) } else { text!(SlowerThanBest, time) };
             speech.paragraphs.insert(0, held);
         }
-        let splits = ClockView { millis, splits: &game.splits, best: &self.best }.card(3);
+        // A single split would only repeat what the coach has said.
+        let clock = ClockView { millis, splits: &game.splits, best: &self.best };
+        let splits = (game.splits.len() > 1).then(|| clock.card(3));
         let is_best = matches!(self.standing, Some(Standing { place: 1, games: 2.. }));
         cx.scaffold
             .page(if is_best { Phrase::BestTime } else { Phrase::Sprint })
             .lead([speech.view(cx.scaffold.frame)])
             .board(board(BoardView::of(*game.board())))
-            .body([splits])
+            .body(splits)
             .buttons([button(Command::PlayAgain), button_as(Phrase::PlayOn, Command::Back)])
             .view()
     }

@@ -57,7 +57,7 @@ pub enum CoachAnswer {
     /// The expert's opinion.
     Advice(Advice),
     /// The hint.
-    Hint(Hint),
+    Hint(Box<Hint>),
     /// The verdict for the tutor.
     Verdict(Verdict),
     /// The odds that were asked for.
@@ -148,18 +148,15 @@ impl CoachTask {
             }
             CoachTask::HintFor(board, rule, measure, leaning) => {
                 let hint = Hint::of(&board, rule, leaning, &mut Judge::new(measure));
-                listener.tell(CoachAnswer::Hint(hint));
+                listener.tell(CoachAnswer::Hint(Box::new(hint)));
             }
             CoachTask::FirstCheck(board, rule, measure) => {
                 Judge::new(measure).second_opinion(&board, rule);
                 return Some(CoachTask::Check(board, rule, measure));
             }
             CoachTask::Check(board, rule, measure) => {
-                listener.tell(CoachAnswer::Verdict(Verdict::of(
-                    &board,
-                    rule,
-                    &mut Judge::new(measure),
-                )));
+                let verdict = Verdict::of(&board, rule, &mut Judge::new(measure));
+                listener.tell(CoachAnswer::Verdict(verdict));
             }
             CoachTask::Odds(board, rule, way) => {
                 if let Some(chance) = odds::after(&board, rule, way, GAMES_FOR_ODDS) {

@@ -75,7 +75,7 @@ fn splits_stand_against_the_best_and_a_faster_sprint_is_the_best_time() {
     for (seed, millis) in [(5, 40_000), (6, 35_900)] {
         let keys = keys_to_512(seed);
         player.sprint(seed).keys(keys[0]).wait(millis).keys(&keys[1..].join(" ")).wait(1000);
-        assert_eq!(player.shows(Phrase::BestTime) && player.says("-4.1"), seed == 6);
+        assert_eq!(player.shows(Phrase::BestTime) && player.says("0:04.1 faster"), seed == 6);
         player.keys("Esc");
     }
     assert_eq!(player.best_times(), [35_900, 40_000]);

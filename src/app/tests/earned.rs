@@ -189,7 +189,7 @@ fn a_deleted_sprint_is_in_no_rank_and_is_no_time_to_beat() {
     player.keys("Enter").menu(&[Phrase::MyGames, Phrase::PastGames]).keys("Enter Del Enter");
     run(&mut player, 8, 35_900);
     assert!(player.says("number 1 of your 2 sprints"));
-    assert!(player.says("-4.1"));
+    assert!(player.says("0:04.1 faster"));
     assert_eq!(player.best_times(), [35_900, 40_000]);
 }
 

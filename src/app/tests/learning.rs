@@ -151,5 +151,5 @@ fn the_standing_comes_from_the_last_five_games_that_were_finished_without_help()
         "{:?}",
         player.texts()
     );
-    assert!(shows(&player, text!(AimFor, tile = 2 * tile)));
+    assert!(shows(&player, text!(AimAsOften, tile = 2 * tile)));
 }

@@ -26,6 +26,7 @@ fn the_first_2048_without_help_is_celebrated_and_offered_for_sharing() {
     let mut player = start(Game::from_start(*won.start()));
     player.keys(&keys_of(&won).join(" ")).wait(3000);
     assert!(player.says("Your first 2048"), "{:?}", player.texts());
+    assert!(player.click(Phrase::PlayOn).wait(3000).says("Your first 2048"));
     assert!(!player.says("I can show you how"));
     assert!(player.click(Phrase::ShareFirstWin).says("Copy the result"));
 }

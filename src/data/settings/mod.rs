@@ -153,8 +153,7 @@ settings! {
 
 /// The desktop opens on the classic screen, and the web page in the arcade theme.
 fn default_theme() -> &'static Theme {
-    let name = if cfg!(target_family = "wasm") { "arcade" } else { "classic" };
-    Theme::ALL.iter().find(|theme| theme.name == name).unwrap_or(&Theme::ALL[0])
+    if cfg!(target_family = "wasm") { Theme::ARCADE } else { Theme::CLASSIC }
 }
 
 fn themes() -> OneOf<&'static Theme> {
@@ -171,7 +170,7 @@ fn scales() -> Number {
 }
 
 fn measures() -> OneOf<Measure> {
-    let auto = Choice::new(Measure::Auto, "auto", Phrase::Automatic);
+    let auto = Choice::new(Measure::Auto, "auto", Phrase::Teacher);
     let expert = Choice::new(Measure::Expert, "expert", Phrase::Expert);
     OneOf::new([auto, expert]).formerly("club", Measure::Auto)
 }

@@ -36,9 +36,6 @@ impl Text {
     pub fn for_touch(self) -> Text {
         let Text::Phrase(phrase, values) = self else { return self };
         let phrase = match phrase {
-            Phrase::ListKeys | Phrase::DialKeys => return "".into(),
-            Phrase::Welcome => Phrase::TouchWelcome,
-            Phrase::FindTheMove => Phrase::TouchFindTheMove,
             Phrase::Autoplaying => Phrase::TouchAutoplaying,
             Phrase::EditorKeys => Phrase::TouchEditor,
             Phrase::FollowTile => Phrase::TouchFollowTile,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::habits::{Cornering, Weakness};
 use super::reasons::Reason;
-use super::review::{FALL, Review};
+use super::review::{FALL, Remark, Review};
 use super::risks::{DEAD_END_MOVES, must_leave_corner};
 use super::shape::{LARGE, corner};
 use super::verdict::is_lift;
@@ -30,8 +30,8 @@ pub enum Praise {
     Clean(Rank),
     /// This smaller tile was.
     CleanUpTo { clean: Rank, top: Rank },
-    /// This share of the moves that mattered were fine.
-    FineMoves { top: Rank, share: f32 },
+    /// So many moves in a row had no mistake.
+    Run { top: Rank, moves: usize },
 }
 
 /// How the largest tile left the player's corner for good.
@@ -144,13 +144,15 @@ fn praise(course: &Course, review: &Review) -> Praise {
     match (WORTH_TELLING.max(first + 1)..=top).rev().find(is_clean) {
         Some(clean) if clean == top => Praise::Clean(top),
         Some(clean) => Praise::CleanUpTo { clean, top },
-        None => {
-            // Where no move could go wrong, a fine one is nothing to praise.
-            let choices = || review.remarks.iter().filter(|remark| remark.random_loss > 0.0);
-            let fine = choices().filter(|remark| remark.rating.is_fine()).count();
-            Praise::FineMoves { top, share: fine as f32 / choices().count().max(1) as f32 }
-        }
+        None => Praise::Run { top, moves: longest_run(course, review) },
     }
+}
+
+/// The most moves in a row without a mistake. The opening is left out, as it can hardly have one.
+fn longest_run(course: &Course, review: &Review) -> usize {
+    let opening = course.0.partition_point(|top| top.rank <= LARGE);
+    let later = review.remarks.get(opening..).unwrap_or_default();
+    later.split(Remark::is_mistake).map(<[Remark]>::len).max().unwrap_or(0)
 }
 
 fn lost_corner(game: &Game, course: &Course, review: &Review) -> Option<LostCorner> {

@@ -1,6 +1,6 @@
 //! A review in words.
 
-use super::{in_ten, reason, sentences, word};
+use super::{reason, sentences, word};
 use crate::model::coach::habits::{Evidence, Habit, Weakness};
 use crate::model::coach::review::{Remark, Review};
 use crate::model::coach::story::{Ending, LostCorner, Praise};
@@ -9,6 +9,8 @@ use crate::ui::{Phrase, Text, text};
 
 /// A game's luck is told as average while it is within this of none.
 const AVERAGE_LUCK: f32 = 0.5;
+/// Even random play may go for fewer moves than this without a mistake.
+const RUN_WORTH_PRAISE: usize = 30;
 
 /// What went well in a game, and where it went wrong. `None` until the review has come so far.
 pub fn story(review: &Review) -> Option<Text> {
@@ -38,10 +40,10 @@ fn praise(praise: Praise) -> Text {
         Praise::CleanUpTo { clean, top } => {
             text!(StoryCleanUpTo, clean = tile_name(clean), tile = tile_name(top))
         }
-        Praise::FineMoves { top, share } if share >= 0.05 => {
-            text!(StoryFineMoves, tile = tile_name(top), times = in_ten(share))
+        Praise::Run { top, moves } if moves >= RUN_WORTH_PRAISE => {
+            text!(StoryRun, tile = tile_name(top), moves)
         }
-        Praise::FineMoves { top, .. } => text!(StoryReached, tile = tile_name(top)),
+        Praise::Run { top, .. } => text!(StoryReached, tile = tile_name(top)),
     }
 }
 

@@ -29,7 +29,7 @@ impl LiveHint {
     pub fn receive(&mut self, done: &Done) {
         let Done::Coach(CoachAnswer::Hint(hint)) = done else { return };
         if self.asked.is_some() {
-            self.hint = Some(*hint);
+            self.hint = Some(**hint);
         }
     }
 

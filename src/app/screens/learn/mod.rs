@@ -188,11 +188,12 @@ impl Learn {
 fn usual_tile_view<'a>(usual_tile: UsualTile) -> Widget<'a> {
     let UsualTile { tile: rank, made, games } = usual_tile;
     let tile = numbers::tile_name(rank);
-    let fact = match games {
-        1 => text!(MadeInLastGame, tile),
-        _ => text!(MadeInGames, tile, made, games),
+    let next = numbers::tile_name(rank + 1);
+    // Over several games, the player may have made the next tile now and then.
+    let [fact, aim] = match games {
+        1 => [text!(MadeInLastGame, tile), text!(AimFor, tile = next)],
+        _ => [text!(MadeInGames, tile, made, games), text!(AimAsOften, tile = next)],
     };
-    let aim = text!(AimFor, tile = numbers::tile_name(rank + 1));
     let said = column([words(fact).body(), words(aim).ink(Ink::Accent)]).gap(SNUG).grow();
     card([row([lone_tile(rank, BADGE), said]).gap(PADDING + SNUG).middle()])
 }

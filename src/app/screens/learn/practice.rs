@@ -139,7 +139,7 @@ impl Screen for Practice {
             (CoachAnswer::Drill(None), _) => {
                 return vec![Navigation::Close.into(), Feedback::Warn(text!(NoDrill)).into()];
             }
-            (CoachAnswer::Hint(hint), Some(under_way)) => under_way.attempt.take_hint(Some(hint)),
+            (CoachAnswer::Hint(hint), Some(under_way)) => under_way.attempt.take_hint(Some(*hint)),
             (CoachAnswer::Withheld, Some(under_way)) => under_way.attempt.take_hint(None),
             (CoachAnswer::Withheld, None) => return vec![Navigation::Close.into()],
             _ => {}

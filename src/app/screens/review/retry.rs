@@ -82,7 +82,7 @@ impl Screen for Retry {
 
     fn receive(&mut self, done: Done, _: &Context) -> Requests {
         match done {
-            Done::Coach(CoachAnswer::Hint(hint)) => self.hint = Some(hint),
+            Done::Coach(CoachAnswer::Hint(hint)) => self.hint = Some(*hint),
             Done::Coach(CoachAnswer::Withheld) | Done::Failed(_) => {
                 return vec![Navigation::Close.into()];
             }
@@ -94,8 +94,11 @@ impl Screen for Retry {
     fn view<'a>(&'a self, cx: &'a Context) -> Widget<'a> {
         let (said, shown) = self.scene();
         let title = advice::sentences([text!(MoveNumber, number = self.point.place + 1)]);
-        let page = cx.scaffold.page(title).lead([said.bubble(cx.scaffold.frame)]);
-        page.board(board(said.on(shown)).on(Command::Tiles)).buttons(self.buttons()).view()
+        cx.scaffold
+            .page(title)
+            .coached(&said.speech(), board(said.on(shown)).on(Command::Tiles))
+            .buttons(self.buttons())
+            .view()
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Requests {

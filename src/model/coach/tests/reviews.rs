@@ -93,6 +93,16 @@ fn the_chart_does_not_fall_at_a_win() {
 }
 
 #[test]
+fn a_careless_game_is_praised_for_its_longest_run_without_a_mistake() {
+    let review = review(&coached(3, 400, 2));
+    let Praise::Run { moves, .. } = review.story.unwrap().praise else { panic!("it is clean") };
+    let mut ends: Vec<usize> = review.mistakes().collect();
+    ends.push(review.remarks.len());
+    let longest_gap = ends.windows(2).map(|pair| pair[1] - pair[0] - 1).max().unwrap();
+    assert!((longest_gap..=longest_gap.max(ends[0])).contains(&moves), "{moves} {ends:?}");
+}
+
+#[test]
 fn a_fatal_move_that_could_have_been_avoided_is_a_turning_point() {
     let mut avoidable = 0;
     for game in (0..12).map(|seed| played(seed, usize::MAX, key_cycler)) {
