@@ -230,6 +230,7 @@ fn act_on_game(app: &mut App, host: &mut dyn Host, action: GameAction) {
             let game = session::fresh_game(size, rule, host.fresh_seed(), host.timestamp());
             app.session.tutored = Some(game.id());
             switch_to(app, host, game);
+            app.status.say(text!(TutorWatches), host.now());
         }
         GameAction::Deal(size, rule, None) => {
             let game = session::fresh_game(size, rule, host.fresh_seed(), host.timestamp());

@@ -214,6 +214,7 @@ fn a_game_that_is_dealt_with_the_tutor_has_it_without_the_setting() {
     let play_screen = player.app.stack.top_id();
     let deal = GameAction::DealTutored(Size::default(), Rule::Classic);
     requests::perform(&mut player.app, &mut player.host, play_screen, deal.into());
+    assert!(player.wait(0).shows(Phrase::TutorWatches));
     for key in ARROWS.repeat(500) {
         if tells(player.wait(1000).keys(key), "Wait!") {
             return;

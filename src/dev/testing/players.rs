@@ -2,7 +2,7 @@
 
 use crate::model::coach::habits::Habit;
 use crate::model::coach::judge::{Judge, Measure};
-use crate::model::coach::shape::{CROWDED, corner, is_buried, is_locked, links, side_by_side};
+use crate::model::coach::shape::{CROWDED, Wall, corner, is_buried, links, side_by_side};
 use crate::model::coach::slides::{largest_made, largest_ready};
 use crate::model::coach::verdict::{Weighing, stuck_risk};
 use crate::model::game::Game;
@@ -96,6 +96,7 @@ fn shows(habit: Habit, board: &Board, way: Direction, sound: Direction) -> Optio
     };
     let buried = |board: &Board| (0..16).filter(|&cell| is_buried(board, cell)).count();
     let keeps_corner = corner(own).is_some() || corner(other).is_none();
+    let is_locked = |board| Wall::anchor(board).is_some_and(|wall| wall.is_locked(board));
     let keeps_row = keeps_corner && (is_locked(own) || !is_locked(other));
     let keeps_order = keeps_row && joined(own) >= joined(other);
     let risk = |way| stuck_risk(board, Rule::Classic, way);

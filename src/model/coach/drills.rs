@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::shape::{Corner, Wall, chain, corner, is_locked};
+use super::shape::{Corner, Wall, chain, corner};
 use super::{Coach, Level, club};
 use crate::model::game::{Setup, Start};
 use crate::model::rules::{Board, Dice, Direction, Rank, Rule, Size};
@@ -109,6 +109,11 @@ impl Drill {
         None
     }
 
+    /// The row or column that holds the corner when the drill begins.
+    pub fn wall(&self) -> Wall {
+        Wall::anchor(&self.board).unwrap_or(Wall(Direction::Down))
+    }
+
     /// A move that reaches the goal at once. Where there is none, a drill's hint is the usual one.
     pub fn winning_move(&self, board: &Board) -> Option<Direction> {
         let passes = |&way: &Direction| {
@@ -135,7 +140,7 @@ impl Drill {
         let is_passed = match self.skill {
             Skill::Fold => board.top_rank() >= self.tile,
             Skill::Corner => corner(board).is_some(),
-            Skill::Refill => is_locked(board) && corner(board) == corner(&self.board),
+            Skill::Refill => self.wall().is_locked(board) && corner(board) == corner(&self.board),
             Skill::Survive => is_last && !board.is_over(),
         };
         (is_passed || is_last || board.is_over()).then_some(is_passed)

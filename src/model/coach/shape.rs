@@ -136,11 +136,6 @@ pub fn lifts(board: &Board, after: &Board) -> bool {
     corner(board).is_some() && !Corner::ALL.into_iter().any(is_kept)
 }
 
-/// Whether the largest tile is in a corner, and the heavier wall there can't slide.
-pub fn is_locked(board: &Board) -> bool {
-    Wall::anchor(board).is_some_and(|wall| wall.is_locked(board))
-}
-
 /// The largest tile in its corner, and the tiles that follow it side by side, each half the last.
 pub fn chain(board: &Board) -> Vec<Cell> {
     let mut chain = Vec::new();

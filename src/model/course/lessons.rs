@@ -137,13 +137,13 @@ const FULL_ROW: &[Exercise] = &[
     },
     Exercise {
         tiles: [[0, 0, 0, 0], [2, 2, 2, 0], [8, 0, 2, 0], [128, 64, 0, 0]],
-        seed: 53,
+        seed: 2,
         goal: Goal::FullRow,
         principles: &[Corner, NeverUp, FillRow],
     },
     Exercise {
         tiles: [[0, 0, 0, 0], [0, 0, 0, 0], [4, 0, 8, 0], [256, 64, 16, 0]],
-        seed: 35,
+        seed: 3,
         goal: Goal::FullRow,
         principles: &[Corner, NeverUp, FillRow],
     },
@@ -257,19 +257,19 @@ const BURIED: &[Exercise] = &[
 const REBUILD: &[Exercise] = &[
     Exercise {
         tiles: [[0, 0, 0, 0], [2, 2, 0, 0], [8, 8, 4, 0], [256, 256, 0, 0]],
-        seed: 18,
+        seed: 12,
         goal: Goal::FullRow,
         principles: &[Corner, NeverUp, Merge(tile(64)), FillRow],
     },
     Exercise {
         tiles: [[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 4, 0], [512, 0, 0, 0]],
-        seed: 54,
+        seed: 1,
         goal: Goal::FullRow,
         principles: &[Corner, NeverUp, FillRow],
     },
     Exercise {
         tiles: [[0, 0, 0, 0], [0, 4, 4, 0], [2, 2, 0, 8], [512, 256, 128, 128]],
-        seed: 84,
+        seed: 2,
         goal: Goal::FullRow,
         principles: &[Corner, NeverUp, Merge(tile(64)), FillRow],
     },

@@ -1,6 +1,6 @@
 use strum::VariantArray;
 
-use super::principle::{CORNER, Principle};
+use super::principle::{BOTTOM_ROW, CORNER, Principle};
 use super::*;
 use crate::model::coach::judge::{Judge, Measure};
 use crate::model::coach::verdict::{Grade, Verdict};
@@ -103,4 +103,33 @@ fn the_coach_finds_no_mistake_in_any_move_that_a_lesson_shows() {
         }
     }
     assert!(blamed.is_empty(), "{blamed:#?}");
+}
+
+/// The most moves that play without a slip takes. `None` if the row gets full and still has a pair.
+fn longest_way_to_a_full_row(attempt: &Attempt) -> Option<usize> {
+    let mut longest = attempt.moves();
+    for way in Direction::ALL {
+        let mut next = attempt.clone();
+        if !next.play(way) || matches!(next.outcome(), Outcome::Slipped(_)) {
+            continue;
+        }
+        let is_full = !next.board().ranks()[BOTTOM_ROW].contains(&0);
+        if next.outcome() == Outcome::Open && (is_full || next.moves() > MOST_MOVES) {
+            return None;
+        }
+        longest = longest.max(longest_way_to_a_full_row(&next)?);
+    }
+    Some(longest)
+}
+
+#[test]
+fn a_row_to_fill_is_soon_full_and_never_looks_done_before_it_is() {
+    let exercises = Lesson::VARIANTS.iter().flat_map(|lesson| lesson.exercises());
+    let mut boards = 0;
+    for exercise in exercises.filter(|exercise| exercise.goal == Goal::FullRow) {
+        let longest = longest_way_to_a_full_row(&Attempt::at(*exercise));
+        assert!(longest.is_some_and(|moves| moves <= 5), "{exercise:?}: {longest:?}");
+        boards += 1;
+    }
+    assert_eq!(boards, 6);
 }

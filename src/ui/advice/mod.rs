@@ -34,7 +34,7 @@ pub fn sentences(all: impl IntoIterator<Item = Text>) -> Text {
 }
 
 /// A wall's row or column in words.
-fn line(Wall(way): Wall) -> Phrase {
+pub fn line(Wall(way): Wall) -> Phrase {
     match way {
         Direction::Left => Phrase::WallLeft,
         Direction::Up => Phrase::WallTop,

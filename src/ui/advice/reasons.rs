@@ -28,7 +28,7 @@ pub fn reason(direction: Direction, reason: Reason) -> Text {
         Reason::Order { large, small } => {
             text!(WhyApart, way, large = tile_name(large), small = tile_name(small))
         }
-        Reason::Buried(tile) => text!(WhyBuried, way, tile = tile_name(tile)),
+        Reason::Buried(_) => text!(WhyBuried, way),
         Reason::Merge(tile) => {
             text!(WhyMissed, way, half = tile_name(tile - 1), tile = tile_name(tile))
         }

@@ -42,11 +42,12 @@ impl DrillTry {
 
     fn task(&self) -> Speech {
         let tile = numbers::tile_name(self.drill.tile);
+        let line = advice::line(self.drill.wall());
         let moves = self.drill.skill.moves() - self.moves;
         let (goal, left) = match self.drill.skill {
             Skill::Fold => (text!(DrillTaskFold, tile), text!(DrillMovesLeft, moves)),
             Skill::Corner => (text!(DrillTaskCorner, tile), text!(DrillMovesLeft, moves)),
-            Skill::Refill => (text!(DrillTaskRefill, tile), text!(DrillMovesLeft, moves)),
+            Skill::Refill => (text!(DrillTaskRefill, line), text!(DrillMovesLeft, moves)),
             Skill::Survive => (text!(DrillTaskSurvive), text!(DrillMovesToGo, moves)),
         };
         Speech::new(Mood::Calm, left).titled(goal)
@@ -82,7 +83,10 @@ impl DrillTry {
 impl Try for DrillTry {
     fn view<'a>(&'a self, cx: &Context) -> (Speech, BoardView<'a>) {
         let moving = self.animation.as_ref().map(|animation| animation.at(cx.now, cx.motion()));
-        let shown = BoardView { pose: Pose::of(moving), ..BoardView::of(self.now.board) };
+        let mut shown = BoardView { pose: Pose::of(moving), ..BoardView::of(self.now.board) };
+        if self.drill.skill == Skill::Refill {
+            shown.places = self.drill.wall().gaps(&self.now.board);
+        }
         let speech = match (self.is_passed(), &self.help) {
             (Some(true), _) => {
                 Speech::new(Mood::Glad, Phrase::DrillPassed).titled(Phrase::WellDone)

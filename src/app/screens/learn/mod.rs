@@ -233,6 +233,9 @@ impl Screen for Learn {
         let Some(past) = &self.past else { return page.view() };
         let lead = match past.usual_tile {
             Some(usual_tile) => usual_tile_view(usual_tile),
+            None if course::first_open(&self.journal).is_none() => {
+                Speech::new(Mood::Glad, Phrase::LearnPlayNext).view(cx.scaffold.frame)
+            }
             None => Speech::new(Mood::Glad, Phrase::LearnWelcome).view(cx.scaffold.frame),
         };
         let rows = self.rows();

@@ -12,6 +12,7 @@ use crate::model::coach::drills::{Drill, Skill};
 use crate::model::coach::habits::Habit;
 use crate::model::coach::hint::Hint;
 use crate::model::practice::{BOARDS_A_DAY, Challenge, Facing, Journal, Puzzle, Today};
+use crate::ui::advice;
 use crate::ui::kit::{Icon, Mood, Speech};
 
 /// A try at one board.
@@ -121,7 +122,10 @@ impl Practice {
         let solved = self.results.iter().filter(|&&is_solved| is_solved).count();
         let said = match self.results.len() {
             0 => text!(PracticeIsDone),
-            boards => text!(PracticeScore, solved, boards),
+            boards if solved == boards => text!(PracticeScore, solved, boards),
+            boards => {
+                advice::sentences([text!(PracticeScore, solved, boards), text!(PracticeComesBack)])
+            }
         };
         Speech::new(Mood::Glad, said).titled(Phrase::PracticeOver)
     }
