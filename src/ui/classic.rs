@@ -1,5 +1,6 @@
 //! The play screen's layout in the classic theme, which is the EasyX game's.
 
+use taffy::FlexDirection;
 use taffy::style_helpers::length;
 
 use super::board::Moving;
@@ -26,8 +27,8 @@ const FACTS: Rect = Rect::new(4, 385, 392, 14);
 /// A long message or hint takes the line of the facts too.
 const FOOT: Rect = Rect { height: 3 * LINE, ..MESSAGE };
 const HINT_TITLE: Rect = Rect::new(310, 60, 88, 3 * LINE);
-/// The lower part of the side panel, which has the keys or else the answers to the tutor.
-const COMMANDS: Rect = Rect::new(308, 196, 90, 157);
+/// The answers to the tutor take the side panel under its title.
+const ANSWERS: Rect = Rect::new(308, 106, 90, 247);
 /// A question with higher buttons would cover the numbers.
 const LOW_BUTTON: f32 = 23.0;
 /// From one line of small text to the next.
@@ -99,14 +100,19 @@ pub fn view(screen: PlayScreen) -> Widget {
     }
     let answers = screen.tutor_answers();
     if !answers.is_empty() {
-        let labels = answers.into_iter().map(|answer| answer.without_key().padding(SNUG, GAP));
-        parts.push(column(labels).at(COMMANDS));
+        parts.push(column(answers.into_iter().map(key_under_label)).at(ANSWERS));
     }
     let fixed = picture(move |scene, _| {
         draw_panel(&screen, scene);
         draw_foot(&screen, scene);
     });
     row([fixed.over_all()]).and(parts)
+}
+
+/// The side panel is too narrow for a key beside a button's label.
+fn key_under_label(button: Widget) -> Widget {
+    let stacked = button.styled(|style| style.flex_direction = FlexDirection::Column);
+    stacked.gap(SNUG).padding(SNUG, GAP)
 }
 
 /// The board and the scores in their places, without any key.
