@@ -170,7 +170,7 @@ fn scales() -> Number {
 }
 
 fn measures() -> OneOf<Measure> {
-    let auto = Choice::new(Measure::Auto, "auto", Phrase::Teacher);
+    let auto = Choice::new(Measure::Auto, "auto", Phrase::StyleCorner);
     let expert = Choice::new(Measure::Expert, "expert", Phrase::Expert);
     OneOf::new([auto, expert]).formerly("club", Measure::Auto)
 }

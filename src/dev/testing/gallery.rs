@@ -153,7 +153,7 @@ impl Gallery {
             ("2x4", dealt(2, 4, 7), |player| player.keys("Left Down Right F5"), Saved),
             ("8x2", dealt(8, 2, 7), |player| player.keys("Left Down Right N"), AskNew),
             ("3x4", dealt(3, 4, 7), |player| player.keys("Left Down Right H"), HideHint),
-            ("over", lost(), |player| player.keys("Left"), GameOver),
+            ("over", lost(), |player| player.keys("U R").wait(SETTLE).keys("Esc"), GameOver),
             ("result", lost(), |player| player.keys("U R"), Share),
             ("result-3x3", Some(ended(3)), |player| player.keys("U R"), Share),
             ("result-daily", None, lose_todays_game, SameTiles),

@@ -64,6 +64,16 @@ fn every_catalogue_has_every_phrase_with_the_same_values_and_all_plural_forms() 
 }
 
 #[test]
+fn no_translation_leaves_a_sentence_in_english() {
+    for language in LANGUAGES.iter().filter(|language| language.code != ENGLISH.code) {
+        for ((name, wording), (_, english)) in language.entries().zip(ENGLISH.entries()) {
+            let is_sentence = english.split(' ').count() > 2;
+            assert!(!is_sentence || wording != english, "{name} in {}", language.code);
+        }
+    }
+}
+
+#[test]
 fn the_fonts_have_every_character_of_every_phrase() {
     for language in &LANGUAGES {
         let mut used = format!("{}…←↑→↓", language.title);
