@@ -4,6 +4,7 @@
 //! and where the coach has much to say, the figures give way before the board does.
 
 use super::design::{GAP, Lettering, PADDING, SNUG};
+use super::hint::HintView;
 use super::icons::Icon;
 use super::play::{Notice, PlayScreen};
 use super::speech::{Mood, Speech};
@@ -223,7 +224,7 @@ impl<'a> Composer<'_, 'a> {
             Some(race) if self.screen.hint.is_none() && detail == Detail::Everything => {
                 Some(race.stacked(SQUARE_SIDE - 3.0 * GAP))
             }
-            _ => self.move_words(detail),
+            _ => self.hint_with_moves(detail).map(HintView::move_words_down),
         }
     }
 
@@ -362,9 +363,14 @@ impl<'a> Composer<'_, 'a> {
     }
 
     fn move_words(&self, detail: Detail) -> Option<Widget<'a>> {
+        self.hint_with_moves(detail).map(HintView::move_words)
+    }
+
+    /// The hint, if it has a word for each move and those are shown.
+    fn hint_with_moves(&self, detail: Detail) -> Option<&HintView> {
         let hint = self.screen.hint.as_ref()?;
         let is_shown = detail <= Detail::CoachOnly && !hint.moves.is_empty();
-        is_shown.then(|| hint.move_words())
+        is_shown.then_some(hint)
     }
 
     /// The buttons that answer the coach, while it asks something.

@@ -3,7 +3,7 @@
 use super::board::BoardView;
 use super::design::SNUG;
 use super::speech::{Mood, Speech};
-use super::widget::{card, row, words};
+use super::widget::{card, column, row, words};
 use super::{Command, Ink, Phrase, Text, Widget};
 use crate::media::gfx::Frame;
 use crate::model::rules::{Board, Cell, Direction};
@@ -78,16 +78,18 @@ impl HintView {
         }
     }
 
-    /// The word for each move, side by side as far as there is room. A click makes the move.
+    /// The word for each move, side by side as far as there is room.
     pub fn move_words<'a>(&self) -> Widget<'a> {
-        let chip = |rated: &MoveWord| {
-            let label = words(rated.label()).ink(rated.ink).centre().most_lines(1);
-            card([label]).padding(SNUG, SNUG).on(Command::Move(rated.direction)).grow()
-        };
         // They wrap two by two.
-        let pair =
-            |pair: &[MoveWord]| row(pair.iter().map(chip)).gap(2.0 * SNUG).wrapping().stretch();
+        let pair = |pair: &[MoveWord]| {
+            row(pair.iter().map(|rated| rated.chip().grow())).gap(2.0 * SNUG).wrapping().stretch()
+        };
         row(self.moves.chunks(2).map(pair)).gap(2.0 * SNUG).wrapping()
+    }
+
+    /// The same, one under the other.
+    pub fn move_words_down<'a>(&self) -> Widget<'a> {
+        column(self.moves.iter().map(MoveWord::chip)).gap(SNUG)
     }
 }
 
@@ -95,5 +97,11 @@ impl MoveWord {
     /// The move's arrow and its word.
     pub fn label(&self) -> Text {
         Text::Joined(vec![self.direction.arrow().into(), self.word.clone()], " ")
+    }
+
+    /// The same on a card. A click makes the move.
+    fn chip<'a>(&self) -> Widget<'a> {
+        let label = words(self.label()).ink(self.ink).centre().most_lines(1);
+        card([label]).padding(SNUG, SNUG).on(Command::Move(self.direction))
     }
 }
