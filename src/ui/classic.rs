@@ -171,7 +171,8 @@ fn draw_foot(screen: &PlayScreen, scene: &mut Scene) {
 fn draw_facts(screen: &PlayScreen, scene: &mut Scene) {
     let theme = scene.theme();
     let help = scene.small(Phrase::F1Help, FACTS, Align::Right, theme.text);
-    scene.part(Role::Button, Phrase::Help, help.inset(-4), Some(Command::Help));
+    let target = Rect { y: FACTS.y, height: FACTS.height, ..help.inset(-4) };
+    scene.part(Role::Button, Phrase::Help, target, Some(Command::Help));
     let room = Rect { width: help.x - 10, ..FACTS };
     if let Some((news, command)) = covered_news(screen) {
         let used = label(scene, news, room, Font::SMALL, theme.accent);

@@ -8,8 +8,12 @@ use crate::dev::testing::games::{coached, timed, typed};
 use crate::media::gfx::{Frame, Point, Rect};
 use crate::media::input::{Bindings, Command, Keymap};
 use crate::media::language::{ENGLISH, LANGUAGES, Language, Phrase, Text};
+use crate::model::coach::hint::{Hint, Leaning};
+use crate::model::coach::judge::{Judge, Measure};
 use crate::model::game::{Game, GameEvent, Rival, Sprint, Who};
 use crate::model::rules::Direction;
+use crate::model::rules::Rule;
+use crate::ui::advice;
 use crate::ui::board::{BoardView, board};
 use crate::ui::clock::ClockView;
 use crate::ui::hint::{HintView, MoveWord};
@@ -158,6 +162,41 @@ fn the_classic_screen_shows_a_whole_hint_and_a_stop_with_its_answers() {
             for (label, _) in hint.answers {
                 assert!(scene.says(&scene.say(label)));
             }
+        }
+    }
+    faults.assert_none();
+}
+
+/// The hints on each board of a careless game.
+fn real_hints() -> Vec<HintView> {
+    let game = coached(7, 700, 12);
+    let judge = &mut Judge::new(Measure::Auto);
+    let mut hints = Vec::new();
+    for place in 0..game.moves() {
+        let board = game.position_at(place).board;
+        let hint = Hint::of(&board, Rule::Classic, Leaning::on_board(&board), judge);
+        hints.push(advice::hint(&hint));
+    }
+    hints
+}
+
+#[test]
+fn the_longest_hint_of_a_real_game_is_whole_in_every_frame_and_language() {
+    let table = Table::new();
+    let hints = real_hints();
+    let mut faults = Faults::default();
+    for language in &LANGUAGES {
+        let length = |hint: &&HintView| hint.words.say(language).chars().count();
+        let longest = hints.iter().max_by_key(length).unwrap();
+        let mut check = |theme: &'static Theme, frame: Frame| {
+            let screen = PlayScreen { hint: Some(longest.clone()), ..table.screen("game", frame) };
+            let scene = scene_of(screen, Look { language, ..look(theme) });
+            let name = format!("{}-{}x{}-{}", theme.name, frame.width, frame.height, language.code);
+            faults.check(&name, &scene);
+        };
+        check(Theme::CLASSIC, Frame::CLASSIC);
+        for [width, height, finger] in FRAMES {
+            check(Theme::ARCADE, Frame { width, height, finger });
         }
     }
     faults.assert_none();
