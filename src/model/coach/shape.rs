@@ -93,6 +93,17 @@ impl Wall {
         Corner::home(board).ways().map(Wall).into_iter().max_by_key(weight)
     }
 
+    /// The full wall that holds the largest tile in place, where `way` leads away from its corner.
+    pub fn holding(board: &Board, way: Direction) -> Option<Wall> {
+        let [sideways, upright] = Corner::home(board).ways();
+        if way == sideways || way == upright {
+            return None;
+        }
+        let is_sideways = matches!(way, Direction::Left | Direction::Right);
+        let wall = Wall(if is_sideways { upright } else { sideways });
+        wall.is_locked(board).then_some(wall)
+    }
+
     /// Its cells, in order.
     pub fn cells(self, size: Size) -> Vec<Cell> {
         let cols = size.cols();

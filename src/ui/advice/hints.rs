@@ -4,7 +4,7 @@ use super::{in_ten, ink, is_sure, line, reason, sentences, word};
 use crate::model::coach::hint::{Hint, Objection};
 use crate::model::coach::purpose::Purpose;
 use crate::model::coach::reasons::LEAST_RISK;
-use crate::model::coach::shape::{Cells, Corner};
+use crate::model::coach::shape::{Cells, Corner, Wall};
 use crate::model::coach::verdict::{Grade, Verdict, is_lift, stuck_risk};
 use crate::model::rules::{Direction, Rank};
 use crate::ui::hint::{HintView, MoveWord};
@@ -91,9 +91,9 @@ fn said(hint: &Hint, advice: Direction) -> Said {
 
 /// What the advice achieves, and the merges that are sure to follow.
 pub fn purpose(hint: &Hint) -> Text {
-    let mut said = vec![achievement(hint.purpose)];
+    let mut said = vec![achievement(hint.purpose, &hint.verdict)];
     if let Some(besides) = hint.besides {
-        said.push(achievement(besides));
+        said.push(achievement(besides, &hint.verdict));
     }
     let then = match hint.preview.steps()[..] {
         [one] => text!(ThenOne, way = word(one.way), tile = tile_name(one.tile)),
@@ -117,7 +117,7 @@ pub fn purpose(hint: &Hint) -> Text {
     sentences(said)
 }
 
-fn achievement(purpose: Purpose) -> Text {
+fn achievement(purpose: Purpose, verdict: &Verdict) -> Text {
     match purpose {
         Purpose::TakesCorner(top) => text!(AimTakesCorner, tile = tile_name(top)),
         Purpose::Merges { tile: made, beside } => {
@@ -140,8 +140,18 @@ fn achievement(purpose: Purpose) -> Text {
         }
         Purpose::MakesRoom(pairs) => text!(AimMakesRoom, pairs),
         Purpose::Builds(home) => text!(AimBuilds, corner = corner(home)),
-        Purpose::Holds(top) => text!(AimHolds, tile = tile_name(top)),
+        Purpose::Holds(_) => corner_is_safe(verdict),
         Purpose::Waits => text!(AimWaits),
+    }
+}
+
+/// That the advice keeps the largest tile in its corner, and why if it goes away from there.
+pub fn corner_is_safe(verdict: &Verdict) -> Text {
+    let board = &verdict.board;
+    let tile = tile_name(board.top_rank());
+    match verdict.advice.and_then(|way| Wall::holding(board, way)) {
+        Some(wall) => text!(AimHoldsByWall, line = line(wall), tile),
+        None => text!(AimHolds, tile),
     }
 }
 

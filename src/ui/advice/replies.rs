@@ -9,7 +9,6 @@ use crate::model::coach::risks::{self, DEAD_END_MOVES};
 use crate::model::coach::verdict::Grade;
 use crate::model::rules::Direction;
 use crate::ui::hint::HintView;
-use crate::ui::numbers::tile_name;
 use crate::ui::{Ink, Phrase, Text, text};
 
 /// A new tile is spoken of when it added or took this share of the board's worth.
@@ -34,7 +33,7 @@ pub fn answer(hint: &Hint, remark: &Remark) -> HintView {
     } else if let Some(Reason::Corner(top)) = remark.rating.reason
         && hint.besides != Some(Purpose::Holds(top))
     {
-        let safe = text!(AimHolds, tile = tile_name(top));
+        let safe = hints::corner_is_safe(&hint.verdict);
         view.words = if hint.purpose.is_quiet() { safe } else { sentences([safe, view.words]) };
     }
     view

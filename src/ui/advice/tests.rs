@@ -46,3 +46,12 @@ fn a_gap_is_named_in_the_line_that_has_it() {
     let said = sentences(all.into_iter().map(|fault| reason(Direction::Right, fault))).to_string();
     assert!(said.contains("Going right leaves a gap in the left column."), "{said}");
 }
+
+#[test]
+fn a_move_away_from_the_corner_is_explained_by_the_full_line_that_holds_it() {
+    let by_row = said_on("0 0 0 0/0 0 0 0/8 2 0 0/128 32 16 8");
+    assert!(by_row.starts_with("Go right."), "{by_row}");
+    assert!(by_row.contains("the bottom row is full, so your 128 can't slide"), "{by_row}");
+    let by_column = said_on("8 0 0 0/16 0 0 0/32 2 0 0/128 8 0 0");
+    assert!(by_column.contains("the left column is full, so your 128 can't slide"), "{by_column}");
+}
