@@ -214,11 +214,14 @@ def report(name, figures, note=""):
 
 print(f"{'':28}{'start ms':>9}{'key ms':>9}{'RSS MiB':>9}{'wake-ups':>9}{'MB':>9}")
 peers = {name: [name] for name in ["gnome-2048", "2048-qt"]}
+tutored = tempfile.TemporaryDirectory()
+pathlib.Path(tutored.name, "settings.toml").write_text("tutor = true")
 ours = {
     "ours, scale 1": [OURS, "--scale", "1"],
     "ours, 10,000 past games": [OURS, "--scale", "1", "--data-dir", CROWDED],
     "ours, default scale (2)": [OURS],
     "ours, scale 2, theme pixel": [OURS, "--theme", "pixel"],
+    "ours, scale 2, tutor": [OURS, "--data-dir", tutored.name],
 }
 bare = {"bare minifb, 400x400": [BARE, "400"], "bare minifb, 800x800": [BARE, "800"]}
 results = dict(zip(peers | bare | ours, measure(list((peers | bare | ours).values()))))
