@@ -3,20 +3,24 @@
 //! The crate is first of all a program, started by [`run`]. As a library it offers the rules: a
 //! [`Game`] made here is the same, tile for tile, as the window's game with that seed.
 
-// A browser has no use for what the core holds for the commands and the window.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
-
 // These are the layers, from the bottom up. Each imports only from those before it.
+// A browser has no use for what the shared ones hold for the commands and the window, so only the
+// desktop's build looks for dead code in them.
 mod assets;
 
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod model;
 
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod media;
 
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod data;
 
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod ui;
 
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod app;
 
 mod platform;
