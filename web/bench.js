@@ -104,7 +104,12 @@ const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 const PLAYERS = {
   "a key": (devtools, way) => press(devtools, ARROWS[way]),
   "a swipe": (devtools, way) => gesture(devtools, "LDRU"[way]),
-  "a key while the coach thinks": (devtools, way) => press(devtools, ARROWS[way]).then(() => press(devtools, "KeyH")),
+  "a key while the coach thinks": async (devtools, way) => {
+    // Enter says yes to the question that comes before a game's first hint.
+    for (const code of [ARROWS[way], "KeyH", "Enter"]) {
+      await press(devtools, code);
+    }
+  },
 };
 
 /**
