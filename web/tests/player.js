@@ -90,7 +90,12 @@ export function moveLeftAndReload() {
 
 /** Writes `given` into the database, and gives all of its files. Both are in base64. It runs in the page. */
 export async function exchangeFiles(given = {}) {
-  const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const answer = (request) =>
+    new Promise((done, failed) => {
+      request.onsuccess = () => done(request.result);
+      request.onerror = () => failed(new Error(`the database fails: ${request.error}`));
+      setTimeout(() => failed(new Error("the database does not answer")), 10_000);
+    });
   const opening = (window.realOpen ?? indexedDB.open).call(indexedDB, "pixel2048", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore("files");
   const database = await answer(opening);
@@ -210,7 +215,9 @@ export class Player {
 
   /** The files in the database, by name. */
   async files() {
-    const files = Object.entries(await this.page.evaluate(exchangeFiles));
+    const read = () => this.page.evaluate(exchangeFiles);
+    // A read is cut off if it meets the clearing of the database, which Chromium ends in its own time.
+    const files = Object.entries(await read().catch(read));
     return Object.fromEntries(files.map(([name, text]) => [name, Buffer.from(text, "base64")]));
   }
 
