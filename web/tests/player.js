@@ -215,9 +215,7 @@ export class Player {
 
   /** The files in the database, by name. */
   async files() {
-    const read = () => this.page.evaluate(exchangeFiles);
-    // A read is cut off if it meets the clearing of the database, which Chromium ends in its own time.
-    const files = Object.entries(await read().catch(read));
+    const files = Object.entries(await this.page.evaluate(exchangeFiles));
     return Object.fromEntries(files.map(([name, text]) => [name, Buffer.from(text, "base64")]));
   }
 

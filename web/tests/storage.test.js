@@ -165,7 +165,13 @@ function seedsIn(backup) {
 
 test("a database that is cleared gets back all that is in memory, and the page says if games are gone", async (t) => {
   const player = await seeded(t);
-  const clear = () => player.devtools.send("Storage.clearDataForOrigin", { origin: new URL(address).origin, storageTypes: "indexeddb" });
+  const clear = async () => {
+    await player.devtools.send("Storage.clearDataForOrigin", { origin: new URL(address).origin, storageTypes: "indexeddb" });
+    // Chromium answers before it has cleared anything, and a move must not come first.
+    // It never answers a question that comes in the midst of the clearing.
+    const databases = () => Promise.race([indexedDB.databases().catch(String), new Promise((done) => setTimeout(done, 500, "no answer"))]);
+    await until(() => player.page.evaluate(databases), []);
+  };
   await playTwoGames(player);
   await clear();
   await player.type("R");
