@@ -5,7 +5,7 @@ use taffy::style_helpers::length;
 
 use super::board::Moving;
 use super::design::{GAP, SNUG};
-use super::hint::HintView;
+use super::hint::{HintView, LISTED};
 use super::play::{Notice, PlayScreen};
 use super::scaffold::Message;
 use super::widget::{Paint, buttons, column, picture, row, words};
@@ -14,10 +14,7 @@ use crate::media::gfx::{Color, Font, Rect};
 use crate::media::input::Keymap;
 use crate::media::input::keys::Key;
 use crate::model::game::{Kind, SprintState};
-use crate::model::rules::{Direction, Rule};
-
-/// The order that the four moves are listed in.
-const LISTED: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+use crate::model::rules::Rule;
 
 /// Four cells of 75 pixels and the last line.
 pub const BOARD: Rect = Rect::new(0, 50, 303, 303);

@@ -8,6 +8,10 @@ use super::{Command, Ink, Phrase, Text, Widget};
 use crate::media::gfx::Frame;
 use crate::model::rules::{Board, Cell, Direction};
 
+/// The order that the four moves are listed in.
+pub const LISTED: [Direction; 4] =
+    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+
 /// A hint, or the tutor's stop before a blunder.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HintView {

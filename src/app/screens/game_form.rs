@@ -121,7 +121,7 @@ impl GameForm {
     }
 
     fn start(&self, cx: &Context) -> Requests {
-        // The coach is saying what is wrong, and there is no button.
+        // Enter does nothing while the coach says why the game can't start.
         if self.obstacle().is_some() {
             return Vec::new();
         }

@@ -11,7 +11,7 @@ use super::review::Review;
 use crate::model::rules::Direction;
 
 /// A habit rests on at least so many mistakes, and on at least this share of all of them.
-const FEWEST_CASES: usize = 3;
+pub const FEWEST_CASES: usize = 3;
 const LEAST_SHARE: f32 = 0.3;
 /// A direction is unused if fewer than one move in so many goes that way, in a game that long.
 const MOVES_TO_A_USE: usize = 50;

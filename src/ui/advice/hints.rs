@@ -7,12 +7,9 @@ use crate::model::coach::reasons::LEAST_RISK;
 use crate::model::coach::shape::{Cells, Corner, Wall};
 use crate::model::coach::verdict::{Grade, Verdict, is_lift, stuck_risk};
 use crate::model::rules::{Direction, Rank};
-use crate::ui::hint::{HintView, MoveWord};
+use crate::ui::hint::{HintView, LISTED, MoveWord};
 use crate::ui::numbers::{percent, tile_name};
 use crate::ui::{Ink, Phrase, Text, text};
-
-/// The order that the four moves are listed in.
-const LISTED: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
 /// All that a screen shows of a hint.
 pub fn hint(hint: &Hint) -> HintView {

@@ -13,7 +13,7 @@ use jiff::tz::TimeZone;
 
 use super::prelude::*;
 use super::share::Share;
-use crate::model::coach::habits::{Form, Habit, Trend};
+use crate::model::coach::habits::{FEWEST_CASES, Form, Habit, Trend};
 use crate::model::course::Lesson;
 use crate::model::game::GameId;
 use crate::model::practice::{self as boards, Facing, Journal, Today, UsualTile};
@@ -26,9 +26,8 @@ use course::Course;
 pub use lesson::LessonScreen;
 use practice::Practice;
 
-/// A habit is looked for in so many of the last games, and rests on at least so many mistakes.
+/// A habit is looked for in so many of the last games.
 const GAMES_FOR_HABIT: usize = 10;
-const FEWEST_CASES: usize = 3;
 const BADGE: f32 = 64.0;
 
 /// What the past games say of the player.
